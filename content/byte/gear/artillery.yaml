@@ -47,6 +47,7 @@ weapon:
     hands: 2H
     range: Ranged
     traits: [AoE, Single]
+    exclusive to: [Sidhe]
     armor piercing: 2
     radius meters: 4
     max targets: 2
@@ -54,7 +55,6 @@ weapon:
     ammo price: 4
     reload: 4
     crew: 3
-    exclusive to: [Sidhe]
     summary: A stone-throwing siege engine, the only artillery before gunpowder.
     page: 155
 

@@ -61,7 +61,7 @@ weapon-trait:
     page: 150
   - name: Auto
     aliases: [Full]
-    enables: [Auto Fire, Burst Fire, Suppressive Fire, Burst Mode, Spraying Bullets]
+    enables: [Auto Fire, Burst Fire, Suppressive Fire, Burst Mode, Double Tap, Spraying Bullets]
     summary: Keeps firing while the trigger is held. It does nothing without an Ability that calls for it.
     page: 150
     note: 'Erratum: the table of traits calls this "Auto", but every weapon that has it is marked "Full".'
