@@ -1,0 +1,140 @@
+spell:
+  - name: Addiction
+    first: Void
+    second: Corrupt
+    third: Shadow
+    least power: 2
+    resisted by: [Presence]
+    gives: [Hedonism]
+    others only: yes
+    page: 189
+    summary: The target craves one particular drug; the Weakness applies to that drug alone.
+
+  - name: Amnesia
+    first: Void
+    second: Corrupt
+    third: Ethereal
+    least power: 2
+    higher power:
+      4: Identity, loved ones and the whole past go too; skills and learning stay
+    resisted by: [Presence]
+    page: 190
+    summary: Blanks out the target's recent memories.
+
+  - name: Charm Another
+    first: Void
+    second: Corrupt
+    third: Fire
+    least power: 4
+    resisted by: [Presence]
+    gives: [Hedonism]
+    page: 193
+    summary: >-
+      The target is smitten, whatever their usual tastes, with you or with someone you have seen in person or in a
+      picture. The Weakness applies to that person alone.
+
+  - name: Confusion
+    first: Void
+    second: Corrupt
+    third: Air
+    least power: 2
+    resisted by: [Presence]
+    page: 193
+    summary: >-
+      The target loses track of self, company and whereabouts and takes nothing in. Afterward the episode is a blur.
+
+  - name: Cure Amnesia
+    first: Void
+    second: Cleanse
+    third: Earth
+    instantaneous: yes
+    permanent: yes
+    others only: yes
+    page: 195
+    summary: Ends memory loss or confusion, bringing back everything forgotten.
+
+  - name: Cure Madness
+    first: Void
+    second: Cleanse
+    third: Virtue
+    instantaneous: yes
+    permanent: yes
+    others only: yes
+    page: 195
+    summary: Restores the target's sanity, whatever form its loss took.
+
+  - name: Find Evil
+    first: Void
+    second: See
+    third: Wicked
+    page: 199
+    summary: >-
+      Sights and sounds point you toward evil creatures within the area. A longer Duration makes the trail easier to
+      follow.
+
+  - name: Hide Thoughts
+    first: Void
+    second: Defend
+    third: Shadow
+    page: 201
+    summary: >-
+      Mind-reading magic of lower Arcane Power fails on the target, who may still resist the rest with Presence.
+
+  - name: Illusion
+    first: Void
+    second: Transmute
+    third: Ethereal
+    higher power:
+      2: It looks solid
+      4: It makes sounds and speech
+      6: It acts as you direct with Focus actions, though it can touch nothing
+      8: It fools all but, perhaps, the Astute, Brave or Erudite
+    resisted by: [Presence]
+    resister: Each onlooker
+    page: 202
+    summary: >-
+      Projects a translucent figure that loops a brief motion and pops if struck. So faint an image fools few but the
+      Craven, Naïve or superstitious.
+    note: >-
+      Erratum: Craven is printed as "Crave". The Arcane Power of 6 is as printed, but Table 23 has no such step, so it
+      takes 8 in practice.
+
+  - name: Madness
+    first: Void
+    second: Corrupt
+    third: Wicked
+    least power: 2
+    resisted by: [Presence]
+    page: 204
+    summary: The target keeps behaving in bizarre, socially unacceptable ways, without seeming plainly insane.
+
+  - name: Mind Control
+    first: Void
+    second: Attune
+    third: Wicked
+    least power: 8
+    resisted by: [Presence]
+    needs focus: yes
+    page: 205
+    summary: >-
+      The target's mind sleeps while you act through them quite convincingly, with no access to what they know. One
+      lapse in concentration ends it. They recall it only as a dim bad dream.
+
+  - name: Mind Reading
+    first: Void
+    second: See
+    third: Shadow
+    least power: 4
+    resisted by: [Presence]
+    needs focus: yes
+    page: 205
+    summary: You browse what the target thinks and remembers as freely as your own mind.
+
+  - name: Reveal Illusion
+    first: Void
+    second: See
+    third: Ethereal
+    instantaneous: yes
+    permanent: yes
+    page: 208
+    summary: Ends every illusion in the area whose Arcane Power is no greater than this spell's.
