@@ -1,0 +1,1 @@
+"""What every layer shares: places in source text, diagnostics, names and limits."""

@@ -1,0 +1,17 @@
+"""Bounds on input, far above real use, so that a bad file is refused quickly. docs/limits.md lists them."""
+
+FILE_BYTES = 20_000_000
+NESTING = 40
+ALIAS_VALUES = 1_000_000
+NUMBER = 10**15
+NAME_LENGTH = 500
+TECH_LEVELS = 100
+RATING_STEPS = 1_000
+FAMILY_MEMBERS = 10_000
+EVALUATION_STEPS = 2_000_000
+SOLVER_CASES = 100
+SOLVER_WEIGHT = 10**9
+SOLVER_CONFLICTS = 100_000
+DICE = 100
+FACES = 1_000
+ROLL_STEPS = 300_000

@@ -1,0 +1,1 @@
+"""Turns a view into JSON, and holds that JSON to its schemas."""

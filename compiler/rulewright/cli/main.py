@@ -1,0 +1,45 @@
+"""The entry point. It imports a command only once it is asked for, so that --help is instant."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from rulewright.cli.arguments import parse
+
+FINE, CONTENT_ERRORS, WRONG_USAGE, INTERNAL_ERROR, INTERRUPTED = 0, 1, 2, 70, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    command, arguments = parse(sys.argv[1:] if argv is None else list(argv))
+
+    from rulewright.base.diagnostics import MistakeError, UsageError
+    from rulewright.cli import terminal
+
+    terminal.prepare_streams()
+    # Nearly all that a run allocates lives to its end, so the usual eager collections only cost time.
+    gc.set_threshold(200_000, 50, 1_000)
+    try:
+        status: int = import_module(f"rulewright.cli.{command}_command").run(arguments)
+        sys.stdout.flush()
+        return status
+    except MistakeError as error:
+        terminal.show_diagnostics(error.diagnostics, sys.stderr)
+        return CONTENT_ERRORS
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FINE
+    except UsageError as error:
+        terminal.complain(str(error))
+        return WRONG_USAGE
+    except OSError as error:
+        terminal.complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return WRONG_USAGE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("RULEWRIGHT_DEBUG"):
+            raise
+        terminal.complain(f"this is a fault in Rulewright, not in your content: {error!r}\nPlease report it. RULEWRIGHT_DEBUG=1 shows the details.")
+        return INTERNAL_ERROR

@@ -1,0 +1,1 @@
+"""Outputs for readers. They are made from bundles alone."""

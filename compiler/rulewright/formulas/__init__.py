@@ -1,0 +1,1 @@
+"""Evaluates expressions, as far as what is known allows, and works out the odds of dice."""

@@ -1,0 +1,1 @@
+"""Checks that need no search, one to a file."""

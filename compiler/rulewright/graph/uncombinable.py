@@ -1,0 +1,45 @@
+"""The pairs that may never be used together, and the options that may depend on both halves of one."""
+
+from functools import cache
+
+import networkx as nx
+
+from rulewright.formulas.logic import Has, leaves
+from rulewright.logic.theory import Fact, Theory
+from rulewright.model.terms import Op
+
+
+def uncombinable_pairs(theory: Theory) -> list[Fact]:
+    """A pair is excused if either side makes it conditional, or if one supersedes the other."""
+    entries = theory.view.entries
+    stated = [(id, item) for id in theory.requires if "may_not_combine_with" in entries[id].fields for item in entries[id].items("may_not_combine_with")]
+    excused = {frozenset((id, item.parts[0].value)) for id, item in stated if item.op is Op.GUARDED}
+    pairs = []
+    for id, item in stated:
+        other = item.value
+        if other in entries and (pair := frozenset((id, other))) not in excused:
+            excused.add(pair)
+            if other not in entries[id].values("supersedes") and id not in entries[other].values("supersedes"):
+                pairs.append(Fact("may not be combined with", id, other, True, item))
+    return pairs
+
+
+def named_requirements(theory: Theory) -> "nx.DiGraph[str]":
+    """An edge from each option to those that its `requires` names and may be met with."""
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_edges_from(
+        (option, leaf.option)
+        for option, facts in theory.requires.items()
+        for fact in facts
+        for leaf, helps in ([(fact.logic, True)] if type(fact.logic) is Has else leaves(fact.logic))
+        if helps and isinstance(leaf, Has) and leaf.named_at
+    )
+    return graph
+
+
+def suspects(pairs: list[Fact], graph: "nx.DiGraph[str]") -> set[str]:
+    @cache
+    def above(option: str) -> set[str]:
+        return {option, *(nx.ancestors(graph, option) if option in graph and graph.in_degree(option) else ())}
+
+    return {option for pair in pairs for option in above(pair.owner) & above(pair.other)}

@@ -1,0 +1,106 @@
+"""Finds packs, and the files of a pack, without straying outside the checkout."""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulewright.base.diagnostics import Diagnostic, UsageError, mistake
+from rulewright.base.english import listed
+from rulewright.base.resources import shipped
+from rulewright.base.source import Source, Span
+
+MANIFESTS = ("pack.yaml", "pack.yml")
+CONTENT_ENDINGS = (".rules", ".yaml", ".yml")
+_NOT_CONTENT = ("node_modules", "__pycache__", "__MACOSX")
+
+
+def manifest_in(folder: Path) -> Path | None:
+    try:
+        names = sorted(name for name in os.listdir(folder) if name.lower() in MANIFESTS)
+    except OSError:
+        return None
+    return folder / names[0] if names else None
+
+
+def shipped_packs() -> dict[str, Path]:
+    return {folder.name: folder for folder in sorted(shipped("content").iterdir()) if manifest_in(folder)}
+
+
+def pack_roots(argument: str | Path) -> list[Path]:
+    """The packs that a PATH stands for: a pack, a file in one, a folder of packs, or a shipped pack's id."""
+    path = Path(os.path.abspath(argument))
+    if roots := list(_packs_below(path)):
+        return roots
+    if os.path.exists(path) and (root := enclosing_pack(path)):
+        return [root]
+    known = shipped_packs()
+    if str(argument) in known:
+        return [known[str(argument)]]
+    problem = f"there is no pack.yaml in {path}" if os.path.exists(path) else f"{argument} does not exist"
+    raise UsageError(f"{problem}\nGive a pack's folder, or a shipped pack: {listed(known, 'or')}.")
+
+
+def enclosing_pack(path: Path) -> Path | None:
+    return next((folder for folder in path.parents if manifest_in(folder)), None)
+
+
+def _packs_below(top: Path) -> Iterator[Path]:
+    for folder, folders, files in os.walk(top):
+        is_pack = any(name.lower() in MANIFESTS for name in files)
+        if is_pack:
+            yield Path(folder)
+        ends_here = "pyvenv.cfg" in files or (is_pack and Path(folder) == top)
+        folders[:] = [] if ends_here else sorted(name for name in folders if not _is_skipped(name) and name != "build")
+
+
+def _is_skipped(name: str) -> bool:
+    return name.startswith((".", "~$")) or name in _NOT_CONTENT
+
+
+def checkout_of(folder: Path) -> Path | None:
+    real = folder.resolve()
+    return next((parent for parent in (real, *real.parents) if (parent / ".git").exists()), None)
+
+
+def confine(path: Path, root: Path, span: Span) -> Path:
+    """A pack may come from a stranger: it reads only within its checkout, or within itself if it has none."""
+    boundary = checkout_of(root) or root.resolve()
+    real = Path(os.path.realpath(path))
+    if not real.is_relative_to(boundary) or ".git" in real.relative_to(boundary).parts:
+        message = f"{path.name} leads outside the {'pack' if boundary == root.resolve() else 'repository'}"
+        raise mistake("outside-pack", message, span, "put a copy inside the pack instead")
+    return path
+
+
+def files_below(folder: Path, root: Path, endings: tuple[str, ...], report: list[Diagnostic]) -> Iterator[Path]:
+    """Files before folders, each in an order that is the same on every system."""
+    try:
+        children = sorted(os.scandir(folder), key=lambda child: _sort_key(child.name))
+    except OSError as error:
+        start = Span(Source(folder, ""), 0, 0)
+        report.append(Diagnostic("unreadable-file", f"this folder cannot be read: {error.strerror}", start))
+        return
+    folders = []
+    for child in children:
+        path, name = Path(child.path), child.name.lower()
+        if _is_skipped(child.name) or (folder == root and name in (*MANIFESTS, "build")):
+            continue
+        if not os.path.isdir(path):
+            if name.endswith(endings):
+                yield path
+            elif name.removesuffix(".txt").endswith(endings):
+                message, help = "this file is not read, because its name ends in .txt", f"rename it to {path.stem}"
+                report.append(Diagnostic("skipped-file", message, Span(Source(path, ""), 0, 0), help, severity="warning"))
+        elif child.is_symlink():
+            message, help = "a link to a folder is not followed", "make it a pack, and name it under needs"
+            report.append(Diagnostic("outside-pack", message, Span(Source(path, ""), 0, 0), help))
+        elif not manifest_in(path) and not (path / "pyvenv.cfg").exists():
+            folders.append(path)
+    for inner in folders:
+        yield from files_below(inner, root, endings, report)
+
+
+def _sort_key(name: str) -> tuple[str, str]:
+    composed = unicodedata.normalize("NFC", name)
+    return composed.lower(), composed

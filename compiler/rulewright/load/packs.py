@@ -1,0 +1,182 @@
+"""Loads the packs that were asked for, and those that they need."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import networkx as nx
+
+from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
+from rulewright.base.english import did_you_mean
+from rulewright.base.names import fold
+from rulewright.base.source import Source, Span
+from rulewright.load import locate
+from rulewright.load.manifest import Manifest, Need, read_manifest
+from rulewright.load.text import merge_conflict, read_source
+from rulewright.syntax.rules import parse_rules
+from rulewright.syntax.tree import Declaration, Scalar
+from rulewright.syntax.yaml_files import parse_chapter, parse_yaml
+
+Unsaved = Mapping[Path, str]
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedPack:
+    manifest: Manifest
+    needs: tuple["LoadedPack", ...]
+    declarations: tuple[Declaration, ...]
+    stylesheet: str
+    is_asked_for: bool
+    has_unread_files: bool  # then a name that is not found may well be in one of them
+
+
+def load_packs(paths: Iterable[str | Path], report: list[Diagnostic], unsaved: Unsaved) -> list[LoadedPack]:
+    """Every pack after those that it needs. One whose needs cannot be met is reported and left out."""
+    roots = {root.resolve(): root for path in paths for root in locate.pack_roots(path)}
+    finder = _Finder(report, unsaved)
+    asked_for = [manifest for root in roots.values() if (manifest := finder.open(root))]
+    graph = finder.follow_needs(asked_for)
+    for loop in nx.strongly_connected_components(graph):
+        if len(loop) > 1 or graph.has_edge(*[*loop] * 2):
+            report.append(_cycle(graph, loop))
+            finder.unusable |= loop
+    loaded: dict[Manifest, LoadedPack] = {}
+    for manifest in nx.dfs_postorder_nodes(graph):
+        if manifest not in finder.unusable and all(needed in loaded for needed in graph[manifest]):
+            needs = tuple(loaded[needed] for needed in graph[manifest])
+            files = list(_files(manifest, report, unsaved))
+            declarations = tuple(declaration for file in files for declaration in file or ())
+            stylesheet = _stylesheet(manifest, report)
+            loaded[manifest] = LoadedPack(manifest, needs, declarations, stylesheet, manifest in asked_for, None in files)
+    return list(loaded.values())
+
+
+class _Finder:
+    def __init__(self, report: list[Diagnostic], unsaved: Unsaved) -> None:
+        self.report = report
+        self.unsaved = unsaved
+        self.by_root: dict[Path, Manifest | None] = {}
+        self.by_id: dict[str, Manifest] = {}
+        self.unusable: set[Manifest] = set()
+
+    def open(self, root: Path) -> Manifest | None:
+        if (real := root.resolve()) not in self.by_root:
+            self.by_root[real] = None
+            try:
+                source = _read(locate.manifest_in(root) or root, root, self.report, self.unsaved)
+                self.by_root[real] = self._register(read_manifest(source, self.report))
+            except MistakeError as error:
+                self.report += error.diagnostics
+        return self.by_root[real]
+
+    def _register(self, manifest: Manifest) -> Manifest:
+        first = self.by_id.setdefault(manifest.id, manifest)
+        if first is not manifest:
+            message, related = f"two packs have the id {manifest.id}", (Label(first.span, "the other one"),)
+            raise MistakeError(Diagnostic("duplicate-pack", message, manifest.span, "change one id", related=related))
+        return manifest
+
+    def follow_needs(self, asked_for: list[Manifest]) -> "nx.DiGraph[Manifest]":
+        graph: nx.DiGraph[Manifest] = nx.DiGraph()
+        graph.add_nodes_from(asked_for)
+        pending = asked_for.copy()
+        for manifest in pending:
+            for need in manifest.needs:
+                try:
+                    needed = self._find(need, manifest)
+                except MistakeError as error:
+                    self.report += error.diagnostics
+                    self.unusable.add(manifest)
+                    continue
+                if needed not in graph:
+                    pending.append(needed)
+                graph.add_edge(manifest, needed, span=need.span)
+        return graph
+
+    def _find(self, need: Need, needer: Manifest) -> Manifest:
+        found = None if need.is_path else self.by_id.get(fold(need.name))
+        found = found or self.open(self._folder(need, needer))
+        if found is None:
+            raise MistakeError(None)
+        if not need.accepts(found.version):
+            message = f"{needer.id} needs {need.span.text.strip(chr(34))}, but {found.id} is version {found.version}"
+            help, related = "get a version that fits, or ask for this one", (Label(found.span, "found here"),)
+            raise MistakeError(Diagnostic("unmet-version", message, need.span, help, related=related))
+        return found
+
+    def _folder(self, need: Need, needer: Manifest) -> Path:
+        shipped = locate.shipped_packs()
+        if not need.is_path and fold(need.name) in shipped:
+            return shipped[fold(need.name)]
+        folder = Path(os.path.normpath(needer.root / need.name.replace("\\", "/")))
+        if os.path.isabs(need.name):
+            raise mistake("outside-pack", "a path in needs must be relative", need.span, "write it like ../base")
+        if locate.checkout_of(needer.root):
+            locate.confine(folder, needer.root, need.span)
+        if locate.manifest_in(folder):
+            return folder
+        if not need.is_path and None in self.by_root.values():
+            raise MistakeError(None)  # it may well be the pack whose pack.yaml could not be read
+        help = "name that pack's folder in the command too, or write its relative path here, such as ../base"
+        help = did_you_mean(need.name, [*(self.by_id.keys() - {needer.id}), *shipped], help)
+        raise mistake("missing-pack", f"I cannot find the pack {need.name}", need.span, help)
+
+
+def _cycle(graph: "nx.DiGraph[Manifest]", loop: set[Manifest]) -> Diagnostic:
+    edges = nx.find_cycle(graph.subgraph(loop), min(loop, key=lambda manifest: manifest.id))
+    first, *others = (Label(graph.edges[a, b]["span"], f"{a.id} needs {b.id}") for a, b, *_ in edges)
+    help = "move what they share into a pack of its own"
+    return Diagnostic("needs-cycle", "packs need each other in a circle", first.span, help, first.text, tuple(others))
+
+
+def _read(path: Path, root: Path, report: list[Diagnostic], unsaved: Unsaved) -> Source:
+    if path.is_symlink():
+        locate.confine(path, root, Span(Source(path, ""), 0, 0))
+    return read_source(path, report, unsaved.get(path))
+
+
+def _files(manifest: Manifest, report: list[Diagnostic], unsaved: Unsaved) -> Iterator[list[Declaration] | None]:
+    root = manifest.root
+    chapters = dict.fromkeys(path for written in manifest.chapters for path in _chapters(written, root, report))
+    for path in (*chapters, *locate.files_below(root, root, locate.CONTENT_ENDINGS, report)):
+        try:
+            yield parse_file(_read(path, root, report, unsaved), report)
+        except MistakeError as error:
+            report += error.diagnostics
+            yield None
+
+
+def parse_file(source: Source, report: list[Diagnostic]) -> list[Declaration]:
+    parse = {".rules": parse_rules, ".md": parse_chapter}.get(source.path.suffix.lower(), parse_yaml)
+    if conflict := merge_conflict(source):
+        report.append(conflict)
+        return [declaration.as_name_only() for declaration in parse(source, [])]
+    return parse(source, report)
+
+
+def _chapters(written: Scalar, root: Path, report: list[Diagnostic]) -> list[Path]:
+    try:
+        path = _named_path(written, root, ".md")
+    except MistakeError as error:
+        report += error.diagnostics
+        return []
+    return list(locate.files_below(path, root, (".md",), report)) if path.is_dir() else [path]
+
+
+def _stylesheet(manifest: Manifest, report: list[Diagnostic]) -> str:
+    try:
+        written = manifest.stylesheet
+        return read_source(_named_path(written, manifest.root, ".css"), report).text if written else ""
+    except MistakeError as error:
+        report += error.diagnostics
+        return ""
+
+
+def _named_path(written: Scalar, root: Path, ending: str) -> Path:
+    path = Path(os.path.normpath(root / written.text.replace("\\", "/").replace("\0", "")))
+    locate.confine(path, root, written.span)
+    if not os.path.isdir(path) and not (os.path.isfile(path) and path.resolve().suffix.lower() == ending):
+        help = "write its path from the folder that holds pack.yaml"
+        raise mistake("bad-manifest", f"there is no {ending} file called {written.text}", written.span, help)
+    return path

@@ -1,0 +1,92 @@
+"""Reads a file as people really save it."""
+
+import codecs
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulewright.base import limits
+from rulewright.base.diagnostics import Diagnostic, mistake
+from rulewright.base.source import Source, Span
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<=[\x00-\x7f])[\u200c\u200d]|\x1a\\Z")
+_WIDE_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\x0b\x0c]")
+_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
+# UTF-8 that some program read as Windows-1252 and saved again.
+_GARBLED = re.compile("â€[™œ\x9d˜“”¦¢]|Ã[\xa1-\xbc‰–œŸ]|Â[°·«»½]|ï»¿|\ufffd")
+_RESAVE = "save the file as UTF-8 text"
+
+
+@dataclass(frozen=True)
+class Decoded:
+    """A file's text exactly as it is, with what it takes to write the same bytes again."""
+
+    text: str
+    encoding: str = "utf-8"
+    mark: bytes = b""
+
+
+def read_source(path: Path, report: list[Diagnostic], unsaved: str | None = None) -> Source:
+    source = Source(path, tidy(read_exactly(path).text if unsaved is None else unsaved))
+    if found := _CONTROL.search(source.text):
+        help = f"delete it; if this is a word processor's file, {_RESAVE}"
+        raise mistake("unreadable-file", "this is not a character of any text", Span(source, *found.span()), help)
+    if found := _GARBLED.search(source.text):
+        message = f'"{found[0]}" is a character that was garbled when the file was saved in the wrong encoding'
+        report.append(Diagnostic("garbled-text", message, Span(source, *found.span()), f"retype it, and {_RESAVE}"))
+    return source
+
+
+def merge_conflict(source: Source) -> Diagnostic | None:
+    if found := _CONFLICT.search(source.text):
+        help = "keep one of the two versions, and delete the <<<<<<<, ======= and >>>>>>> lines"
+        return Diagnostic("merge-conflict", "this merge is not finished", Span(source, *found.span()), help)
+    return None
+
+
+def read_exactly(path: Path) -> Decoded:
+    start = Span(Source(path, ""), 0, 0)
+    try:
+        if not path.is_file():
+            raise mistake("unreadable-file", "this is not a file that can be read", start, "remove it")
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise mistake("too-large", f"this file is over {limits.FILE_BYTES // 10**6} MB", start, "split it up")
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise mistake("unreadable-file", f"this file cannot be read: {error.strerror}", start) from None
+    except UnicodeDecodeError as error:
+        before = tidy(error.object[: error.start].decode(error.encoding, "replace"))
+        spot = Span(Source(path, before + "?"), len(before), len(before) + 1)
+        raise mistake("unreadable-file", "the file's encoding breaks down here", spot, _RESAVE) from None
+
+
+def decode(data: bytes) -> Decoded:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return Decoded(data[len(mark) :].decode(encoding), encoding, mark)
+    if len(data) % 2 == 0 and data.count(0) > len(data) // 4:
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+        return Decoded(data.decode(encoding), encoding)
+    try:
+        return Decoded(data.decode("utf-8"))
+    except UnicodeDecodeError:
+        if not data.decode("utf-8", "ignore").isascii():
+            raise  # partly UTF-8: either reading would garble the rest
+        return Decoded(data.decode("cp1252"), "cp1252")
+
+
+def tidy(text: str) -> str:
+    """The same text whichever program saved it."""
+    if text.isascii() and not re.search("[\r\x0b\x0c\x1a]", text):
+        return text
+    return unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text))))

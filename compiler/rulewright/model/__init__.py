@@ -1,0 +1,1 @@
+"""The intermediate representation: kinds, entries, terms and packs."""

@@ -1,0 +1,1 @@
+"""Decides exactly which options can be taken, and explains those that cannot."""

@@ -1,0 +1,109 @@
+"""Writes conditions as rules of a logic program.
+
+In clingo's stable models nothing supports itself through positive literals, while `not` looks at the whole model. So
+once negations are pushed inward, "taken earlier" and "the finished character" need no more saying.
+"""
+
+from collections.abc import Iterable, Mapping
+
+import clingo
+
+from rulewright.formulas import logic
+from rulewright.formulas.logic import AtLeast, Choice, Granted, Has, Least, Logic, Most, Not, Quotient, Rating, Sum, Tally
+
+
+class Encoder:
+    def __init__(self, backend: clingo.Backend, options: Mapping[str, int], granted: Mapping[str, int]) -> None:
+        self.backend = backend
+        self.options = options
+        self.granted = granted
+        self.ratings: dict[str, dict[int, int]] = {}  # for each value above the lowest, "it is at least that"
+        self.true = backend.add_atom()
+        backend.add_rule([self.true])
+        self._known: dict[tuple[Logic, int, bool], int] = {}
+
+    def literal(self, condition: Logic, wanted: bool = True) -> int:
+        """True in a model when the condition is sure to be as wanted."""
+        return self._reaches(condition, 1, wanted)
+
+    def all_of(self, literals: Iterable[int]) -> int:
+        body = [literal for literal in literals if literal != self.true]
+        return body[0] if len(body) == 1 else self._define([body])
+
+    def any_of(self, literals: Iterable[int]) -> int:
+        return self._define([[literal] for literal in literals if literal != -self.true])
+
+    def _define(self, bodies: list[list[int]]) -> int:
+        head = self.backend.add_atom()
+        for body in bodies:
+            self.backend.add_rule([head], body)
+        return head
+
+    def _constant(self, truth: bool) -> int:
+        return self.true if truth else -self.true
+
+    def _reaches(self, number: Logic, bound: int, wanted: bool) -> int:
+        """Sure to be at least the bound; or, if that is not wanted, sure to be below it."""
+        if isinstance(number, Has) and bound == 1:
+            atom = self.options.get(number.option, -self.true)
+            return atom if wanted else -atom
+        key = number, bound, wanted
+        if key not in self._known:
+            lowest, highest = logic.extent(number)
+            is_settled = lowest >= bound or highest < bound
+            self._known[key] = self._constant((lowest >= bound) == wanted) if is_settled else self._encode(*key)
+        return self._known[key]
+
+    def _encode(self, number: Logic, bound: int, wanted: bool) -> int:
+        every, some = (self.all_of, self.any_of) if wanted else (self.any_of, self.all_of)
+        match number:
+            case Not():
+                return self.literal(number.part, not wanted)
+            case AtLeast():
+                return self._reaches(number.part, number.bound, wanted)
+            case Least() | Most():
+                return (every if isinstance(number, Least) else some)([self._reaches(part, bound, wanted) for part in number.parts])
+            case Rating():
+                return self._steps(number)[bound] * (1 if wanted else -1)
+            case Granted():
+                absent = -self.granted.get(number.option, -self.true)
+                return -self._define([[absent]]) if wanted else absent
+            case Quotient():
+                return self._reaches(number.part, bound * number.divisor, wanted)
+            case Choice():
+                then, otherwise = (self._reaches(part, bound, wanted) for part in (number.then, number.otherwise))
+                met, unmet = self.literal(number.condition), self.literal(number.condition, False)
+                return self._define([[met, then], [unmet, otherwise], [then, otherwise]])
+            case Sum() | Tally():
+                sign = 1 if wanted else -1
+                offset, weighted = self._weigh(number, sign)
+                needed = (bound if wanted else 1 - bound) - offset
+                if needed <= 0 or needed > sum(weight for _, weight in weighted):
+                    return self._constant(needed <= 0)
+                head = self.backend.add_atom()
+                self.backend.add_weight_rule([head], needed, weighted)
+                return head
+        return self.true
+
+    def _weigh(self, number: Logic, factor: int) -> tuple[int, list[tuple[int, int]]]:
+        """The least that a multiple of a number is sure to be, as a constant plus positive weights on literals."""
+        if isinstance(number, Sum):
+            parts = [self._weigh(part, factor * weight) for weight, part in number.terms]
+            return factor * number.offset + sum(offset for offset, _ in parts), [pair for _, pairs in parts for pair in pairs]
+        if isinstance(number, Tally):
+            atoms = [self.options[option] for option in number.options if option in self.options]
+            return min(factor, 0) * len(atoms), [(atom if factor > 0 else -atom, abs(factor)) for atom in atoms]
+        values = logic.possible_values(number)
+        steps = zip(values, values[1:], strict=False)
+        weighted = [(self._reaches(number, upper, factor > 0), abs(factor) * (upper - lower)) for lower, upper in steps]
+        return factor * values[0 if factor > 0 else -1], weighted
+
+    def _steps(self, rating: Rating) -> dict[int, int]:
+        if rating.entry not in self.ratings:
+            steps = self.ratings[rating.entry] = {}
+            below = self.true
+            for value in range(rating.lowest + 1, rating.highest + 1):
+                steps[value] = self.backend.add_atom()
+                self.backend.add_rule([steps[value]], [below], choice=True)
+                below = steps[value]
+        return self.ratings[rating.entry]

@@ -1,0 +1,86 @@
+"""Proves the views of one world, each once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.graph.failure import Failure
+from rulewright.logic.legality import Character
+from rulewright.logic.statements import state
+from rulewright.logic.theory import Fact, Theory, make_theory
+from rulewright.model.entries import Entry
+from rulewright.proofs.search import Verdicts, decide, find_character, minimal_clash
+from rulewright.proofs.solver import NoCharacter
+from rulewright.proofs.tracing import trace
+from rulewright.views.selection import ALL, Filter, Reason
+from rulewright.views.view import View, leave_out, make_view
+from rulewright.views.world import World
+
+
+@dataclass(frozen=True, eq=False)
+class Proof:
+    theory: Theory
+    verdicts: Verdicts
+    effort: int
+    deadlock: tuple[Label, ...] | None  # what clashes, if there is no legal character at all
+
+    def is_obtainable(self, option: str) -> bool:
+        """Or at least not shown to be impossible."""
+        return option in self.theory.requires and option not in self.verdicts.impossible
+
+    @cached_property
+    def failures(self) -> Mapping[str, Failure]:
+        if self.deadlock is not None:
+            return dict.fromkeys(self.verdicts.impossible, Failure("clash", self.deadlock))
+        return trace(self.verdicts.impossible, self.theory, self.effort)
+
+    @cached_property
+    def view(self) -> View:
+        """What the reader gets: nothing that cannot be taken, and a reason for each entry that is missing."""
+        return self._pruned({option: self._reason(option, failure) for option, failure in self.failures.items()}) if self._prunes else self.theory.view
+
+    @cached_property
+    def survivors(self) -> View:
+        """The same entries as `view`, without the work of explaining the rest."""
+        entries = self.theory.view.entries
+        return self._pruned({option: Reason("", entries[option].span) for option in self.verdicts.impossible}) if self._prunes else self.theory.view
+
+    @property
+    def _prunes(self) -> bool:
+        return self.theory.view.filter != ALL and bool(self.verdicts.impossible)
+
+    def _pruned(self, reasons: Mapping[str, Reason]) -> View:
+        return leave_out(self.theory.view, reasons)
+
+    def _reason(self, option: str, failure: Failure) -> Reason:
+        entry = self.theory.view.entries[option]
+        text = "; ".join(link.text for link in failure.links)
+        if failure.form != "follows":
+            text = f"no character can take {entry.name}" + (f": {text}" if text else "")
+        return Reason(text, failure.links[0].span if failure.links else entry.span, next(iter(failure.causes), None))
+
+
+class Prover:
+    def __init__(self, world: World, effort: int, report: list[Diagnostic]) -> None:
+        self.world = world
+        self.effort = effort
+        self.report = report
+        self._proofs: dict[Filter, Proof] = {}
+        self._requirements: dict[Entry, tuple[Fact, ...]] = {}
+        self._witnesses: dict[str, Character] = {}
+
+    def prove(self, filter: Filter) -> Proof:
+        if filter not in self._proofs:
+            theory = make_theory(make_view(self.world, filter, self.report), self._requirements, self.report)
+            deadlock = None
+            anyone = find_character(True, theory, self.effort)
+            if anyone is NoCharacter.IMPOSSIBLE:
+                deadlock = tuple(label for fact in sorted(minimal_clash(True, theory, self.effort), key=lambda fact: fact.form != "rule") for label in state(fact, theory))
+                verdicts = Verdicts(dict.fromkeys(theory.requires))
+            elif anyone is NoCharacter.UNDECIDED:
+                verdicts = Verdicts(undecided=dict.fromkeys(theory.requires or [rule.owner for rule in theory.rules.facts]))
+            else:
+                verdicts = decide(theory.requires, theory, self.effort, self._witnesses)
+            self._proofs[filter] = Proof(theory, verdicts, self.effort, deadlock)
+        return self._proofs[filter]

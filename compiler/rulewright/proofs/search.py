@@ -1,0 +1,120 @@
+"""Decides which options some legal character has."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from zlib import crc32
+
+from rulewright.formulas import logic
+from rulewright.formulas.logic import Has, Logic
+from rulewright.logic.legality import Character, legal
+from rulewright.logic.theory import Fact, Theory
+from rulewright.proofs.sketch import sketch
+from rulewright.proofs.solver import Answer, NoCharacter, Solver
+
+_MOST_TO_SHRINK = 300
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    impossible: dict[str, None] = field(default_factory=dict)
+    undecided: dict[str, None] = field(default_factory=dict)
+
+
+def find_character(goal: Logic, theory: Theory, effort: int) -> Answer:
+    if not goal:
+        return NoCharacter.IMPOSSIBLE
+    return sketch(goal, theory) or Solver([goal], theory, effort).find(0)
+
+
+def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: dict[str, Character]) -> Verdicts:
+    """`witnesses` holds a character for each option from other views. Most are legal here too, and it gains the new."""
+    wanted = list(options)
+    obtainable: set[str] = set()
+    hard: dict[str, None] = {}
+
+    def admit(character: Character) -> None:
+        obtainable.update(character.options)
+        for option in character.options:
+            witnesses.setdefault(option, character)
+
+    tried: set[int] = set()
+    for option in wanted:
+        if option not in obtainable and (old := witnesses.get(option)) and id(old) not in tried:
+            tried.add(id(old))
+            if legal(old, theory):
+                obtainable.update(old.options)
+    # In written order a long chain would be walked again from each link. Scattered, each walk covers most of the rest.
+    for option in sorted((option for option in wanted if option not in obtainable), key=lambda id: crc32(id.encode())):
+        if option not in obtainable:
+            if found := sketch(Has(option), theory, avoid=hard):
+                admit(found)
+            else:
+                hard[option] = None
+
+    open_questions = [option for option in wanted if option not in obtainable]
+    impossible = _Impossible(open_questions, theory)
+    open_questions = [option for option in open_questions if option not in impossible.options]
+    undecided = set()
+    if open_questions:
+        solver = Solver([Has(option) for option in open_questions], theory, effort)
+        for number, option in enumerate(open_questions):
+            if option not in obtainable and option not in impossible.options:
+                answer = solver.find(number)
+                if isinstance(answer, Character):
+                    admit(answer)
+                elif answer is NoCharacter.IMPOSSIBLE:
+                    impossible.add(option)
+                else:
+                    undecided.add(option)
+    undecided -= obtainable | impossible.options
+    return Verdicts(
+        {option: None for option in wanted if option in impossible.options},
+        {option: None for option in wanted if option in undecided},
+    )
+
+
+class _Impossible:
+    """The options known to be impossible, with all that plainly falls with them."""
+
+    def __init__(self, candidates: Sequence[str], theory: Theory) -> None:
+        self.options: set[str] = set()
+        self.ways_in = {option: theory.way_in(option) for option in candidates}
+        self.dependants: dict[str, list[str]] = defaultdict(list)
+        for option, way_in in self.ways_in.items():
+            for needed in logic.options_in(way_in, helping=True):
+                self.dependants[needed].append(option)
+        for option, way_in in self.ways_in.items():
+            if not way_in:
+                self.add(option)
+
+    def add(self, first: str) -> None:
+        self.options.add(first)
+        pending = [first]
+        for gone in pending:
+            for option in self.dependants.pop(gone, ()):
+                if option not in self.options and not logic.without(self.ways_in[option], self.options):
+                    self.options.add(option)
+                    pending.append(option)
+
+
+def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Fact]:
+    """Facts that rule a goal out, none of which can be spared.
+
+    Dropping them in a fixed order gives the same answer whichever core the solver finds; the core only saves asking.
+    """
+    solver = Solver([goal], theory, effort, guarded=True)
+    undecided = sorted(solver.guards, key=lambda fact: fact.form == "rule")
+    core = solver.clash_among(undecided)
+    if core is None or len(core) > _MOST_TO_SHRINK:
+        return [fact for fact in undecided if core and fact in core]
+    needed: list[Fact] = []
+    while undecided:
+        fact = undecided.pop()
+        if fact in core:
+            smaller = solver.clash_among([*undecided, *needed])
+            if smaller is None:
+                needed.append(fact)
+            else:
+                core = smaller
+    return needed[::-1]

@@ -1,0 +1,114 @@
+"""Sketches a likely character by taking whatever is asked for. It never backtracks, and proves nothing when it fails.
+
+Most options yield to this at once, which leaves the solver only the hard ones.
+"""
+
+from collections.abc import Container
+
+from rulewright.formulas import logic
+from rulewright.formulas.logic import AtLeast, Choice, Has, Least, Logic, Most, Not, Quotient, Rating, Sum, Tally
+from rulewright.logic.legality import Character, broken_rules, granted_to, legal, value
+from rulewright.logic.theory import Theory
+
+_ROUNDS = 8
+
+
+def sketch(goal: Logic, theory: Theory, avoid: Container[str] = ()) -> Character | None:
+    """A legal character who meets the goal."""
+    draft = _Draft(theory, avoid)
+    draft.agenda.append((goal, None))
+    for _ in range(_ROUNDS):
+        if not draft.work():
+            return None
+        draft.agenda += ((rule.logic, None) for rule in reversed(broken_rules(draft.character, theory)))
+        if not draft.agenda:
+            found = legal(Character(draft.ratings, dict.fromkeys(reversed(draft.options)), draft.granted), theory)
+            return found if found and value(goal, found, found.options) else None
+    return None
+
+
+class _Draft:
+    def __init__(self, theory: Theory, avoid: Container[str]) -> None:
+        self.theory = theory
+        self.avoid = avoid
+        self.ratings: dict[str, int] = {}
+        self.options: dict[str, None] = {}
+        self.granted: set[str] = set()
+        self.refused: set[str] = set()
+        self.agenda: list[tuple[Logic, str | None]] = []
+        self.owner: str | None = None
+        self.character = Character(self.ratings, self.options, self.granted)
+
+    def work(self) -> bool:
+        while self.agenda:
+            condition, self.owner = self.agenda.pop()
+            # An option cannot meet its own requirements, so it steps aside while they are seen to.
+            if self.owner:
+                del self.options[self.owner]
+            if not self.meet(condition, True):
+                return False
+            if self.owner:
+                self.options[self.owner] = None
+            while not self.agenda and (new := set(granted_to(self.character, self.theory)) - self.granted):
+                self.granted |= new
+                self.options |= dict.fromkeys(sorted(new))
+        return True
+
+    def value(self, node: Logic, low: bool = True) -> int:
+        return value(node, self.character, self.options, low)
+
+    def meet(self, condition: Logic, wanted: bool) -> bool:
+        if isinstance(condition, Has):
+            if not wanted:
+                self.refused.add(condition.option)
+            return (condition.option in self.options) == wanted or (wanted and self.take(condition.option))
+        if isinstance(condition, Not):
+            return self.meet(condition.part, not wanted)
+        if isinstance(condition, Least | Most) and isinstance(condition, Least) == wanted:
+            return all(self.meet(part, wanted) for part in condition.parts)
+        while bool(self.value(condition, wanted)) != wanted:
+            if isinstance(condition, Least | Most):
+                return any(self.meet(part, wanted) for part in condition.parts)
+            if not isinstance(condition, AtLeast | Choice) or not self.nudge(condition.part if isinstance(condition, AtLeast) else condition, wanted):
+                return False
+        return True
+
+    def nudge(self, number: Logic, up: bool) -> bool:
+        """Takes one step that may move a number. Ratings only rise and options only gather, so this always ends."""
+        match number:
+            case Rating():
+                if up and (now := self.value(number)) < number.highest:
+                    self.ratings[number.entry] = now + 1
+                    return True
+                return False
+            case Tally():
+                return up and any(option not in self.options and self.take(option) for option in number.options)
+            case Sum():
+                ratings_first = sorted(number.terms, key=lambda term: isinstance(term[1], Tally | Has) or (isinstance(term[1], Least) and isinstance(term[1].parts[0], Has)))
+                return any(self.nudge(part, up == (weight > 0)) for weight, part in ratings_first)
+            case Quotient():
+                return self.nudge(number.part, up)
+            case Choice():
+                is_met = bool(self.value(number.condition))
+                now, other = (number.then, number.otherwise) if is_met else (number.otherwise, number.then)
+                is_better = self.value(other) > self.value(now) if up else self.value(other) < self.value(now)
+                return (is_better and self.nudge(number.condition, not is_met)) or self.nudge(now, up)
+            case Least() | Most() if logic.extent(number) != (0, 1) or not all(isinstance(p, Has | Not | AtLeast) for p in number.parts):
+                now = self.value(number)
+                stuck = not up and isinstance(number, Most) and any(part == now for part in number.parts)
+                return not stuck and any(self.nudge(part, up) for part in number.parts)
+        size = len(self.options) + sum(self.ratings.values())
+        return bool(self.value(number)) != up and self.meet(number, up) and size != len(self.options) + sum(self.ratings.values())
+
+    def take(self, option: str) -> bool:
+        if option in self.refused or option in self.avoid or option == self.owner:
+            return False
+        foes = self.theory.excludes.get(option)
+        if foes and (self.owner in foes or not foes.keys().isdisjoint(self.options.keys())):
+            return False
+        if not (way_in := self.theory.way_in(option)):
+            return False
+        self.options[option] = None
+        if way_in is not True:
+            self.agenda.append((way_in, option))
+        return True

@@ -1,0 +1,1 @@
+"""Gives the syntax tree its meaning: kinds, names, types, families and like."""

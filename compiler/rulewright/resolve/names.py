@@ -1,0 +1,166 @@
+"""Finds the entry that a name stands for, or says why there is none."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rulewright.base.diagnostics import Diagnostic, Fix, Label, MistakeError
+from rulewright.base.english import article, listed, shortened
+from rulewright.base.names import as_written, fold, nearest
+from rulewright.base.source import Span
+from rulewright.model.kinds import ANY_ENTRY, Kind, reference
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Symbol:
+    pack: str
+    kind: str
+    slug: str
+    name: str
+    span: Span
+    is_family: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"{self.pack}.{self.kind}.{self.slug}"
+
+
+@dataclass
+class Index:
+    """The names that one pack defines."""
+
+    by_id: dict[str, Symbol] = field(default_factory=dict)
+    by_name: dict[str, list[Symbol]] = field(default_factory=lambda: defaultdict(list))
+    by_former_id: dict[str, list[Symbol]] = field(default_factory=lambda: defaultdict(list))
+    unreadable: set[str] = field(default_factory=set)
+
+    def add(self, symbol: Symbol, aliases: Sequence[str] = (), former_ids: Sequence[str] = ()) -> None:
+        self.by_id[symbol.id] = symbol
+        for key in {symbol.slug, fold(symbol.name), *map(fold, aliases)}:
+            self.by_name[key].append(symbol)
+        for key in set(map(fold, former_ids)):
+            self.by_former_id[key].append(symbol)
+
+
+@dataclass(frozen=True)
+class Names:
+    """What one pack sees: its own index first, then those of the packs it needs."""
+
+    pack: str
+    indexes: Mapping[str, Index]
+    kinds: Mapping[str, Kind]
+    report: list[Diagnostic]
+
+    def symbol(self, id: str) -> Symbol:
+        return self.indexes[id.partition(".")[0]].by_id[id]
+
+    def is_qualifier(self, parts: Sequence[str]) -> bool:
+        """Whether these parts are `kind.` or `pack.kind.`."""
+        has_pack = len(parts) == 1 or (len(parts) == 2 and fold(parts[0]) in self.indexes)
+        return has_pack and fold(parts[-1]) in self.kinds
+
+    def knows(self, name: str) -> bool:
+        key = fold(name)
+        return any(key in index.by_name or key in index.by_former_id for index in self.indexes.values())
+
+    def candidates(self, path: Sequence[str], kinds: tuple[str, ...], former: bool = False) -> list[Symbol]:
+        key = fold(path[-1])
+        found = [
+            symbol
+            for index in self.indexes.values()
+            for symbol in (index.by_former_id if former else index.by_name).get(key, ())
+            if self.kinds[symbol.kind].is_among(kinds)
+        ]
+        if len(path) > 1:
+            pack = fold(path[0]) if len(path) > 2 else None
+            found = [symbol for symbol in found if symbol.kind == fold(path[-2]) and pack in (None, symbol.pack)]
+            return [symbol for symbol in found if symbol.slug == key] or found
+        if len(found) > 1 and ANY_ENTRY in kinds:
+            # A heading or a worked example often shares its name with the thing that it is about.
+            about = ("listing", "chapter", "example", "check")
+            return [symbol for symbol in found if symbol.kind not in about] or found
+        return found
+
+    def find(self, path: Sequence[str], span: Span, kinds: tuple[str, ...]) -> Symbol:
+        found = self.candidates(path, kinds)
+        if not found and len(found := self.candidates(path, kinds, former=True)) == 1:
+            self.report.append(self._renamed(found[0], span, kinds))
+        if len(found) == 1:
+            return found[0]
+        own = [symbol for symbol in found if symbol.pack == self.pack]
+        if len(own) == 1:
+            if hidden := [symbol for symbol in found if symbol.kind != own[0].kind]:
+                self.report.append(shadowing(own[0], hidden[0], span))
+            return own[0]
+        if found:
+            raise MistakeError(self._ambiguous(path[-1], own or found, span))
+        if any(fold(path[-1]) in index.unreadable or "" in index.unreadable for index in self.indexes.values()):
+            raise MistakeError(None)
+        raise MistakeError(self._missing(path, span, kinds))
+
+    def spelling(self, symbol: Symbol, kinds: tuple[str, ...]) -> str:
+        """The simplest thing to write that means this entry."""
+        if self.candidates([symbol.name], kinds) == [symbol]:
+            return as_written(symbol.name)
+        is_enough = self.candidates([symbol.kind, symbol.slug], kinds) == [symbol]
+        return f"{symbol.kind}.{symbol.slug}" if is_enough else symbol.id
+
+    def _renamed(self, symbol: Symbol, span: Span, kinds: tuple[str, ...]) -> Diagnostic:
+        now = self.spelling(symbol, kinds)
+        fix = Fix(f"Write {now}", span, now, certain=True)
+        message = f"{span.text} is now called {symbol.name}"
+        return Diagnostic("former-name", message, span, f"write {now}", severity="warning", fix=fix)
+
+    def _ambiguous(self, name: str, found: list[Symbol], span: Span) -> Diagnostic:
+        related = tuple(Label(symbol.span, f"{symbol.id}") for symbol in found[:10])
+        spellings = listed((self.spelling(symbol, (ANY_ENTRY,)) for symbol in found[:10]), "or")
+        message = f"{name} could mean {listed((symbol.id for symbol in found), 'or', most=5)}"
+        return Diagnostic("ambiguous-name", message, span, f"write {spellings}", related=related)
+
+    def _missing(self, path: Sequence[str], span: Span, kinds: tuple[str, ...]) -> Diagnostic:
+        name = path[-1]
+        wanted = kinds
+        if len(path) > 1 and not self.candidates(path, (ANY_ENTRY,)):
+            wanted = (fold(path[-2]),)
+        shown = tuple(kind for kind in wanted if kind != "formula") or wanted
+        if others := self.candidates([name], (ANY_ENTRY,)):
+            other = next(iter(self.candidates(path, (ANY_ENTRY,))), others[0])
+            if not self.kinds[other.kind].is_among(wanted):
+                message = f"{other.name} is {article(other.kind)}, not {reference(*shown)}"
+                fits = self.kinds[other.kind].is_among(kinds)
+                help = f"write {self.spelling(other, kinds)}" if fits else f"name {reference(*shown)} here"
+                return Diagnostic("wrong-kind", message, span, help, related=(Label(other.span, "declared here"),))
+        symbols = {fold(symbol.name): symbol for symbol in self._symbols(wanted)}
+        close = [symbols[key] for key in nearest(name, symbols)]
+        noun = shown[0].replace("-", " ") if len(shown) == 1 else "entry"
+        message = f'there is no {noun} called "{shortened(name)}"'
+        if not close:
+            return Diagnostic("unknown-name", message, span, _advice(name))
+        spellings = [self.spelling(symbol, kinds) for symbol in close]
+        fix = Fix(f"Write {spellings[0]}", span, spellings[0])
+        return Diagnostic("unknown-name", message, span, f"did you mean {listed(spellings, 'or')}?", fix=fix)
+
+    def _symbols(self, kinds: tuple[str, ...]) -> Iterator[Symbol]:
+        fitting = {name for name, kind in self.kinds.items() if kind.is_among(kinds)}
+        for index in reversed(list(self.indexes.values())):
+            yield from (symbol for symbol in index.by_id.values() if symbol.kind in fitting)
+
+
+def _advice(name: str) -> str:
+    words = name.split()
+    if {"And", "Or", "Not", "AND", "OR", "NOT"} & set(words):
+        return 'write "and", "or" and "not" in lower case'
+    if name[-1:].isdigit() and "-" in name:
+        return "to subtract, put spaces around the minus"
+    if len(words) > 1 and words[-1].isdigit():
+        return f"to ask for a rating, write {' '.join(words[:-1])} >= {words[-1]}"
+    if "and" in words:
+        return "separate the items of a list with commas"
+    return "check the spelling; if it is in another pack, name that pack under needs in pack.yaml"
+
+
+def shadowing(own: Symbol, hidden: Symbol, span: Span) -> Diagnostic:
+    message = f"this pack's {own.name} hides the {hidden.kind} of that name in {hidden.pack}"
+    help = f"rename this one; or, to change the other, write patch {as_written(hidden.name)} {{ … }}"
+    related = (Label(hidden.span, "the hidden one"),)
+    return Diagnostic("shadowed-name", message, span, help, related=related, severity="warning", entry=own.id)

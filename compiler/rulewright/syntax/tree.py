@@ -1,0 +1,139 @@
+"""The located tree that every syntax yields. Values stay text until a field's type says how to read them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from textwrap import dedent
+
+from rulewright.base.names import field_key
+from rulewright.base.source import Span
+
+# The grammar's STRING, for the places that look at text without parsing it. A test keeps the two alike.
+STRING = (
+    r'["“”]{3}(?:\\.|[^\\])*?["“”]{3}(?!["“”])|(?!["“”]{3})'
+    r'(?:"(?:\\[^\n]|[^"\\\n])*"|“(?:[^“”\n]|“[^“”\n]*”)*”|["“”„][^"“”\n]*["“”])'
+)
+_STRING = re.compile(STRING, re.DOTALL)
+_NESTED = re.compile(rf"{STRING}|[()]", re.DOTALL)
+_ESCAPE = re.compile(r'\\(["\\])')
+
+
+class Style(Enum):
+    BARE = "written without quotes in a .rules file"
+    QUOTED = "one quoted string of the language"
+    YAML = "a YAML scalar, which may be a name as a whole or hold the language"
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    text: str
+    span: Span
+    style: Style
+
+    def locate(self, start: int, end: int) -> Span:
+        """Where a part of the text stands in the file, in spite of quotes, escapes and folded lines."""
+        source, origin, _ = self.span
+        if source.text.startswith(self.text, origin):
+            return Span(source, origin + start, origin + end)
+        raw = self.span.text
+        offsets = align(self.text[:end], raw, 1 if raw[:1] in "\"'“”„|>" else 0)
+        first = offsets[start] if start < len(offsets) else len(raw)
+        return Span(source, origin + first, origin + (min(offsets[-1] + 1, len(raw)) if end > start else first))
+
+    def part(self, start: int, end: int | None = None) -> "Scalar":
+        """A part as a value of its own: trimmed, and unquoted if it is one string."""
+        piece = self.text[start:end]
+        start += len(piece) - len(piece.lstrip())
+        piece = piece.strip()
+        return scalar(piece, self.locate(start, start + len(piece)), self.style)
+
+    def find(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
+        """The matches that stand outside quotes and brackets."""
+        if self.style is Style.QUOTED:
+            return
+        depth = start = 0
+        for mark in _NESTED.finditer(self.text):
+            if depth == 0:
+                yield from pattern.finditer(self.text, start, mark.start())
+            depth = max(0, depth + (mark[0] == "(") - (mark[0] == ")"))
+            start = mark.end()
+        if depth == 0:
+            yield from pattern.finditer(self.text, start)
+
+    def split(self, separator: re.Pattern[str]) -> list["Scalar"]:
+        cuts = [0, *(edge for match in self.find(separator) for edge in match.span()), len(self.text)]
+        if len(cuts) == 2:
+            return [self]
+        return [self.part(start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+
+
+@dataclass(frozen=True, slots=True)
+class Sequence:
+    items: tuple["Node", ...]
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: Scalar
+    value: "Node"
+
+    @property
+    def key(self) -> str:
+        return field_key(self.name.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Mapping:
+    fields: tuple[Field, ...]
+    span: Span
+
+    def get(self, key: str) -> "Node | None":
+        return next((field.value for field in self.fields if field.key == key), None)
+
+
+Node = Scalar | Sequence | Mapping
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    """`KIND NAME { … }`. A broken one keeps its name, so that those who refer to it raise no further errors."""
+
+    kind: Scalar
+    name: Scalar
+    body: Mapping
+    role: Scalar | None = None
+    is_broken: bool = False
+
+    def as_name_only(self) -> "Declaration":
+        """With no kind to be declared under, it only keeps references to its name from being reported."""
+        return Declaration(Scalar("", self.kind.span, Style.BARE), self.name, Mapping((), self.name.span), None, True)
+
+
+def scalar(text: str, span: Span, style: Style = Style.BARE) -> Scalar:
+    if text[:1] in '"“”„' and _STRING.fullmatch(text) and (first := _STRING.match(text)) and first.end() == len(text):
+        return Scalar(unquote(text), span, Style.QUOTED)
+    return Scalar(text, span, style)
+
+
+def unquote(string: str) -> str:
+    if len(string) < 6 or string[1] not in '"“”' or string[2] not in '"“”':
+        return _ESCAPE.sub(r"\1", string[1:-1])
+    first, _, rest = string[3:-3].partition("\n")
+    return _ESCAPE.sub(r"\1", f"{first.strip()}\n{dedent(rest)}".strip())
+
+
+def align(text: str, raw: str, position: int = 0) -> list[int]:
+    """For each character of a text, its offset in the raw form that the text was read from."""
+    offsets = []
+    for character in text:
+        found = position if character.isspace() else raw.find(character, position, position + 200)
+        offsets.append(found if found >= 0 else min(position, len(raw)))
+        if found >= 0 and not character.isspace():
+            position = found + 1
+    return offsets
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.span.text

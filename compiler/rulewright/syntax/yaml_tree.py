@@ -1,0 +1,141 @@
+"""Reads YAML into the located tree.
+
+It works from the parser's events, not from a loader: every scalar stays text, and deep nesting, duplicate keys and
+aliases that multiply without end can all be refused.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.base import limits
+from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.source import Source, Span
+from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, scalar
+
+_QUOTE_IT = 'put the text in "quotes"'
+_PROBLEMS = (
+    ("mapping values are not allowed", "I did not expect a colon here", f"{_QUOTE_IT}, or line the field up"),
+    ("tab character", "YAML cannot be indented with tabs", "indent with spaces"),
+    ("end of stream", "this quote is never closed", "end the text with the same quote that starts it"),
+    ("escape", "a backslash in double quotes starts an escape", "write \\\\, or use 'single quotes'"),
+    ("hexdecimal", "a backslash in double quotes starts an escape", "write \\\\, or use 'single quotes'"),
+    ("expected ':'", "this field has no colon", "write name: value, with a space after the colon"),
+    ("',' or ']'", "this list cannot be read", f"close it with ]; if an item holds ? : [ or {{, {_QUOTE_IT}"),
+    ("',' or '}'", "these braces cannot be read", f"close them with }}; if a value holds ? : [ or {{, {_QUOTE_IT}"),
+    ("unexpected ':'", "I did not expect a colon here", f"put a space after it, or {_QUOTE_IT}"),
+    ("cannot start any token", "a value cannot start with this character", _QUOTE_IT),
+    ("", "this does not fit with the lines above", f"line it up with its neighbours; after a [ or a quote, {_QUOTE_IT}"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+
+
+@dataclass
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    event: Any
+    size_before: int
+    children: list[Node] = field(default_factory=list)
+
+
+def parse_documents(source: Source, end: int | None = None) -> list[Node]:
+    """One node for each document of the file."""
+    from _ruamel_yaml import CParser
+    from ruamel.yaml.error import YAMLError
+
+    try:
+        return _build(source, CParser(source.text[:end]))
+    except YAMLError as error:
+        raise _unreadable(source, error) from None
+
+
+def _build(source: Source, events: Any) -> list[Node]:
+    stack = [_Open(None, 0)]
+    anchors: dict[str, tuple[Node, int]] = {}
+    size = copied = 0
+    while (event := events.get_event()) is not None:
+        form = type(event).__name__
+        span = Span(source, event.start_mark.index, event.end_mark.index)
+        node: Node
+        if form == "ScalarEvent":
+            _refuse_tag(event, span)
+            node, size_before = _scalar(event, span), size
+            size += 1 + len(event.value) // 50
+        elif form in ("MappingStartEvent", "SequenceStartEvent"):
+            _refuse_tag(event, span)
+            if len(stack) > limits.NESTING:
+                raise mistake("too-large", f"this is nested more than {limits.NESTING} deep", span)
+            stack.append(_Open(event, size))
+            size += 1
+            continue
+        elif form in ("MappingEndEvent", "SequenceEndEvent"):
+            opened = stack.pop()
+            event, size_before, children = opened.event, opened.size_before, opened.children
+            end = span.end if event.flow_style or not children else max(child.span.end for child in children)
+            span = Span(source, event.start_mark.index, max(end, event.start_mark.index))
+            node = _mapping(children, span) if form == "MappingEndEvent" else Sequence(tuple(children), span)
+        elif form == "AliasEvent":
+            if event.anchor not in anchors:
+                help = f"mark a value above with &{event.anchor}; if this is text that starts with *, {_QUOTE_IT}"
+                raise mistake("yaml-syntax", f"*{event.anchor} stands for nothing", span, help)
+            node, weight = anchors[event.anchor]
+            size, copied = size + weight, copied + weight
+            if copied > limits.ALIAS_VALUES:
+                raise mistake("too-large", f"aliases copy more than {limits.ALIAS_VALUES:,} values in this file", span)
+            stack[-1].children.append(node)
+            continue
+        else:
+            continue
+        if event.anchor:
+            anchors[event.anchor] = node, size - size_before
+        stack[-1].children.append(node)
+    return stack[0].children
+
+
+def _refuse_tag(event: Any, span: Span) -> None:
+    if event.tag and not str(event.tag).startswith("tag:yaml.org,2002:") or "python" in str(event.tag):
+        raise mistake("yaml-syntax", "YAML reads a leading ! as an instruction", span, f'write "not", or {_QUOTE_IT}')
+
+
+def _scalar(event: Any, span: Span) -> Scalar:
+    text = event.value
+    if event.style == '"' and "\\" in span.text and _CONTROL.search(text):
+        raise mistake("yaml-syntax", "a backslash in double quotes starts an escape", span, "write \\\\, or use 'single quotes'")
+    if not event.style and text[:1] in "“”„":
+        return scalar(text, span, Style.YAML)
+    return Scalar(text.strip() if event.style in ("|", ">") else text, span, Style.YAML)
+
+
+def _mapping(children: list[Node], span: Span) -> Mapping:
+    own: list[Field] = []
+    merged: dict[str, Field] = {}
+    for name, value in zip(children[::2], children[1::2], strict=True):
+        if not isinstance(name, Scalar):
+            raise mistake("yaml-syntax", "a field's name must be plain text", name.span, _QUOTE_IT)
+        if name.span.text != "<<":
+            own.append(Field(name, value))
+            continue
+        for base in value.items if isinstance(value, Sequence) else (value,):
+            if not isinstance(base, Mapping):
+                raise mistake("yaml-syntax", "<< can only bring in fields", name.span, "write <<: *anchor")
+            merged = {inherited.key: inherited for inherited in base.fields} | merged
+    for written in own if merged else ():
+        merged.pop(written.key, None)
+    return Mapping((*merged.values(), *own), span)
+
+
+def _unreadable(source: Source, error: Any) -> MistakeError:
+    problem = str(getattr(error, "problem", ""))
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        control = _CONTROL.search(source.text)
+        spot = Span(source, *(control.span() if control else (0, 0)))
+        return mistake("yaml-syntax", "YAML does not allow this invisible character", spot, "delete it")
+    if error.context_mark and any(sign in problem for sign in ("end of stream", "expected ':'", "',' or")):
+        mark = error.context_mark
+    start = min(mark.index, max(len(source.text.rstrip()) - 1, 0))
+    spot = Span(source, start, min(start + 1, len(source.text)))
+    problem = "tab character" if spot.text == "\t" else problem
+    message, help = next((message, help) for sign, message, help in _PROBLEMS if sign in problem)
+    return mistake("yaml-syntax", message, spot, help)

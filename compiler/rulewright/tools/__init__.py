@@ -1,0 +1,1 @@
+"""Commands that compare or rewrite authors' files."""

@@ -1,0 +1,100 @@
+"""A pack together with the packs it needs: everything that its views choose from."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import networkx as nx
+
+from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.model.entries import Entry, Pack
+from rulewright.model.terms import Op, Term, substitute, walk
+from rulewright.views.patching import Step, apply_steps
+from rulewright.views.settle import complete, expand, settle
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    pack: Pack
+    unsettled: Mapping[str, Entry]
+    entries: Mapping[str, Entry]
+    steps: Mapping[str, list[Step]]  # by the setting that they are `in`
+
+    @property
+    def packs(self) -> tuple[Pack, ...]:
+        return (*self.pack.sees, self.pack)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.entries, self.pack.kinds)
+
+    @cached_property
+    def has_levels(self) -> bool:
+        return any(entry.levels for entry in self.entries.values())
+
+    def lineage(self, setting: str | None) -> list[str]:
+        """A setting and those that it extends, nearest first."""
+        found: list[str] = []
+        while setting and setting not in found:
+            found.append(setting)
+            setting = self.entries[setting].value("extends")
+        return found
+
+    def entries_in(self, setting: str | None, report: list[Diagnostic]) -> Mapping[str, Entry]:
+        parents_first = enumerate(reversed(self.lineage(setting)), 1)
+        steps = [replace(step, depth=depth) for depth, id in parents_first for step in self.steps.get(id, ())]
+        if not steps:
+            return self.entries
+        return settle(apply_steps(self.unsettled, steps, report), self.pack.kinds, report)
+
+
+def assemble(pack: Pack, report: list[Diagnostic]) -> World:
+    packs = (*pack.sees, pack)
+    written: dict[str, Entry] = {}
+    members: dict[str, dict[str, str]] = defaultdict(dict)
+    for entry in (entry for each in packs for entry in each.entries.values()):
+        written[entry.id] = entry
+        if of := entry.membership:
+            members[of.family].setdefault(of.subject, entry.id)
+    member_ids = {family: list(found.values()) for family, found in members.items()}
+    kinds = {name: replace(kind, requires=kind.requires and expand(kind.requires, pack.kinds, member_ids)) for name, kind in pack.kinds.items()}
+    pack = replace(pack, kinds=kinds)
+    entries = {id: complete(entry, kinds, member_ids) for id, entry in written.items()}
+
+    steps: dict[str, list[Step]] = defaultdict(list)
+    for owner in packs:
+        for number, patch in enumerate(owner.patches):
+            targets = members[patch.target.value].items() if patch.target.op is Op.FAMILY else [("", patch.target.value)]
+            for subject, id in targets:
+                for edit in patch.edits:
+                    value = expand(substitute(edit.value, "it", subject) if subject else edit.value, kinds, member_ids)
+                    for setting in patch.settings or ("",):
+                        steps[setting].append(Step(id, replace(edit, value=value), owner, number, 0))
+    entries = apply_steps(entries, steps.pop("", ()), report)
+    _cut_cycles(entries, "setting", ("extends",), report)
+    _cut_cycles(entries, "formula", ("let", "value"), report)
+    return World(pack, entries, settle(entries, kinds, report), steps)
+
+
+def _cut_cycles(entries: dict[str, Entry], kind: str, keys: tuple[str, ...], report: list[Diagnostic]) -> None:
+    """Settings that extend, or formulas that use, each other. Nothing more can be worked out from them."""
+    code, verb, message = {
+        "setting": ("extends-cycle", "extends", "these settings extend each other in a circle"),
+        "formula": ("formula-cycle", "uses", "a formula cannot use itself, directly or through others"),
+    }[kind]
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    for entry in (entry for entry in entries.values() if entry.kind == kind):
+        for term in walk(*(entry.fields[key] for key in keys if key in entry.fields)):
+            if term.op is Op.REFERENCE:
+                graph.add_edge(entry.id, term.value, span=term.span)
+    for loop in nx.strongly_connected_components(graph):
+        start = min(loop)
+        if len(loop) > 1 or graph.has_edge(start, start):
+            edges = nx.find_cycle(graph.subgraph(loop), start)
+            first, *others = (Label(graph.edges[a, b]["span"], f"{entries[a].name} {verb} {entries[b].name}") for a, b, *_ in edges)
+            report.append(Diagnostic(code, message, first.span, "remove one link", first.text, tuple(others), entry=edges[0][0]))
+            for id in loop:
+                fields = {key: term for key, term in entries[id].fields.items() if key not in keys}
+                entries[id] = replace(entries[id], fields=fields | {keys[-1]: Term(Op.UNKNOWN, first.span)}, is_broken=True)
