@@ -6,3 +6,4 @@ notice: >-
   An unofficial reference. The BYTE Roleplaying Game is by R.G. de Barros (Abascanto Press, 2019; all rights reserved).
   Names, numbers and page references follow the rulebook, which you need in order to play. The summaries are
   model-written, and the book is right wherever they differ from it.
+chapters: [chapters]
