@@ -1,21 +1,21 @@
 equipment:
   - name: Airplane, Biplane
     category: vehicle
-    tl: 4-8
-    price: 17
+    tl: 4-7
+    price: 18
     used with: [Piloting]
     summary: An early propeller plane with stacked wings.
     page: 147
-    note: "Erratum: priced 17 at TL 4-8 here, but 18 at TL 4-7 in the table of flying machines on page 355."
+    note: "Price and TL follow the Biplane on page 355; page 147 prints 17 and TL 4-8."
 
   - name: Airplane, Jet
     category: vehicle
-    tl: 6-8
+    tl: 7-8
     price: 30
     used with: [Piloting]
     summary: A civilian jet; airliners and fighters cost more.
     page: 147
-    note: "Erratum: TL 6-8 here, but the Civilian Jet of the same price on page 355 is TL 7-8."
+    note: "The TL follows the Civilian Jet on page 355; page 147 prints TL 6-8."
 
   - name: Apartment, City, Small
     category: property
@@ -530,11 +530,11 @@ equipment:
   - name: Vehicle, Hoverbike
     category: vehicle
     tl: 8-9
-    price: 19
+    price: 21
     used with: [Piloting]
     summary: The motorcycle's flying successor.
     page: 149
-    note: "Erratum: priced 19 here, but 21 in the table of flying machines on page 355."
+    note: "The price follows the Hoverbike on page 355; page 149 prints 19."
 
   - name: Vehicle, Hovercar
     category: vehicle
@@ -561,12 +561,12 @@ equipment:
 
   - name: Vehicle, Motorcycle
     category: vehicle
-    tl: 5-8
+    tl: 4-8
     price: 13
     used with: [Driving]
     summary: Nimble two-wheeled transport that gives its rider no cover.
     page: 149
-    note: "Erratum: TL 5-8 here, but TL 4-8 in the table of land vehicles on page 345."
+    note: "The TL follows the Motorcycle on page 345; page 149 prints TL 5-8."
 
   - name: Vehicle, Pickup
     category: vehicle
@@ -578,12 +578,12 @@ equipment:
 
   - name: Vehicle, Truck
     category: vehicle
-    tl: 5-8
-    price: 20
+    tl: 4-8
+    price: 21
     used with: [Driving]
     summary: A heavy road hauler.
     page: 149
-    note: "Erratum: priced 20 at TL 5-8 here, but 21 at TL 4-8 in the table of land vehicles on page 345."
+    note: "Price and TL follow the Truck on page 345; page 149 prints 20 and TL 5-8."
 
   - name: Voice Translator
     category: device
