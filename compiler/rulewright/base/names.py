@@ -51,7 +51,7 @@ def nearest(wanted: str, known: Iterable[str]) -> list[str]:
 
     candidates = list(dict.fromkeys(known))
     folded = [fold(name) for name in candidates]
-    matches = process.extract(fold(wanted), folded, scorer=fuzz.ratio, limit=3, score_cutoff=62)
+    matches = process.extract(fold(wanted), folded, scorer=fuzz.ratio, limit=3, score_cutoff=68)
     close = [candidates[index] for _, score, index in matches if score >= matches[0][1] - 8]
     part = f"-{fold(wanted)}-"
     return close or [name for name, key in zip(candidates, folded, strict=True) if part in f"-{key}-"][:3]

@@ -32,11 +32,11 @@ def _check(parser: ArgumentParser) -> None:
 def _build(parser: ArgumentParser) -> None:
     _view(parser)
     parser.add_argument("--out", default="build", metavar="DIR", help="where to write (default: build)")
-    parser.add_argument("--only", choices=("bundle", "markdown"), help="write only this output")
+    parser.add_argument("--only", choices=("bundle", "markdown", "site"), help="write only this output")
 
 
 def _list(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", nargs="?", metavar="KIND", help="a kind, or KIND where …; without it, the kinds are listed")
+    parser.add_argument("kind", nargs="?", metavar="KIND", help="a kind, or KIND where …; without it, every entry is listed")
     _view(parser)
     _format(parser, "json")
 
@@ -61,7 +61,7 @@ def _explain(parser: ArgumentParser) -> None:
 COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "check": ("find every mistake, in every setting and at every Tech Level", _check),
     "build": ("check, then write the bundles and the reference", _build),
-    "list": ("list the kinds, or the entries of one", _list),
+    "list": ("list the entries, or those of one kind", _list),
     "show": ("print one entry", _named),
     "why": ("show how an option can be taken, or why it cannot", _named),
     "odds": ("work out the exact odds of a roll", _odds),

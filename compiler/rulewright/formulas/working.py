@@ -37,6 +37,8 @@ def _failed_comparisons(term: Term, evaluator: Evaluator, variables: Variables) 
         return
     if term.op is Op.COMPARE:
         yield term
+    elif term.op is Op.NOT and term.parts[0].op is Op.COMPARE:
+        yield term.parts[0]
     elif term.op in (Op.ALL, Op.ANY):
         for part in term.parts:
             yield from _failed_comparisons(part, evaluator, variables)

@@ -15,8 +15,10 @@ def one_sided(view: View, pack: Pack) -> Iterator[Diagnostic]:
         entry = view.entries[id]
         for item in map(target, entry.items("may_not_combine_with")):
             is_own = item.value in pack.entries and item.span.source.path.is_relative_to(pack.root)
-            if is_own and item.value in view.entries and id not in stated.get(item.value, ()):
+            if is_own and item.value in view.entries and {id, None}.isdisjoint(stated.get(item.value, ())):
                 other = view.entries[item.value]
+                if other.is_broken:
+                    continue
                 message = f"{entry.name} may not be combined with {other.name}, but {other.name} does not say so"
                 help = f"add {as_written(entry.name)} to the may not combine with of {other.name}, for those who read only that"
                 related = (Label(other.span, f"does not name {entry.name}"),)

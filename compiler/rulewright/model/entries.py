@@ -24,6 +24,7 @@ class Change:
     """What a patch did to a field."""
 
     pack: str
+    setting: str | None
     key: str
     before: Term | None
 
@@ -75,6 +76,12 @@ class Entry:
     @cached_property
     def references(self) -> frozenset[str]:
         return frozenset(term.value for term in walk(*self.fields.values()) if term.op is Op.REFERENCE)
+
+    @cached_property
+    def mentions(self) -> frozenset[str]:
+        """Its references, with those in the values that patches replaced."""
+        earlier = walk(*(change.before for change in self.changes if change.before))
+        return self.references.union(term.value for term in earlier if term.op is Op.REFERENCE) if self.changes else self.references
 
     @cached_property
     def required(self) -> frozenset[str]:

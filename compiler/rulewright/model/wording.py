@@ -39,6 +39,8 @@ class Wording:
                 return self.text(plural(spaced(content)))
             case "all" | "any":
                 return self._joined(content, "and" if op == "all" else "or")
+            case "not" if _is(content, "contains"):
+                return self._containing(*content["contains"], "is not")
             case "not":
                 return f"not {self._within(content, 'all', 'any', 'if', 'compare')}"
             case "if":
@@ -47,15 +49,14 @@ class Wording:
             case "compare":
                 return self._comparison(content["op"], content["left"], content["right"])
             case "contains":
-                return f"{self.words(content[0])} include {self.words(content[1])}"
+                return self._containing(content[0], content[1], "is")
             case "member":
                 return f"{self.text(content['family'])} ({self.words(content['for'])})"
             case "select":
                 return self._selection(content)
             case "field":
-                is_item = content["of"].get("variable", "").startswith("this")
                 name = self.text(spaced(content["name"]))
-                return name if is_item else f"the {name} of {self.words(content['of'])}"
+                return name if _is_item_field(tree) else f"the {name} of {self.words(content['of'])}"
         return self._calculation(op, content)
 
     def _calculation(self, op: str, content: Any) -> str:
@@ -87,6 +88,9 @@ class Wording:
                     return self.words(selection) if is_roll else f"the {op} of {self.words(selection)}"
                 return f"the {'total' if op == 'sum' else op}, over {self.words(selection)}, of {self._operand(amount)}"
         return listed(map(self.words, content))
+
+    def _containing(self, collection: Tree, item: Tree, verb: str) -> str:
+        return f"{self.words(item)} {verb} among {'its ' if _is_item_field(collection) else ''}{self.words(collection)}"
 
     def _within(self, tree: Tree, *needs_brackets: str) -> str:
         return f"({self.words(tree)})" if _is(tree, *needs_brackets) else self.words(tree)
@@ -126,6 +130,10 @@ class Wording:
         is_d66 = faces[-1] == 66 and len(faces) == 36
         die = f"d{faces[-1]}" if faces[0] == 1 or is_d66 else f"d{len(faces)} (numbered {faces[0]} to {faces[-1]})"
         return die if count == 1 else f"{count}{die}" if isinstance(count, int) else f"({self.words(count)}) × {die}"
+
+
+def _is_item_field(tree: Tree) -> bool:
+    return _is(tree, "field") and bool(tree["field"]["of"].get("variable", "").startswith("this"))
 
 
 def _is(tree: Tree, *ops: str) -> bool:

@@ -72,6 +72,8 @@ def check_character(entry: Entry, theory: Theory, report: list[Diagnostic]) -> I
     if entry.value("expect") != "illegal" and not entry.items("breaks"):
         for fault in faults:
             yield Diagnostic("illegal-character", f"{entry.name} {fault.message}", fault.span, related=fault.related, entry=entry.id, help="change the character; if it is meant as a test of the rules, write expect: illegal")
+    elif any(other.is_broken or Op.UNKNOWN in other.ops for other in theory.view.entries.values()):
+        return  # the mistake that is reported already may be just what lets it through
     elif not faults:
         span = (entry.fields.get("expect") or entry.fields["breaks"]).span
         help = "the rule that should stop it is missing or too loose"

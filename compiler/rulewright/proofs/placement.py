@@ -34,7 +34,7 @@ def misplaced_in_setting(proof: Proof, nowhere: Collection[str]) -> Iterator[Dia
         view, entry = proof.view, survivors.everything[id]
         chain = list(islice(view.chain(id), _MOST_LINKS))
         if entry.kind != "character" and id not in nowhere and not any(cause in nowhere or cause in fallen for cause, _ in chain[1:]):
-            links = [*_links(proof, id), Label(promised[id], f"{entry.name} is placed in {view.title}")]
+            links = [*proof.links(id), Label(promised[id], f"{entry.name} is placed in {view.title}")]
             help = f"bring what it needs into {view.title} with include, or take {entry.name} out of it"
             is_included = promised[id] in (item.span for item in survivors.everything[setting].items("include"))
             message = f"{entry.name} is placed in {view.title}, but {'nobody there can take it' if id in proof.theory.requires else 'what it needs is not there'}"
@@ -52,14 +52,6 @@ def _whole_families(fallen: list[str], view: View, promised: Mapping[str, Span])
         return not is_named
 
     return {id: None for id in fallen if not is_excused(view.everything[id])}
-
-
-def _links(proof: Proof, id: str) -> list[Label]:
-    links: list[Label] = []
-    for option, reason in islice(proof.view.chain(id), _MOST_LINKS):
-        failure = proof.failures.get(option)
-        links += failure.links if failure else [Label(reason.span, reason.text)]
-    return links
 
 
 def misplaced_at_levels(proofs: Sequence[Proof], nowhere: Collection[str]) -> Iterator[Diagnostic]:
@@ -105,7 +97,7 @@ def _at_levels(own: Mapping[int, tuple[str, Proof]], levels: list[int], is_total
     if (role != "option" and not is_total) or role == "built-in" or (Op.UNKNOWN in entry.ops and is_unknown(entry.fields["tl"])):
         return None
     name = entry.membership.family_name if entry.membership else entry.name
-    links = [Label(entry.fields["tl"].span, f"{name} is offered at TL {entry.levels_text}"), *_links(proof, id)]
+    links = [Label(entry.fields["tl"].span, f"{name} is offered at TL {entry.levels_text}"), *proof.links(id)]
     working = ranges((entry.levels or frozenset()) - set(levels), "..")
     help = f"write tl: {working}, or make what it needs available there" if not is_total else "change its tl, or that of what it needs"
     message = f"{name} is offered at TL {ranges(levels)}, where what it needs does not exist"

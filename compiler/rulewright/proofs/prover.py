@@ -17,6 +17,8 @@ from rulewright.views.selection import ALL, Filter, Reason
 from rulewright.views.view import View, leave_out, make_view
 from rulewright.views.world import World
 
+_MOST_STEPS = 100
+
 
 @dataclass(frozen=True, eq=False)
 class Proof:
@@ -45,6 +47,22 @@ class Proof:
         """The same entries as `view`, without the work of explaining the rest."""
         entries = self.theory.view.entries
         return self._pruned({option: Reason("", entries[option].span) for option in self.verdicts.impossible}) if self._prunes else self.theory.view
+
+    def links(self, id: str) -> list[Label]:
+        """Why an entry is left out or impossible, step by step down to the root."""
+        links: list[Label] = []
+        seen: list[str] = []
+        cause: str | None = id
+        while cause and cause not in seen and len(seen) < _MOST_STEPS:
+            seen.append(cause)
+            if failure := self.failures.get(cause):
+                links += failure.links
+                cause = next(iter(failure.causes), None)
+            else:
+                reason = self.view.left_out[cause]
+                links.append(Label(reason.span, reason.text))
+                cause = reason.cause
+        return links
 
     @property
     def _prunes(self) -> bool:

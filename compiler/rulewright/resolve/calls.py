@@ -77,7 +77,7 @@ def selection(phrase: Phrase, scope: Scope) -> tuple[Term, Scope] | None:
     else:
         name = rest if first == "chosen" else source.text
         is_stray = source.form == "name" and not local and not scope.names.knows(name) and not die_faces(source, scope)
-        if is_stray and (help := did_you_mean(name, scope.kinds) if name.islower() else "") or (is_stray and conditions):
+        if is_stray and (conditions or first == "chosen" or (name.islower() and did_you_mean(name, scope.kinds))):
             raise mistake("unknown-kind", f'there is no kind called "{name}"', source.span, did_you_mean(name, scope.kinds))
         try:
             items, type = infer(source, None, replace(scope, names=replace(scope.names, report=[])))

@@ -101,8 +101,8 @@ def coerce(typed: Typed, wanted: Type, scope: Scope) -> Term:
             raise mistake("no-character", "this asks for a character's rating, and there is none here", span, help)
         return Term(Op.RATING, span, None, (term,))
     if wanted.name == "number" and type.name == "pool":
-        selection = Term(Op.SELECT, span, "die", (term, constant(True, span)))
-        return Term(Op.SUM, span, None, (selection, Term(Op.VARIABLE, span, "die")))
+        selection = Term(Op.SELECT, span, "this 0", (term, constant(True, span)))
+        return Term(Op.SUM, span, None, (selection, Term(Op.VARIABLE, span, "this 0")))
     if term.op is Op.FAMILY:
         raise mistake("wrong-type", f"{span.text} is a family, not one entry", span, f"write {span.text} (its entry)")
     if UNKNOWN in (type, wanted) or _fits(type, wanted, scope):

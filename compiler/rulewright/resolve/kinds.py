@@ -53,6 +53,8 @@ def gather_kinds(pack: str, declarations: Iterable[Declaration], needs: Iterable
     roles = {name: kind.role for name, kind in kinds.items()}
     unread: list[Unread] = []
     for name, declaration in bodies:
+        if (like := declaration.body.get("like")) and kinds[name].role != "record":
+            kinds[name] = _like(kinds[name], like, kinds, unread, report)
         kinds[name] = _with_fields(kinds[name], declaration, pack, roles, unread, report)
     return kinds, unread
 
@@ -133,9 +135,24 @@ def _with_role(kind: Kind, declaration: Declaration) -> Kind:
     return replace(kind, role="rated", rating=(lowest, highest))
 
 
+def _like(kind: Kind, like: Node, kinds: Mapping[str, Kind], unread: list[Unread], report: list[Diagnostic]) -> Kind:
+    """Starts a kind from the fields of one that is declared before it."""
+    base = kinds.get(fold(like.span.text))
+    if base is None or not base.fields or kind.fields:
+        help = did_you_mean(like.span.text, kinds.keys() - {fold(like.span.text)}, "name a kind or record that is declared before this one")
+        report.append(Diagnostic("unknown-kind", f"there are no fields to take from {like.span.text}", like.span, help))
+        return replace(kind, is_broken=True)
+    unread += [replace(waiting, kind=kind.name) for waiting in unread if waiting.kind == base.name and waiting.key in base.fields]
+    taken = {key: field for key, field in base.fields.items() if key not in built_in_fields(kind) and key != "name"}
+    unread[:] = [waiting for waiting in unread if waiting.kind != kind.name or waiting.key in taken]
+    return replace(kind, fields=taken, is_broken=kind.is_broken or base.is_broken)
+
+
 def _with_fields(kind: Kind, declaration: Declaration, pack: str, roles: Mapping[str, Role], unread: list[Unread], report: list[Diagnostic]) -> Kind:
     fields = dict(kind.fields)
     for key, written in literals.distinct(declaration.body.fields, report).items():
+        if key == "like" and kind.role != "record":
+            continue
         if key == "requires" and kind.role == "option":
             unread.append(Unread(kind.name, key, written.value))
             continue

@@ -31,12 +31,14 @@ def read_signature(kind: str, body: tree.Mapping, scope: Scope) -> Signature:
         dice, keys = body.get("dice"), body.get("keys")
         if dice and keys:
             raise mistake("wrong-type", "a table with dice is looked up by what they show", keys.span, "leave keys out")
-        written = (keys,) if isinstance(keys, Scalar) and keys.text.startswith("one of") else literals.items(keys) if keys else ()
+        named = {field.key: field.value for field in keys.fields} if isinstance(keys, tree.Mapping) else {}
+        is_one = isinstance(keys, Scalar) and keys.text.startswith("one of")
+        written = tuple(named.values()) or (() if not keys else (keys,) if is_one else literals.items(keys))
         types = [read_type(literals.single(key, "a type"), roles) for key in written]
         types = types or [NUMBER] * (max(len(literals.items(dice)), 1) if dice else 1)
         if keys and any(type.name in ("list", "map", "record") for type in types):
             raise mistake("bad-type", "a table cannot be looked up by a list, a map or a record", keys.span)
-        names = ["key"] if len(types) == 1 else [f"key_{number}" for number in range(1, len(types) + 1)]
+        names = [*named] or ["key" if len(types) == 1 else f"key_{number}" for number in range(1, len(types) + 1)]
         return Signature(tuple(Field(name, type, False) for name, type in zip(names, types, strict=True)), result)
     inputs = []
     node = body.get("inputs")
@@ -81,7 +83,7 @@ def _steps(node: Node, scope: Scope) -> tuple[Term, Scope]:
     steps = []
     for key, field in literals.distinct(literals.group(node, "{pool: 3d6}").fields, scope.report).items():
         try:
-            if key in scope.variables or key in ("this", "die"):
+            if key in scope.variables or key == "this":
                 raise mistake("bad-name", f'"{field.name.text}" has a meaning here already', field.name.span, "pick another name")
             term, type = infer(read_phrase(field.value, scope), None, scope)
             if type == POOL and term.op is not Op.DICE:

@@ -8,7 +8,7 @@ from rulewright.base.diagnostics import Diagnostic, Fix, Label, MistakeError
 from rulewright.base.english import article, listed, shortened
 from rulewright.base.names import as_written, fold, nearest
 from rulewright.base.source import Span
-from rulewright.model.kinds import ANY_ENTRY, Kind, reference
+from rulewright.model.kinds import ANY_ENTRY, ANY_RATED, Kind, reference
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -132,7 +132,7 @@ class Names:
                 return Diagnostic("wrong-kind", message, span, help, related=(Label(other.span, "declared here"),))
         symbols = {fold(symbol.name): symbol for symbol in self._symbols(wanted)}
         close = [symbols[key] for key in nearest(name, symbols)]
-        noun = shown[0].replace("-", " ") if len(shown) == 1 else "entry"
+        noun = shown[0].replace("-", " ") if len(shown) == 1 and shown[0] != ANY_RATED else "entry"
         message = f'there is no {noun} called "{shortened(name)}"'
         if not close:
             return Diagnostic("unknown-name", message, span, _advice(name))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulewright.base.diagnostics import mistake
 from rulewright.base.english import did_you_mean
-from rulewright.base.names import fold
+from rulewright.base.names import KEYWORDS, fold
 from rulewright.model.kinds import ANY_ENTRY, FLAG, Type, reference
 from rulewright.model.links import find_links
 from rulewright.model.terms import Op, Term
@@ -18,8 +18,8 @@ from rulewright.syntax.tree import Mapping, Node, Scalar, Sequence, Style
 
 _DOT = re.compile(r"\.")
 _USES_IT = re.compile(r"it(?:\..*)?|.*\(it\b.*\)")
-_OPERATORS = re.compile(r"[<>=!*+]|^not\s|^if\s")
-_SIMPLE = re.compile(r"(?!(?:it|this|yes|no|true|false|\d*d?\d+)$)(?:(?!(?:and|or|not|if|then|else|when|where|has)\b)[\w'-]+ ?)+")
+_OPERATORS = re.compile(r"[<>=!*+]|\s-\s|^-|^not\s|^if\s")
+_PLAIN_WORDS = re.compile(r"\w[\w']*+(?:[- ]\w[\w']*+)*+")
 _KEYWORD = {word: re.compile(rf"\s{word}\s") for word in ("when", "if", "where")}
 
 
@@ -115,7 +115,7 @@ def read_condition(node: Node, scope: Scope) -> Term:
 
 def read_phrase(node: Node, scope: Scope) -> Phrase:
     value = literals.single(node, "a condition or a calculation")
-    if _SIMPLE.fullmatch(value.text) and value.style is not Style.QUOTED:
+    if _PLAIN_WORDS.fullmatch(value.text) and value.style is not Style.QUOTED and set(value.text.split()).isdisjoint(KEYWORDS):
         return Phrase("name", value.span, text=value.text)
     if is_whole_name(value, scope) and not value.text.isdecimal() and value.text not in ("yes", "no"):
         return Phrase("string", value.span, text=value.text)

@@ -19,7 +19,8 @@ class Step:
     edit: Edit
     pack: Pack
     patch: int
-    depth: int
+    setting: str | None
+    depth: int = 0
 
     def precedes(self, other: "Step") -> bool:
         return self.depth < other.depth or (self.depth == other.depth and self.pack in other.pack.sees)
@@ -35,7 +36,7 @@ def apply_steps(entries: Mapping[str, Entry], steps: Iterable[Step], report: lis
         report += _conflicts(entry, ordered)
         fields, changes = dict(entry.fields), list(entry.changes)
         for step in ordered:
-            changes.append(Change(step.pack.id, key, before := fields.get(key)))
+            changes.append(Change(step.pack.id, step.setting, key, before := fields.get(key)))
             fields[key] = _edited(before, step.edit, entry, report)
             if fields[key].op is Op.NOTHING:
                 del fields[key]

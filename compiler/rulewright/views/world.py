@@ -71,7 +71,7 @@ def assemble(pack: Pack, report: list[Diagnostic]) -> World:
                 for edit in patch.edits:
                     value = expand(substitute(edit.value, "it", subject) if subject else edit.value, kinds, member_ids)
                     for setting in patch.settings or ("",):
-                        steps[setting].append(Step(id, replace(edit, value=value), owner, number, 0))
+                        steps[setting].append(Step(id, replace(edit, value=value), owner, number, setting or None))
     entries = apply_steps(entries, steps.pop("", ()), report)
     _cut_cycles(entries, "setting", ("extends",), report)
     _cut_cycles(entries, "formula", ("let", "value"), report)

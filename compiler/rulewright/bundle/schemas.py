@@ -1,0 +1,69 @@
+"""JSON Schemas: those derived from kinds, and the check that a bundle meets them."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rulewright.base.resources import shipped
+from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, Kind, Type
+
+Schema = dict[str, Any]
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
+    """What `fields` holds in a bundle, for an entry of this kind."""
+    records: dict[str, Schema] = {}
+
+    def of_kind(kind: Kind) -> Schema:
+        properties = {}
+        for key, field in kind.fields.items():
+            schema = of_type(field.type)
+            may_be_blank = field.is_optional and field.type.name not in ("list", "map")
+            properties[key] = {"anyOf": [schema, {"type": "null"}]} if may_be_blank else schema
+        return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": kind.role == "built-in"}
+
+    def of_type(type: Type) -> Schema:
+        if type.name == "record":
+            if (name := type.kinds[0]) not in records:
+                records[name] = {}
+                records[name] = of_kind(kinds[name])
+            return {"$ref": f"#/$defs/{name}"}
+        if type.item:
+            return {"type": "array", "items": of_type(type.item)} if type.name == "list" else {"type": "object", "additionalProperties": of_type(type.item)}
+        if type.name == "reference":
+            names = "[^.]+" if {ANY_ENTRY, ANY_OPTION} & set(type.kinds) else f"({'|'.join(type.kinds)})"
+            return {"type": "string", "pattern": rf"^[^.]+\.{names}\.[^.]+$"}
+        return plain_schema(type)
+
+    return {"$schema": DIALECT, **of_kind(kind), **({"$defs": records} if records else {})}
+
+
+def plain_schema(type: Type) -> Schema:
+    if type.name == "number":
+        bounds = {"minimum": type.lowest, "maximum": type.highest}
+        return {"type": "integer", **{key: bound for key, bound in bounds.items() if bound is not None}}
+    return {"enum": list(type.choices)} if type.choices else {"type": "boolean" if type.name == "flag" else "string"}
+
+
+def validate(bundles: Iterable[Mapping[str, Any]]) -> None:
+    """Raises if the compiler has made something that it does not promise. Each distinct entry is checked once."""
+    from jsonschema import Draft202012Validator as Validator
+
+    whole = json.loads((shipped("schemas") / "bundle.schema.json").read_text("utf-8"))
+    definitions = whole["$defs"]
+    envelope, entry_validator = Validator(whole), Validator({"$defs": definitions, **definitions["entry"]})
+    seen: set[int] = set()
+    for bundle in bundles:
+        distinct_reasons = {reason: id for id, reason in bundle["left_out"].items()}
+        envelope.validate({**bundle, "entries": {}, "left_out": {id: reason for reason, id in distinct_reasons.items()}})
+        validators = {
+            name: [Validator(kind["schema"]), *([Validator({"$defs": definitions, **definitions[name]})] if kind["role"] == "built-in" else [])]
+            for name, kind in bundle["kinds"].items()
+        }
+        for entry in bundle["entries"].values():
+            if id(entry) not in seen:
+                seen.add(id(entry))
+                entry_validator.validate(entry)
+                for validator in validators[entry["kind"]]:
+                    validator.validate(entry["fields"])

@@ -1,0 +1,28 @@
+"""rulewright build"""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from rulewright.base.english import counted
+from rulewright.cli import terminal
+from rulewright.cli.common import compiled
+from rulewright.tools.building import OUTPUTS, SITE, plan_build
+
+
+def run(arguments: Namespace) -> int:
+    compilation = compiled(arguments)
+    terminal.show_diagnostics(compilation.diagnostics, sys.stdout)
+    if compilation.has_errors:
+        terminal.say(f"{terminal.tally(compilation.diagnostics)}. Nothing was written.")
+        return 1
+    out = Path(arguments.out)
+    outputs = [arguments.only] if arguments.only else OUTPUTS
+    with terminal.progress() as progress:
+        build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress)
+        build.write(out)
+    rows = [((out / folder).as_posix(), counted(entries, "entry")) for folder, entries in build.views.items() if outputs != [SITE]]
+    if SITE in outputs:
+        rows.append(((out / SITE / "index.html").as_posix(), "open this in a browser"))
+    terminal.say("Wrote:", *(f"  {line}" for line in terminal.table(rows)))
+    return 0

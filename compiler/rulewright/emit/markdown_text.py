@@ -1,0 +1,25 @@
+"""Keeps authors' words as words in Markdown."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+_PUNCTUATION = re.compile(r"[\\`*_\[\]|~$#]|(?<=\w):(?=//|\w+:)|(?<=^www)\.|^[-+=](?=\s)")
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;"}
+_TAG = re.compile(r"<(?=[A-Za-z/!?])(?!https?://[^\s<>]*>)")
+_UNSAFE_LINK = re.compile(r"\](?=[(:])(?!\((?:https?://|mailto:|#)|:\s*https?://)")
+
+
+def escape(text: str) -> str:
+    """Plain text on one line. It links to nothing and mentions nobody."""
+    marked = _PUNCTUATION.sub(lambda found: "\\" + found[0], " ".join(text.split()))
+    return re.sub(r"&(?=[\w#]+;)|[<>@]", lambda found: _ENTITIES[found[0]], marked)
+
+
+def defuse(markdown: str) -> str:
+    """Prose keeps its Markdown, but loses HTML and any link that is not to the web."""
+    return _UNSAFE_LINK.sub("&#93;", _TAG.sub("&lt;", markdown))
+
+
+def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [[escape(title) for title in heading], ["---"] * len(heading), *rows]
+    return "\n".join("| " + " | ".join(re.sub(r"(?<!\\)((?:\\\\)*)\|", r"\1\\|", cell) for cell in line) + " |" for line in lines)

@@ -1,0 +1,71 @@
+import re
+
+import pytest
+from generated import generated_files
+from harness import ROOT, run
+
+from rulewright.base.codes import WARNINGS
+from rulewright.base.explanations import explanations
+
+BLOCK = re.compile(r"```(rules|yaml)(?: (\S+))?\n(.*?)```", re.DOTALL)
+
+
+def write_example(project, text):
+    files = {name or f"main.{syntax}": body.replace("␀", "\0") for syntax, name, body in BLOCK.findall(text)}
+    if not any(name.endswith("pack.yaml") for name in files):
+        files["pack.yaml"] = "format: 1\nid: mine\n"
+    project.write(files)
+
+
+def example_arguments(project, text):
+    if before := re.search(r"The base commit has:\n(.*?)\nThis fails", text, re.DOTALL):
+        write_example(project, before[1])
+        project.commit()
+    return " ".join(re.findall(r"This fails with `(.*?)`", text)).split()
+
+
+@pytest.mark.parametrize("code", explanations())
+def test_the_failing_example_gets_its_code_and_no_other(project, code):
+    page = run("explain", code).out
+    arguments = example_arguments(project, page)
+    write_example(project, page.partition("This fails")[2].partition("This passes")[0])
+    found = project.check(*arguments)
+    assert {one["code"] for one in found} == {code}
+    if code != "check-failed":
+        assert (found[0]["severity"] == "warning") == (code in WARNINGS) == ("(warning)" in page)
+
+
+@pytest.mark.parametrize("code", explanations())
+def test_the_passing_example_is_clean(project, code):
+    page = explanations()[code]
+    arguments = example_arguments(project, page)
+    write_example(project, page.partition("This passes")[2])
+    assert project.check(*(arguments if "--against" in arguments else [])) == []
+
+
+def test_every_code_in_the_source_has_a_page():
+    source = "\n".join(path.read_text("utf-8") for path in (ROOT / "compiler").rglob("*.py"))
+    used = set(re.findall(r'(?:mistake|Diagnostic|located)\(\s*"([a-z-]+)"', source))
+    assert len(used) > 40
+    assert used <= set(explanations())
+    assert all(f'"{code}"' in source for code in explanations())
+
+
+def test_a_misspelt_code_gets_a_suggestion():
+    result = run("explain", "one-side")
+    assert (result.status, "one-sided" in result.err) == (2, True)
+
+
+def test_generated_docs_are_fresh():
+    for path, text in generated_files().items():
+        assert path.read_text("utf-8") == text, "run make generate"
+
+
+MANUAL = [path for name in ("language", "meaning", "formulas") for path in [ROOT / "docs" / f"{name}.md"]]
+
+
+@pytest.mark.parametrize("block", [found[0] for path in MANUAL for found in BLOCK.finditer(path.read_text("utf-8"))], ids=lambda block: block.split("\n")[1][:30])
+def test_the_manuals_examples_build_cleanly(project, block):
+    write_example(project, block)
+    assert project.check() == []
+    project.build()
