@@ -35,7 +35,9 @@ action:
   - name: Flee
     speed: slow
     skills: [Agility]
-    summary: Succeed and you are out of the fight; fail and you stay put. Enemies in any zone on the way bar it.
+    summary: >-
+      Succeed and you are out of the fight; fail and you stay put. An enemy in a zone that you must cross bars it, but
+      one in your starting zone can only [[Chase]].
   - name: Persuade
     speed: slow
     skills: [Manipulation]
@@ -100,7 +102,7 @@ action:
   - name: Shout
     speed: fast
     while restrained: yes
-    summary: Call out something longer than a word or two.
+    summary: Call out at some length; a few words need no action.
   - name: Turn Around
     speed: fast
     summary: Face the other way.
