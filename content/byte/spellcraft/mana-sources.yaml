@@ -1,17 +1,17 @@
 mana-source:
   - name: Surroundings
-    one die plus: 4
     recovery: 1 point an hour; all of it in an hour if attuned; 1 a day if corrupted
     page: 175
     summary: >-
-      Ambient Mana in one pool that all casters present share, tapped without a test as a casting begins. Deserts and
-      towns hold only one die's worth, a Mana Node one die plus 12. The game master bounds the area, or rolls a radius
-      of (one die + 3) × 10 meters. Taking the last point corrupts the place: its store is halved for good (round
-      down), any attunement ends and you gain 1 Darkness Point.
+      One pool of [[Ambient Mana]] that all casters present share. The game master bounds the area, preferring the
+      building to the room, or rolls a [[Surroundings Radius]]. Taking the last point corrupts the place, which is
+      widely a crime: life there withers, it refills only to its [[Mana After Corruption]], any attunement ends and you
+      gain 1 Darkness Point.
     text: >-
       Attuning keeps other casters from drawing on a place. It must be secluded and have been your home for a Time
       Unit; spend an hour in trance and pass a normal Arcana test, with no second try. A rival's claim ends only with
-      their death, [[spell.break-attunement]] or [[spell.dispel-magic]].
+      their death, [[spell.break-attunement]] or [[spell.dispel-magic]]. A [[ancestry.sidhe]] or
+      [[ancestry.edohyn]] draws as if attuned anywhere, but can never take the last point.
 
   - name: Places of Power
     one die plus: 12
@@ -21,8 +21,8 @@ mana-source:
     summary: >-
       A sacred or majestic site, often richer still and sometimes partial to certain Symbols. It serves one caster,
       who must stand within it and be attuned: an hour's trance and a normal Arcana test, with no second try. Emptying
-      it corrupts it, which halves its store (round down), breaks the bond and costs a further Darkness Point. A
-      normal Arcana test, as a Free Action, reveals its store and quirks.
+      it corrupts it, which leaves only its [[Mana After Corruption]], breaks the bond and costs a further Darkness
+      Point. A normal Arcana test, as a Free Action, reveals its store and quirks.
 
   - name: Mystical Artifacts
     one die plus: 4
@@ -34,8 +34,8 @@ mana-source:
       Symbols. A normal Arcana test, as a Free Action, uncovers all of this.
     text: >-
       Where the setting allows, an [[ability.enchanter]] makes one by casting [[spell.enchantment]] on an item that is
-      both of superior quality and storied or singular. It stores Mana equal to the Arcane Power, but no more than was
-      spent on that casting. The maker sets any secret condition and gains 1 Darkness Point.
+      both of superior quality and storied or singular. It stores its [[Artifact Mana]], and Arcane Power also guides
+      the strength of any other gift. The maker sets any secret condition and gains 1 Darkness Point.
 
   - name: Familiars
     one die plus: 0
@@ -53,21 +53,18 @@ mana-source:
     background points: 1
     page: 180
     summary: >-
-      Descent from the old wizards gives an inner reserve of twice your Presence, of which one casting may use half.
-      You can lend it to a caster by touch within the same limits, and it can be taken from you in
-      [[mana-source.blood-sacrifices]].
+      Descent from the old wizards gives a [[Bloodline Reserve]] of your own. You can lend it to a caster by touch
+      within the same limits, and it can be taken from you in [[mana-source.blood-sacrifices]].
     note: >-
       Erratum: page 180 sets the reserve at twice Presence, while the Bloodline Divine Power on page 216, which it
       treats as the same power, gives Presence alone. This entry follows page 180.
 
   - name: Blood Sacrifices
-    darkness points: 2
     page: 181
     summary: >-
-      Cut one willing or captive subject, yourself included, as the casting begins: no roll, and 1 Mana Point for each
-      Wound Point you choose to inflict, up to 6. Familiars, Bloodline bearers and some mythical beasts yield double,
-      up to 12, and the last two also raise your Presence by 1 (to 6 at most) for the spending limit. The Darkness
-      cost rises to 3 for a captive and to 4 if the subject dies.
+      Cut one willing or captive subject, yourself included, as the casting begins. There is no roll: choose the Wound
+      Points, and gain the [[Sacrifice Mana]] and the [[Sacrifice Darkness]]. Some victims also raise your
+      [[Mana Limit]]. No [[ancestry.sidhe]] or [[ancestry.edohyn]] can use this source.
     text: >-
       Wounds dealt in a fight yield nothing, and consent won by lies or threats is not consent. The game master may
       bar such Mana from [[symbol.virtue]] spells. A setting may accept only Bloodline subjects, or let the blood
@@ -76,10 +73,9 @@ mana-source:
   - name: Arcane Elements
     page: 181
     summary: >-
-      A rite of at least three Focus actions, using a material for each Symbol, yields 3 Mana Points. The First
-      Symbol's may be skipped when the target is present or in view. Each material eaten, burned or buried adds 1
-      point, or 2 if it is superior, for up to 9 in all. Destroying something tied to a present target earns the First
-      Symbol's bonus. Mana beyond your limit is wasted.
+      A rite of at least three Focus actions, with a material for each Symbol, yields the [[Element Mana]]: more if the
+      materials are eaten, burned or buried. The First Symbol's may be skipped when the target is present or in view,
+      though destroying something tied to them still counts. Mana beyond your limit is wasted.
 
   - name: Alchemy
     darkness points: 1

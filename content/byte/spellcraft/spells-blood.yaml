@@ -133,8 +133,8 @@ spell:
       The bonus applies to tests against radiation and its arcane or divine equivalents, and such tests are never
       hard.
     note: >-
-      Inferred: these Symbols and this effect are matched to the name by their sense, as they could also be read as
-      belonging to Resist Poison.
+      Erratum: these Symbols and this effect appear under the heading Resist Poison, while this heading has Virtue and
+      a copy of Resist Disease. Inferred: the two entries were swapped.
 
   - name: Resist Disease
     first: Blood
@@ -164,9 +164,8 @@ spell:
       The bonus applies to tests against poisons, natural or magical, which count as normal even when they would be
       hard.
     note: >-
-      Erratum: the description with these Symbols repeats that of Resist Disease, naming diseases where poisons are
-      evidently meant. Inferred: it is matched to this name, and not to Resist Contamination, by analogy with Cure
-      Poisoning.
+      Erratum: this heading has Air and the text about radiation, and no description mentions poison. Inferred: it
+      takes the Symbols printed for Resist Contamination, matching Cure Poisoning, and works like Resist Disease.
 
   - name: Reveal Lineage
     first: Blood

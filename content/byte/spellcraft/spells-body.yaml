@@ -279,9 +279,9 @@ spell:
     resisted by: [Presence]
     page: 206
     summary: >-
-      One decoy for each point of Arcane Power mirrors the target from a meter away. Roll a die for each attack: a
-      result from 1 up to the number of decoys left, other than 7, destroys one instead. An [[advantage.astute]]
-      attacker may reroll once. A hit on the real target ends them all.
+      One decoy for each point of Arcane Power mirrors the target from a meter away. Each attack starts with
+      [[Striking at Phantoms]], which an [[advantage.astute]] attacker may reroll once. A hit on the real target ends
+      them all.
 
   - name: See Aura
     first: Body

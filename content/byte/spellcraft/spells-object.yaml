@@ -303,7 +303,7 @@ spell:
       You float objects weighing up to ten times the Arcane Power, the lighter the faster, though nothing worn or
       built in. The damage is for throwing one at a foe, who may use Dodge.
     note: >-
-      Erratum: the weight limit is printed without a unit; kilograms seem likeliest.
+      Erratum: the weight limit is printed without a unit. Inferred: kilograms are the likeliest.
 
   - name: Transform Attire
     first: Object

@@ -34,9 +34,9 @@ spell:
     permanent: yes
     page: 196
     summary: >-
-      With one success, ends a running spell of no greater Arcane Power, or neutralizes an unused or drunk potion.
-      Wounds and other physical results remain. It can stand in for specialized banishments, perhaps at a higher
-      Arcane Power. Noticing the magic first may take an Arcana test.
+      With one success, ends a running spell of no greater Arcane Power, or neutralizes an unused or drunk potion
+      (not a thrown one that has burst). Wounds and other physical results remain. It can stand in for specialized
+      banishments, perhaps at a higher Arcane Power. Noticing the magic first may take an Arcana test.
     note: >-
       Erratum: page 188 asks for equal Arcane Power, the spell list for equal or more.
 
