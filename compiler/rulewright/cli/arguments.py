@@ -54,6 +54,11 @@ def _odds(parser: ArgumentParser) -> None:
     parser.epilog = "Give each input as name=value. A range (score=1..5) or a list (hard=no,yes) makes rows and columns."
 
 
+def _serve(parser: ArgumentParser) -> None:
+    _view(parser)
+    parser.add_argument("--port", type=int, default=8000, help="the port on this computer (default: 8000; 0 picks a free one)")
+
+
 def _explain(parser: ArgumentParser) -> None:
     parser.add_argument("code", nargs="?", metavar="CODE", help="the word in a message's [brackets]; without it, all are listed")
 
@@ -61,6 +66,7 @@ def _explain(parser: ArgumentParser) -> None:
 COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "check": ("find every mistake, in every setting and at every Tech Level", _check),
     "build": ("check, then write the bundles and the reference", _build),
+    "serve": ("preview the site, and rebuild it whenever a file is saved", _serve),
     "list": ("list the entries, or those of one kind", _list),
     "show": ("print one entry", _named),
     "why": ("show how an option can be taken, or why it cannot", _named),

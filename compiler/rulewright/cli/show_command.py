@@ -36,7 +36,7 @@ def _lines(row: Row, book: Book) -> Iterator[str]:
     yield f"{book.row_name(row)}, {article(entry['kind'])} ({id}{', …' if row[1:] else ''})"
     if entry["summary"]:
         yield from ("", fill(describer.cell(row[:1], "summary"), 100))
-    facts = [*describer.row_facts(row).values(), *((f"{title} was", f"{was} (changed by {pack})") for pack, title, was in describer.changes(id))]
+    facts = [*describer.row_facts(row).values(), *((f"{title} was", f"{was} (changed by {pack})") for _, title, pack, was in describer.changes(id))]
     facts += [(key.capitalize(), describer.cell(row[:1], key)) for key in ("page", "note") if entry[key] is not None]
     if facts:
         room = max(len(title) for title, _ in facts) + 4

@@ -1,7 +1,8 @@
 """A bundle arranged for reading: sections, a shelf for each kind, groups, and who refers to whom."""
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -59,9 +60,23 @@ class Book:
         self.kinds: Mapping[str, Json] = bundle["kinds"]
         self.pack: str = bundle["packs"][-1]["id"]
         self.title: str = bundle["about"][self.pack]["title"]
+        self._rows: dict[str, list[Row]] = {}
 
     def name(self, id: str) -> str:
         return str(self.entries[id]["name"])
+
+    def reading(self, versions: Mapping[str, Json]) -> "Book":
+        """The same book with some entries as they are in another view."""
+        book = copy(self)
+        book.entries = ChainMap({**versions}, self.entries)  # type: ignore[arg-type]
+        return book
+
+    def family(self, id: str) -> Row:
+        return next(row for row in self.rows(self.entries[id]["kind"]) if id in row)
+
+    @cached_property
+    def has_pages(self) -> bool:
+        return any(entry["page"] is not None for entry in self.entries.values())
 
     @property
     def view_title(self) -> str:
@@ -121,11 +136,13 @@ class Book:
         return values != {None} and len(values) > more_than and (not more_than or len(values) * 2 <= len(self.by_kind[kind]))
 
     def rows(self, kind: str) -> list[Row]:
-        rows: dict[object, list[str]] = {}
-        for id in self.by_kind.get(kind, ()):
-            entry = self.entries[id]
-            rows.setdefault((entry["family"]["name"],) if entry.get("family") else id, []).append(id)
-        return [tuple(row) for row in rows.values()]
+        if kind not in self._rows:
+            rows: dict[object, list[str]] = {}
+            for id in self.by_kind.get(kind, ()):
+                family = self.entries[id].get("family")
+                rows.setdefault((family["name"],) if family else id, []).append(id)
+            self._rows[kind] = [tuple(row) for row in rows.values()]
+        return self._rows[kind]
 
     def row_name(self, row: Row) -> str:
         return str(self.entries[row[0]]["family"]["name"]) if len(row) > 1 else self.name(row[0])
@@ -140,7 +157,9 @@ class Book:
             value = values[0] if all(other == values[0] for other in values) else ...
             id = value if isinstance(value, str) and value in self.entries else None
             title = f"Any {spaced(key)}" if value is ... else self.name(id) if id else self._group_title(key, value)
-            groups.setdefault(id or title, Group(title, id, [])).rows.append(row)
+            if (id or title) not in groups:
+                groups[id or title] = Group(title, id, [])
+            groups[id or title].rows.append(row)
         return sorted(groups.values(), key=lambda group: not group.title.startswith("Any ") or group.entry is not None)
 
     def _group_title(self, key: str, value: Any) -> str:

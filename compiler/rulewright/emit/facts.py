@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.base.english import capitalised, listed, ranges
 from rulewright.base.names import spaced
@@ -32,6 +32,15 @@ class Markup:
     text: Callable[[str], str]
     link: Callable[[str, str], str]  # an entry's id, and the plain words to show
     inline: Callable[[str, Mapping[str, str]], str]  # Markdown, and where its [[links]] lead
+
+
+class Change(NamedTuple):
+    """What patches did to a field: by which setting or pack, and from what value, in the output's markup."""
+
+    key: str
+    label: str
+    by: str
+    before: str
 
 
 def label(key: str) -> str:
@@ -175,8 +184,7 @@ class Describer:
     def _series(parts: list[str]) -> str:
         return ("; " if any(", " in part for part in parts) else ", ").join(parts)
 
-    def changes(self, id: str) -> Iterator[tuple[str, str, str]]:
-        """Each field that a patch changed: for which setting or by which pack, its label, and the value that it had at first."""
+    def changes(self, id: str) -> Iterator[Change]:
         entry = self.book.entries[id]
         firsts: dict[str, Json] = {}
         for change in (change for change in entry["changes"] if change["setting"] or change["pack"] != entry["pack"]):
@@ -185,7 +193,7 @@ class Describer:
             was = change["was"]
             before = "nothing" if was in (None, [], {}) else "other rows" if key == "rows" and entry["kind"] == "table" else self.field(entry, key, was)
             by = self.book.name(change["setting"]) if change["setting"] else self.book.bundle["about"][change["pack"]]["title"]
-            yield by, label(key), before
+            yield Change(key, label(key), by, before)
 
 
 def is_grid(value: Any, type: Json) -> bool:

@@ -175,6 +175,6 @@ class _Writer:
 
     def source(self, id: str) -> str:
         entry = self.book.entries[id]
-        changes = (f"{escape(title)} changed by {escape(pack)}, from {was}." for pack, title, was in self.describer.changes(id))
+        changes = (f"{escape(title)} changed by {escape(pack)}, from {was}." for _, title, pack, was in self.describer.changes(id))
         page = f"*Page {escape(str(entry['page']))}.*" if entry["page"] is not None else ""
         return " ".join(filter(None, [page, *changes, self.describer.cell((id,), "note")]))

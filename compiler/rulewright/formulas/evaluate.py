@@ -51,6 +51,7 @@ class Evaluator:
         self.entries = catalogue.entries
         self.subject = subject or Content()
         self._steps = self._depth = 0
+        self._results: dict[tuple[Any, ...], Any] = {}
 
     def evaluate(self, term: Term, variables: Variables | None = None) -> Any:
         """A number, flag, text, id, tuple or dict; None for what is blank or not in the view; or logic."""
@@ -75,6 +76,13 @@ class Evaluator:
         return self.value(term, variables) or 0
 
     def call(self, callee: Entry, arguments: list[Any], span: Span) -> Any:
+        if any(isinstance(argument, dict | tuple) for argument in arguments):
+            return self._work_out(callee, arguments, span)
+        if (key := (callee.id, *arguments)) not in self._results:
+            self._results[key] = self._work_out(callee, arguments, span)
+        return self._results[key]
+
+    def _work_out(self, callee: Entry, arguments: list[Any], span: Span) -> Any:
         if callee.kind == "table":
             return look_up(callee, arguments, span, lambda result: self.value(result, {}))
         variables = self.bind(callee, arguments, span)
@@ -155,7 +163,8 @@ class Evaluator:
             return entry.name
         if entry.is_broken and term.value not in entry.fields:
             raise MistakeError(None)
-        return self.value(entry.fields[term.value], {}) if term.value in entry.fields else None
+        field = entry.fields.get(term.value)
+        return field and _RULES[field.op](self, field, variables)
 
     def _index(self, term: Term, variables: Variables) -> Any:
         pairs, key = self.value(term.parts[0], variables) or {}, self.value(term.parts[1], variables)
@@ -171,10 +180,12 @@ class Evaluator:
             return None
         return self.call(callee, [self.value(part, variables) for part in term.parts[1:]], term.span)
 
-    def _matches(self, selection: Term, variables: Variables) -> Iterator[tuple[Any, Logic, Variables]]:
+    def _matches(self, selection: Term, variables: Variables, asks: bool = False) -> Iterator[tuple[Any, Logic, Variables]]:
         """Each item that a selection may hold, on what condition it does, and the variables that go with it."""
         condition = selection.parts[1]
         for item in self._candidates(selection, variables):
+            if not (had := self.subject.has(item, None) if asks else True):
+                continue
             inner = {**variables, selection.value: item}
             try:
                 holds = self.number(condition, inner)
@@ -183,17 +194,17 @@ class Evaluator:
                     raise
                 holds = logic.Unsure()
             if holds:
-                yield item, holds, inner
+                yield item, had if holds is True else logic.all_of([had, holds]), inner
 
     def _candidates(self, selection: Term, variables: Variables) -> Any:
         source, condition = selection.parts
         if source.op is not Op.KIND:
             return self.value(source, variables) or ()
         this = Term(Op.VARIABLE, selection.span, selection.value)
-        for test in conjuncts(condition):
+        for test in conjuncts(condition) if condition.parts else ():
             if test.op is Op.COMPARE and test.value == "=":
                 left, right = test.parts
-                if left.op is Op.FIELD and left.parts == (this,) and this not in walk(right):
+                if left.op is Op.FIELD and left.parts == (this,) and left.value != "name" and this not in walk(right):
                     wanted = self.value(right, variables)
                     if not isinstance(wanted, Open):
                         return self.catalogue.having(source.value, left.value, wanted)
@@ -204,9 +215,7 @@ class Evaluator:
         source = selection.parts[0]
         role = self.catalogue.kinds[source.value].role if source.op is Op.KIND else None
         asks = role == "option" or (role == "rated" and counts_ratings)
-        for item, holds, inner in self._matches(selection, variables):
-            had = self.subject.has(item, None) if asks else True
-            yield had if holds == had else logic.all_of([had, holds]), inner
+        return ((holds, inner) for _, holds, inner in self._matches(selection, variables, asks))
 
     def _count(self, term: Term, variables: Variables) -> Logic:
         found: list[Logic] = []

@@ -25,14 +25,17 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
     if type(node) is Has:
         return node.option in (earlier if low else character.options)
     match node:
-        case int():
-            return node
         case Not():
             return not value(node.part, character, earlier, not low)
         case AtLeast():
             return value(node.part, character, earlier, low) >= node.bound
         case Sum():
-            return node.offset + sum([weight * value(part, character, earlier, low == (weight > 0)) for weight, part in node.terms])
+            total = node.offset
+            for weight, part in node.terms:
+                total += weight * value(part, character, earlier, low == (weight > 0))
+            return total
+        case int():
+            return node
         case Least():
             return min([value(part, character, earlier, low) for part in node.parts])
         case Most():

@@ -34,8 +34,9 @@ class _Known:
     theory: Theory
 
     def has(self, id: str, named_at: Span | None) -> Logic:
-        role = self.theory.view.catalogue.kind_of(id).role
-        return self.rating(id, named_at) >= 1 if role == "rated" else role != "option" or id in self.character.options
+        if id in self.theory.requires:
+            return id in self.character.options
+        return self.theory.view.catalogue.kind_of(id).role != "rated" or self.rating(id, named_at) >= 1
 
     def chose(self, id: str, span: Span) -> Logic:
         return id in self.character.options and id not in self.character.granted

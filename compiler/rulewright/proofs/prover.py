@@ -6,11 +6,10 @@ from functools import cached_property
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.graph.failure import Failure
-from rulewright.logic.legality import Character
 from rulewright.logic.statements import state
 from rulewright.logic.theory import Fact, Theory, make_theory
 from rulewright.model.entries import Entry
-from rulewright.proofs.search import Verdicts, decide, find_character, minimal_clash
+from rulewright.proofs.search import Verdicts, Witnesses, decide, find_character, minimal_clash
 from rulewright.proofs.solver import NoCharacter
 from rulewright.proofs.tracing import trace
 from rulewright.views.selection import ALL, Filter, Reason
@@ -86,7 +85,7 @@ class Prover:
         self.report = report
         self._proofs: dict[Filter, Proof] = {}
         self._requirements: dict[Entry, tuple[Fact, ...]] = {}
-        self._witnesses: dict[str, Character] = {}
+        self._witnesses: Witnesses = {}
 
     def prove(self, filter: Filter) -> Proof:
         if filter not in self._proofs:
@@ -99,6 +98,6 @@ class Prover:
             elif anyone is NoCharacter.UNDECIDED:
                 verdicts = Verdicts(undecided=dict.fromkeys(theory.requires or [rule.owner for rule in theory.rules.facts]))
             else:
-                verdicts = decide(theory.requires, theory, self.effort, self._witnesses)
+                verdicts = decide(theory.requires, theory, self.effort, self._witnesses, anyone)
             self._proofs[filter] = Proof(theory, verdicts, self.effort, deadlock)
         return self._proofs[filter]

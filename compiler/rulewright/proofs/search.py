@@ -12,6 +12,8 @@ from rulewright.logic.theory import Fact, Theory
 from rulewright.proofs.sketch import sketch
 from rulewright.proofs.solver import Answer, NoCharacter, Solver
 
+Witnesses = dict[str, tuple[Character, ...]]
+_WITNESSES_KEPT = 3
 _MOST_TO_SHRINK = 300
 
 
@@ -27,34 +29,34 @@ def find_character(goal: Logic, theory: Theory, effort: int) -> Answer:
     return sketch(goal, theory) or Solver([goal], theory, effort).find(0)
 
 
-def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: dict[str, Character]) -> Verdicts:
-    """`witnesses` holds a character for each option from other views. Most are legal here too, and it gains the new."""
+def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witnesses, anyone: Character | None = None) -> Verdicts:
+    """`witnesses` holds characters from other views. Most are legal here too, and it gains the new ones."""
     wanted = list(options)
     obtainable: set[str] = set()
-    hard: dict[str, None] = {}
 
     def admit(character: Character) -> None:
         obtainable.update(character.options)
         for option in character.options:
-            witnesses.setdefault(option, character)
+            witnesses[option] = (*witnesses.get(option, ())[:_WITNESSES_KEPT - 1], character)
 
     tried: set[int] = set()
     for option in wanted:
-        if option not in obtainable and (old := witnesses.get(option)) and id(old) not in tried:
-            tried.add(id(old))
-            if legal(old, theory):
-                obtainable.update(old.options)
+        for old in witnesses.get(option, ()):
+            if option not in obtainable and id(old) not in tried:
+                tried.add(id(old))
+                if legal(old, theory):
+                    obtainable.update(old.options)
+    impossible = _Impossible([option for option in wanted if option not in obtainable], theory)
+    hard = set(impossible.options)
     # In written order a long chain would be walked again from each link. Scattered, each walk covers most of the rest.
     for option in sorted((option for option in wanted if option not in obtainable), key=lambda id: crc32(id.encode())):
-        if option not in obtainable:
-            if found := sketch(Has(option), theory, avoid=hard):
+        if option not in obtainable and option not in hard:
+            if found := sketch(Has(option), theory, hard, anyone):
                 admit(found)
             else:
-                hard[option] = None
+                hard.add(option)
 
-    open_questions = [option for option in wanted if option not in obtainable]
-    impossible = _Impossible(open_questions, theory)
-    open_questions = [option for option in open_questions if option not in impossible.options]
+    open_questions = [option for option in wanted if option not in obtainable and option not in impossible.options]
     undecided = set()
     if open_questions:
         solver = Solver([Has(option) for option in open_questions], theory, effort)

@@ -13,9 +13,10 @@ from rulewright.logic.theory import Theory
 _ROUNDS = 8
 
 
-def sketch(goal: Logic, theory: Theory, avoid: Container[str] = ()) -> Character | None:
-    """A legal character who meets the goal."""
+def sketch(goal: Logic, theory: Theory, avoid: Container[str] = (), start: Character | None = None) -> Character | None:
+    """A legal character who meets the goal. Starting from the ratings of another saves working them out again."""
     draft = _Draft(theory, avoid)
+    draft.ratings |= start.ratings if start else {}
     draft.agenda.append((goal, None))
     for _ in range(_ROUNDS):
         if not draft.work():

@@ -84,4 +84,4 @@ def _site_bundles(game: Game, made: dict[Filter, Bundle], bundle: Callable[[Filt
     """`all` first, then every view that a reader can choose: the settings, each TL, and up to each TL."""
     levels = tuple(game.world.pack.levels)
     up_to = [Filter(levels=levels[: count + 1]) for count in range(1, len(game.levels))]
-    return [*made.values(), *map(bundle, (*game.levels, *up_to))]
+    return [made.get(filter) or bundle(filter) for filter in (ALL, *game.settings, *game.levels, *up_to)]

@@ -1,0 +1,109 @@
+"""Draws a graph as SVG, in columns: what is needed stands to the left of what needs it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from html import escape
+from itertools import pairwise
+
+from rulewright.base.english import shortened
+from rulewright.emit.diagnostics_text import width
+from rulewright.emit.site.graphs import Edge
+
+LEGEND = {
+    "requires": "is required by",
+    "either": "is one way to qualify for",
+    "grants": "grants",
+    "not": "rules out",
+    "excludes": "exclude each other",
+    "clashes": "may not be combined",
+}
+_BOTH_WAYS = ("excludes", "clashes")
+_HEIGHT, _ROW, _GAP, _MARGIN, _LETTER = 28, 38, 76, 6, 7.4
+
+Node = str | tuple[Edge, int]  # an entry, or the spot where a long edge passes through a column
+
+
+def draw(edges: Sequence[Edge], focus: Collection[str], name: Callable[[str], str], href: Callable[[str], str]) -> tuple[str, int, int]:
+    """The SVG's contents, its width and its height."""
+    depth = _depths(edges)
+    routes = {edge: _route(edge, depth) for edge in edges}
+    columns: list[list[Node]] = [[] for _ in range(max(depth.values()) + 1)]
+    for node, column in {**depth, **{spot: spot[1] for route in routes.values() for spot in route if isinstance(spot, tuple)}}.items():
+        columns[column].append(node)
+    rows = _untangle(columns, [pair for route in routes.values() if _column(route[0], depth) != _column(route[-1], depth) for pair in pairwise(route)])
+    labels = {node: shortened(name(node), 28) for node in depth}
+    widths = [max((round(width(labels[node]) * _LETTER) + 22 for node in column if isinstance(node, str)), default=20) for column in columns]
+    lefts = [_MARGIN + sum(widths[:column]) + column * _GAP for column in range(len(columns))]
+
+    def y(node: Node) -> int:
+        return round(_MARGIN + _HEIGHT / 2 + rows[node] * _ROW)
+
+    shapes = []
+    right_edge = lefts[-1] + widths[-1]
+    for edge, route in routes.items():
+        first, last = _column(route[0], depth), _column(route[-1], depth)
+        x = lefts[first] + widths[first]
+        path = f"M{x} {y(route[0])}"
+        if first == last:
+            bulge = min(22 + abs(y(route[0]) - y(route[-1])) // 6, _GAP - 6)
+            right_edge = max(right_edge, x + bulge)
+            path += f"C{x + bulge} {y(route[0])} {x + bulge} {y(route[-1])} {x} {y(route[-1])}"
+        for column, (before, after) in enumerate(pairwise(route) if first != last else (), first + 1):
+            x = lefts[column]
+            path += f"C{x - _GAP // 2} {y(before)} {x - _GAP // 2} {y(after)} {x - 8} {y(after)}H{x if column == last else x + widths[column]}"
+        shapes.append(f'<path class="{edge.form}" d="{path}"/>')
+    for node, column in depth.items():
+        box = f'<rect x="{lefts[column]}" y="{y(node) - _HEIGHT // 2}" width="{widths[column]}" height="{_HEIGHT}" rx="6"/>'
+        text = f'<text x="{lefts[column] + widths[column] // 2}" y="{y(node) + 5}">{escape(labels[node])}</text>'
+        title = f"<title>{escape(name(node))}</title>" if labels[node] != name(node) else ""
+        shapes.append(f'<a href="{href(node)}" class="{"focus" if node in focus else "node"}">{title}{box}{text}</a>')
+    return "".join(shapes), right_edge + _MARGIN, round(max(rows.values()) * _ROW) + _HEIGHT + 2 * _MARGIN
+
+
+def _column(node: Node, depth: dict[str, int]) -> int:
+    return depth[node] if isinstance(node, str) else node[1]
+
+
+def _depths(edges: Sequence[Edge]) -> dict[str, int]:
+    before: dict[str, list[str]] = defaultdict(list)
+    for edge in (edge for edge in edges if edge.form not in _BOTH_WAYS):
+        before[edge.end].append(edge.start)
+        before.setdefault(edge.start, [])
+    depth: dict[str, int] = {}
+
+    def settle(node: str) -> int:
+        if node not in depth:
+            depth[node] = -1  # an edge that closes a loop counts for nothing
+            depth[node] = max((settle(other) + 1 for other in before[node]), default=0)
+        return depth[node]
+
+    for node in before:
+        settle(node)
+    for node in (node for node, others in before.items() if not others):
+        depth[node] = max(min(depth[after] for after, needs in before.items() if node in needs) - 1, 0)
+    for start, end, _ in edges:
+        depth.setdefault(start, depth.get(end, 0))
+        depth.setdefault(end, depth[start])
+    return depth
+
+
+def _route(edge: Edge, depth: dict[str, int]) -> list[Node]:
+    left, right = sorted(edge[:2], key=depth.__getitem__)
+    return [left, *((edge, column) for column in range(depth[left] + 1, depth[right])), right]
+
+
+def _untangle(columns: list[list[Node]], links: list[tuple[Node, Node]]) -> dict[Node, float]:
+    """Each node's row. Columns are sorted, a few times over, by where their neighbours stand."""
+    tallest = max(map(len, columns))
+    neighbours: dict[Node, list[Node]] = defaultdict(list)
+    for left, right in links:
+        neighbours[left].append(right)
+        neighbours[right].append(left)
+    rows: dict[Node, float] = {node: row + (tallest - len(column)) / 2 for column in columns for row, node in enumerate(column)}
+    for column in columns * 4 if tallest > 1 else ():
+        wanted = {node: sum(map(rows.__getitem__, near)) / len(near) if (near := neighbours[node]) else tallest for node in column}
+        column.sort(key=wanted.__getitem__)
+        row = -1.0
+        for index, node in enumerate(column):
+            rows[node] = row = min(max(wanted[node], row + 1), tallest - len(column) + index)
+    return rows

@@ -1,0 +1,63 @@
+"""Chooses what a requirement graph shows."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rulewright.emit.book import Book, required
+
+_AROUND_AN_ENTRY = 20
+_FOR_A_GROUP = 44
+_LARGEST_GROUP = 30
+
+
+class Edge(NamedTuple):
+    start: str
+    end: str
+    form: str  # requires, either, grants, not, excludes or clashes
+
+
+def edges_of(id: str, book: Book) -> Iterator[Edge]:
+    entry = book.entries[id]
+    requires = entry.get("requires")
+    for part in requires["all"] if isinstance(requires, dict) and "all" in requires else [requires]:
+        is_choice = isinstance(part, dict) and ("any" in part or "if" in part or (isinstance(left := part.get("compare", {}).get("left"), dict) and "count" in left))
+        yield from (Edge(other, id, "not" if not helps else "either" if is_choice else "requires") for other, helps in required(part))
+    yield from (Edge(id, grant["id"], "grants") for grant in entry.get("grants", ()))
+    yield from (Edge(min(id, other), max(id, other), "excludes") for other in entry.get("excludes", ())[:_FOR_A_GROUP])
+    yield from (Edge(min(id, other["id"]), max(id, other["id"]), "clashes") for other in entry.get("may_not_combine_with", ())[:_FOR_A_GROUP])
+
+
+def around(id: str, book: Book) -> tuple[list[Edge], bool]:
+    """What an entry needs, at any depth, and its nearest other relations; and whether some did not fit."""
+    referrers = book.referrers.get(id, {})
+    own = list(edges_of(id, book))
+    near = [other for heading in ("Unlocks", "Granted by", "Rules out") for other in referrers.get(heading, ())]
+    edges = [edge for edge in own if edge.end == id and edge.form in ("requires", "either", "not")]
+    for edge in edges:
+        if edge.form != "not" and len(edges) < _AROUND_AN_ENTRY:
+            edges += (deeper for deeper in edges_of(edge.start, book) if deeper.end == edge.start and deeper.form in ("requires", "either") and deeper not in edges)
+    edges += own
+    edges += (edge for other in near[:_AROUND_AN_ENTRY] for edge in edges_of(other, book) if id in edge[:2])
+    kept, is_cut = _within(edges, [id], _AROUND_AN_ENTRY)
+    return kept, is_cut or len(near) > _AROUND_AN_ENTRY
+
+
+def among(ids: Sequence[str], book: Book) -> tuple[list[Edge], bool]:
+    """A group's entries, what they need from outside it, and which of them clash."""
+    if len(ids) > _LARGEST_GROUP:
+        return [], False
+    found = (edge for id in ids for edge in edges_of(id, book))
+    return _within([edge for edge in found if edge.end in ids and (edge.start in ids or edge.form in ("requires", "either", "not"))], ids, _FOR_A_GROUP)
+
+
+def _within(edges: list[Edge], start: Sequence[str], most: int) -> tuple[list[Edge], bool]:
+    nodes = set(start)
+    kept: dict[tuple[str, str], Edge] = {}
+    is_cut = False
+    for edge in (edge for edge in edges if edge.start != edge.end):
+        if len(grown := nodes | {edge.start, edge.end}) <= most:
+            nodes = grown
+            kept.setdefault((edge.start, edge.end), edge)
+        else:
+            is_cut = True
+    return list(kept.values()), is_cut

@@ -1,0 +1,52 @@
+"""What a setting's page says: what it holds, and how it differs from the one it extends."""
+
+from dataclasses import dataclass
+
+from rulewright.emit.book import Book, Group, Shelf
+from rulewright.emit.facts import Describer
+from rulewright.emit.site.library import Library
+
+_FEW_ENOUGH = 60
+
+
+@dataclass(frozen=True)
+class Overview:
+    book: Book
+    query: str
+    listed: list[tuple[Shelf, list[Group]]]
+    counted: list[tuple[Shelf, int]]
+    parent: str | None
+    differences: list[tuple[str, list[tuple[Shelf, list[str]]]]]
+    changes: list[tuple[str, str, str, str]]  # the entry, the field's label, its old value and its new one
+
+
+def overview(setting: str, library: Library) -> Overview | None:
+    books = {choice.setting: (book, choice.query) for choice, book in zip(library.choices, library.books, strict=True)}
+    if setting not in books:
+        return None
+    book, query = books[setting]
+    shelves = [shelf for shelf in book.shelves.values() if book.kinds[shelf.kind]["role"] != "built-in" or shelf.kind == "character"]
+    listed = [shelf for shelf in shelves if _defines_a_setting(shelf, book, library.book)]
+    parent = library.book.entries[setting]["fields"]["extends"]
+    differences = []
+    if parent in books:
+        before = books[parent][0]
+        for heading, has, lacks in (("Adds", book, before), ("Leaves out", before, book)):
+            kinds = ((shelf, [row[0] for row in has.rows(kind) if not any(id in lacks.entries for id in row)]) for kind, shelf in has.shelves.items() if kind not in ("setting", "character", "example"))
+            differences.append((heading, [(shelf, ids) for shelf, ids in kinds if ids]))
+    describer = Describer(book, library.html.markup)
+    changes = [
+        (id, change.label, change.before, describer.cell((id,), change.key) if change.key != "rows" else "its own rows")
+        for id, entry in book.entries.items()
+        if any(change["setting"] == setting for change in entry["changes"])
+        for change in describer.changes(id)
+    ]
+    counted = [(shelf, len(book.rows(shelf.kind))) for shelf in shelves if shelf not in listed]
+    return Overview(book, query, [(shelf, book.groups(shelf)) for shelf in listed], counted, parent, [found for found in differences if found[1]], changes)
+
+
+def _defines_a_setting(shelf: Shelf, book: Book, everything: Book) -> bool:
+    """Its ratings, its characters, and the kinds that settings pick from."""
+    ids = everything.by_kind[shelf.kind]
+    is_picked = sum(everything.entries[id]["optional"] for id in ids) * 2 >= len(ids)
+    return len(book.rows(shelf.kind)) <= _FEW_ENOUGH and (is_picked or shelf.kind == "character" or book.kinds[shelf.kind]["role"] == "rated")
