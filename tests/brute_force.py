@@ -22,7 +22,9 @@ class Pack:
 
 
 def random_number(random, names):
-    form = random.choice(["rating", "rating", "kind", "where", "chosen", "named", "sum", "minus", "times", "extreme", "half"])
+    form = random.choice(
+        ["rating", "rating", "kind", "where", "chosen", "named", "sum", "minus", "times", "extreme", "half"]
+    )
     match form:
         case "rating":
             return form, random.choice(RATINGS)
@@ -34,7 +36,11 @@ def random_number(random, names):
             return form, random.choice([("constant", 2), ("rating", "Ra")]), random_number(random, names)
         case "half":
             return form, random_number(random, names)
-    return random.choice(["min", "max"]) if form == "extreme" else form, random_number(random, names), random.choice([("constant", 1), ("rating", "Rb"), ("where", "red")])
+    return (
+        random.choice(["min", "max"]) if form == "extreme" else form,
+        random_number(random, names),
+        random.choice([("constant", 1), ("rating", "Rb"), ("where", "red")]),
+    )
 
 
 def random_condition(random, names, depth=2):
@@ -57,7 +63,9 @@ def random_pack(random):
         if random.random() < 0.25:
             pack.excludes.append((name, random.choice(others)))
         if random.random() < 0.25:
-            pack.grants.append((name, random.choice(others), random_condition(random, others, 1) if random.random() < 0.5 else None))
+            pack.grants.append(
+                (name, random.choice(others), random_condition(random, others, 1) if random.random() < 0.5 else None)
+            )
     pack.rules = [random_condition(random, names) for _ in range(random.choice([0, 1, 1, 2]))]
     return pack
 
@@ -71,7 +79,18 @@ def written(node):
         return f"count({', '.join(parts[0]) if form == 'named' else inside[form].format(parts[0])})"
     if form == "compare":
         return f"({written(parts[1])} {parts[0]} {written(parts[2])})"
-    patterns = {"not": "(not {})", "if": "(if {} then {})", "and": "({} and {})", "or": "({} or {})", "sum": "({} + {})", "minus": "({} - {})", "times": "({} * {})", "min": "min({}, {})", "max": "max({}, {})", "half": "round down({} / 2)"}
+    patterns = {
+        "not": "(not {})",
+        "if": "(if {} then {})",
+        "and": "({} and {})",
+        "or": "({} or {})",
+        "sum": "({} + {})",
+        "minus": "({} - {})",
+        "times": "({} * {})",
+        "min": "min({}, {})",
+        "max": "max({}, {})",
+        "half": "round down({} / 2)",
+    }
     return patterns[form].format(*map(written, parts))
 
 
@@ -82,7 +101,11 @@ def entries(pack):
         fields = {"colour": colour}
         fields |= {"requires": written(pack.requires[name])} if name in pack.requires else {}
         fields |= {"excludes": other for owner, other in pack.excludes if owner == name}
-        fields |= {"grants": other + (f" if {written(condition)}" if condition else "") for owner, other, condition in pack.grants if owner == name}
+        fields |= {
+            "grants": other + (f" if {written(condition)}" if condition else "")
+            for owner, other, condition in pack.grants
+            if owner == name
+        }
         yield "thing", name, fields
     yield from (("rule", f"Rule {number}", {"holds": written(rule)}) for number, rule in enumerate(pack.rules))
 
@@ -91,11 +114,17 @@ KINDS = "kind level is rated 0..2 {}\nkind thing is option { colour: one of red,
 
 
 def as_rules(found):
-    return "".join(f"{kind} {name} {{ {'; '.join(f'{key}: {value}' for key, value in fields.items())} }}\n" for kind, name, fields in found)
+    return "".join(
+        f"{kind} {name} {{ {'; '.join(f'{key}: {value}' for key, value in fields.items())} }}\n"
+        for kind, name, fields in found
+    )
 
 
 def as_yaml(found):
-    return "---\n".join(f"{kind}:\n  - name: {name}\n" + "".join(f"    {key}: {value}\n" for key, value in fields.items()) for kind, name, fields in found)
+    return "---\n".join(
+        f"{kind}:\n  - name: {name}\n" + "".join(f"    {key}: {value}\n" for key, value in fields.items())
+        for kind, name, fields in found
+    )
 
 
 @dataclass
@@ -117,7 +146,9 @@ class Moment:
             case "kind":
                 return len(had)
             case "where" | "chosen":
-                return sum(self.pack.colours[name] == parts[0] for name in (had - self.granted if form == "chosen" else had))
+                return sum(
+                    self.pack.colours[name] == parts[0] for name in (had - self.granted if form == "chosen" else had)
+                )
             case "named":
                 return len(had.intersection(parts[0]))
             case "half":
@@ -143,7 +174,11 @@ class Moment:
         return SIGNS[sign](self.number(left, ">" in sign), self.number(right, "<" in sign))
 
     def grants(self):
-        return {other for owner, other, condition in self.pack.grants if owner in self.earlier and (not condition or self.holds(condition))}
+        return {
+            other
+            for owner, other, condition in self.pack.grants
+            if owner in self.earlier and (not condition or self.holds(condition))
+        }
 
 
 def subsets(items):
@@ -158,7 +193,11 @@ def is_legal(pack, ratings, options):
         if end.grants() != granted or not all(map(end.holds, pack.rules)):
             continue
         now = Moment(pack, ratings, options, granted, set())
-        while new := {name for name in options - now.earlier if name in now.grants() or name not in pack.requires or now.holds(pack.requires[name])}:
+        while new := {
+            name
+            for name in options - now.earlier
+            if name in now.grants() or name not in pack.requires or now.holds(pack.requires[name])
+        }:
             now.earlier |= new
         if now.earlier == options:
             return True
@@ -168,5 +207,7 @@ def is_legal(pack, ratings, options):
 def obtainable(pack):
     """None if there is no legal character at all."""
     ratings = [dict(zip(RATINGS, values, strict=True)) for values in product(range(3), repeat=2)]
-    legal = [options for options in subsets(list(pack.colours)) if any(is_legal(pack, each, options) for each in ratings)]
+    legal = [
+        options for options in subsets(list(pack.colours)) if any(is_legal(pack, each, options) for each in ratings)
+    ]
     return set().union(*legal) if legal else None

@@ -1,7 +1,6 @@
 """The docs that are made from the compiler. `make generate` runs this, and a test fails when they are stale."""
 
 from harness import ROOT
-
 from rulewright.base.explanations import explanations
 
 

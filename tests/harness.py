@@ -2,11 +2,16 @@
 
 import io
 import json
+import os
+import shutil
 import subprocess
+import sys
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
+
+import pytest
 
 from rulewright.cli.main import main
 
@@ -93,14 +98,18 @@ class Project:
 
     def names(self, view, *arguments, kind=None, pack="t"):
         entries = self.bundle(view, *arguments, pack=pack)["entries"].values()
-        return [entry["name"] for entry in entries if entry["kind"] == kind or (not kind and entry["kind"] != "setting")]
+        return [
+            entry["name"] for entry in entries if entry["kind"] == kind or (not kind and entry["kind"] != "setting")
+        ]
 
     def entry(self, id, view="all", *arguments):
         return self.bundle(view, *arguments)["entries"][f"t.{id}"]
 
     def git(self, *arguments):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
-        return subprocess.run(["git", *identity, *arguments], cwd=self.folder, check=True, capture_output=True, text=True).stdout
+        return subprocess.run(
+            ["git", *identity, *arguments], cwd=self.folder, check=True, capture_output=True, text=True
+        ).stdout
 
     def commit(self):
         self.git("init", "-q", "-b", "main")
@@ -110,7 +119,9 @@ class Project:
 
 
 def snapshot(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()
+    }
 
 
 def strings_in(value):
@@ -126,3 +137,19 @@ def assert_closed(bundle):
     for text in strings_in([bundle["entries"], bundle["view"], bundle["kinds"]]):
         if text.startswith(prefixes) and text.count(".") == 2 and " " not in text:
             assert text in bundle["entries"]
+
+
+def outside_tool(path):
+    """A program or file that is not ours. Without it a test is skipped, except in CI, where it fails."""
+    found = (
+        path
+        if isinstance(path, Path) and path.exists()
+        else shutil.which(path, path=f"{ROOT / '.tools' / 'bin'}{os.pathsep}{os.environ['PATH']}")
+    )
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{Path(path).name} is not installed; .ci/run shows how")
+    return found
+
+
+NODE_MODULES = ROOT / "tests" / "tools" / "node_modules"
+COMMAND = [sys.executable, "-m", "rulewright"]

@@ -1,13 +1,13 @@
 import re
 
 import pytest
+
 from generated import generated_files
 from harness import ROOT, run
-
 from rulewright.base.codes import WARNINGS
 from rulewright.base.explanations import explanations
 
-BLOCK = re.compile(r"```(rules|yaml)(?: (\S+))?\n(.*?)```", re.DOTALL)
+BLOCK = re.compile(r"```(rules|yaml|csv)(?: (\S+))?\n(.*?)```", re.DOTALL)
 
 
 def write_example(project, text):
@@ -29,6 +29,9 @@ def test_the_failing_example_gets_its_code_and_no_other(project, code):
     page = run("explain", code).out
     arguments = example_arguments(project, page)
     write_example(project, page.partition("This fails")[2].partition("This passes")[0])
+    if arguments[:1] == ["import"]:
+        assert re.findall(r"^error\[(.*?)\]", run(*arguments).out, re.MULTILINE) == [code]
+        return
     found = project.check(*arguments)
     assert {one["code"] for one in found} == {code}
     if code != "check-failed":
@@ -40,6 +43,7 @@ def test_the_passing_example_is_clean(project, code):
     page = explanations()[code]
     arguments = example_arguments(project, page)
     write_example(project, page.partition("This passes")[2])
+    assert arguments[:1] != ["import"] or run(*arguments).status == 0
     assert project.check(*(arguments if "--against" in arguments else [])) == []
 
 
@@ -64,7 +68,11 @@ def test_generated_docs_are_fresh():
 MANUAL = [path for name in ("language", "meaning", "formulas") for path in [ROOT / "docs" / f"{name}.md"]]
 
 
-@pytest.mark.parametrize("block", [found[0] for path in MANUAL for found in BLOCK.finditer(path.read_text("utf-8"))], ids=lambda block: block.split("\n")[1][:30])
+@pytest.mark.parametrize(
+    "block",
+    [found[0] for path in MANUAL for found in BLOCK.finditer(path.read_text("utf-8"))],
+    ids=lambda block: block.split("\n")[1][:30],
+)
 def test_the_manuals_examples_build_cleanly(project, block):
     write_example(project, block)
     assert project.check() == []

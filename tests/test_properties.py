@@ -1,7 +1,8 @@
 from random import Random
 
-import brute_force
 import pytest
+
+import brute_force
 from brute_force import KINDS, as_rules, as_yaml, entries, random_pack
 from harness import GAME, assert_closed, run
 
@@ -34,7 +35,9 @@ def test_every_example_character_is_legal(project, seed):
             assert (answer["verdict"] == "obtainable") == (name in possible)
             if character := answer["character"]:
                 options = {step["id"].rpartition(".")[2].upper() for step in character["options"]}
-                ratings = {rated: character["ratings"].get(f"t.level.{rated.lower()}", 0) for rated in brute_force.RATINGS}
+                ratings = {
+                    rated: character["ratings"].get(f"t.level.{rated.lower()}", 0) for rated in brute_force.RATINGS
+                }
                 assert name in options
                 assert brute_force.is_legal(pack, ratings, options)
 
@@ -60,7 +63,12 @@ def test_file_order_does_not_change_meaning(project):
         for _ in range(2):
             random.shuffle(found)
             bundle = project.pack(as_rules(found[:3]), game=KINDS).write({"a/z.rules": as_rules(found[3:])}).bundle()
-            bundles.append({id: {**entry, "excludes": sorted(entry.get("excludes", []))} for id, entry in bundle["entries"].items()})
+            bundles.append(
+                {
+                    id: {**entry, "excludes": sorted(entry.get("excludes", []))}
+                    for id, entry in bundle["entries"].items()
+                }
+            )
         assert bundles[0] == bundles[1]
 
 
@@ -101,12 +109,18 @@ character C { ratings: {Vigor: 2}; options: Effort }
 @pytest.mark.parametrize("name", ["main.rules", "main.yaml", "pack.yaml"])
 def test_any_bytes_give_diagnostics_and_never_a_traceback(project, name, seed):
     random = Random(seed)
-    originals = {"main.rules": SAMPLE, "main.yaml": as_yaml(entries(random_pack(random))), "pack.yaml": "format: 1\nid: t\nlint: {one-sided: off}\nneeds: []\n"}
+    originals = {
+        "main.rules": SAMPLE,
+        "main.yaml": as_yaml(entries(random_pack(random))),
+        "pack.yaml": "format: 1\nid: t\nlint: {one-sided: off}\nneeds: []\n",
+    }
     project.pack(game=GAME + KINDS)
     for _ in range(40):
         data = bytearray(originals[name].encode())
         for _ in range(random.randint(1, 4)):
             at = random.randrange(len(data))
-            data[at : at + random.randint(0, 6)] = random.choice([b"", random.randbytes(1), *(bytes([c]) for c in b'{}():;,"#\n-[]&*.'), b" it ", b" and "])
+            data[at : at + random.randint(0, 6)] = random.choice(
+                [b"", random.randbytes(1), *(bytes([c]) for c in b'{}():;,"#\n-[]&*.'), b" it ", b" and "]
+            )
         for found in project.write({name: bytes(data)}).check():
             assert found["line"] >= 1 and found["column"] >= 1

@@ -1,17 +1,17 @@
 """The pipeline, from paths to checked worlds."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.formulas.evaluate import Evaluator
 from rulewright.graph.content_checks import content_checks, incomplete_checks
 from rulewright.graph.examples import example_faults, trial_faults
 from rulewright.graph.one_sided import one_sided
 from rulewright.graph.supersedes import supersedes_cycles
 from rulewright.graph.table_checks import table_faults
-from rulewright.formulas.evaluate import Evaluator
 from rulewright.load.packs import LoadedPack, load_packs
 from rulewright.proofs.characters import check_character
 from rulewright.proofs.dead_letters import dead_letters
@@ -56,7 +56,13 @@ class Compilation:
         return any(found.severity == "error" for found in self.diagnostics)
 
 
-def compile_packs(paths: Iterable[str | Path], effort: int = limits.SOLVER_CONFLICTS, unsaved: Mapping[Path, str] | None = None, progress: Progress = lambda _: None, checked: bool = True) -> Compilation:
+def compile_packs(
+    paths: Iterable[str | Path],
+    effort: int = limits.SOLVER_CONFLICTS,
+    unsaved: Mapping[Path, str] | None = None,
+    progress: Progress = lambda _: None,
+    checked: bool = True,
+) -> Compilation:
     """Every stage runs whatever the one before it found, so that one run reports every mistake."""
     report: list[Diagnostic] = []
     resolved: dict[LoadedPack, Resolved] = {}
@@ -89,7 +95,11 @@ def _check(game: Game, report: list[Diagnostic], progress: Progress) -> Iterator
         for proof in settings:
             yield from misplaced_in_setting(proof, nowhere)
         yield from misplaced_at_levels(levels, nowhere)
-        yield from dead_letters([everything, *settings], [id for id, entry in whole.entries.items() if id in pack.entries or entry.changes], nowhere)
+        yield from dead_letters(
+            [everything, *settings],
+            [id for id, entry in whole.entries.items() if id in pack.entries or entry.changes],
+            nowhere,
+        )
     unusable: set[str] = set()
     for proof in (everything, *settings, *levels):
         yield from uncombinable(proof, unusable)

@@ -38,7 +38,11 @@ def rows_as_json(table: Entry, signature: Signature, view: View) -> list[dict[st
     rows = table.items("rows")
     chances = map(str, row_chances(table, Evaluator(view.catalogue))) if table.items("dice") else [None] * len(rows)
     return [
-        {"for": [list(map(key, way.parts)) for way in ways.parts], "result": as_json(result, signature.gives, view), "chance": chance}
+        {
+            "for": [list(map(key, way.parts)) for way in ways.parts],
+            "result": as_json(result, signature.gives, view),
+            "chance": chance,
+        }
         for (ways, result), chance in zip((row.parts for row in rows), chances, strict=True)
         if all(is_present(part, view) for way in ways.parts for part in way.parts)
     ]
@@ -52,8 +56,13 @@ def _example(example: Entry, view: View) -> dict[str, Any]:
     expected = example.fields["expect"]
     return {
         "given": {input.key: as_json(pair.parts[1], input.type, view) for input, pair in given},
-        "rolled": {name.value: [face.value for face in faces.parts] for name, faces in (pair.parts for pair in example.items("rolled"))},
-        "expect": {pair.parts[0].value: pair.parts[1].value for pair in expected.parts} if of.kind == "roll" else as_json(expected, signature.gives, view),
+        "rolled": {
+            name.value: [face.value for face in faces.parts]
+            for name, faces in (pair.parts for pair in example.items("rolled"))
+        },
+        "expect": {pair.parts[0].value: pair.parts[1].value for pair in expected.parts}
+        if of.kind == "roll"
+        else as_json(expected, signature.gives, view),
     }
 
 
@@ -65,8 +74,14 @@ def _odds(roll: Entry, signature: Signature, view: View) -> list[dict[str, Any]]
         return []
     inputs = signature.inputs
     numbers = [input for input in inputs if input.type.name == "number"]
-    varying = [*sorted(numbers, key=lambda input: input.default is not None)[:2], *[input for input in inputs if input.type.name == "flag"][:1]]
-    axes = [_axis(input) if input in varying else [_typical(input, value)] for input, value in zip(inputs, usual, strict=True)]
+    varying = [
+        *sorted(numbers, key=lambda input: input.default is not None)[:2],
+        *[input for input in inputs if input.type.name == "flag"][:1],
+    ]
+    axes = [
+        _axis(input) if input in varying else [_typical(input, value)]
+        for input, value in zip(inputs, usual, strict=True)
+    ]
     cases = []
     for case in product(*axes):
         try:
@@ -92,4 +107,8 @@ def _axis(input: Field) -> list[Any]:
 
 def _typical(input: Field, usual: Any) -> Any:
     lowest, highest = input.type.lowest, input.type.highest
-    return usual if input.default or lowest is None or highest is None else min((lowest + highest + 1) // 2, lowest + _OPEN_AXIS)
+    return (
+        usual
+        if input.default or lowest is None or highest is None
+        else min((lowest + highest + 1) // 2, lowest + _OPEN_AXIS)
+    )

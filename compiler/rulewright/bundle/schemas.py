@@ -21,7 +21,12 @@ def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
             schema = of_type(field.type)
             may_be_blank = field.is_optional and field.type.name not in ("list", "map")
             properties[key] = {"anyOf": [schema, {"type": "null"}]} if may_be_blank else schema
-        return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": kind.role == "built-in"}
+        return {
+            "type": "object",
+            "properties": properties,
+            "required": list(properties),
+            "additionalProperties": kind.role == "built-in",
+        }
 
     def of_type(type: Type) -> Schema:
         if type.name == "record":
@@ -30,7 +35,11 @@ def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
                 records[name] = of_kind(kinds[name])
             return {"$ref": f"#/$defs/{name}"}
         if type.item:
-            return {"type": "array", "items": of_type(type.item)} if type.name == "list" else {"type": "object", "additionalProperties": of_type(type.item)}
+            return (
+                {"type": "array", "items": of_type(type.item)}
+                if type.name == "list"
+                else {"type": "object", "additionalProperties": of_type(type.item)}
+            )
         if type.name == "reference":
             names = "[^.]+" if {ANY_ENTRY, ANY_OPTION} & set(type.kinds) else f"({'|'.join(type.kinds)})"
             return {"type": "string", "pattern": rf"^[^.]+\.{names}\.[^.]+$"}
@@ -56,9 +65,14 @@ def validate(bundles: Iterable[Mapping[str, Any]]) -> None:
     seen: set[int] = set()
     for bundle in bundles:
         distinct_reasons = {reason: id for id, reason in bundle["left_out"].items()}
-        envelope.validate({**bundle, "entries": {}, "left_out": {id: reason for reason, id in distinct_reasons.items()}})
+        envelope.validate(
+            {**bundle, "entries": {}, "left_out": {id: reason for reason, id in distinct_reasons.items()}}
+        )
         validators = {
-            name: [Validator(kind["schema"]), *([Validator({"$defs": definitions, **definitions[name]})] if kind["role"] == "built-in" else [])]
+            name: [
+                Validator(kind["schema"]),
+                *([Validator({"$defs": definitions, **definitions[name]})] if kind["role"] == "built-in" else []),
+            ]
             for name, kind in bundle["kinds"].items()
         }
         for entry in bundle["entries"].values():

@@ -30,9 +30,15 @@ def as_json(term: Term | None, type: Type, view: View) -> Any:
             return fields_as_json(given, view.world.pack.kinds[term.value].fields, view)
         case "when" | "if":
             guard = term.parts[1] if term.op is Op.GUARDED else None
-            return {"id": target(term).value, type.name: guard and (guard.value if type.name == "when" else tree(guard, view.entries))}
+            return {
+                "id": target(term).value,
+                type.name: guard and (guard.value if type.name == "when" else tree(guard, view.entries)),
+            }
         case "steps" | "outcomes":
-            return [{"name": name.value, "value": tree(value, view.entries)} for name, value in (pair.parts for pair in term.parts)]
+            return [
+                {"name": name.value, "value": tree(value, view.entries)}
+                for name, value in (pair.parts for pair in term.parts)
+            ]
         case "message":
             return [tree(part, view.entries) for part in term.parts]
     return term.value

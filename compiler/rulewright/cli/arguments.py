@@ -25,8 +25,70 @@ def _format(parser: ArgumentParser, *formats: str) -> None:
 
 def _check(parser: ArgumentParser) -> None:
     _paths(parser)
-    _format(parser, "json")
+    _format(parser, "json", "github", "sarif")
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    parser.add_argument(
+        "--against", metavar="GIT_REF", help="also fail on what would break the packs that need this one"
+    )
+    parser.add_argument("--fix", action="store_true", help="first make the fixes that are certain")
+
+
+def _diff(parser: ArgumentParser) -> None:
+    _paths(parser)
+    _format(parser, "markdown", "json")
+    parser.add_argument("--against", metavar="GIT_REF", required=True, help="the commit, branch or tag to compare with")
+
+
+def _fmt(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="a .rules file, a pack or a folder of packs (default: the current folder)",
+    )
+    parser.add_argument("--check", action="store_true", help="change nothing, but fail if anything would change")
+
+
+def _init(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", help="the new pack's folder, which also names it")
+    parser.add_argument("--on", metavar="PACK", help="the game to build on; without it, a new game is started")
+
+
+def _rename(parser: ArgumentParser) -> None:
+    parser.add_argument("old", metavar="NAME")
+    parser.add_argument("new", metavar="NEW_NAME")
+    _paths(parser)
+
+
+def _import(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a CSV, TSV or XLSX file with a row of headings")
+    _paths(parser)
+    parser.add_argument("--kind", required=True, help="the kind of entry that each row is")
+    parser.add_argument(
+        "--out", metavar="FILE", help="the .rules file to write (default: named after the sheet, in the pack)"
+    )
+    parser.add_argument("--force", action="store_true", help="replace that file if it exists")
+    parser.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook")
+    parser.add_argument(
+        "--column", action="append", default=[], metavar="HEADING=FIELD", help="the field that a column is for"
+    )
+    parser.add_argument("--ignore", action="append", default=[], metavar="HEADING", help="a column to pass over")
+
+
+def _export(parser: ArgumentParser) -> None:
+    _view(parser)
+    parser.add_argument("--to", required=True, choices=("csv", "schema", "foundry", "pdf"))
+    parser.add_argument("--kind", help="for csv: only this kind, as one file")
+    parser.add_argument(
+        "--out",
+        metavar="PATH",
+        help="a file or a folder (default: the terminal for one CSV or a schema, else below build)",
+    )
+    parser.add_argument("--force", action="store_true", help="replace a single file that exists")
+
+
+def _lsp(parser: ArgumentParser) -> None:
+    parser.add_argument("--stdio", action="store_true", help="talk over standard input and output, as it does anyway")
 
 
 def _build(parser: ArgumentParser) -> None:
@@ -36,7 +98,9 @@ def _build(parser: ArgumentParser) -> None:
 
 
 def _list(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", nargs="?", metavar="KIND", help="a kind, or KIND where …; without it, every entry is listed")
+    parser.add_argument(
+        "kind", nargs="?", metavar="KIND", help="a kind, or KIND where …; without it, every entry is listed"
+    )
     _view(parser)
     _format(parser, "json")
 
@@ -51,19 +115,26 @@ def _odds(parser: ArgumentParser) -> None:
     parser.add_argument("name", metavar="ROLL", help="a roll, or a table with dice")
     _view(parser)
     _format(parser, "json")
-    parser.epilog = "Give each input as name=value. A range (score=1..5) or a list (hard=no,yes) makes rows and columns."
+    parser.epilog = (
+        "Give each input as name=value. A range (score=1..5) or a list (hard=no,yes) makes rows and columns."
+    )
 
 
 def _serve(parser: ArgumentParser) -> None:
     _view(parser)
-    parser.add_argument("--port", type=int, default=8000, help="the port on this computer (default: 8000; 0 picks a free one)")
+    parser.add_argument(
+        "--port", type=int, default=8000, help="the port on this computer (default: 8000; 0 picks a free one)"
+    )
 
 
 def _explain(parser: ArgumentParser) -> None:
-    parser.add_argument("code", nargs="?", metavar="CODE", help="the word in a message's [brackets]; without it, all are listed")
+    parser.add_argument(
+        "code", nargs="?", metavar="CODE", help="the word in a message's [brackets]; without it, all are listed"
+    )
 
 
 COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
+    "init": ("start a new pack", _init),
     "check": ("find every mistake, in every setting and at every Tech Level", _check),
     "build": ("check, then write the bundles and the reference", _build),
     "serve": ("preview the site, and rebuild it whenever a file is saved", _serve),
@@ -71,6 +142,12 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "show": ("print one entry", _named),
     "why": ("show how an option can be taken, or why it cannot", _named),
     "odds": ("work out the exact odds of a roll", _odds),
+    "diff": ("say what changed in meaning since a commit", _diff),
+    "fmt": ("give .rules files their one layout", _fmt),
+    "rename": ("rename an entry and every reference to it", _rename),
+    "import": ("turn a spreadsheet into entries", _import),
+    "export": ("write CSV, a schema for YAML editors, a Foundry VTT module or a PDF", _export),
+    "lsp": ("run the language server for an editor", _lsp),
     "explain": ("explain a diagnostic code, with examples", _explain),
 }
 
@@ -78,9 +155,12 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
 def parse(argv: list[str]) -> tuple[str, Namespace]:
     if argv and argv[0] in COMMANDS:
         summary, declare = COMMANDS[argv[0]]
-        parser = ArgumentParser(prog=f"rulewright {argv[0]}", description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False)
+        parser = ArgumentParser(
+            prog=f"rulewright {argv[0]}", description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False
+        )
         declare(parser)
-        return argv[0], parser.parse_intermixed_args(argv[1:])
+        # Intermixed parsing lets paths follow options, but in some versions of Python it mishandles "--".
+        return argv[0], (parser.parse_args if "--" in argv else parser.parse_intermixed_args)(argv[1:])
     listing = "\n".join(f"  {name:9} {summary}" for name, (summary, _) in COMMANDS.items())
     top = ArgumentParser(
         prog="rulewright",

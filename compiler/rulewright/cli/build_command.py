@@ -21,7 +21,11 @@ def run(arguments: Namespace) -> int:
     with terminal.progress() as progress:
         build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress)
         build.write(out)
-    rows = [((out / folder).as_posix(), counted(entries, "entry")) for folder, entries in build.views.items() if outputs != [SITE]]
+    rows = [
+        ((out / folder).as_posix(), counted(entries, "entry"))
+        for folder, entries in build.views.items()
+        if outputs != [SITE]
+    ]
     if SITE in outputs:
         rows.append(((out / SITE / "index.html").as_posix(), "open this in a browser"))
     terminal.say("Wrote:", *(f"  {line}" for line in terminal.table(rows)))

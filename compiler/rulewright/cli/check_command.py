@@ -2,26 +2,76 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
 
+from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import counted, listed
 from rulewright.cli import terminal
-from rulewright.cli.common import compiled
-from rulewright.compile import Compilation
-from rulewright.emit.diagnostics_data import as_json
+from rulewright.cli.common import compiled, effort, refuse_shipped
+from rulewright.compile import Compilation, Game
+from rulewright.emit import diagnostics_data
+from rulewright.load.locate import checkout_of
+
+_FIX_ROUNDS = 20
 
 
 def run(arguments: Namespace) -> int:
-    compilation = compiled(arguments)
+    compilation = _fixed(arguments) if arguments.fix else compiled(arguments)
+    counting, known = compilation.diagnostics, list[Diagnostic]()
+    if arguments.against:
+        from rulewright.review.base import compile_base
+        from rulewright.review.compatibility import against
+
+        base = compile_base(
+            arguments.against,
+            arguments.paths or ["."],
+            compilation.games,
+            effort(arguments),
+            checked=any(found.severity == "warning" for found in counting),
+        )
+        counting, known = against(compilation, base)
+    diagnostics = [*known, *counting]
+    places = [
+        *(game.world.pack.root for game in compilation.games),
+        *(found.span.source.path.parent for found in diagnostics),
+    ]
+    repository = checkout_of(Path.cwd()) if not places else checkout_of(places[0]) or checkout_of(Path.cwd())
     if arguments.format == "json":
-        terminal.say_json(as_json(compilation.diagnostics))
+        terminal.say_json(diagnostics_data.as_json(diagnostics))
+    elif arguments.format == "sarif":
+        terminal.say_json(diagnostics_data.as_sarif(diagnostics, repository or Path.cwd()))
     else:
-        terminal.show_diagnostics(compilation.diagnostics, sys.stdout)
-        terminal.say(summary(compilation))
-    return int(compilation.has_errors or (arguments.strict and bool(compilation.diagnostics)))
+        if arguments.format == "github":
+            terminal.say_in_utf8(
+                "".join(f"{line}\n" for line in diagnostics_data.as_annotations(diagnostics, repository or Path.cwd()))
+            )
+        else:
+            terminal.show_diagnostics(diagnostics, sys.stdout)
+        terminal.say(_summary(compilation.games, diagnostics))
+    return int(any(arguments.strict or found.severity == "error" for found in counting))
 
 
-def summary(compilation: Compilation) -> str:
-    games, diagnostics = compilation.games, compilation.diagnostics
+def _fixed(arguments: Namespace) -> Compilation:
+    """One fix can bring the next to light, so it goes round until there are none."""
+    from rulewright.tools.editing import by_file, save
+    from rulewright.tools.fixing import certain_edits
+
+    made = 0
+    compilation = compiled(arguments)
+    for _ in range(_FIX_ROUNDS):
+        edits = by_file(certain_edits(compilation.diagnostics, compilation.games))
+        if not edits:
+            break
+        refuse_shipped(source.path for source in edits)
+        save(edits)
+        made += sum(map(len, edits.values()))
+        compilation = compiled(arguments)
+    print(f"Made {counted(made, 'fix')}.", file=sys.stderr)
+    return compilation
+
+
+def _summary(games: Sequence[Game], diagnostics: Sequence[Diagnostic]) -> str:
     packs = listed((game.world.pack.id for game in games), most=3)
     entries = sum(len(game.world.pack.entries) for game in games)
     views = sum(1 + len(game.settings) + len(game.levels) for game in games)

@@ -1,26 +1,67 @@
-"""What the commands share: compiling the paths given, and reading --setting, --tl and names."""
+"""What the commands share: compiling the paths given, and care over what is written."""
 
+import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from importlib.util import find_spec
+from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, UsageError
+from rulewright.base.resources import PACKAGE
+from rulewright.base.source import shown_path
 from rulewright.cli import terminal
 from rulewright.compile import Compilation, Game, compile_packs
 
 
-def compiled(arguments: Namespace, checked: bool = True, paths: Sequence[str] | None = None) -> Compilation:
-    effort = limits.SOLVER_CONFLICTS if arguments.effort is None else arguments.effort
-    if effort < 1:
+def effort(arguments: Namespace) -> int:
+    given: int | None = getattr(arguments, "effort", None)
+    if given is not None and given < 1:
         raise UsageError("--effort takes a number from 1 up")
+    return given or limits.SOLVER_CONFLICTS
+
+
+def require_extra(extra: str, module: str) -> None:
+    if find_spec(module) is None:
+        how = f"Install Rulewright again with [{extra}] after its name, or add the package: pipx inject rulewright {module}, or pip install {module}."
+        raise UsageError(f"this needs the extra {extra}, which is not installed\n{how}")
+
+
+def refuse_shipped(paths: Iterable[Path]) -> None:
+    if any(path.is_relative_to(PACKAGE) for path in paths):
+        raise UsageError(
+            "a shipped pack cannot be changed\nStart a pack of your own on top of it, with rulewright init."
+        )
+
+
+def refuse_overwriting(paths: Iterable[Path], is_forced: bool) -> None:
+    if not is_forced and (existing := next(filter(os.path.lexists, paths), None)):
+        raise UsageError(
+            f"{shown_path(existing)} exists already\nReplace it with --force, or choose another name with --out."
+        )
+
+
+def compiled(arguments: Namespace, checked: bool = True, paths: Sequence[str] | None = None) -> Compilation:
     with terminal.progress() as progress:
-        return compile_packs((arguments.paths if paths is None else paths) or ["."], effort, progress=progress, checked=checked)
+        return compile_packs(
+            (arguments.paths if paths is None else paths) or ["."],
+            effort(arguments),
+            progress=progress,
+            checked=checked,
+        )
 
 
 def readable(arguments: Namespace, paths: Sequence[str] | None = None) -> list[Game]:
     """For the commands that only look: the content has to make sense, but need not pass every check."""
-    compilation = compiled(arguments, checked=False, paths=paths)
+    return _without_errors(compiled(arguments, checked=False, paths=paths))
+
+
+def sound(arguments: Namespace) -> list[Game]:
+    return _without_errors(compiled(arguments))
+
+
+def _without_errors(compilation: Compilation) -> list[Game]:
     if errors := [found for found in compilation.diagnostics if found.severity == "error"]:
         terminal.show_diagnostics(errors, sys.stderr)
         print(f"{terminal.tally(errors)} to mend first.", file=sys.stderr)

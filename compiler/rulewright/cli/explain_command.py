@@ -16,6 +16,8 @@ def run(arguments: Namespace) -> int:
         return 0
     code = fold(arguments.code).removeprefix("error-").removeprefix("warning-")
     if code not in pages:
-        raise UsageError(f'there is no code "{arguments.code}"\n{did_you_mean(code, pages, "rulewright explain lists them.")}')
+        raise UsageError(
+            f'there is no code "{arguments.code}"\n{did_you_mean(code, pages, "rulewright explain lists them.")}'
+        )
     terminal.say(f"# {code}", "", pages[code].rstrip())
     return 0

@@ -34,9 +34,13 @@ def run(arguments: Namespace) -> int:
 
     entries = {entry.id: entry for found in in_each(readable(arguments, paths), look) for entry in found}
     if arguments.format == "json":
-        terminal.say_json({"entries": [{"id": id, "kind": entry.kind, "name": entry.name} for id, entry in entries.items()]})
+        terminal.say_json(
+            {"entries": [{"id": id, "kind": entry.kind, "name": entry.name} for id, entry in entries.items()]}
+        )
     elif entries:
-        terminal.say(*terminal.table([(entry.name, id, _summary(entry) if selection else "") for id, entry in entries.items()]))
+        terminal.say(
+            *terminal.table([(entry.name, id, _summary(entry) if selection else "") for id, entry in entries.items()])
+        )
     return 0
 
 
@@ -44,7 +48,12 @@ def _is_path(word: str) -> bool:
     """A folder inside a pack is often named after a kind, so only a pack's own folder counts as a bare word."""
     path = Path(word).absolute()
     is_bare = " where " in word or not set(word) & set("/\\.")
-    return not is_bare or word in shipped_packs() or bool(manifest_in(path)) or (os.path.isdir(word) and not enclosing_pack(path))
+    return (
+        not is_bare
+        or word in shipped_packs()
+        or bool(manifest_in(path))
+        or (os.path.isdir(word) and not enclosing_pack(path))
+    )
 
 
 def _summary(entry: Entry) -> str:

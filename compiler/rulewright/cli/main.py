@@ -41,5 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("RULEWRIGHT_DEBUG"):
             raise
-        terminal.complain(f"this is a fault in Rulewright, not in your content: {error!r}\nPlease report it. RULEWRIGHT_DEBUG=1 shows the details.")
+        terminal.complain(
+            f"this is a fault in Rulewright, not in your content: {error!r}\nPlease report it. RULEWRIGHT_DEBUG=1 shows the details."
+        )
         return INTERNAL_ERROR

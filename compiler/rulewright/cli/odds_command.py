@@ -37,7 +37,9 @@ def run(arguments: Namespace) -> int:
     values = _values(entry, given, game, evaluator)
     cases = {case: roll_odds(entry, list(case), evaluator, entry.span) for case in product(*values.values())}
     if arguments.format == "json":
-        results = [{"inputs": dict(zip(values, case, strict=True)), "outcomes": _exact(odds)} for case, odds in cases.items()]
+        results = [
+            {"inputs": dict(zip(values, case, strict=True)), "outcomes": _exact(odds)} for case, odds in cases.items()
+        ]
         terminal.say_json({"outcomes": results[0]["outcomes"]} if len(results) == 1 else {"results": results})
     else:
         _print(entry, values, cases, evaluator)
@@ -57,7 +59,12 @@ def _table(table: Entry, given: list[str], evaluator: Evaluator, format: str) ->
         terminal.say_json({"outcomes": _exact(odds)})
     else:
         results = (shown(evaluator.evaluate(row.parts[1]), evaluator) for row in rows)
-        terminal.say(table.name, *terminal.table([(key, percent(chance), result) for (key, chance), result in zip(odds.items(), results, strict=True)]))
+        terminal.say(
+            table.name,
+            *terminal.table(
+                [(key, percent(chance), result) for (key, chance), result in zip(odds.items(), results, strict=True)]
+            ),
+        )
     return 0
 
 
@@ -96,7 +103,9 @@ def _choices(input: Field, text: str | None, roll: Entry, game: Game, evaluator:
     return list(dict.fromkeys(numbers))
 
 
-def _print(roll: Entry, values: dict[str, list[Any]], cases: dict[tuple[Any, ...], dict[str, Fraction]], evaluator: Evaluator) -> None:
+def _print(
+    roll: Entry, values: dict[str, list[Any]], cases: dict[tuple[Any, ...], dict[str, Fraction]], evaluator: Evaluator
+) -> None:
     def label(key: str, value: Any) -> str:
         return f"{spaced(key)} {shown(value, evaluator)}"
 
@@ -106,7 +115,9 @@ def _print(roll: Entry, values: dict[str, list[Any]], cases: dict[tuple[Any, ...
     terminal.say(roll.name + (f" ({fixed})" if fixed else ""), "")
     first = next(iter(cases.values()))
     if not varying:
-        terminal.say(*terminal.table([(name, percent(chance), str(chance)) for name, chance in first.items()], right=True))
+        terminal.say(
+            *terminal.table([(name, percent(chance), str(chance)) for name, chance in first.items()], right=True)
+        )
     elif len(varying) == 1:
         rows = [(shown(case[varying[0]], evaluator), *map(percent, odds.values())) for case, odds in cases.items()]
         terminal.say(*terminal.table([(spaced(keys[varying[0]]), *first), *rows], right=True))
@@ -116,6 +127,9 @@ def _print(roll: Entry, values: dict[str, list[Any]], cases: dict[tuple[Any, ...
         for name, (case, odds) in product(first, cases.items()):
             grid = grids.setdefault(", ".join([name, *(label(keys[index], case[index]) for index in others)]), {})
             grid.setdefault(shown(case[down], evaluator), []).append(percent(odds[name]))
-        heading = (f"{spaced(keys[down])} \\ {spaced(keys[across])}", *(shown(value, evaluator) for value in values[keys[across]]))
+        heading = (
+            f"{spaced(keys[down])} \\ {spaced(keys[across])}",
+            *(shown(value, evaluator) for value in values[keys[across]]),
+        )
         for title, grid in grids.items():
             terminal.say(title, *terminal.table([heading, *((key, *row) for key, row in grid.items())], right=True), "")

@@ -57,4 +57,9 @@ def _rebuild(arguments: Namespace, preview: Preview) -> set[Path]:
         preview.files = {path.removeprefix(f"{SITE}/"): text for path, text in files.items()}
         preview.build, preview.errors = time.time_ns() // 10**6, ""
         print("Built.", flush=True)
-    return {pack.root for game in compilation.games for pack in game.world.packs if not pack.root.is_relative_to(shipped("content"))}
+    return {
+        pack.root
+        for game in compilation.games
+        for pack in game.world.packs
+        if not pack.root.is_relative_to(shipped("content"))
+    }

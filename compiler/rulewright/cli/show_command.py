@@ -21,12 +21,19 @@ def run(arguments: Namespace) -> int:
     row = tuple(id for id in ids if id in book.entries)
     if arguments.format == "json":
         left_out = book.bundle["left_out"]
-        terminal.say_json({"entries": {id: book.entries[id] for id in row}, "left_out": {id: left_out[id] for id in ids if id in left_out}})
+        terminal.say_json(
+            {
+                "entries": {id: book.entries[id] for id in row},
+                "left_out": {id: left_out[id] for id in ids if id in left_out},
+            }
+        )
     elif row:
         span = game.world.entries[row[0]].span
         terminal.say(*_lines(row, book), "", f"Written at {shown_path(span.source.path)}:{span.line}")
     else:
-        terminal.say(f"{game.world.entries[ids[0]].name} is left out of {book.view_title}: {book.bundle['left_out'][ids[0]]}.")
+        terminal.say(
+            f"{game.world.entries[ids[0]].name} is left out of {book.view_title}: {book.bundle['left_out'][ids[0]]}."
+        )
     return 0
 
 
@@ -36,12 +43,25 @@ def _lines(row: Row, book: Book) -> Iterator[str]:
     yield f"{book.row_name(row)}, {article(entry['kind'])} ({id}{', …' if row[1:] else ''})"
     if entry["summary"]:
         yield from ("", fill(describer.cell(row[:1], "summary"), 100))
-    facts = [*describer.row_facts(row).values(), *((f"{title} was", f"{was} (changed by {pack})") for _, title, pack, was in describer.changes(id))]
+    facts = [
+        *describer.row_facts(row).values(),
+        *((f"{title} was", f"{was} (changed by {pack})") for _, title, pack, was in describer.changes(id)),
+    ]
     facts += [(key.capitalize(), describer.cell(row[:1], key)) for key in ("page", "note") if entry[key] is not None]
     if facts:
         room = max(len(title) for title, _ in facts) + 4
-        yield from ("", *(fill(value, 100, initial_indent=f"  {title}".ljust(room), subsequent_indent=" " * room) for title, value in facts))
+        yield from (
+            "",
+            *(
+                fill(value, 100, initial_indent=f"  {title}".ljust(room), subsequent_indent=" " * room)
+                for title, value in facts
+            ),
+        )
     if entry["text"]:
         yield from ("", with_links(entry["text"], entry["links"], book, lambda _, words: words))
     for grid in grids(id, describer):
-        yield from ("", *filter(None, [grid.title]), *(f"  {line}" for line in terminal.table([grid.heading, *grid.rows])))
+        yield from (
+            "",
+            *filter(None, [grid.title]),
+            *(f"  {line}" for line in terminal.table([grid.heading, *grid.rows])),
+        )

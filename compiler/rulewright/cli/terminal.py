@@ -25,7 +25,10 @@ _QUIET_SECONDS = 1.5
 def prepare_streams() -> None:
     def approximate(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)
-        letters = (_STAND_INS.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?" for letter in error.object[error.start : error.end])
+        letters = (
+            _STAND_INS.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
+            for letter in error.object[error.start : error.end]
+        )
         return "".join(letters), error.end
 
     codecs.register_error("approximate", approximate)
@@ -52,6 +55,13 @@ def say_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 
 
+def say_in_utf8(text: str) -> None:
+    """For what is meant for a file or another program, whatever the console's own encoding is."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    sys.stdout.write(text)
+
+
 def complain(message: str) -> None:
     print(f"error: {_CONTROL.sub('?', message)}", file=sys.stderr)
 
@@ -60,7 +70,10 @@ def table(rows: Sequence[Sequence[str]], right: bool = False) -> Iterator[str]:
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         gaps = (" " * (room - width(cell)) for cell, room in zip(row, widths, strict=True))
-        yield "  ".join(gap + cell if right and index else cell + gap for index, (cell, gap) in enumerate(zip(row, gaps, strict=True))).rstrip()
+        yield "  ".join(
+            gap + cell if right and index else cell + gap
+            for index, (cell, gap) in enumerate(zip(row, gaps, strict=True))
+        ).rstrip()
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:

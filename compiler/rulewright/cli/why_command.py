@@ -27,13 +27,15 @@ def run(arguments: Namespace) -> int:
     referrers = book.referrers.get(id, {})
     if arguments.format == "json":
         options = [{"id": option, "granted_by": granter} for option, granter in answer.steps]
-        terminal.say_json({
-            "entry": id,
-            "verdict": answer.verdict,
-            "character": {"ratings": answer.ratings, "options": options} if options else None,
-            "reasons": [{**place(link.span), "message": link.text} for link in answer.links],
-            "referrers": {heading.lower().replace(" ", "_"): others for heading, others in referrers.items()},
-        })
+        terminal.say_json(
+            {
+                "entry": id,
+                "verdict": answer.verdict,
+                "character": {"ratings": answer.ratings, "options": options} if options else None,
+                "reasons": [{**place(link.span), "message": link.text} for link in answer.links],
+                "referrers": {heading.lower().replace(" ", "_"): others for heading, others in referrers.items()},
+            }
+        )
     else:
         terminal.say(*_verdict(id, answer, proof.view), *_relations(id, referrers, book))
     return 0
@@ -52,10 +54,21 @@ def _verdict(id: str, answer: Answer, view: View) -> Iterator[str]:
         yield ""
         yield from (f"  {text}  ({shown_path(span.source.path)}:{span.line})" for span, text in answer.links)
     if answer.ratings:
-        yield from ("", _wrapped("  Ratings: " + ", ".join(f"{view.name(rated)} {number}" for rated, number in answer.ratings.items())))
+        yield from (
+            "",
+            _wrapped(
+                "  Ratings: " + ", ".join(f"{view.name(rated)} {number}" for rated, number in answer.ratings.items())
+            ),
+        )
     if answer.steps:
-        notes = (f"{view.everything[option].kind}" + (f", granted by {view.name(granter)}" if granter else "") for option, granter in answer.steps)
-        rows = [(f"  {number}.", view.name(option), note) for number, ((option, _), note) in enumerate(zip(answer.steps, notes, strict=True), 1)]
+        notes = (
+            f"{view.everything[option].kind}" + (f", granted by {view.name(granter)}" if granter else "")
+            for option, granter in answer.steps
+        )
+        rows = [
+            (f"  {number}.", view.name(option), note)
+            for number, ((option, _), note) in enumerate(zip(answer.steps, notes, strict=True), 1)
+        ]
         yield from ("", *terminal.table(rows))
 
 

@@ -93,7 +93,9 @@ class Book:
         """What a reader is shown. Characters that are meant to be illegal are tests, and are not."""
         found: dict[str, list[str]] = defaultdict(list)
         for id, entry in self.entries.items():
-            if entry["kind"] != "character" or not (entry["fields"]["expect"] == "illegal" or entry["fields"]["breaks"]):
+            if entry["kind"] != "character" or not (
+                entry["fields"]["expect"] == "illegal" or entry["fields"]["breaks"]
+            ):
                 found[entry["kind"]].append(id)
         return dict(found)
 
@@ -102,7 +104,11 @@ class Book:
         listings = {self.entries[id]["fields"]["of"]: id for id in self.by_kind.get("listing", ())}
         declared = (name for name, kind in self.kinds.items() if kind["role"] != "built-in")
         kinds = dict.fromkeys([*listings, *declared, *_BUILT_IN_SHELVES])
-        return {kind: self._shelf(kind, listings.get(kind)) for kind in kinds if kind in self.by_kind and kind not in ("chapter", "listing")}
+        return {
+            kind: self._shelf(kind, listings.get(kind))
+            for kind in kinds
+            if kind in self.by_kind and kind not in ("chapter", "listing")
+        }
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -112,7 +118,9 @@ class Book:
             sections.setdefault(title, Section(title, [], [])).chapters.append(id)
         for shelf in self.shelves.values():
             sections.setdefault(shelf.section, Section(shelf.section, [], [])).shelves.append(shelf)
-        return sorted(sections.values(), key=lambda section: (section.title == _LAST_SECTION) - (section.title == _FIRST_SECTION))
+        return sorted(
+            sections.values(), key=lambda section: (section.title == _LAST_SECTION) - (section.title == _FIRST_SECTION)
+        )
 
     def _shelf(self, kind: str, listing: str | None) -> Shelf:
         fields = self.kinds[kind]["fields"]
@@ -120,20 +128,43 @@ class Book:
         title, section = _BUILT_IN_SHELVES.get(kind, (capitalised(plural(spaced(kind))), "Reference"))
         group_by = said.get("group_by") or ("of" if kind == "example" else None)
         if not listing and not group_by and len(self.by_kind[kind]) > _WORTH_GROUPING:
-            group_by = next((key for key, field in fields.items() if field["type"] == "reference" and self._divides(kind, key)), None)
-        short = [key for key, field in fields.items() if field["type"] in _SHORT_TYPES and key != group_by and self._divides(kind, key, 0)]
+            group_by = next(
+                (key for key, field in fields.items() if field["type"] == "reference" and self._divides(kind, key)),
+                None,
+            )
+        short = [
+            key
+            for key, field in fields.items()
+            if field["type"] in _SHORT_TYPES and key != group_by and self._divides(kind, key, 0)
+        ]
         is_gear = self.kinds[kind]["role"] == "plain" and any(field["type"] == "number" for field in fields.values())
         columns = said.get("columns") or ([] if listing else short[:5])
         if not said.get("columns") and self.kinds[kind]["role"] == "option":
-            columns = ["requires", *columns[:3]] if any(self.entries[id]["requires"] for id in self.by_kind[kind]) else columns
+            columns = (
+                ["requires", *columns[:3]]
+                if any(self.entries[id]["requires"] for id in self.by_kind[kind])
+                else columns
+            )
         if not said.get("columns") and any(self.entries[id]["tl"] for id in self.by_kind[kind]):
             columns = [*columns, "tl"]
         is_tabular = bool(said.get("columns")) if listing else is_gear
-        return Shelf(kind, self.name(listing) if listing else title, said.get("section") or section, listing, group_by, tuple(key for key in columns if key != "name"), is_tabular)
+        return Shelf(
+            kind,
+            self.name(listing) if listing else title,
+            said.get("section") or section,
+            listing,
+            group_by,
+            tuple(key for key in columns if key != "name"),
+            is_tabular,
+        )
 
     def _divides(self, kind: str, key: str, more_than: int = 1) -> bool:
         values = {self.entries[id]["fields"][key] for id in self.by_kind[kind]}
-        return values != {None} and len(values) > more_than and (not more_than or len(values) * 2 <= len(self.by_kind[kind]))
+        return (
+            values != {None}
+            and len(values) > more_than
+            and (not more_than or len(values) * 2 <= len(self.by_kind[kind]))
+        )
 
     def rows(self, kind: str) -> list[Row]:
         if kind not in self._rows:
@@ -168,7 +199,11 @@ class Book:
         if isinstance(value, bool):
             return capitalised(f"{'' if value else 'not '}{spaced(key)}")
         if isinstance(value, list):
-            return f"TL {ranges(value)}" if key == "tl" else ", ".join(self.name(item) if item in self.entries else str(item) for item in map(str, value))
+            return (
+                f"TL {ranges(value)}"
+                if key == "tl"
+                else ", ".join(self.name(item) if item in self.entries else str(item) for item in map(str, value))
+            )
         return capitalised(value) if isinstance(value, str) else f"{capitalised(spaced(key))} {value}"
 
     @cached_property
@@ -188,7 +223,9 @@ class Book:
                 if other != id:
                     found[other][heading][id] = None
         order = ("Unlocks", "Rules out", "Granted by", "Superseded by", "Stands in for", "Used by", "Mentioned in")
-        return {id: {heading: list(ways[heading]) for heading in order if heading in ways} for id, ways in found.items()}
+        return {
+            id: {heading: list(ways[heading]) for heading in order if heading in ways} for id, ways in found.items()
+        }
 
     def ids_in(self, value: Any) -> Iterator[str]:
         if isinstance(value, str):
@@ -202,7 +239,11 @@ class Book:
     def errata(self) -> list[tuple[str, str]]:
         """What the notes say is wrong in the source, in page order; a family's only once."""
         firsts = [row[0] for kind in self.by_kind for row in self.rows(kind)]
-        found = [(id, note.partition("Erratum:")[2].partition("Inferred:")[0].replace("Erratum:", "Also,").strip()) for id in firsts if "Erratum:" in (note := self.entries[id]["note"] or "")]
+        found = [
+            (id, note.partition("Erratum:")[2].partition("Inferred:")[0].replace("Erratum:", "Also,").strip())
+            for id in firsts
+            if "Erratum:" in (note := self.entries[id]["note"] or "")
+        ]
         return sorted(found, key=lambda pair: page if isinstance(page := self.entries[pair[0]]["page"], int) else 0)
 
 

@@ -17,7 +17,10 @@ Paint = Callable[[str, str], str]
 
 
 def width(text: str) -> int:
-    return sum(0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+    return sum(
+        0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+        for letter in text
+    )
 
 
 def render(found: Diagnostic, colour: bool = False) -> str:
@@ -26,13 +29,19 @@ def render(found: Diagnostic, colour: bool = False) -> str:
 
     related = [label for label in found.related if label.span.source.text]
     skipped = max(len(related) - _MOST_LABELS, 0)
-    labels = [Label(found.span, found.label), *related[: _MOST_LABELS - 2 if skipped else None], *(related[-2:] if skipped else ())]
+    labels = [
+        Label(found.span, found.label),
+        *related[: _MOST_LABELS - 2 if skipped else None],
+        *(related[-2:] if skipped else ()),
+    ]
     margin = " " * len(str(max(label.span.line for label in labels)))
     lines = [paint(f"{found.severity}[{found.code}]", found.severity) + paint(f": {_safe(found.message)}", "bold")]
     for number, (_, same_file) in enumerate(groupby(labels, lambda label: label.span.source)):
         group = list(same_file)
         span = group[0].span
-        lines.append(f"{margin}{paint(':::' if number else '-->', 'frame')} {_safe(shown_path(span.source.path))}:{span.line}:{span.column}")
+        lines.append(
+            f"{margin}{paint(':::' if number else '-->', 'frame')} {_safe(shown_path(span.source.path))}:{span.line}:{span.column}"
+        )
         if span.source.text:
             lines += _snippet(group, labels[0], found.severity, margin, paint)
     notes = [*([f"{skipped:,} more links are not shown; --format json has them all"] if skipped else []), *found.notes]

@@ -11,7 +11,16 @@ from rulewright.model.links import find_links
 from rulewright.model.wording import Wording
 
 Fact = tuple[str, str]  # a label as plain text, and a value in the output's markup
-_LABELS = {"tl": "TL", "settings": "Only in", "aliases": "Also called", "fallback": "If absent, use", "holds": "Must hold", "unique": "Must differ in", "of": "An example of", "value": "Result"}
+_LABELS = {
+    "tl": "TL",
+    "settings": "Only in",
+    "aliases": "Also called",
+    "fallback": "If absent, use",
+    "holds": "Must hold",
+    "unique": "Must differ in",
+    "of": "An example of",
+    "value": "Result",
+}
 _OPTION_KEYS = ("requires", "grants", "excludes", "may_not_combine_with", "supersedes")
 _CLOSING_KEYS = ("tl", "settings", "fallback", "aliases", "tags")
 _BUILT_IN_KEYS = {
@@ -52,21 +61,35 @@ def link_words(written: str, shown: str | None, links: Mapping[str, str], book: 
     id = links.get(" ".join(written.split()))
     qualifier, _, rest = written.rpartition(".")
     is_qualified = qualifier.rpartition(".")[2] in book.kinds and " " not in qualifier
-    if shown or not is_qualified:
+    is_id = bool(id and "-" in written and id.endswith(f".{written}") and book.name(id).lower() != written)
+    if shown or not (is_qualified or is_id):
         return id, shown or written.strip().strip('"')
     return id, book.name(id) if id else spaced(rest).title()
 
 
-def with_links(text: str, links: Mapping[str, str], book: Book, link: Callable[[str | None, str], str], between: Callable[[str], str] = str) -> str:
+def with_links(
+    text: str,
+    links: Mapping[str, str],
+    book: Book,
+    link: Callable[[str | None, str], str],
+    between: Callable[[str], str] = str,
+) -> str:
     pieces, position = [], 0
     for found in find_links(text):
-        pieces += [between(text[position : found.start()]), link(*link_words(found["name"], found["label"], links, book))]
+        pieces += [
+            between(text[position : found.start()]),
+            link(*link_words(found["name"], found["label"], links, book)),
+        ]
         position = found.end()
     return "".join([*pieces, between(text[position:])])
 
 
 def plain_markup(book: Book) -> Markup:
-    return Markup(str, lambda _, words: words, lambda text, links: " ".join(with_links(text, links, book, lambda _, words: words).split()))
+    return Markup(
+        str,
+        lambda _, words: words,
+        lambda text, links: " ".join(with_links(text, links, book, lambda _, words: words).split()),
+    )
 
 
 @dataclass(frozen=True)
@@ -84,15 +107,28 @@ class Describer:
         """By field. What is blank, or goes without saying, is left out; so is what is shown as a grid."""
         entry = self.book.entries[id]
         declared = self.book.kinds[entry["kind"]]["fields"]
-        keys = [*_BUILT_IN_KEYS.get(entry["kind"], ()), *(key for key in _OPTION_KEYS[:1] if key in entry), *declared, *(key for key in _OPTION_KEYS[1:] if key in entry), *_CLOSING_KEYS]
+        keys = [
+            *_BUILT_IN_KEYS.get(entry["kind"], ()),
+            *(key for key in _OPTION_KEYS[:1] if key in entry),
+            *declared,
+            *(key for key in _OPTION_KEYS[1:] if key in entry),
+            *_CLOSING_KEYS,
+        ]
         found: dict[str, Fact] = {}
         for key in keys:
             value = field_value(entry, key)
-            is_blank = value in (None, [], {}, "") or (value is False and key != "requires" and key != "expect" and not declared.get(key, {}).get("default"))
-            if is_blank or (key in declared and (is_grid(value, declared[key]) or (value == 0 and declared[key]["default"] == 0))):
+            is_blank = value in (None, [], {}, "") or (
+                value is False and key != "requires" and key != "expect" and not declared.get(key, {}).get("default")
+            )
+            if is_blank or (
+                key in declared and (is_grid(value, declared[key]) or (value == 0 and declared[key]["default"] == 0))
+            ):
                 continue
             if key in ("let", "outcomes") and key not in declared:
-                found |= {f"{key} {step['name']}": (capitalised(spaced(step["name"])), self.words(step["value"])) for step in value}
+                found |= {
+                    f"{key} {step['name']}": (capitalised(spaced(step["name"])), self.words(step["value"]))
+                    for step in value
+                }
             else:
                 found[key] = capitalised(spaced(key)) if key in declared else label(key), self.field(entry, key, value)
         return found
@@ -117,7 +153,11 @@ class Describer:
         value = field_value(entries[0], key)
         if any(field_value(entry, key) != value for entry in entries):
             return "varies"
-        return "" if value in (None, [], {}) or (value is False and key != "requires") else self.field(entries[0], key, value)
+        return (
+            ""
+            if value in (None, [], {}) or (value is False and key != "requires")
+            else self.field(entries[0], key, value)
+        )
 
     def field(self, entry: Json, key: str, value: Any) -> str:
         declared = self.book.kinds[entry["kind"]]["fields"]
@@ -134,11 +174,21 @@ class Describer:
             case "summary" | "text" | "note":
                 return self.markup.inline(value, links)
             case "grants":
-                return self._series([self.link(grant["id"]) + (f" if {self.words(grant['if'])}" if grant["if"] not in (None, True) else "") for grant in value if grant["if"] is not False])
+                return self._series(
+                    [
+                        self.link(grant["id"])
+                        + (f" if {self.words(grant['if'])}" if grant["if"] not in (None, True) else "")
+                        for grant in value
+                        if grant["if"] is not False
+                    ]
+                )
             case "may_not_combine_with":
                 return ", ".join(self.link(other["id"]) + self._when(other["when"], links) for other in value)
             case "advice":
-                return "; ".join(f"{listed(map(self.link, pair['ids']))} may not be combined{self._when(pair['when'], {})}" for pair in value)
+                return "; ".join(
+                    f"{listed(map(self.link, pair['ids']))} may not be combined{self._when(pair['when'], {})}"
+                    for pair in value
+                )
             case "include" | "exclude" | "for_each" | "dice":
                 return self._series([self.words(item) for item in value])
             case "inputs":
@@ -156,11 +206,22 @@ class Describer:
             case "list":
                 return self._series([self.value(item, type["item"], links) for item in value])
             case "map":
-                return self._series([f"{self.key(key, type['key'], links)}: {self.value(item, type['item'], links)}" for key, item in value.items()])
+                return self._series(
+                    [
+                        f"{self.key(key, type['key'], links)}: {self.value(item, type['item'], links)}"
+                        for key, item in value.items()
+                    ]
+                )
             case "record":
                 fields = self.book.kinds[type["kinds"][0]]["fields"]
                 given = [(key, item) for key, item in value.items() if item not in (None, [], {}) and item is not False]
-                return ", ".join(self.markup.text(spaced(key)) + ("" if item is True else f" {self.value(item, fields[key], links)}") for key, item in given)
+                return self._series(
+                    [
+                        self.markup.text(spaced(key))
+                        + ("" if item is True else f": {self.value(item, fields[key], links)}")
+                        for key, item in given
+                    ]
+                )
         return self._untyped(value) if type["type"] != "choice" else self.markup.text(value)
 
     def key(self, key: str, type: Json, links: Mapping[str, str]) -> str:
@@ -170,7 +231,13 @@ class Describer:
         if isinstance(value, list):
             return ", ".join(map(self._untyped, value))
         if isinstance(value, dict):
-            return self._series([f"{self._untyped(key if key in self.book.entries else spaced(key))}: {self._untyped(item)}" for key, item in value.items() if item is not None])
+            return self._series(
+                [
+                    f"{self._untyped(key if key in self.book.entries else spaced(key))}: {self._untyped(item)}"
+                    for key, item in value.items()
+                    if item is not None
+                ]
+            )
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int):
@@ -191,8 +258,18 @@ class Describer:
             firsts[change["field"]] = {**change, "was": firsts.get(change["field"], change)["was"]}
         for key, change in firsts.items():
             was = change["was"]
-            before = "nothing" if was in (None, [], {}) else "other rows" if key == "rows" and entry["kind"] == "table" else self.field(entry, key, was)
-            by = self.book.name(change["setting"]) if change["setting"] else self.book.bundle["about"][change["pack"]]["title"]
+            before = (
+                "nothing"
+                if was in (None, [], {})
+                else "other rows"
+                if key == "rows" and entry["kind"] == "table"
+                else self.field(entry, key, was)
+            )
+            by = (
+                self.book.name(change["setting"])
+                if change["setting"]
+                else self.book.bundle["about"][change["pack"]]["title"]
+            )
             yield Change(key, label(key), by, before)
 
 
@@ -205,4 +282,10 @@ def is_grid(value: Any, type: Json) -> bool:
 def _range(input: Json) -> str:
     if "min" in input:
         return f" ({input['min']} to {input['max']})" if "max" in input else f" ({input['min']} or more)"
-    return " (yes or no)" if input["type"] == "flag" else f" ({listed(input['choices'], 'or')})" if "choices" in input else ""
+    return (
+        " (yes or no)"
+        if input["type"] == "flag"
+        else f" ({listed(input['choices'], 'or')})"
+        if "choices" in input
+        else ""
+    )

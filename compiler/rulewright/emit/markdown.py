@@ -42,7 +42,9 @@ def markdown_files(bundle: Json) -> dict[str, str]:
     files |= {path: _Writer(book, places, path).chapter(id) for id, path in chapters.items()}
     for kind, shelf in book.shelves.items():
         files[_shelf_path(shelf)] = _Writer(book, places, _shelf_path(shelf)).shelf(shelf, pages[kind])
-        files |= {page.path: _Writer(book, places, page.path).group_page(page) for page in pages[kind] if len(pages[kind]) > 1}
+        files |= {
+            page.path: _Writer(book, places, page.path).group_page(page) for page in pages[kind] if len(pages[kind]) > 1
+        }
     if book.errata:
         files[ERRATA] = _Writer(book, places, ERRATA).errata()
     return files
@@ -74,7 +76,9 @@ class _Writer:
         self.book = book
         self.places = places
         self.path = path
-        self.describer = Describer(book, Markup(escape, self.link, lambda text, links: " ".join(self.prose(text, links).split())))
+        self.describer = Describer(
+            book, Markup(escape, self.link, lambda text, links: " ".join(self.prose(text, links).split()))
+        )
 
     def to(self, place: str, words: str) -> str:
         path, mark, anchor = place.partition("#")
@@ -101,37 +105,76 @@ class _Writer:
 
     def index(self) -> str:
         book = self.book
-        blocks = [f"For {escape(book.title)}." if book.view_title else "", *self.paragraphs(book.bundle["view"]["setting"], "summary")]
+        blocks = [
+            f"For {escape(book.title)}." if book.view_title else "",
+            *self.paragraphs(book.bundle["view"]["setting"], "summary"),
+        ]
         for section in book.sections:
             lines = [(self.describer.link(id), self.summary(id)) for id in section.chapters]
-            lines += [(f"{self.to(_shelf_path(shelf), shelf.title)} ({len(book.rows(shelf.kind))})", self.summary(shelf.listing)) for shelf in section.shelves]
-            blocks += [f"## {escape(section.title)}", "\n".join(f"- {link}{summary and ': '}{summary}" for link, summary in lines)]
+            lines += [
+                (
+                    f"{self.to(_shelf_path(shelf), shelf.title)} ({len(book.rows(shelf.kind))})",
+                    self.summary(shelf.listing),
+                )
+                for shelf in section.shelves
+            ]
+            blocks += [
+                f"## {escape(section.title)}",
+                "\n".join(f"- {link}{summary and ': '}{summary}" for link, summary in lines),
+            ]
         if book.errata:
             blocks.append(f"{self.to(ERRATA, 'Errata')}: where this reference departs from what was printed.")
-        return self.document(book.view_title or book.title, *blocks, *(["---"] if book.notices else []), *map(escape, book.notices))
+        return self.document(
+            book.view_title or book.title, *blocks, *(["---"] if book.notices else []), *map(escape, book.notices)
+        )
 
     def chapter(self, id: str) -> str:
         return self.document(self.book.name(id), *self.paragraphs(id, "text"), self.source(id))
 
     def errata(self) -> str:
         entries = self.book.entries
-        rows = ([escape(str(entries[id]["page"] or "")), self.describer.link(id), self.describer.markup.inline(text, entries[id]["links"])] for id, text in self.book.errata)
+        rows = (
+            [
+                escape(str(entries[id]["page"] or "")),
+                self.describer.link(id),
+                self.describer.markup.inline(text, entries[id]["links"]),
+            ]
+            for id, text in self.book.errata
+        )
         return self.document("Errata", table(["Page", "Entry", "What was printed"], rows))
 
     def shelf(self, shelf: Shelf, pages: list[_Page]) -> str:
-        blocks = [*self.paragraphs(shelf.listing, "summary", "text"), self.source(shelf.listing) if shelf.listing else ""]
+        blocks = [
+            *self.paragraphs(shelf.listing, "summary", "text"),
+            self.source(shelf.listing) if shelf.listing else "",
+        ]
         if len(pages) > 1:
             for page, group in ((page, page.groups[0]) for page in pages):
-                blocks.append(f"**{self.to(page.path, group.title)}:** " + ", ".join(self.link(row[0], self.book.row_name(row)) for row in group.rows))
+                blocks.append(
+                    f"**{self.to(page.path, group.title)}:** "
+                    + ", ".join(self.link(row[0], self.book.row_name(row)) for row in group.rows)
+                )
             return self.document(shelf.title, *blocks)
         for group in pages[0].groups:
-            blocks += [f"## {escape(group.title)}" if group.title else "", *self.rows(shelf, group.rows, 3 if group.title else 2)]
+            blocks += [
+                f"## {escape(group.title)}" if group.title else "",
+                *self.rows(shelf, group.rows, 3 if group.title else 2),
+            ]
         return self.document(shelf.title, *blocks)
 
     def group_page(self, page: _Page) -> str:
         shelf, (group,) = page.shelf, page.groups
-        about = f"{self.describer.link(group.entry)}: {summary}" if group.entry and (summary := self.summary(group.entry)) else ""
-        return self.document(f"{shelf.title}: {group.title}", about, *self.rows(shelf, group.rows, 2), trail=(self.to(_shelf_path(shelf), shelf.title),))
+        about = (
+            f"{self.describer.link(group.entry)}: {summary}"
+            if group.entry and (summary := self.summary(group.entry))
+            else ""
+        )
+        return self.document(
+            f"{shelf.title}: {group.title}",
+            about,
+            *self.rows(shelf, group.rows, 2),
+            trail=(self.to(_shelf_path(shelf), shelf.title),),
+        )
 
     def rows(self, shelf: Shelf, rows: list[Row], level: int) -> Iterator[str]:
         facts = {row: self.describer.row_facts(row) for row in rows}
@@ -143,12 +186,17 @@ class _Writer:
             lines, long = [], []
             for number, row in enumerate(rows):
                 entry, name = self.book.entries[row[0]], self.book.row_name(row)
-                rest = [f"*{escape(title)}:* {value}." for key, (title, value) in facts[row].items() if key not in columns]
+                rest = [
+                    f"*{escape(title)}:* {value}." for key, (title, value) in facts[row].items() if key not in columns
+                ]
                 if len(rest) > _FEW_FACTS or entry["text"] or any(grids(row[0], self.describer)):
                     long.append(row)
                     first, last = self.link(row[0], name), self.summary(row[0])
                 else:
-                    first, last = f"{self.anchor(row)}**{escape(name)}**", " ".join(filter(None, [self.summary(row[0]), *rest, self.source(row[0])]))
+                    first, last = (
+                        f"{self.anchor(row)}**{escape(name)}**",
+                        " ".join(filter(None, [self.summary(row[0]), *rest, self.source(row[0])])),
+                    )
                 lines.append([first, *(cells[key][number] for key in columns), last])
             yield table(["Name", *map(label, columns), "Notes"], lines)
             rows = long
@@ -175,6 +223,9 @@ class _Writer:
 
     def source(self, id: str) -> str:
         entry = self.book.entries[id]
-        changes = (f"{escape(title)} changed by {escape(pack)}, from {was}." for _, title, pack, was in self.describer.changes(id))
+        changes = (
+            f"{escape(title)} changed by {escape(pack)}, from {was}."
+            for _, title, pack, was in self.describer.changes(id)
+        )
         page = f"*Page {escape(str(entry['page']))}.*" if entry["page"] is not None else ""
         return " ".join(filter(None, [page, *changes, self.describer.cell((id,), "note")]))

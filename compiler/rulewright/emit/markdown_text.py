@@ -22,4 +22,6 @@ def defuse(markdown: str) -> str:
 
 def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [[escape(title) for title in heading], ["---"] * len(heading), *rows]
-    return "\n".join("| " + " | ".join(re.sub(r"(?<!\\)((?:\\\\)*)\|", r"\1\\|", cell) for cell in line) + " |" for line in lines)
+    return "\n".join(
+        "| " + " | ".join(re.sub(r"(?<!\\)((?:\\\\)*)\|", r"\1\\|", cell) for cell in line) + " |" for line in lines
+    )

@@ -21,7 +21,9 @@ _NO_DIE = -limits.NUMBER * 10  # below every amount, so that the highest of no d
 _QUESTIONS = (Op.COUNT, Op.SUM, Op.HIGHEST, Op.LOWEST)
 
 
-def roll_odds(roll: Entry, arguments: list[Any], evaluator: Evaluator, span: Span, rolled: Rolled | None = None) -> dict[str, Fraction]:
+def roll_odds(
+    roll: Entry, arguments: list[Any], evaluator: Evaluator, span: Span, rolled: Rolled | None = None
+) -> dict[str, Fraction]:
     """The chance of each outcome. Pools given in `rolled` show those faces instead of being left to chance."""
     steps = [(name.value, step) for name, step in (pair.parts for pair in roll.items("let"))]
     names = [pair.parts[0].value for pair in roll.items("outcomes")]
@@ -58,8 +60,14 @@ class _Throw:
         results = [self._prepare(result) for result in results]
         states: dict[tuple[tuple[str, Any], ...], Fraction] = {(): Fraction(1)}
         for index, (name, step) in enumerate(self.plan):
-            later = {part.value for part in walk(*(step for _, step in self.plan[index + 1 :]), *results) if part.op is Op.VARIABLE}
-            later |= {part.value for asked in self.questions.values() for part in walk(*asked) if part.op is Op.VARIABLE}
+            later = {
+                part.value
+                for part in walk(*(step for _, step in self.plan[index + 1 :]), *results)
+                if part.op is Op.VARIABLE
+            }
+            later |= {
+                part.value for asked in self.questions.values() for part in walk(*asked) if part.op is Op.VARIABLE
+            }
             after: Counter[Any] = Counter()
             for state, chance in states.items():
                 for found, share in self._advance(name, step, {**self.inputs, **dict(state)}):
@@ -111,7 +119,9 @@ class _Throw:
                 raise mistake("example-failed", f"{name} is {count} dice here, which cannot show {shown}", step.span)
             answers = [self.evaluator.evaluate(question, {**variables, name: faces}) for question in asked]
             return [(tuple(zip(asked.values(), answers, strict=True)), Fraction(1))]
-        shares = tuple(tuple(self._share(question, {**variables, name: (face,)}) for question in asked) for face in step.value)
+        shares = tuple(
+            tuple(self._share(question, {**variables, name: (face,)}) for question in asked) for face in step.value
+        )
         pool = self._pool(count, shares, tuple(question.op for question in asked), step.span)
         self._spend(len(pool) + len(shares), step.span)
         return [(tuple(zip(asked.values(), answers, strict=True)), chance) for answers, chance in pool]
@@ -139,7 +149,8 @@ class _Throw:
                 self._spend(len(pool) * len(die), span)
                 pool = icepool.map(join, pool, die, star=False)
             self._pools[count, shares, ops] = [
-                (tuple(map(_answer, ops, outcome)), Fraction(ways, pool.denominator())) for outcome, ways in pool.items()
+                (tuple(map(_answer, ops, outcome)), Fraction(ways, pool.denominator()))
+                for outcome, ways in pool.items()
             ]
         return self._pools[count, shares, ops]
 

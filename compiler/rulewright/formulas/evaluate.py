@@ -20,7 +20,14 @@ from rulewright.model.entries import Entry
 from rulewright.model.terms import Op, Term, conjuncts, target, walk
 
 Variables = Mapping[str, Any]
-_COMPARISONS = {"=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_COMPARISONS = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 
 class Subject(Protocol):
@@ -114,7 +121,9 @@ class Evaluator:
         return tuple(item for part in term.parts if (item := self.value(target(part), variables)) is not None)
 
     def _map(self, term: Term, variables: Variables) -> dict[Any, Any]:
-        pairs = ((self.value(key, variables), self.value(item, variables)) for key, item in (p.parts for p in term.parts))
+        pairs = (
+            (self.value(key, variables), self.value(item, variables)) for key, item in (p.parts for p in term.parts)
+        )
         return {key: item for key, item in pairs if key is not None and item is not None}
 
     def _has(self, term: Term, variables: Variables) -> Logic:
@@ -180,7 +189,9 @@ class Evaluator:
             return None
         return self.call(callee, [self.value(part, variables) for part in term.parts[1:]], term.span)
 
-    def _matches(self, selection: Term, variables: Variables, asks: bool = False) -> Iterator[tuple[Any, Logic, Variables]]:
+    def _matches(
+        self, selection: Term, variables: Variables, asks: bool = False
+    ) -> Iterator[tuple[Any, Logic, Variables]]:
         """Each item that a selection may hold, on what condition it does, and the variables that go with it."""
         condition = selection.parts[1]
         for item in self._candidates(selection, variables):

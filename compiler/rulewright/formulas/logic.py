@@ -211,7 +211,12 @@ def leaves(logic: Logic, helps: bool = True) -> Iterator[tuple[Has | Rating | Ta
             case Sum():
                 pending += [(part, helps == (weight > 0)) for weight, part in reversed(node.terms)]
             case Choice():
-                pending += [(node.otherwise, helps), (node.then, helps), (node.condition, False), (node.condition, True)]
+                pending += [
+                    (node.otherwise, helps),
+                    (node.then, helps),
+                    (node.condition, False),
+                    (node.condition, True),
+                ]
 
 
 def options_in(logic: Logic, helping: bool | None = None) -> list[str]:
@@ -223,7 +228,9 @@ def options_in(logic: Logic, helping: bool | None = None) -> list[str]:
     return found
 
 
-def replace_leaves(logic: Logic, change: Callable[[Has | Tally, bool | None], Logic], helps: bool | None = True) -> Logic:
+def replace_leaves(
+    logic: Logic, change: Callable[[Has | Tally, bool | None], Logic], helps: bool | None = True
+) -> Logic:
     """`change` is told whether the leaf helps the whole to hold, or None if it can do either."""
     opposite = None if helps is None else not helps
     match logic:
@@ -237,7 +244,10 @@ def replace_leaves(logic: Logic, change: Callable[[Has | Tally, bool | None], Lo
                 return extreme(type(logic), parts)
             return all_of(parts) if isinstance(logic, Least) else any_of(parts)
         case Sum():
-            terms = ((weight, replace_leaves(part, change, helps if weight > 0 else opposite)) for weight, part in logic.terms)
+            terms = (
+                (weight, replace_leaves(part, change, helps if weight > 0 else opposite))
+                for weight, part in logic.terms
+            )
             return total([(1, logic.offset), *terms])
         case Quotient():
             return quotient(replace_leaves(logic.part, change, helps), logic.divisor)
@@ -262,7 +272,13 @@ def without(logic: Logic, gone: Container[str]) -> Logic:
 
 def possible_values(logic: Logic) -> Sequence[int]:
     """Every value that a number can take, and perhaps more, in rising order."""
-    parts = (logic.then, logic.otherwise) if isinstance(logic, Choice) else logic.parts if isinstance(logic, Least | Most) else ()
+    parts = (
+        (logic.then, logic.otherwise)
+        if isinstance(logic, Choice)
+        else logic.parts
+        if isinstance(logic, Least | Most)
+        else ()
+    )
     lowest, highest = extent(logic)
     if not parts or highest - lowest < 2:
         return range(lowest, highest + 1)

@@ -20,11 +20,24 @@ def content_checks(view: View, report: list[Diagnostic]) -> Iterator[Diagnostic]
     settings = [view.everything[id] for id in view.world.lineage(view.filter.setting)]
     for check in view.catalogue.each("check"):
         is_per_setting = check.value("applies_to") == "each setting" or is_for_settings(check)
-        if is_per_setting != bool(settings) or check.is_broken or Op.UNKNOWN in check.ops or _is_allowed(check, settings):
+        if (
+            is_per_setting != bool(settings)
+            or check.is_broken
+            or Op.UNKNOWN in check.ops
+            or _is_allowed(check, settings)
+        ):
             continue
-        each = [variables for variables in subjects(check, view.catalogue, report) if "it" not in variables or not _is_allowed(check, [view.entries[variables["it"]]])]
+        each = [
+            variables
+            for variables in subjects(check, view.catalogue, report)
+            if "it" not in variables or not _is_allowed(check, [view.entries[variables["it"]]])
+        ]
         for found in (*_unmet(check, each, view, report), *_repeats(check, each, view)):
-            way_out = f"to let it stand, write allow: {check.name} in {view.name(found.entry)}" if found.entry and found.entry != check.id else ""
+            way_out = (
+                f"to let it stand, write allow: {check.name} in {view.name(found.entry)}"
+                if found.entry and found.entry != check.id
+                else ""
+            )
             notes = (check.value("summary"),) if check.value("summary") else ()
             yield replace(found, severity=check.value("severity", "error"), check=check.id, notes=notes, help=way_out)
 
@@ -32,7 +45,9 @@ def content_checks(view: View, report: list[Diagnostic]) -> Iterator[Diagnostic]
 def incomplete_checks(view: View) -> Iterator[Diagnostic]:
     for check in view.catalogue.each("check"):
         if not check.is_broken and "holds" not in check.fields and "unique" not in check.fields:
-            yield Diagnostic("missing-field", f"{check.name} checks nothing", check.span, "add holds: or unique:", entry=check.id)
+            yield Diagnostic(
+                "missing-field", f"{check.name} checks nothing", check.span, "add holds: or unique:", entry=check.id
+            )
 
 
 def _is_allowed(check: Entry, entries: list[Entry]) -> bool:
@@ -46,7 +61,9 @@ def _unmet(check: Entry, each: list[Variables], view: View, report: list[Diagnos
     for variables in each if "holds" in check.fields else ():
         subject = variables.get("it")
         try:
-            failed = next((part for part in conjuncts(check.fields["holds"]) if not evaluator.evaluate(part, variables)), None)
+            failed = next(
+                (part for part in conjuncts(check.fields["holds"]) if not evaluator.evaluate(part, variables)), None
+            )
             numbers = working(check, failed, evaluator, variables) if failed else ""
         except MistakeError as error:
             report += error.diagnostics
@@ -55,7 +72,13 @@ def _unmet(check: Entry, each: list[Variables], view: View, report: list[Diagnos
             blamed = view.entries[setting or subject or check.id]
             who = " in ".join(view.name(id) for id in (subject, setting) if id) or "the content"
             message = f"{who} fails the check {check.name}" + (f": {numbers}" if numbers else "")
-            yield Diagnostic("check-failed", message, blamed.span, related=(Label(failed.span, in_words(failed, view, subject)),), entry=blamed.id)
+            yield Diagnostic(
+                "check-failed",
+                message,
+                blamed.span,
+                related=(Label(failed.span, in_words(failed, view, subject)),),
+                entry=blamed.id,
+            )
 
 
 def _repeats(check: Entry, each: list[Variables], view: View) -> Iterator[Diagnostic]:
@@ -67,7 +90,10 @@ def _repeats(check: Entry, each: list[Variables], view: View) -> Iterator[Diagno
             first = first_with.setdefault(tuple(map(_comparable, values)), entry)
             if first is not entry:
                 message = f"{entry.name} fails the check {check.name}: it has the same {listed(map(spaced, keys))} as {first.name}"
-                related = (Label(first.span, "the same as this"), Label(check.fields["unique"].span, "these must differ"))
+                related = (
+                    Label(first.span, "the same as this"),
+                    Label(check.fields["unique"].span, "these must differ"),
+                )
                 yield Diagnostic("check-failed", message, entry.span, related=related, entry=entry.id)
 
 

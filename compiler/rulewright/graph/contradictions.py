@@ -17,12 +17,15 @@ def find_contradiction(option: str, theory: Theory) -> Failure | None:
     graph, refused = _necessities(option, theory)
 
     def chain(end: str) -> list[Label]:
-        return [label for edge in pairwise(nx.shortest_path(graph, option, end)) for label in graph.edges[edge]["links"]]
+        return [
+            label for edge in pairwise(nx.shortest_path(graph, option, end)) for label in graph.edges[edge]["links"]
+        ]
 
     for needed in graph:
         for other, fact in theory.excludes.get(needed, {}).items():
             if other in graph:
-                links = dict.fromkeys([*chain(needed), *chain(other), *state(fact, theory)])
+                chains = sorted(map(chain, (needed, other)), key=lambda links: [link.span.start for link in links[:1]])
+                links = dict.fromkeys([*chains[0][:1], *chains[1][:1], *chains[0], *chains[1], *state(fact, theory)])
                 return Failure("excluded", tuple(links), help=_advice(option, graph, needed, other, theory))
     for refuser, other, links_to_refusal in refused:
         if other in graph:
@@ -37,7 +40,11 @@ def _necessities(option: str, theory: Theory) -> tuple["nx.DiGraph[str]", list[t
     refused = []
     pending = [option]
     for current in pending:
-        edges = [(grant.other, link(grant, "grants", grant.other, None, theory)) for grant in theory.grants.get(current, ()) if grant.other and grant.logic is True]
+        edges = [
+            (grant.other, link(grant, "grants", grant.other, None, theory))
+            for grant in theory.grants.get(current, ())
+            if grant.other and grant.logic is True
+        ]
         for fact in () if current in theory.granted_by else theory.requires[current]:
             for has, is_wanted in _literals(fact.logic, True):
                 links = link(fact, "requires" if is_wanted else "requires not", has.option, has.named_at, theory)
@@ -64,7 +71,9 @@ def _literals(condition: Logic, is_wanted: bool) -> Iterator[tuple[Has, bool]]:
 
 def _advice(option: str, graph: "nx.DiGraph[str]", first: str, second: str, theory: Theory) -> str:
     paths = [nx.shortest_path(graph, option, end) for end in (first, second)]
-    steps = [path[1] for path in paths if path[1:]]
+    steps = sorted((path[1] for path in paths if path[1:]), key=list(graph).index)
     if len(set(steps)) < 2 or option in theory.grants:
         return ""
-    return 'drop one of the two, or write "{} or {}"'.format(*(as_written(name(step, theory)).replace('"', "'") for step in steps))
+    return 'drop one of the two, or write "{} or {}"'.format(
+        *(as_written(name(step, theory)).replace('"', "'") for step in steps)
+    )

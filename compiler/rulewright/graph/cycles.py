@@ -63,4 +63,9 @@ def _step(option: str, other: str, theory: Theory) -> list[Label]:
             return link(fact, "requires", other, fact.logic.named_at, theory)
         if other in logic.options_in(fact.logic, helping=True):
             return [Label(span, f"{text}, which takes {name(other, theory)}") for span, text in state(fact, theory)]
-    return [label for grant in theory.granted_by[option] if other in logic.options_in(firing(grant)) for label in state(grant, theory)]
+    return [
+        label
+        for grant in theory.granted_by[option]
+        if other in logic.options_in(firing(grant))
+        for label in state(grant, theory)
+    ]

@@ -27,11 +27,20 @@ def example_faults(example: Entry, evaluator: Evaluator) -> Iterator[Diagnostic]
         if of.kind == "roll":
             yield from _roll_faults(example, of, arguments, evaluator)
             return
-        call = Term(Op.CALL, given.span, None, (Term(Op.REFERENCE, given.span, of.id), *(pair.parts[1] for pair in given.parts)))
+        call = Term(
+            Op.CALL, given.span, None, (Term(Op.REFERENCE, given.span, of.id), *(pair.parts[1] for pair in given.parts))
+        )
         result = evaluator.evaluate(call)
         if not _agrees(evaluator.evaluate(expected), result):
             message = f"{of.name} gives {shown(result, evaluator)} here, not {expected.span.text}"
-            yield Diagnostic("example-failed", message, expected.span, _HELP, related=(Label(of.span, "worked out by this"),), entry=example.id)
+            yield Diagnostic(
+                "example-failed",
+                message,
+                expected.span,
+                _HELP,
+                related=(Label(of.span, "worked out by this"),),
+                entry=example.id,
+            )
     except MistakeError as error:
         for found in error.diagnostics:
             yield replace(found, entry=example.id, related=(Label(example.span, "in this example"),))
@@ -48,7 +57,11 @@ def trial_faults(entry: Entry, evaluator: Evaluator) -> Iterator[Diagnostic]:
             evaluator.evaluate(Term(Op.CALL, entry.span, None, (constant(entry.id, entry.span),)))
     except MistakeError as error:
         is_certain = not entry.signature.inputs
-        kept = (found for found in error.diagnostics if found.code in ("too-large", "wrong-type") or (is_certain and found.code != "no-character"))
+        kept = (
+            found
+            for found in error.diagnostics
+            if found.code in ("too-large", "wrong-type") or (is_certain and found.code != "no-character")
+        )
         yield from (replace(found, entry=entry.id) for found in kept)
 
 
@@ -63,16 +76,35 @@ def _roll_faults(example: Entry, roll: Entry, arguments: list[Any], evaluator: E
     rolled = {}
     for name, faces in (pair.parts for pair in example.items("rolled")):
         if field_key(name.value) not in pools:
-            raise mistake("unknown-name", f'{roll.name} rolls no dice called "{name.value}"', name.span, did_you_mean(name.value, pools))
+            raise mistake(
+                "unknown-name",
+                f'{roll.name} rolls no dice called "{name.value}"',
+                name.span,
+                did_you_mean(name.value, pools),
+            )
         rolled[field_key(name.value)] = evaluator.evaluate(faces)
-    chances = {fold(name): chance for name, chance in roll_odds(roll, arguments, evaluator, example.span, rolled).items()}
+    chances = {
+        fold(name): chance for name, chance in roll_odds(roll, arguments, evaluator, example.span, rolled).items()
+    }
     for name, expected in (pair.parts for pair in example.items("expect")):
         if (chance := chances.get(fold(name.value))) is None:
-            raise mistake("unknown-name", f'{roll.name} has no outcome "{name.value}"', name.span, did_you_mean(name.value, chances))
+            raise mistake(
+                "unknown-name",
+                f'{roll.name} has no outcome "{name.value}"',
+                name.span,
+                did_you_mean(name.value, chances),
+            )
         if not _is_about(expected.value, chance):
             found = {0: "never happens", 1: "is certain"}.get(chance, f"has a chance of {chance} ({percent(chance)})")  # type: ignore[call-overload]
             message = f"{name.value} {found} here, not {expected.span.text}"
-            yield Diagnostic("example-failed", message, expected.span, _HELP, related=(Label(roll.span, "worked out by this"),), entry=example.id)
+            yield Diagnostic(
+                "example-failed",
+                message,
+                expected.span,
+                _HELP,
+                related=(Label(roll.span, "worked out by this"),),
+                entry=example.id,
+            )
 
 
 def _is_about(expected: str | bool, chance: Fraction) -> bool:

@@ -10,7 +10,11 @@ from rulewright.views.view import View
 
 
 def one_sided(view: View, pack: Pack) -> Iterator[Diagnostic]:
-    stated = {id: set(entry.values("may_not_combine_with")) for id, entry in view.entries.items() if "may_not_combine_with" in entry.fields}
+    stated = {
+        id: set(entry.values("may_not_combine_with"))
+        for id, entry in view.entries.items()
+        if "may_not_combine_with" in entry.fields
+    }
     for id in (id for id in stated if id in pack.entries):
         entry = view.entries[id]
         for item in map(target, entry.items("may_not_combine_with")):

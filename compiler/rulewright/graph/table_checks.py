@@ -18,13 +18,21 @@ _FAR = 10**18
 
 def row_chances(table: Entry, evaluator: Evaluator) -> list[Fraction]:
     results = totals(table.items("dice"), evaluator)
-    return [sum((chance for result, chance in results.items() if covers(row, result)), Fraction()) for row in table.items("rows")]
+    return [
+        sum((chance for result, chance in results.items() if covers(row, result)), Fraction())
+        for row in table.items("rows")
+    ]
 
 
 def table_faults(table: Entry, evaluator: Evaluator) -> Iterator[Diagnostic]:
     rows = table.items("rows")
     keys = [row.parts[0] if row.parts else row for row in rows]
-    if table.is_broken or "rows" not in table.fields or any(map(is_unknown, (*keys, *table.items("dice")))) or table.fields["rows"].op is Op.UNKNOWN:
+    if (
+        table.is_broken
+        or "rows" not in table.fields
+        or any(map(is_unknown, (*keys, *table.items("dice"))))
+        or table.fields["rows"].op is Op.UNKNOWN
+    ):
         return
     gaps = _gaps_between(keys)
     if table.items("dice"):

@@ -12,7 +12,12 @@ from rulewright.model.terms import Op
 def uncombinable_pairs(theory: Theory) -> list[Fact]:
     """A pair is excused if either side makes it conditional, or if one supersedes the other."""
     entries = theory.view.entries
-    stated = [(id, item) for id in theory.requires if "may_not_combine_with" in entries[id].fields for item in entries[id].items("may_not_combine_with")]
+    stated = [
+        (id, item)
+        for id in theory.requires
+        if "may_not_combine_with" in entries[id].fields
+        for item in entries[id].items("may_not_combine_with")
+    ]
     excused = {frozenset((id, item.parts[0].value)) for id, item in stated if item.op is Op.GUARDED}
     pairs = []
     for id, item in stated:

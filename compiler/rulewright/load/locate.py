@@ -30,7 +30,7 @@ def shipped_packs() -> dict[str, Path]:
 def pack_roots(argument: str | Path) -> list[Path]:
     """The packs that a PATH stands for: a pack, a file in one, a folder of packs, or a shipped pack's id."""
     path = Path(os.path.abspath(argument))
-    if roots := list(_packs_below(path)):
+    if roots := list(packs_below(path)):
         return roots
     if os.path.exists(path) and (root := enclosing_pack(path)):
         return [root]
@@ -45,12 +45,12 @@ def enclosing_pack(path: Path) -> Path | None:
     return next((folder for folder in path.parents if manifest_in(folder)), None)
 
 
-def _packs_below(top: Path) -> Iterator[Path]:
+def packs_below(top: Path, nested: bool = False) -> Iterator[Path]:
     for folder, folders, files in os.walk(top):
         is_pack = any(name.lower() in MANIFESTS for name in files)
         if is_pack:
             yield Path(folder)
-        ends_here = "pyvenv.cfg" in files or (is_pack and Path(folder) == top)
+        ends_here = "pyvenv.cfg" in files or (is_pack and Path(folder) == top and not nested)
         folders[:] = [] if ends_here else sorted(name for name in folders if not _is_skipped(name) and name != "build")
 
 
@@ -91,7 +91,9 @@ def files_below(folder: Path, root: Path, endings: tuple[str, ...], report: list
                 yield path
             elif name.removesuffix(".txt").endswith(endings):
                 message, help = "this file is not read, because its name ends in .txt", f"rename it to {path.stem}"
-                report.append(Diagnostic("skipped-file", message, Span(Source(path, ""), 0, 0), help, severity="warning"))
+                report.append(
+                    Diagnostic("skipped-file", message, Span(Source(path, ""), 0, 0), help, severity="warning")
+                )
         elif child.is_symlink():
             message, help = "a link to a folder is not followed", "make it a pack, and name it under needs"
             report.append(Diagnostic("outside-pack", message, Span(Source(path, ""), 0, 0), help))

@@ -28,7 +28,9 @@ def write_output(out: Path, parts: Parts, is_stale: Callable[[str], bool] = lamb
     """A part replaces the one of its name. Earlier parts stay, unless they are stale."""
     checkout = checkout_of(out.absolute().parent)
     if out.is_symlink() and checkout and not out.resolve().is_relative_to(checkout):
-        raise UsageError(f"{out} is a link that leads out of the repository\nTo write there, give its real path with --out.")
+        raise UsageError(
+            f"{out} is a link that leads out of the repository\nTo write there, give its real path with --out."
+        )
     out.mkdir(parents=True, exist_ok=True)
     old = _read_ledger(out)
     ours = {path: digest for files in old.values() for path, digest in files.items()}
@@ -49,11 +51,17 @@ def write_output(out: Path, parts: Parts, is_stale: Callable[[str], bool] = lamb
                 if (existing := _digest_of(out / path)) == digest:
                     continue
                 if existing is not None and path not in ours:
-                    raise UsageError(f"{out / path} is in the way, and Rulewright did not write it\nMove it, or choose another folder with --out.")
+                    raise UsageError(
+                        f"{out / path} is in the way, and Rulewright did not write it\nMove it, or choose another folder with --out."
+                    )
                 moves.append((staged := staging / str(len(moves)), out / path))
                 staged.write_bytes(data)
         kept = {path for files in ledger.values() for path in files}
-        stale = [out / path for path, digest in ours.items() if path not in kept and folders.holds(path) and _digest_of(out / path) == digest]
+        stale = [
+            out / path
+            for path, digest in ours.items()
+            if path not in kept and folders.holds(path) and _digest_of(out / path) == digest
+        ]
         (staging / LEDGER).write_text(json.dumps(ledger, sort_keys=True, indent=0), "utf-8", newline="\n")
         with _uninterrupted():
             _swap([*((None, path) for path in stale), *moves, (staging / LEDGER, out / LEDGER)], staging)

@@ -48,7 +48,9 @@ def load_packs(paths: Iterable[str | Path], report: list[Diagnostic], unsaved: U
             files = list(_files(manifest, report, unsaved))
             declarations = tuple(declaration for file in files for declaration in file or ())
             stylesheet = _stylesheet(manifest, report)
-            loaded[manifest] = LoadedPack(manifest, needs, declarations, stylesheet, manifest in asked_for, None in files)
+            loaded[manifest] = LoadedPack(
+                manifest, needs, declarations, stylesheet, manifest in asked_for, None in files
+            )
     return list(loaded.values())
 
 
@@ -64,7 +66,7 @@ class _Finder:
         if (real := root.resolve()) not in self.by_root:
             self.by_root[real] = None
             try:
-                source = _read(locate.manifest_in(root) or root, root, self.report, self.unsaved)
+                source = read_file(locate.manifest_in(root) or root, root, self.report, self.unsaved)
                 self.by_root[real] = self._register(read_manifest(source, self.report))
             except MistakeError as error:
                 self.report += error.diagnostics
@@ -130,7 +132,7 @@ def _cycle(graph: "nx.DiGraph[Manifest]", loop: set[Manifest]) -> Diagnostic:
     return Diagnostic("needs-cycle", "packs need each other in a circle", first.span, help, first.text, tuple(others))
 
 
-def _read(path: Path, root: Path, report: list[Diagnostic], unsaved: Unsaved) -> Source:
+def read_file(path: Path, root: Path, report: list[Diagnostic], unsaved: Unsaved) -> Source:
     if path.is_symlink():
         locate.confine(path, root, Span(Source(path, ""), 0, 0))
     return read_source(path, report, unsaved.get(path))
@@ -139,9 +141,14 @@ def _read(path: Path, root: Path, report: list[Diagnostic], unsaved: Unsaved) ->
 def _files(manifest: Manifest, report: list[Diagnostic], unsaved: Unsaved) -> Iterator[list[Declaration] | None]:
     root = manifest.root
     chapters = dict.fromkeys(path for written in manifest.chapters for path in _chapters(written, root, report))
-    for path in (*chapters, *locate.files_below(root, root, locate.CONTENT_ENDINGS, report)):
+    new = (
+        path
+        for path in unsaved
+        if not path.exists() and path.suffix.lower() in locate.CONTENT_ENDINGS and locate.enclosing_pack(path) == root
+    )
+    for path in (*chapters, *locate.files_below(root, root, locate.CONTENT_ENDINGS, report), *new):
         try:
-            yield parse_file(_read(path, root, report, unsaved), report)
+            yield parse_file(read_file(path, root, report, unsaved), report)
         except MistakeError as error:
             report += error.diagnostics
             yield None

@@ -17,7 +17,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<=[\x00-\x7f])[\u200c\u200d]|\x1a\\Z")
 _WIDE_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\x0b\x0c]")
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
@@ -89,4 +89,4 @@ def tidy(text: str) -> str:
     """The same text whichever program saved it."""
     if text.isascii() and not re.search("[\r\x0b\x0c\x1a]", text):
         return text
-    return unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text))))
+    return unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", LINE_END.sub("\n", text))))

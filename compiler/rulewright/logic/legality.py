@@ -5,7 +5,20 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from rulewright.formulas import logic
-from rulewright.formulas.logic import AtLeast, Choice, Granted, Has, Least, Logic, Most, Not, Quotient, Rating, Sum, Tally
+from rulewright.formulas.logic import (
+    AtLeast,
+    Choice,
+    Granted,
+    Has,
+    Least,
+    Logic,
+    Most,
+    Not,
+    Quotient,
+    Rating,
+    Sum,
+    Tally,
+)
 from rulewright.logic.theory import Fact, Theory, firing
 
 
@@ -44,7 +57,11 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
             return character.ratings.get(node.entry, node.lowest)
         case Tally():
             had = earlier if low else character.options
-            return len(node.members.intersection(had)) if len(had) < len(node.members) else sum([option in had for option in node.options])
+            return (
+                len(node.members.intersection(had))
+                if len(had) < len(node.members)
+                else sum([option in had for option in node.options])
+            )
         case Granted():
             return node.option in character.granted
         case Quotient():
@@ -70,7 +87,9 @@ def broken_rules(character: Character, theory: Theory) -> list[Fact]:
     rules = theory.rules
     if not rules.verdicts:
         rules.verdicts[()] = True
-        rules.broken_by_default.extend(number for number, fact in enumerate(rules.facts) if not holds(fact.logic, Character({}, ())))
+        rules.broken_by_default.extend(
+            number for number, fact in enumerate(rules.facts) if not holds(fact.logic, Character({}, ()))
+        )
     seen: dict[int, list[object]] = {number: [] for number in rules.broken_by_default}
     for option in character.options:
         for number in rules.watching.get(option, ()):
@@ -90,7 +109,11 @@ def broken_rules(character: Character, theory: Theory) -> list[Fact]:
 def exclusions(options: Collection[str], theory: Theory) -> Iterable[Fact]:
     for option in options:
         if foes := theory.excludes.get(option):
-            yield from (foes[other] for other in (foes if len(foes) < len(options) else options) if other in foes and other in options)
+            yield from (
+                foes[other]
+                for other in (foes if len(foes) < len(options) else options)
+                if other in foes and other in options
+            )
 
 
 def taking_order(character: Character, theory: Theory) -> dict[str, None]:

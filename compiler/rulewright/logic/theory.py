@@ -72,7 +72,9 @@ class Anyone:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self.grantable = {id for entry in catalogue.entries.values() if "grants" in entry.fields for id in entry.values("grants")}
+        self.grantable = {
+            id for entry in catalogue.entries.values() if "grants" in entry.fields for id in entry.values("grants")
+        }
 
     def has(self, id: str, named_at: Span | None) -> Logic:
         kind = self.catalogue.kind_of(id)
@@ -110,12 +112,25 @@ def make_theory(view: View, known: dict[Entry, tuple[Fact, ...]], report: list[D
                 fact = Fact("grants", id, granted, logic.Unsure() if condition is None else condition, item)
                 grants[id].append(fact)
                 granted_by[granted].append(fact)
-    rules = [fact for rule in binding_rules(view) if not rule.value("at_creation") for fact in _rule_facts(rule, evaluator, report)]
+    rules = [
+        fact
+        for rule in binding_rules(view)
+        if not rule.value("at_creation")
+        for fact in _rule_facts(rule, evaluator, report)
+    ]
     return Theory(view, requires, dict(excludes), dict(grants), dict(granted_by), _watch(rules), evaluator)
 
 
+def with_rule(theory: Theory, owner: str, condition: Logic) -> Theory:
+    return replace(theory, rules=_watch([Fact("rule", owner, None, condition, None), *theory.rules.facts]))
+
+
 def binding_rules(view: View) -> list[Entry]:
-    return [rule for rule in view.catalogue.each("rule") if "holds" in rule.fields and (view.filter.setting or not is_for_settings(rule))]
+    return [
+        rule
+        for rule in view.catalogue.each("rule")
+        if "holds" in rule.fields and (view.filter.setting or not is_for_settings(rule))
+    ]
 
 
 def is_for_settings(entry: Entry) -> bool:
@@ -133,7 +148,9 @@ def subjects(entry: Entry, catalogue: Catalogue, report: list[Diagnostic]) -> li
         return []
 
 
-def ground(term: Term, owner: Entry, evaluator: Evaluator, variables: Variables, report: list[Diagnostic]) -> Logic | None:
+def ground(
+    term: Term, owner: Entry, evaluator: Evaluator, variables: Variables, report: list[Diagnostic]
+) -> Logic | None:
     """None if a mistake stands in the way."""
     try:
         return None if Op.UNKNOWN in owner.ops and is_unknown(term) else evaluator.evaluate(term, variables) or False
@@ -142,7 +159,9 @@ def ground(term: Term, owner: Entry, evaluator: Evaluator, variables: Variables,
         return None
 
 
-def _requirements(entry: Entry, evaluator: Evaluator, known: dict[Entry, tuple[Fact, ...]], report: list[Diagnostic]) -> tuple[Fact, ...]:
+def _requirements(
+    entry: Entry, evaluator: Evaluator, known: dict[Entry, tuple[Fact, ...]], report: list[Diagnostic]
+) -> tuple[Fact, ...]:
     is_whole = evaluator.entries.keys() >= entry.required
     if is_whole and entry in known:
         return known[entry]

@@ -69,7 +69,13 @@ class Entry:
     def anchors(self) -> tuple[tuple[str, Term], ...]:
         """The single references that it cannot do without, each with its field's key."""
         if self.kind == "character":
-            return tuple((key, part) for key in ("setting", "ratings", "options") if key in self.fields for part in walk(self.fields[key]) if part.op is Op.REFERENCE)
+            return tuple(
+                (key, part)
+                for key in ("setting", "ratings", "options")
+                if key in self.fields
+                for part in walk(self.fields[key])
+                if part.op is Op.REFERENCE
+            )
         loose = ("like", "fallback", "extends") if self.kind == "setting" else ("like", "fallback")
         return tuple((key, part) for key, term in self.fields.items() if key not in loose for part in anchors(term))
 
@@ -81,7 +87,11 @@ class Entry:
     def mentions(self) -> frozenset[str]:
         """Its references, with those in the values that patches replaced."""
         earlier = walk(*(change.before for change in self.changes if change.before))
-        return self.references.union(term.value for term in earlier if term.op is Op.REFERENCE) if self.changes else self.references
+        return (
+            self.references.union(term.value for term in earlier if term.op is Op.REFERENCE)
+            if self.changes
+            else self.references
+        )
 
     @cached_property
     def required(self) -> frozenset[str]:
@@ -126,6 +136,7 @@ class About:
 class Pack:
     about: About
     root: Path
+    span: Span  # of its id in pack.yaml
     sees: tuple["Pack", ...]  # every pack that it needs, at any remove, the most basic first
     kinds: Mapping[str, Kind]  # as this pack sees them
     entries: Mapping[str, Entry]

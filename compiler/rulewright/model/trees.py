@@ -50,7 +50,14 @@ def tree(term: Term, present: Mapping[str, Entry]) -> Tree:
         case Op.DICE:
             return {op: {"faces": list(term.value), "count": parts[0]}}
         case Op.MEMBER:
-            of = next((entry.membership for entry in present.values() if entry.membership and entry.membership.family == term.value), None)
+            of = next(
+                (
+                    entry.membership
+                    for entry in present.values()
+                    if entry.membership and entry.membership.family == term.value
+                ),
+                None,
+            )
             return of and {op: {"family": of.family_name, "for": parts[0]}}
         case Op.NOTHING | Op.UNKNOWN:
             return None

@@ -34,7 +34,9 @@ class Wording:
             case "text":
                 return self.text(content)
             case "variable":
-                return self.it if content == "it" else "it" if content.startswith("this") else self.text(spaced(content))
+                return (
+                    self.it if content == "it" else "it" if content.startswith("this") else self.text(spaced(content))
+                )
             case "kind":
                 return self.text(plural(spaced(content)))
             case "all" | "any":
@@ -62,7 +64,10 @@ class Wording:
     def _calculation(self, op: str, content: Any) -> str:
         match op:
             case "add":
-                signed = (f" − {self._operand(part['negate'])}" if _is(part, "negate") else f" + {self._operand(part)}" for part in content[1:])
+                signed = (
+                    f" − {self._operand(part['negate'])}" if _is(part, "negate") else f" + {self._operand(part)}"
+                    for part in content[1:]
+                )
                 return self._within(content[0], "if") + "".join(signed)
             case "negate":
                 return f"−{self._operand(content)}"
@@ -84,7 +89,11 @@ class Wording:
             case "sum" | "highest" | "lowest":
                 selection, amount = content
                 if amount == {"variable": selection["select"]["as"]}:
-                    is_roll = op == "sum" and _is(selection["select"]["from"], "dice") and selection["select"]["where"] is True
+                    is_roll = (
+                        op == "sum"
+                        and _is(selection["select"]["from"], "dice")
+                        and selection["select"]["where"] is True
+                    )
                     return self.words(selection) if is_roll else f"the {op} of {self.words(selection)}"
                 return f"the {'total' if op == 'sum' else op}, over {self.words(selection)}, of {self._operand(amount)}"
         return listed(map(self.words, content))
@@ -123,6 +132,7 @@ class Wording:
         tests = [] if where is True else where["all"] if _is(where, "all") else [where]
         rest = [test for test in tests if not _is(test, "chosen")]
         noun = self.text(spaced(source["kind"])) if is_one and _is(source, "kind") else self.words(source)
+        noun = f"those in {noun}" if _is(source, "variable") and rest else noun
         noun = f"chosen {noun}" if len(rest) < len(tests) else noun
         return f"{noun} where {' and '.join(self._within(test, 'any', 'if') for test in rest)}" if rest else noun
 

@@ -26,11 +26,17 @@ def dead_letters(proofs: Sequence[Proof], options: Collection[str], nowhere: Col
         if option not in everything.requires or "requires" not in entry.fields or option in nowhere:
             continue
         written = entry.fields["requires"]
-        if written.op is Op.CONSTANT or not (Op.ANY in entry.ops or option in everything.granted_by) or is_unknown(written):
+        if (
+            written.op is Op.CONSTANT
+            or not (Op.ANY in entry.ops or option in everything.granted_by)
+            or is_unknown(written)
+        ):
             continue
         ways = [(written, written)] if option in everything.granted_by else []
         for branch, narrowed in (*ways, *_branches(written)):
-            if branch.span in usable or (nowhere and not logic.without(ground(narrowed, entry, everything.evaluator, {}, []) or True, nowhere)):
+            if branch.span in usable or (
+                nowhere and not logic.without(ground(narrowed, entry, everything.evaluator, {}, []) or True, nowhere)
+            ):
                 continue
             if any(_can_be_chosen(option, branch, proof) for proof in proofs if proof.is_obtainable(option)):
                 usable.add(branch.span)
@@ -47,7 +53,12 @@ def _branches(term: Term) -> Iterator[tuple[Term, Term]]:
         if term.op is Op.ANY and term.value:
             yield part, part
         for branch, narrowed in _branches(part):
-            yield branch, narrowed if term.op is Op.ANY else term.with_parts((*term.parts[:index], narrowed, *term.parts[index + 1 :]))
+            yield (
+                branch,
+                narrowed
+                if term.op is Op.ANY
+                else term.with_parts((*term.parts[:index], narrowed, *term.parts[index + 1 :])),
+            )
 
 
 def _narrowed(theory: Theory, option: str, requires: Term) -> tuple[Theory, Logic]:

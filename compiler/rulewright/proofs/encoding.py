@@ -9,7 +9,20 @@ from collections.abc import Iterable, Mapping
 import clingo
 
 from rulewright.formulas import logic
-from rulewright.formulas.logic import AtLeast, Choice, Granted, Has, Least, Logic, Most, Not, Quotient, Rating, Sum, Tally
+from rulewright.formulas.logic import (
+    AtLeast,
+    Choice,
+    Granted,
+    Has,
+    Least,
+    Logic,
+    Most,
+    Not,
+    Quotient,
+    Rating,
+    Sum,
+    Tally,
+)
 
 
 class Encoder:
@@ -62,7 +75,9 @@ class Encoder:
             case AtLeast():
                 return self._reaches(number.part, number.bound, wanted)
             case Least() | Most():
-                return (every if isinstance(number, Least) else some)([self._reaches(part, bound, wanted) for part in number.parts])
+                return (every if isinstance(number, Least) else some)(
+                    [self._reaches(part, bound, wanted) for part in number.parts]
+                )
             case Rating():
                 return self._steps(number)[bound] * (1 if wanted else -1)
             case Granted():
@@ -89,7 +104,9 @@ class Encoder:
         """The least that a multiple of a number is sure to be, as a constant plus positive weights on literals."""
         if isinstance(number, Sum):
             parts = [self._weigh(part, factor * weight) for weight, part in number.terms]
-            return factor * number.offset + sum(offset for offset, _ in parts), [pair for _, pairs in parts for pair in pairs]
+            return factor * number.offset + sum(offset for offset, _ in parts), [
+                pair for _, pairs in parts for pair in pairs
+            ]
         if isinstance(number, Tally):
             atoms = [self.options[option] for option in number.options if option in self.options]
             return min(factor, 0) * len(atoms), [(atom if factor > 0 else -atom, abs(factor)) for atom in atoms]

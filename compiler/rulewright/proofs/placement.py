@@ -26,19 +26,29 @@ def misplaced_in_setting(proof: Proof, nowhere: Collection[str]) -> Iterator[Dia
     for id in survivors.left_out:
         if "settings" in (fields := survivors.everything[id].fields):
             promised |= {id: item.span for item in fields["settings"].parts if item.value == setting}
-    promised |= {item.value: item.span for item in survivors.everything[setting].items("include") if item.value in survivors.left_out}
+    promised |= {
+        item.value: item.span
+        for item in survivors.everything[setting].items("include")
+        if item.value in survivors.left_out
+    }
     # What a setting excludes by itself is out on purpose.
     fallen = [id for id in promised if id in proof.theory.view.entries or survivors.left_out[id].cause]
     fallen = _whole_families(fallen, survivors, promised)
     for id in fallen:
         view, entry = proof.view, survivors.everything[id]
         chain = list(islice(view.chain(id), _MOST_LINKS))
-        if entry.kind != "character" and id not in nowhere and not any(cause in nowhere or cause in fallen for cause, _ in chain[1:]):
+        if (
+            entry.kind != "character"
+            and id not in nowhere
+            and not any(cause in nowhere or cause in fallen for cause, _ in chain[1:])
+        ):
             links = [*proof.links(id), Label(promised[id], f"{entry.name} is placed in {view.title}")]
             help = f"bring what it needs into {view.title} with include, or take {entry.name} out of it"
             is_included = promised[id] in (item.span for item in survivors.everything[setting].items("include"))
             message = f"{entry.name} is placed in {view.title}, but {'nobody there can take it' if id in proof.theory.requires else 'what it needs is not there'}"
-            yield located("unavailable-in-setting", message, [links[-1], *links[:-1]] if is_included else links, entry, help, view)
+            yield located(
+                "unavailable-in-setting", message, [links[-1], *links[:-1]] if is_included else links, entry, help, view
+            )
 
 
 def _whole_families(fallen: list[str], view: View, promised: Mapping[str, Span]) -> dict[str, None]:
@@ -74,12 +84,24 @@ def misplaced_at_levels(proofs: Sequence[Proof], nowhere: Collection[str]) -> It
             failed[unit].pop(level, None)
     is_total = {unit: len(failures) == len(tried[unit]) for unit, failures in failed.items()}
     for unit, failures in failed.items():
-        own = {level: at for level, at in failures.items() if not _is_inherited(*at, level, is_total[unit], failed, is_total, nowhere)}
+        own = {
+            level: at
+            for level, at in failures.items()
+            if not _is_inherited(*at, level, is_total[unit], failed, is_total, nowhere)
+        }
         if own and (found := _at_levels(own, list(failures), is_total[unit])):
             yield found
 
 
-def _is_inherited(id: str, proof: Proof, level: int, is_error: bool, failed: Mapping[str, Collection[int]], is_total: Mapping[str, bool], nowhere: Collection[str]) -> bool:
+def _is_inherited(
+    id: str,
+    proof: Proof,
+    level: int,
+    is_error: bool,
+    failed: Mapping[str, Collection[int]],
+    is_total: Mapping[str, bool],
+    nowhere: Collection[str],
+) -> bool:
     """Whether something further down the chain is reported for this level, and no more mildly."""
     kinds, entries = proof.theory.view.world.pack.kinds, proof.theory.view.everything
     for cause, _ in islice(proof.view.chain(id), 1, _MOST_LINKS):
@@ -94,12 +116,20 @@ def _at_levels(own: Mapping[int, tuple[str, Proof]], levels: list[int], is_total
     view = proof.view
     entry = view.everything[id]
     role = view.world.pack.kinds[entry.kind].role
-    if (role != "option" and not is_total) or role == "built-in" or (Op.UNKNOWN in entry.ops and is_unknown(entry.fields["tl"])):
+    if (
+        (role != "option" and not is_total)
+        or role == "built-in"
+        or (Op.UNKNOWN in entry.ops and is_unknown(entry.fields["tl"]))
+    ):
         return None
     name = entry.membership.family_name if entry.membership else entry.name
     links = [Label(entry.fields["tl"].span, f"{name} is offered at TL {entry.levels_text}"), *proof.links(id)]
     working = ranges((entry.levels or frozenset()) - set(levels), "..")
-    help = f"write tl: {working}, or make what it needs available there" if not is_total else "change its tl, or that of what it needs"
+    help = (
+        f"write tl: {working}, or make what it needs available there"
+        if not is_total
+        else "change its tl, or that of what it needs"
+    )
     message = f"{name} is offered at TL {ranges(levels)}, where what it needs does not exist"
     if is_total and role == "option":
         return located("unavailable-at-tl", message, links, entry, help, view)

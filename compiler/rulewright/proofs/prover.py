@@ -39,13 +39,21 @@ class Proof:
     @cached_property
     def view(self) -> View:
         """What the reader gets: nothing that cannot be taken, and a reason for each entry that is missing."""
-        return self._pruned({option: self._reason(option, failure) for option, failure in self.failures.items()}) if self._prunes else self.theory.view
+        return (
+            self._pruned({option: self._reason(option, failure) for option, failure in self.failures.items()})
+            if self._prunes
+            else self.theory.view
+        )
 
     @cached_property
     def survivors(self) -> View:
         """The same entries as `view`, without the work of explaining the rest."""
         entries = self.theory.view.entries
-        return self._pruned({option: Reason("", entries[option].span) for option in self.verdicts.impossible}) if self._prunes else self.theory.view
+        return (
+            self._pruned({option: Reason("", entries[option].span) for option in self.verdicts.impossible})
+            if self._prunes
+            else self.theory.view
+        )
 
     def links(self, id: str) -> list[Label]:
         """Why an entry is left out or impossible, step by step down to the root."""
@@ -93,10 +101,16 @@ class Prover:
             deadlock = None
             anyone = find_character(True, theory, self.effort)
             if anyone is NoCharacter.IMPOSSIBLE:
-                deadlock = tuple(label for fact in sorted(minimal_clash(True, theory, self.effort), key=lambda fact: fact.form != "rule") for label in state(fact, theory))
+                deadlock = tuple(
+                    label
+                    for fact in sorted(minimal_clash(True, theory, self.effort), key=lambda fact: fact.form != "rule")
+                    for label in state(fact, theory)
+                )
                 verdicts = Verdicts(dict.fromkeys(theory.requires))
             elif anyone is NoCharacter.UNDECIDED:
-                verdicts = Verdicts(undecided=dict.fromkeys(theory.requires or [rule.owner for rule in theory.rules.facts]))
+                verdicts = Verdicts(
+                    undecided=dict.fromkeys(theory.requires or [rule.owner for rule in theory.rules.facts])
+                )
             else:
                 verdicts = decide(theory.requires, theory, self.effort, self._witnesses, anyone)
             self._proofs[filter] = Proof(theory, verdicts, self.effort, deadlock)

@@ -29,7 +29,9 @@ def find_character(goal: Logic, theory: Theory, effort: int) -> Answer:
     return sketch(goal, theory) or Solver([goal], theory, effort).find(0)
 
 
-def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witnesses, anyone: Character | None = None) -> Verdicts:
+def decide(
+    options: Iterable[str], theory: Theory, effort: int, witnesses: Witnesses, anyone: Character | None = None
+) -> Verdicts:
     """`witnesses` holds characters from other views. Most are legal here too, and it gains the new ones."""
     wanted = list(options)
     obtainable: set[str] = set()
@@ -37,7 +39,7 @@ def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witne
     def admit(character: Character) -> None:
         obtainable.update(character.options)
         for option in character.options:
-            witnesses[option] = (*witnesses.get(option, ())[:_WITNESSES_KEPT - 1], character)
+            witnesses[option] = (*witnesses.get(option, ())[: _WITNESSES_KEPT - 1], character)
 
     tried: set[int] = set()
     for option in wanted:
@@ -103,20 +105,18 @@ class _Impossible:
 def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Fact]:
     """Facts that rule a goal out, none of which can be spared.
 
-    Dropping them in a fixed order gives the same answer whichever core the solver finds; the core only saves asking.
+    They are dropped from the end, in ever larger runs while that works. The answer is that of dropping them one by one,
+    whatever the solver's version.
     """
     solver = Solver([goal], theory, effort, guarded=True)
-    undecided = sorted(solver.guards, key=lambda fact: fact.form == "rule")
-    core = solver.clash_among(undecided)
-    if core is None or len(core) > _MOST_TO_SHRINK:
-        return [fact for fact in undecided if core and fact in core]
+    untried = sorted(solver.guards, key=lambda fact: fact.form == "rule")
     needed: list[Fact] = []
-    while undecided:
-        fact = undecided.pop()
-        if fact in core:
-            smaller = solver.clash_among([*undecided, *needed])
-            if smaller is None:
-                needed.append(fact)
-            else:
-                core = smaller
-    return needed[::-1]
+    run = 1
+    while untried and len(needed) < _MOST_TO_SHRINK:
+        if solver.rules_out([*untried[:-run], *needed]):
+            untried, run = untried[:-run], run * 2
+        elif run > 1:
+            run = max(min(run, len(untried)) // 2, 1)
+        else:
+            needed.append(untried.pop())
+    return [*untried, *reversed(needed)]

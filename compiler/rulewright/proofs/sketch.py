@@ -70,7 +70,9 @@ class _Draft:
         while bool(self.value(condition, wanted)) != wanted:
             if isinstance(condition, Least | Most):
                 return any(self.meet(part, wanted) for part in condition.parts)
-            if not isinstance(condition, AtLeast | Choice) or not self.nudge(condition.part if isinstance(condition, AtLeast) else condition, wanted):
+            if not isinstance(condition, AtLeast | Choice) or not self.nudge(
+                condition.part if isinstance(condition, AtLeast) else condition, wanted
+            ):
                 return False
         return True
 
@@ -85,7 +87,13 @@ class _Draft:
             case Tally():
                 return up and any(option not in self.options and self.take(option) for option in number.options)
             case Sum():
-                ratings_first = sorted(number.terms, key=lambda term: isinstance(term[1], Tally | Has) or (isinstance(term[1], Least) and isinstance(term[1].parts[0], Has)))
+                ratings_first = sorted(
+                    number.terms,
+                    key=lambda term: (
+                        isinstance(term[1], Tally | Has)
+                        or (isinstance(term[1], Least) and isinstance(term[1].parts[0], Has))
+                    ),
+                )
                 return any(self.nudge(part, up == (weight > 0)) for weight, part in ratings_first)
             case Quotient():
                 return self.nudge(number.part, up)
@@ -94,12 +102,18 @@ class _Draft:
                 now, other = (number.then, number.otherwise) if is_met else (number.otherwise, number.then)
                 is_better = self.value(other) > self.value(now) if up else self.value(other) < self.value(now)
                 return (is_better and self.nudge(number.condition, not is_met)) or self.nudge(now, up)
-            case Least() | Most() if logic.extent(number) != (0, 1) or not all(isinstance(p, Has | Not | AtLeast) for p in number.parts):
+            case Least() | Most() if logic.extent(number) != (0, 1) or not all(
+                isinstance(p, Has | Not | AtLeast) for p in number.parts
+            ):
                 now = self.value(number)
                 stuck = not up and isinstance(number, Most) and any(part == now for part in number.parts)
                 return not stuck and any(self.nudge(part, up) for part in number.parts)
         size = len(self.options) + sum(self.ratings.values())
-        return bool(self.value(number)) != up and self.meet(number, up) and size != len(self.options) + sum(self.ratings.values())
+        return (
+            bool(self.value(number)) != up
+            and self.meet(number, up)
+            and size != len(self.options) + sum(self.ratings.values())
+        )
 
     def take(self, option: str) -> bool:
         if option in self.refused or option in self.avoid or option == self.owner:

@@ -24,7 +24,9 @@ Answer = Character | NoCharacter
 def cone(goals: Iterable[Logic], theory: Theory) -> dict[str, None]:
     """The options that could help. Dropping all others from a legal character leaves it legal, so they are left out."""
     wanted = (*goals, *(rule.logic for rule in theory.rules.facts))
-    pending = list(dict.fromkeys(option for condition in wanted for option in logic.options_in(condition, helping=True)))
+    pending = list(
+        dict.fromkeys(option for condition in wanted for option in logic.options_in(condition, helping=True))
+    )
     found = dict.fromkeys(pending)
     for option in pending:
         near = [other for fact in theory.requires[option] for other in logic.options_in(fact.logic, helping=True)]
@@ -40,7 +42,9 @@ def cone(goals: Iterable[Logic], theory: Theory) -> dict[str, None]:
 class Solver:
     """One program for several goals. If it is `guarded`, each fact holds only when it is asked to."""
 
-    def __init__(self, goals: Sequence[Logic], theory: Theory, effort: int, guarded: bool = False, lean: bool = False) -> None:
+    def __init__(
+        self, goals: Sequence[Logic], theory: Theory, effort: int, guarded: bool = False, lean: bool = False
+    ) -> None:
         import clingo
 
         from rulewright.proofs.encoding import Encoder
@@ -49,7 +53,11 @@ class Solver:
         self.guards: dict[Fact, int] = {}
         self._is_guarded = guarded
         options = cone(goals, theory)
-        arguments = [f"--solve-limit={min(effort, 2**31 - 1)}", "--warn=none", *(["--opt-strategy=usc"] if lean else [])]
+        arguments = [
+            f"--solve-limit={min(effort, 2**31 - 1)}",
+            "--warn=none",
+            *(["--opt-strategy=usc"] if lean else []),
+        ]
         self._control = clingo.Control(arguments)
         with self._control.backend() as backend:
             self._options = {option: backend.add_atom() for option in options}
@@ -98,7 +106,11 @@ class Solver:
         with self._control.solve([self._goals[goal]], yield_=True) as models:
             for model in models:
                 holds = model.is_true
-                ratings = {id: max(values) for id, steps in self._ratings.items() if (values := [value for value, atom in steps.items() if holds(atom)])}
+                ratings = {
+                    id: max(values)
+                    for id, steps in self._ratings.items()
+                    if (values := [value for value, atom in steps.items() if holds(atom)])
+                }
                 options = {option: None for option, atom in self._options.items() if holds(atom)}
                 found = Character(ratings, options, {option for option, atom in self._granted.items() if holds(atom)})
             if found is None:
@@ -109,12 +121,9 @@ class Solver:
             raise AssertionError("the solver and the evaluator disagree about a character")
         return verified
 
-    def clash_among(self, facts: Sequence[Fact]) -> set[Fact] | None:
-        """Some of these facts that rule the first goal out by themselves, or None if they are not shown to."""
-        core: list[int] = []
-        result = self._control.solve([self._goals[0], *(self.guards[fact] for fact in facts)], on_core=core.extend)
-        blamed = set(core)
-        return {fact for fact in facts if self.guards[fact] in blamed} if result.unsatisfiable else None
+    def rules_out(self, facts: Sequence[Fact]) -> bool:
+        """Whether these facts alone are shown to rule the first goal out."""
+        return bool(self._control.solve([self._goals[0], *(self.guards[fact] for fact in facts)]).unsatisfiable)
 
 
 def _is_unsure(grant: Fact) -> bool:

@@ -30,7 +30,11 @@ def uncombinable(proof: Proof, reported: set[str]) -> Iterator[Diagnostic]:
         return
     graph = named_requirements(proof.theory)
     doubtful = suspects(pairs, graph)
-    options = [option for option in proof.theory.requires if option in doubtful and proof.is_obtainable(option)] if doubtful else []
+    options = (
+        [option for option in proof.theory.requires if option in doubtful and proof.is_obtainable(option)]
+        if doubtful
+        else []
+    )
     if reported.issuperset(options):
         return
     below = set(nx.multi_source_dijkstra_path_length(graph, options))
@@ -56,7 +60,10 @@ def _with_twins(original: Theory, options: list[str], pairs: list[Fact]) -> Theo
     for option in options:
         twin = IN_USE + option
         waived = [Granted(option)] if option in theory.granted_by else []
-        used = (replace(fact, owner=twin, logic=logic.any_of([logic.replace_leaves(fact.logic, in_use), *waived])) for fact in theory.requires[option])
+        used = (
+            replace(fact, owner=twin, logic=logic.any_of([logic.replace_leaves(fact.logic, in_use), *waived]))
+            for fact in theory.requires[option]
+        )
         theory.requires[twin] = (*used, Fact("requires", twin, None, Has(option), None))
     for pair in pairs:
         first, second = IN_USE + pair.owner, f"{IN_USE}{pair.other}"

@@ -43,7 +43,9 @@ def _dependencies_first(impossible: Collection[str], theory: Theory) -> Iterator
     blame = waiting_graph(impossible, theory)
     for option in impossible:
         granted = (grant.other for grant in theory.grants.get(option, ()))
-        blame.add_edges_from((option, other) for other in granted if other and other in impossible and not blame.has_edge(other, option))
+        blame.add_edges_from(
+            (option, other) for other in granted if other and other in impossible and not blame.has_edge(other, option)
+        )
     # An option can also fall through one that is fine in itself, so all requirements decide the order where blame does not.
     wider: nx.DiGraph[str] = nx.DiGraph()
     wider.add_nodes_from(pending := list(impossible))
@@ -72,7 +74,9 @@ class _Tracer:
         self.failures[option] = failure
         self.relaxed.requires[option] = ()
         for other in self.relaxed.excludes.pop(option, ()):
-            self.relaxed.excludes[other] = {foe: fact for foe, fact in self.relaxed.excludes[other].items() if foe != option}
+            self.relaxed.excludes[other] = {
+                foe: fact for foe, fact in self.relaxed.excludes[other].items() if foe != option
+            }
 
     def explain(self, option: str) -> Failure:
         theory = self.theory

@@ -23,17 +23,28 @@ _NOT_ITSELF = "an option cannot be its own requirement: remove it, or name the e
 
 
 def obtainable_nowhere(everything: Proof, settings: Sequence[Proof]) -> dict[str, None]:
-    return {option: None for option in everything.verdicts.impossible if not any(proof.is_obtainable(option) for proof in settings)}
+    return {
+        option: None
+        for option in everything.verdicts.impossible
+        if not any(proof.is_obtainable(option) for proof in settings)
+    }
 
 
-def located(code: str, message: str, links: Sequence[Label], entry: Entry, help: str, view: View, blocks: Collection[str] = ()) -> Diagnostic:
+def located(
+    code: str, message: str, links: Sequence[Label], entry: Entry, help: str, view: View, blocks: Collection[str] = ()
+) -> Diagnostic:
     """Points at the first link that the author of the pack at hand can change."""
     root = view.world.pack.root
-    first = next((link for link in links if link.span.source.path.is_relative_to(root)), links[0] if links else Label(entry.span, ""))
+    first = next(
+        (link for link in links if link.span.source.path.is_relative_to(root)),
+        links[0] if links else Label(entry.span, ""),
+    )
     others = sorted(view.name(id) for id in blocks if id != entry.id)
     notes = (f"also blocks: {listed(others, most=8)}",) if others and code != "no-legal-character" else ()
     related = tuple(link for link in links if link is not first)
-    return Diagnostic(code, message, first.span, help, first.text, related, notes, entry=entry.id, blocks=tuple(sorted(blocks)))
+    return Diagnostic(
+        code, message, first.span, help, first.text, related, notes, entry=entry.id, blocks=tuple(sorted(blocks))
+    )
 
 
 def no_legal_character(everything: Proof, settings: Sequence[Proof], nowhere: Collection[str]) -> Iterator[Diagnostic]:
@@ -43,7 +54,9 @@ def no_legal_character(everything: Proof, settings: Sequence[Proof], nowhere: Co
         if proof.deadlock is None or (faults := frozenset(link.span for link in proof.deadlock)) in reported:
             continue
         reported.add(faults)
-        rules = [view.entries[rule.owner] for rule in proof.theory.rules.facts if rule.term and rule.term.span in faults]
+        rules = [
+            view.entries[rule.owner] for rule in proof.theory.rules.facts if rule.term and rule.term.span in faults
+        ]
         names = listed(dict.fromkeys(rule.name for rule in rules))
         links, help = list(proof.deadlock), "these cannot all hold: loosen one of them"
         if setting := view.filter.setting:
@@ -52,13 +65,25 @@ def no_legal_character(everything: Proof, settings: Sequence[Proof], nowhere: Co
             links.insert(0, Label(view.entries[setting].span, ""))
             help = "include what the rules ask for, or exclude or patch a rule for this setting"
         message = f"no character is legal{f' in {view.title}' if setting else ''}, because of {names}"
-        yield located("no-legal-character", message, links, view.entries[setting] if setting else rules[0], help, view, () if setting else nowhere)
+        yield located(
+            "no-legal-character",
+            message,
+            links,
+            view.entries[setting] if setting else rules[0],
+            help,
+            view,
+            () if setting else nowhere,
+        )
 
 
 def is_unsound(view: View) -> bool:
     """A setting with a mistake in it does not hold what its author meant it to."""
     lineage = [view.everything[id] for id in view.world.lineage(view.filter.setting)]
-    return any(entry.is_broken or any(is_unknown(entry.fields[key]) for key in ("extends", "include", "tl") if key in entry.fields) for entry in lineage)
+    return any(
+        entry.is_broken
+        or any(is_unknown(entry.fields[key]) for key in ("extends", "include", "tl") if key in entry.fields)
+        for entry in lineage
+    )
 
 
 def unobtainable(everything: Proof, nowhere: Collection[str]) -> Iterator[Diagnostic]:
@@ -72,12 +97,32 @@ def unobtainable(everything: Proof, nowhere: Collection[str]) -> Iterator[Diagno
         roots[option] = frozenset().union(*(roots.get(cause, ()) for cause in failure.causes)) or frozenset([option])
         for root in roots[option]:
             blocks[root].append(option)
-    grants_are_whole = not any(entry.is_broken or ("grants" in entry.fields and is_unknown(entry.fields["grants"])) for entry in view.entries.values())
+    grants_are_whole = not any(
+        entry.is_broken or ("grants" in entry.fields and is_unknown(entry.fields["grants"]))
+        for entry in view.entries.values()
+    )
     for option, facts in theory.requires.items():
         entry = view.entries[option]
-        own = [leaf.named_at for fact in facts for leaf, _ in leaves(fact.logic) if leaf == Has(option) and isinstance(leaf, Has)] if option in entry.required else []
+        own = (
+            [
+                leaf.named_at
+                for fact in facts
+                for leaf, _ in leaves(fact.logic)
+                if leaf == Has(option) and isinstance(leaf, Has)
+            ]
+            if option in entry.required
+            else []
+        )
         if own and own[0] and not (entry.membership and option not in blocks):
-            yield located("names-itself", f"{entry.name} names itself in its requires", [Label(own[0], "")], entry, _NOT_ITSELF, view, blocks.get(option, ()))
+            yield located(
+                "names-itself",
+                f"{entry.name} names itself in its requires",
+                [Label(own[0], "")],
+                entry,
+                _NOT_ITSELF,
+                view,
+                blocks.get(option, ()),
+            )
         elif option in blocks and (grants_are_whole or not _is_only_granted(entry)):
             yield _diagnostic(entry, failures[option], blocks[option], view)
 
@@ -90,7 +135,9 @@ def _diagnostic(entry: Entry, failure: Failure, blocks: list[str], view: View) -
     code, help = _WORDS.get(failure.form, _WORDS["clash"])
     if failure.form == "clash" and len(failure.links) == 1:
         help = "have an option grant it" if _is_only_granted(entry) else "no character can meet this: loosen it"
-    return located(code, f"no character can take {entry.name}", failure.links, entry, failure.help or help, view, blocks)
+    return located(
+        code, f"no character can take {entry.name}", failure.links, entry, failure.help or help, view, blocks
+    )
 
 
 def undecided(proofs: Sequence[Proof]) -> Iterator[Diagnostic]:

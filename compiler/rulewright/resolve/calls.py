@@ -39,7 +39,9 @@ def call(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
             subject = expect(arguments[0], reference(ANY_ENTRY), scope)
             return Term(Op.MEMBER, span, family.id, (subject,)), reference(family.kind)
         if callee.text.islower() and not scope.names.knows(callee.text):
-            help = did_you_mean(callee.text, map(spaced, _FUNCTIONS), f"the functions are {listed(map(spaced, _FUNCTIONS))}")
+            help = did_you_mean(
+                callee.text, map(spaced, _FUNCTIONS), f"the functions are {listed(map(spaced, _FUNCTIONS))}"
+            )
             raise mistake("unknown-name", f'there is no function or formula called "{callee.text}"', callee.span, help)
     return apply(scope.names.find(path, callee.span, ("formula", "table")), tuple(arguments), span, scope)
 
@@ -78,7 +80,9 @@ def selection(phrase: Phrase, scope: Scope) -> tuple[Term, Scope] | None:
         name = rest if first == "chosen" else source.text
         is_stray = source.form == "name" and not local and not scope.names.knows(name) and not die_faces(source, scope)
         if is_stray and (conditions or first == "chosen" or (name.islower() and did_you_mean(name, scope.kinds))):
-            raise mistake("unknown-kind", f'there is no kind called "{name}"', source.span, did_you_mean(name, scope.kinds))
+            raise mistake(
+                "unknown-kind", f'there is no kind called "{name}"', source.span, did_you_mean(name, scope.kinds)
+            )
         try:
             items, type = infer(source, None, replace(scope, names=replace(scope.names, report=[])))
         except MistakeError:
@@ -143,7 +147,9 @@ def _round(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Term
 def _dice(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Term:
     die = die_faces(arguments[-1], scope)
     if len(arguments) != 2 or not die or die[1] != 1:
-        raise mistake("wrong-arguments", "dice takes how many, then one die", span, "write dice(3, d6) or dice(n, d0..7)")
+        raise mistake(
+            "wrong-arguments", "dice takes how many, then one die", span, "write dice(3, d6) or dice(n, d0..7)"
+        )
     return dice(die[0], expect(arguments[0], NUMBER, scope), span)
 
 

@@ -26,7 +26,9 @@ def declare_entries(declarations: Iterable[Declaration], names: Names) -> dict[S
                 names.report.append(_unknown_kind(declaration, names.kinds))
             name_words = declaration.name.text.split()
             index.unreadable |= {key for cut in (0, 1) if (key := fold(" ".join(name_words[cut:])))}
-            index.unreadable |= {fold(other) for key in ("id", "aliases") for other in _words(declaration, key) if fold(other)}
+            index.unreadable |= {
+                fold(other) for key in ("id", "aliases") for other in _words(declaration, key) if fold(other)
+            }
         elif symbol := _symbol(declaration, kind, names):
             if register(symbol, names, _words(declaration, "aliases"), _words(declaration, "was")):
                 declared[symbol] = declaration
@@ -71,7 +73,10 @@ def _symbol(declaration: Declaration, kind: Kind, names: Names) -> Symbol | None
         if not name:
             message, help = f"this {kind.name} has no name", "write its name after its kind"
         elif not slug:
-            message, help = f'"{shortened(source.text)}" has no letter or digit to make an id from', "add id: and a word"
+            message, help = (
+                f'"{shortened(source.text)}" has no letter or digit to make an id from',
+                "add id: and a word",
+            )
         else:
             message, help = f"this name is over {limits.NAME_LENGTH} characters long", "shorten it"
         if not declaration.is_broken:
@@ -103,4 +108,8 @@ def _check_former_ids(index: Index, declared: Mapping[Symbol, Declaration], repo
             holder = holder or next(other for other in symbols if other.kind == symbol.kind)
             if holder is not symbol and (node := declared[symbol].body.get("was")):
                 message, related = f"the id {slug} belongs to {holder.name}", (Label(holder.span, "here"),)
-                report.append(Diagnostic("duplicate-entry", message, node.span, "remove it from was", related=related, entry=symbol.id))
+                report.append(
+                    Diagnostic(
+                        "duplicate-entry", message, node.span, "remove it from was", related=related, entry=symbol.id
+                    )
+                )

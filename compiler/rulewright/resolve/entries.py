@@ -19,7 +19,19 @@ from rulewright.syntax import literals
 from rulewright.syntax.tree import Declaration, Node
 
 # Fields of built-in kinds that cannot be read until the entry's other fields are.
-_DEPENDENT = {"signature", "steps", "result", "rows", "outcomes", "dice", "given", "rolled", "expected", "field", "kind"}
+_DEPENDENT = {
+    "signature",
+    "steps",
+    "result",
+    "rows",
+    "outcomes",
+    "dice",
+    "given",
+    "rolled",
+    "expected",
+    "field",
+    "kind",
+}
 _SELF = {
     "excludes": "excludes itself",
     "may_not_combine_with": "may not be combined with itself",
@@ -64,7 +76,11 @@ def read_entry(symbol: Symbol, declaration: Declaration, known: Mapping[str, Fie
         _drop_itself(symbol, fields, scope)
     if "allow" in fields:
         for code in fields["allow"].parts:
-            if code.op is Op.CONSTANT and fold(code.value) not in WARNINGS and not scope.names.candidates([code.value], ("check",)):
+            if (
+                code.op is Op.CONSTANT
+                and fold(code.value) not in WARNINGS
+                and not scope.names.candidates([code.value], ("check",))
+            ):
                 scope.report.append(unknown_warning(code.value, code))
     scope.report[already:] = [replace(found, entry=found.entry or symbol.id) for found in scope.report[already:]]
     return Written(symbol, fields, excused, declaration.is_broken or kind.is_broken)
@@ -82,10 +98,14 @@ def subject_type(for_each: Term, scope: Scope) -> Type:
     return reference(*dict.fromkeys(kinds))
 
 
-def _dependent_fields(symbol: Symbol, kind: Kind, nodes: Mapping[str, Node], fields: Mapping[str, Term], scope: Scope) -> dict[str, Term]:
+def _dependent_fields(
+    symbol: Symbol, kind: Kind, nodes: Mapping[str, Node], fields: Mapping[str, Term], scope: Scope
+) -> dict[str, Term]:
     if kind.name in mechanics.CALLABLE_KINDS:
         if "like" in nodes:
-            scope.report.append(Diagnostic("unknown-field", f"{article(kind.name)} cannot be like another", nodes["like"].span))
+            scope.report.append(
+                Diagnostic("unknown-field", f"{article(kind.name)} cannot be like another", nodes["like"].span)
+            )
         if signature := scope.signatures.get(symbol.id):
             return mechanics.read_callable(kind.name, nodes, signature, scope)
         return {key: Term(Op.UNKNOWN, symbol.span) for key in ("value", "rows", "outcomes") if key in nodes}
@@ -101,7 +121,9 @@ def _dependent_fields(symbol: Symbol, kind: Kind, nodes: Mapping[str, Node], fie
         found["group_by"] = scope.attempt(nodes["group_by"].span, read, nodes["group_by"])
     for key in ("columns", "unique"):
         if node := nodes.get(key):
-            found[key] = Term(Op.LIST, node.span, None, tuple(scope.attempt(i.span, read, i) for i in literals.items(node)))
+            found[key] = Term(
+                Op.LIST, node.span, None, tuple(scope.attempt(i.span, read, i) for i in literals.items(node))
+            )
     return found
 
 
@@ -115,11 +137,15 @@ def _kind_name(node: Node, scope: Scope) -> Term:
 def _field_name(owner: Type | None, scope: Scope, node: Node) -> Term:
     text = literals.single(node, "a field's name").text
     if owner is None:
-        raise mistake("missing-field", "this does not say whose field it is", node.span, "add for each: or of:, and a kind")
+        raise mistake(
+            "missing-field", "this does not say whose field it is", node.span, "add for each: or of:, and a kind"
+        )
     if owner == UNKNOWN or any(kind.is_broken for kind in scope.kinds_of(owner)):
         return Term(Op.UNKNOWN, node.span)
     if field_key(text) not in (fields := scope.fields_of(owner)):
-        raise mistake("unknown-field", f'{owner} has no field "{text}"', node.span, did_you_mean(text, map(spaced, fields)))
+        raise mistake(
+            "unknown-field", f'{owner} has no field "{text}"', node.span, did_you_mean(text, map(spaced, fields))
+        )
     return constant(field_key(text), node.span)
 
 

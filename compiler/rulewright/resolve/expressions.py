@@ -53,7 +53,9 @@ def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
             return replace(term, span=span) if term.parts and term.op is not Op.HAS else term, type
         case "both" | "either":
             conditions = tuple(expect(part, FLAG, scope) for part in parts)
-            return Term(Op.ALL, span, None, conditions) if phrase.form == "both" else Term(Op.ANY, span, True, conditions), FLAG
+            return Term(Op.ALL, span, None, conditions) if phrase.form == "both" else Term(
+                Op.ANY, span, True, conditions
+            ), FLAG
         case "negation":
             return Term(Op.NOT, span, None, (expect(parts[0], FLAG, scope),)), FLAG
         case "conditional":
@@ -314,7 +316,9 @@ def _dot(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
     if left.text.isdecimal():
         raise mistake("wrong-type", "numbers are whole", phrase.span, "multiply first, then round a division")
     if left.text.islower() and not variable(left, scope) and not scope.names.knows(left.text) and left.text != "it":
-        raise mistake("unknown-kind", f'there is no kind called "{left.text}"', left.span, did_you_mean(left.text, scope.kinds))
+        raise mistake(
+            "unknown-kind", f'there is no kind called "{left.text}"', left.span, did_you_mean(left.text, scope.kinds)
+        )
     owner, type = infer(left, None, scope)
     if type == UNKNOWN or any(kind.is_broken for kind in scope.kinds_of(type)):
         raise MistakeError(None)

@@ -25,7 +25,9 @@ def subjects(family: Entry, entries: Mapping[str, Entry], names: Names) -> list[
     for part in for_each.parts:
         if part.op is Op.FAMILY:
             message = "a family cannot be for the members of another family"
-            names.report.append(Diagnostic("wrong-type", message, part.span, "name a kind, or entries", entry=family.id))
+            names.report.append(
+                Diagnostic("wrong-type", message, part.span, "name a kind, or entries", entry=family.id)
+            )
     if len(found) > limits.FAMILY_MEMBERS:
         message = f"this family has {len(found):,} members, and the limit is {limits.FAMILY_MEMBERS:,}"
         names.report.append(Diagnostic("too-large", message, for_each.span, entry=family.id))
@@ -52,7 +54,9 @@ def _former_ids(family: Entry, subject: Entry) -> list[str]:
 
 
 def member(family: Entry, symbol: Symbol, subject: Entry) -> Entry:
-    fields = {key: substitute(term, "it", subject.id) for key, term in family.fields.items() if key not in ("for_each", "id")}
+    fields = {
+        key: substitute(term, "it", subject.id) for key, term in family.fields.items() if key not in ("for_each", "id")
+    }
     span = family.span
     if "aliases" in fields:
         aliases = (constant(f"{alias} ({subject.name})", span) for alias in family.values("aliases"))

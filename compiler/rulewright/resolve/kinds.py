@@ -32,7 +32,9 @@ class Unread:
     value: Node
 
 
-def gather_kinds(pack: str, declarations: Iterable[Declaration], needs: Iterable[Pack], report: list[Diagnostic]) -> tuple[dict[str, Kind], list[Unread]]:
+def gather_kinds(
+    pack: str, declarations: Iterable[Declaration], needs: Iterable[Pack], report: list[Diagnostic]
+) -> tuple[dict[str, Kind], list[Unread]]:
     kinds = dict(BUILT_IN_KINDS)
     for needed in needs:
         _inherit(kinds, needed.kinds, report)
@@ -84,7 +86,12 @@ def _inherit(kinds: dict[str, Kind], inherited: Mapping[str, Kind], report: list
             if known.fields[key] != kind.fields[key] and known.pack == kind.pack:
                 report.append(_field_twice(kind, kind.fields[key], known.fields[key]))
         requires = [term for term in (known.requires, kind.requires) if term]
-        kinds[name] = replace(known, fields={**kind.fields, **known.fields} if known.pack != kind.pack else {**known.fields, **kind.fields}, requires=conjoin(*requires) if requires else None, is_broken=known.is_broken or known.pack != kind.pack)
+        kinds[name] = replace(
+            known,
+            fields={**kind.fields, **known.fields} if known.pack != kind.pack else {**known.fields, **kind.fields},
+            requires=conjoin(*requires) if requires else None,
+            is_broken=known.is_broken or known.pack != kind.pack,
+        )
 
 
 def _declared_twice(kind: Kind, first: Kind) -> Diagnostic:
@@ -104,8 +111,12 @@ def _declare(pack: str, declaration: Declaration, kinds: Mapping[str, Kind], rep
     is_record = fold(declaration.kind.text) == "record"
     kind = Kind(name, "record" if is_record else "plain", {}, pack, span, is_broken=declaration.is_broken)
     if not name or name in RESERVED_KINDS or len(name) > limits.NAME_LENGTH:
-        message = f'"{written}" is a word of the language, so it cannot name a kind' if name else "this kind needs a name"
-        help = f"to add fields to it, write patch kind {name} {{ … }}" if name in BUILT_IN_KINDS else "pick another name"
+        message = (
+            f'"{written}" is a word of the language, so it cannot name a kind' if name else "this kind needs a name"
+        )
+        help = (
+            f"to add fields to it, write patch kind {name} {{ … }}" if name in BUILT_IN_KINDS else "pick another name"
+        )
         report.append(Diagnostic("bad-name", message, span, help))
         return None
     if name in kinds:
@@ -139,16 +150,31 @@ def _like(kind: Kind, like: Node, kinds: Mapping[str, Kind], unread: list[Unread
     """Starts a kind from the fields of one that is declared before it."""
     base = kinds.get(fold(like.span.text))
     if base is None or not base.fields or kind.fields:
-        help = did_you_mean(like.span.text, kinds.keys() - {fold(like.span.text)}, "name a kind or record that is declared before this one")
+        help = did_you_mean(
+            like.span.text,
+            kinds.keys() - {fold(like.span.text)},
+            "name a kind or record that is declared before this one",
+        )
         report.append(Diagnostic("unknown-kind", f"there are no fields to take from {like.span.text}", like.span, help))
         return replace(kind, is_broken=True)
-    unread += [replace(waiting, kind=kind.name) for waiting in unread if waiting.kind == base.name and waiting.key in base.fields]
+    unread += [
+        replace(waiting, kind=kind.name)
+        for waiting in unread
+        if waiting.kind == base.name and waiting.key in base.fields
+    ]
     taken = {key: field for key, field in base.fields.items() if key not in built_in_fields(kind) and key != "name"}
     unread[:] = [waiting for waiting in unread if waiting.kind != kind.name or waiting.key in taken]
     return replace(kind, fields=taken, is_broken=kind.is_broken or base.is_broken)
 
 
-def _with_fields(kind: Kind, declaration: Declaration, pack: str, roles: Mapping[str, Role], unread: list[Unread], report: list[Diagnostic]) -> Kind:
+def _with_fields(
+    kind: Kind,
+    declaration: Declaration,
+    pack: str,
+    roles: Mapping[str, Role],
+    unread: list[Unread],
+    report: list[Diagnostic],
+) -> Kind:
     fields = dict(kind.fields)
     for key, written in literals.distinct(declaration.body.fields, report).items():
         if key == "like" and kind.role != "record":
@@ -159,7 +185,9 @@ def _with_fields(kind: Kind, declaration: Declaration, pack: str, roles: Mapping
         reserved = key in built_in_fields(kind) or key in ("name", "in") or key.startswith(("add_", "remove_"))
         if not key or (reserved and kind.role != "record"):
             help = "every entry has it already, or patches use it: leave it out, or pick another name"
-            report.append(Diagnostic("bad-name", f'a kind cannot declare a field "{written.name.text}"', written.name.span, help))
+            report.append(
+                Diagnostic("bad-name", f'a kind cannot declare a field "{written.name.text}"', written.name.span, help)
+            )
             continue
         field, default = read_field(written, roles, report)
         if key in fields:
@@ -167,7 +195,9 @@ def _with_fields(kind: Kind, declaration: Declaration, pack: str, roles: Mapping
             continue
         if field.is_required and kind.pack != pack:
             message = f"the {kind.name} entries of other packs do not give this field"
-            report.append(Diagnostic("bad-type", message, written.value.span, "add a ? after the type, or = and a default"))
+            report.append(
+                Diagnostic("bad-type", message, written.value.span, "add a ? after the type, or = and a default")
+            )
             field = replace(field, is_optional=True)
         fields[key] = field
         if default:

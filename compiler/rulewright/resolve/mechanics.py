@@ -42,9 +42,13 @@ def read_signature(kind: str, body: tree.Mapping, scope: Scope) -> Signature:
         return Signature(tuple(Field(name, type, False) for name, type in zip(names, types, strict=True)), result)
     inputs = []
     node = body.get("inputs")
-    for written_input in literals.distinct(literals.group(node, "{score: number}").fields if node else (), scope.report).values():
+    for written_input in literals.distinct(
+        literals.group(node, "{score: number}").fields if node else (), scope.report
+    ).values():
         field, default = read_field(written_input, roles, scope.report)
-        inputs.append(replace(field, is_optional=default is not None, default=default and required(default, field.type, scope)))
+        inputs.append(
+            replace(field, is_optional=default is not None, default=default and required(default, field.type, scope))
+        )
     return Signature(tuple(inputs), result)
 
 
@@ -84,7 +88,9 @@ def _steps(node: Node, scope: Scope) -> tuple[Term, Scope]:
     for key, field in literals.distinct(literals.group(node, "{pool: 3d6}").fields, scope.report).items():
         try:
             if key in scope.variables or key == "this":
-                raise mistake("bad-name", f'"{field.name.text}" has a meaning here already', field.name.span, "pick another name")
+                raise mistake(
+                    "bad-name", f'"{field.name.text}" has a meaning here already', field.name.span, "pick another name"
+                )
             term, type = infer(read_phrase(field.value, scope), None, scope)
             if type == POOL and term.op is not Op.DICE:
                 term, type = coerce((term, type), NUMBER, scope), NUMBER
@@ -100,7 +106,7 @@ def _outcomes(node: Node, scope: Scope) -> Term:
     pairs = []
     for field in literals.distinct(literals.group(node, "{success: sum(pool) >= 8}").fields, scope.report).values():
         condition = scope.attempt(field.value.span, read_condition, field.value, scope)
-        pairs.append(pair(constant(field.name.text, field.name.span), condition))
+        pairs.append(pair(constant(field.name.words, field.name.span), condition))
     return Term(Op.MAP, node.span, None, tuple(pairs))
 
 
@@ -109,7 +115,9 @@ def _rows(node: Node, signature: Signature, scope: Scope) -> Term:
         result = required(field.value, signature.gives, scope)
         is_numeric = signature.inputs[0].type.name == "number"
         written = replace(field.name, style=Style.BARE) if is_numeric else field.name
-        ways = tuple(_row_key(way, signature, scope) for way in (written.split(literals.COMMA) if is_numeric else [written]))
+        ways = tuple(
+            _row_key(way, signature, scope) for way in (written.split(literals.COMMA) if is_numeric else [written])
+        )
         return pair(Term(Op.LIST, field.name.span, None, ways), result)
 
     fields = literals.group(node, "{1..3: a miss; 4+: a hit}").fields
@@ -123,7 +131,9 @@ def _row_key(value: Scalar, signature: Signature, scope: Scope) -> Term:
         help = "write one for each, with / between them, such as 0..3/5"
         raise mistake("wrong-arguments", f"each row of this table has {counted(len(inputs), 'key')}", value.span, help)
     keys = [
-        Term(Op.RANGE, part.span, literals.bounds(part)) if input.type.name == "number" else required(part, input.type, scope)
+        Term(Op.RANGE, part.span, literals.bounds(part))
+        if input.type.name == "number"
+        else required(part, input.type, scope)
         for part, input in zip(parts, inputs, strict=True)
     ]
     if any(key.op is Op.UNKNOWN for key in keys):
@@ -153,7 +163,9 @@ def _given(node: Node | None, of: Term, signature: Signature, scope: Scope) -> T
         for key, field in literals.distinct(node.fields, scope.report).items():
             if key not in inputs:
                 help = did_you_mean(key, map(spaced, inputs), f"its inputs are {listed(map(spaced, inputs)) or 'none'}")
-                raise mistake("unknown-field", f'{of.span.text} has no input "{field.name.text}"', field.name.span, help)
+                raise mistake(
+                    "unknown-field", f'{of.span.text} has no input "{field.name.text}"', field.name.span, help
+                )
             named[key] = field.value
     elif node:
         values = literals.items(node) if len(inputs) != 1 else (node,)
@@ -162,7 +174,9 @@ def _given(node: Node | None, of: Term, signature: Signature, scope: Scope) -> T
         named = dict(zip(inputs, values, strict=False))
     if missing := missing_fields(named, inputs, "this example", (node or of).span):
         raise MistakeError(missing[0])
-    given = {key: required(named[key], input.type, scope) if key in named else input.default for key, input in inputs.items()}
+    given = {
+        key: required(named[key], input.type, scope) if key in named else input.default for key, input in inputs.items()
+    }
     pairs = (pair(constant(key, of.span), term or Term(Op.LIST, of.span)) for key, term in given.items())
     return Term(Op.MAP, (node or of).span, None, tuple(pairs))
 

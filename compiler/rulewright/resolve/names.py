@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, Fix, Label, MistakeError
 from rulewright.base.english import article, listed, shortened
@@ -23,6 +24,15 @@ class Symbol:
     @property
     def id(self) -> str:
         return f"{self.pack}.{self.kind}.{self.slug}"
+
+
+class Use(NamedTuple):
+    """A place where a name was resolved."""
+
+    span: Span
+    path: tuple[str, ...]
+    kinds: tuple[str, ...]
+    symbol: Symbol
 
 
 @dataclass
@@ -50,6 +60,7 @@ class Names:
     indexes: Mapping[str, Index]
     kinds: Mapping[str, Kind]
     report: list[Diagnostic]
+    uses: list[Use]
 
     def symbol(self, id: str) -> Symbol:
         return self.indexes[id.partition(".")[0]].by_id[id]
@@ -82,6 +93,11 @@ class Names:
         return found
 
     def find(self, path: Sequence[str], span: Span, kinds: tuple[str, ...]) -> Symbol:
+        symbol = self._choose(path, span, kinds)
+        self.uses.append(Use(span, tuple(path), kinds, symbol))
+        return symbol
+
+    def _choose(self, path: Sequence[str], span: Span, kinds: tuple[str, ...]) -> Symbol:
         found = self.candidates(path, kinds)
         if not found and len(found := self.candidates(path, kinds, former=True)) == 1:
             self.report.append(self._renamed(found[0], span, kinds))

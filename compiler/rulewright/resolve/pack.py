@@ -37,12 +37,18 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], report: list[Dia
     manifest = loaded.manifest
     sees = tuple(dict.fromkeys(pack for needed in needs for pack in (*needed.pack.sees, needed.pack)))
     kinds, unread = gather_kinds(manifest.id, loaded.declarations, (needed.pack for needed in needs), report)
-    indexes = {manifest.id: Index()} | {id: index for needed in needs for id, index in needed.scope.names.indexes.items()}
+    indexes = {manifest.id: Index()} | {
+        id: index for needed in needs for id, index in needed.scope.names.indexes.items()
+    }
     if loaded.has_unread_files:
         indexes[manifest.id].unreadable.add("")
-    levels = manifest.tl or next((pack.levels for pack in reversed(sees) if pack.levels != DEFAULT_LEVELS), DEFAULT_LEVELS)
-    signatures: dict[str, Signature | None] = {id: found for needed in needs for id, found in needed.scope.signatures.items()}
-    scope = Scope(Names(manifest.id, indexes, kinds, report), levels, signatures)
+    levels = manifest.tl or next(
+        (pack.levels for pack in reversed(sees) if pack.levels != DEFAULT_LEVELS), DEFAULT_LEVELS
+    )
+    signatures: dict[str, Signature | None] = {
+        id: found for needed in needs for id, found in needed.scope.signatures.items()
+    }
+    scope = Scope(Names(manifest.id, indexes, kinds, report, []), levels, signatures)
 
     declared = declare_entries(loaded.declarations, scope.names)
     inherited = {id: entry for pack in sees for id, entry in pack.entries.items()}
@@ -55,13 +61,41 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], report: list[Dia
     finished = _finish(_read(declared, scope), members, inherited, sees, settings, scope)
 
     templates = {id: entry for id, entry in finished.items() if scope.names.symbol(id).is_family}
-    with_subjects = (*finished.values(), *(entry for pack in sees for entry in (*pack.entries.values(), *pack.families.values())))
-    subject_types = {entry.id: subject_type(entry.fields["for_each"], scope) for entry in with_subjects if "for_each" in entry.fields}
-    patches = (read_patch(found, subject_types, scope) for found in loaded.declarations if fold(found.kind.text) == "patch")
-    about = About(manifest.id, manifest.title or manifest.id, manifest.version, manifest.notice, manifest.accent, loaded.stylesheet)
+    with_subjects = (
+        *finished.values(),
+        *(entry for pack in sees for entry in (*pack.entries.values(), *pack.families.values())),
+    )
+    subject_types = {
+        entry.id: subject_type(entry.fields["for_each"], scope) for entry in with_subjects if "for_each" in entry.fields
+    }
+    patches = (
+        read_patch(found, subject_types, scope) for found in loaded.declarations if fold(found.kind.text) == "patch"
+    )
+    about = About(
+        manifest.id,
+        manifest.title or manifest.id,
+        manifest.version,
+        manifest.notice,
+        manifest.accent,
+        loaded.stylesheet,
+    )
     entries = {id: entry for id, entry in finished.items() if id not in templates}
     lint = _lint(loaded, scope)
-    return Resolved(Pack(about, manifest.root, sees, kinds, entries, templates, tuple(filter(None, patches)), levels, lint), scope)
+    return Resolved(
+        Pack(
+            about,
+            manifest.root,
+            manifest.span,
+            sees,
+            kinds,
+            entries,
+            templates,
+            tuple(filter(None, patches)),
+            levels,
+            lint,
+        ),
+        scope,
+    )
 
 
 def _lint(loaded: LoadedPack, scope: Scope) -> dict[str, str]:
@@ -81,26 +115,51 @@ def _signature(symbol: Symbol, declaration: Declaration, scope: Scope) -> Signat
 
 def _read(declared: Mapping[Symbol, Declaration], scope: Scope) -> dict[str, Written]:
     by_kind = {name: (all_fields(kind), replace(scope, kind=kind)) for name, kind in scope.kinds.items()}
-    return {symbol.id: read_entry(symbol, declaration, *by_kind[symbol.kind]) for symbol, declaration in declared.items()}
+    return {
+        symbol.id: read_entry(symbol, declaration, *by_kind[symbol.kind]) for symbol, declaration in declared.items()
+    }
 
 
 def _as_entry(written: Written, fields: Mapping[str, Term], scope: Scope) -> Entry:
     symbol = written.symbol
     given = {key: term for key, term in fields.items() if term.op is not Op.NOTHING}
-    return Entry(symbol.id, symbol.kind, symbol.name, symbol.span, given, scope.signatures.get(symbol.id), is_broken=written.is_broken)
+    return Entry(
+        symbol.id,
+        symbol.kind,
+        symbol.name,
+        symbol.span,
+        given,
+        scope.signatures.get(symbol.id),
+        is_broken=written.is_broken,
+    )
 
 
-def _declare_members(declared: Mapping[Symbol, Declaration], sees: Sequence[Pack], inherited: Mapping[str, Entry], scope: Scope) -> dict[str, list[tuple[Symbol, str]]]:
+def _declare_members(
+    declared: Mapping[Symbol, Declaration], sees: Sequence[Pack], inherited: Mapping[str, Entry], scope: Scope
+) -> dict[str, list[tuple[Symbol, str]]]:
     """Members need names before anything is read, so the families and their subjects get a silent first reading."""
     quiet = replace(scope, names=replace(scope.names, report=[]))
     own = _read({symbol: found for symbol, found in declared.items() if symbol.is_family}, quiet)
-    templates = [*(family for pack in sees for family in pack.families.values()), *(_as_entry(found, found.fields, scope) for found in own.values())]
+    templates = [
+        *(family for pack in sees for family in pack.families.values()),
+        *(_as_entry(found, found.fields, scope) for found in own.values()),
+    ]
     if not templates:
         return {}
-    wanted = {kind for family in templates for kind in subject_type(family.fields.get("for_each", Term(Op.UNKNOWN, family.span)), scope).kinds}
-    glanced = _read({symbol: found for symbol, found in declared.items() if symbol.kind in wanted and not symbol.is_family}, quiet)
+    wanted = {
+        kind
+        for family in templates
+        for kind in subject_type(family.fields.get("for_each", Term(Op.UNKNOWN, family.span)), scope).kinds
+    }
+    glanced = _read(
+        {symbol: found for symbol, found in declared.items() if symbol.kind in wanted and not symbol.is_family}, quiet
+    )
     entries = dict(inherited)
-    entries |= {symbol.id: Entry(symbol.id, symbol.kind, symbol.name, symbol.span, {}) for symbol in declared if not symbol.is_family}
+    entries |= {
+        symbol.id: Entry(symbol.id, symbol.kind, symbol.name, symbol.span, {})
+        for symbol in declared
+        if not symbol.is_family
+    }
     entries |= _finish(glanced, {}, inherited, sees, None, quiet)
     existing = {(of.family, of.subject) for entry in inherited.values() if (of := entry.membership)}
     members = {}
@@ -111,7 +170,14 @@ def _declare_members(declared: Mapping[Symbol, Declaration], sees: Sequence[Pack
     return members
 
 
-def _finish(written: Mapping[str, Written], members: Mapping[str, list[tuple[Symbol, str]]], inherited: Mapping[str, Entry], sees: Sequence[Pack], settings: Term | None, scope: Scope) -> dict[str, Entry]:
+def _finish(
+    written: Mapping[str, Written],
+    members: Mapping[str, list[tuple[Symbol, str]]],
+    inherited: Mapping[str, Entry],
+    sees: Sequence[Pack],
+    settings: Term | None,
+    scope: Scope,
+) -> dict[str, Entry]:
     """Applies `like` and the pack's default settings, and puts each family's members after it."""
     family_of = {symbol.id: (family, symbol, subject) for family, found in members.items() for symbol, subject in found}
     done: dict[str, Entry] = {id: family for pack in sees for id, family in pack.families.items()}
@@ -136,13 +202,21 @@ def _finish(written: Mapping[str, Written], members: Mapping[str, list[tuple[Sym
         if like and like.op is not Op.NOTHING and (base is None or base.is_broken):
             done[id] = replace(finished, is_broken=True)
         elif not own.is_broken:
-            known = {**all_fields(scope.kinds[finished.kind])} if scope.kinds[finished.kind].role == "built-in" else scope.kinds[finished.kind].fields
+            known = (
+                {**all_fields(scope.kinds[finished.kind])}
+                if scope.kinds[finished.kind].role == "built-in"
+                else scope.kinds[finished.kind].fields
+            )
             if missing := missing_fields([*finished.fields, *own.excused], known, finished.name, finished.span):
                 scope.report.append(replace(missing[0], entry=id))
             if missing or own.excused:
                 done[id] = replace(finished, is_broken=True)
     order = [*(id for id in members if id not in written), *written]
-    ids = (id for first in order for id in (*([first] if first in written else []), *(symbol.id for symbol, _ in members.get(first, ()))))
+    ids = (
+        id
+        for first in order
+        for id in (*([first] if first in written else []), *(symbol.id for symbol, _ in members.get(first, ())))
+    )
     return {id: found for id in ids if (found := entry(id))}
 
 
@@ -155,7 +229,20 @@ def _like_order(written: Mapping[str, Written], family_of: Mapping[str, str], sc
     for loop in nx.simple_cycles(graph):
         start = loop.index(min(loop))
         ring = [written[id].symbol for id in (*loop[start:], *loop[: start + 1])]
-        first, *others = (Label(graph.edges[a.id, b.id]["span"], f"{a.name} is like {b.name}") for a, b in zip(ring, ring[1:], strict=False))
+        first, *others = (
+            Label(graph.edges[a.id, b.id]["span"], f"{a.name} is like {b.name}")
+            for a, b in zip(ring, ring[1:], strict=False)
+        )
         help = "write one of them out in full"
-        scope.report.append(Diagnostic("like-cycle", "these entries each start from the next", first.span, help, first.text, tuple(others), entry=ring[0].id))
+        scope.report.append(
+            Diagnostic(
+                "like-cycle",
+                "these entries each start from the next",
+                first.span,
+                help,
+                first.text,
+                tuple(others),
+                entry=ring[0].id,
+            )
+        )
     return [*(id for id in written if id not in graph), *nx.dfs_postorder_nodes(graph)]

@@ -37,7 +37,9 @@ def read_patch(declaration: Declaration, subject_types: dict[str, Type], scope: 
         except MistakeError as error:
             scope.report.extend(error.diagnostics)
     if where is not None and not where.parts and where.op is not Op.UNKNOWN:
-        scope.report.append(Diagnostic("missing-field", "this names no setting", where.span, "name one, or leave in out"))
+        scope.report.append(
+            Diagnostic("missing-field", "this names no setting", where.span, "name one, or leave in out")
+        )
     scope.report[already:] = [replace(found, entry=found.entry or patched.value) for found in scope.report[already:]]
     if where is not None and (is_unknown(where) or not where.parts):
         return None
@@ -61,16 +63,27 @@ def _edit(written: tree.Field, id: str, kind: Kind, is_in_setting: bool, scope: 
     if kind.role == "built-in" and is_dependent(type):
         signature = scope.signatures.get(id)
         if action != "set" or key not in ("value", "rows") or signature is None:
-            raise mistake("patch-identity", f"a patch cannot change this, since other entries depend on its shape", span, "write a new entry instead")
+            raise mistake(
+                "patch-identity",
+                "a patch cannot change this, since other entries depend on its shape",
+                span,
+                "write a new entry instead",
+            )
         return Edit(key, action, read_callable(kind.name, {key: written.value}, signature, scope)[key], span)
     if action != "set" and type.name not in ("list", "map", "levels", "condition", "unknown"):
-        raise mistake("wrong-type", f"{spaced(key)} is {type}, not a list", span, f"write {spaced(key)}: and its new value")
+        raise mistake(
+            "wrong-type", f"{spaced(key)} is {type}, not a list", span, f"write {spaced(key)}: and its new value"
+        )
     if action == "remove" and type.key:
         type = list_of(type.key)
     value = read_value(written.value, type, scope)
     if value.op is Op.NOTHING and (action != "set" or fields[key].is_required):
         raise mistake("missing-field", "a value is missing here", span, f"write {type}")
     items = [target(item) for item in (value.parts if value.op is Op.LIST else (value,))]
-    if action != "remove" and key not in kind.fields and (own := [item for item in items if item.op is Op.REFERENCE and item.value == id]):
+    if (
+        action != "remove"
+        and key not in kind.fields
+        and (own := [item for item in items if item.op is Op.REFERENCE and item.value == id])
+    ):
         raise mistake("names-itself", f"this makes {scope.names.symbol(id).name} name itself", own[0].span, "remove it")
     return Edit(key, action, value, span)

@@ -43,7 +43,9 @@ def read_reference(node: Node, type: Type, scope: Scope, allows_family: bool = F
         if _USES_IT.fullmatch(value.text) and ("it" in scope.variables or not scope.names.knows(value.text)):
             return expect(parse_phrase(value), type, scope)
         parts = value.split(_DOT) if "." in value.text else [value.part(0)] if '"' in value.text else [value]
-        qualifier = next((cut for cut in (2, 1) if parts[cut:] and scope.names.is_qualifier([p.text for p in parts[:cut]])), 0)
+        qualifier = next(
+            (cut for cut in (2, 1) if parts[cut:] and scope.names.is_qualifier([p.text for p in parts[:cut]])), 0
+        )
         if len(parts) == qualifier + 1:
             path = [part.text for part in parts]
         elif qualifier:
@@ -51,7 +53,12 @@ def read_reference(node: Node, type: Type, scope: Scope, allows_family: bool = F
         if not qualifier and parts[1:] and parts[0].text.islower() and not scope.names.knows(value.text):
             stray = parts[-2] if len(parts) > 2 and fold(parts[0].text) in scope.names.indexes else parts[0]
             known = [*scope.kinds, *scope.names.indexes]
-            raise mistake("unknown-kind", f'there is no kind or pack called "{stray.text}"', stray.span, did_you_mean(stray.text, known))
+            raise mistake(
+                "unknown-kind",
+                f'there is no kind or pack called "{stray.text}"',
+                stray.span,
+                did_you_mean(stray.text, known),
+            )
     symbol = scope.names.find(path, value.span, type.kinds)
     if symbol.is_family and not allows_family:
         help = f"name one of its members, such as {symbol.name} (its entry)"
@@ -91,7 +98,9 @@ def read_guarded(node: Node, type: Type, scope: Scope) -> Term:
         stray = next((field.name for field in node.fields if field.key not in ("name", word)), None)
         if stray or name is None:
             help = f"write {{name: …, {word}: …}}"
-            raise mistake("unknown-field", f"an item here has a name and {word}, and nothing else", (stray or node).span, help)
+            raise mistake(
+                "unknown-field", f"an item here has a name and {word}, and nothing else", (stray or node).span, help
+            )
     elif isinstance(node, Scalar) and not is_whole_name(node, scope):
         other = "if" if word == "when" else "when"
         if clause := next(node.find(_KEYWORD[word]), None):
@@ -115,7 +124,11 @@ def read_condition(node: Node, scope: Scope) -> Term:
 
 def read_phrase(node: Node, scope: Scope) -> Phrase:
     value = literals.single(node, "a condition or a calculation")
-    if _PLAIN_WORDS.fullmatch(value.text) and value.style is not Style.QUOTED and set(value.text.split()).isdisjoint(KEYWORDS):
+    if (
+        _PLAIN_WORDS.fullmatch(value.text)
+        and value.style is not Style.QUOTED
+        and set(value.text.split()).isdisjoint(KEYWORDS)
+    ):
         return Phrase("name", value.span, text=value.text)
     if is_whole_name(value, scope) and not value.text.isdecimal() and value.text not in ("yes", "no"):
         return Phrase("string", value.span, text=value.text)
@@ -131,7 +144,7 @@ def read_prose(node: Node, scope: Scope) -> Term:
         name = replace(value, style=Style.YAML).part(*found.span("name"))
         named = scope.attempt(name.span, read_reference, name, reference(ANY_ENTRY), scope, True)
         links.append(Term(Op.LINK, name.span, " ".join(found["name"].split()), (named,)))
-    return Term(Op.TEXT, value.span, value.text, tuple(links))
+    return Term(Op.TEXT, value.span, value.words, tuple(links))
 
 
 def read_message(node: Node, scope: Scope) -> Term:

@@ -16,7 +16,14 @@ _OR = re.compile(r"\sor\s")
 _FORM = re.compile(r"(?i)(list\s+of|one\s+of|map\s+of|number)\s+")
 _TO = re.compile(r"(?i)(?<!\d)\s+to\s+|(?<=\d)\s+to\s+(?![-\d])")
 _SIMPLE = {"text": TEXT, "number": NUMBER, "flag": FLAG}
-_OTHER_LANGUAGES = {"string": "text", "str": "text", "int": "number", "integer": "number", "bool": "flag", "boolean": "flag"}
+_OTHER_LANGUAGES = {
+    "string": "text",
+    "str": "text",
+    "int": "number",
+    "integer": "number",
+    "bool": "flag",
+    "boolean": "flag",
+}
 _TYPES = "a type is text, number, flag, one of …, a kind's name, list of … or map of … to …"
 
 
@@ -51,7 +58,7 @@ def read_type(value: Scalar, roles: Mapping[str, Role], depth: int = 0) -> Type:
         case "list":
             return list_of(read_type(rest, roles, depth + 1))
         case "one":
-            choices = [literals.single(item, "a word").text for item in literals.items(rest)]
+            choices = [literals.single(item, "a word").words for item in literals.items(rest)]
             return Type("choice", choices=tuple(dict.fromkeys(choices)))
     to = next(rest.find(_TO), None)
     if to is None:
@@ -70,7 +77,9 @@ def _named(value: Scalar, roles: Mapping[str, Role]) -> Type:
             close = [_OTHER_LANGUAGES[name]] if name in _OTHER_LANGUAGES else nearest(name, [*roles, *_SIMPLE])
             help = f"did you mean {listed(close, 'or')}?" if close else _TYPES
             fix = Fix(f"Write {close[0]}", part.span, close[0]) if close else None
-            raise MistakeError(Diagnostic("bad-type", f'there is no type or kind called "{part.text}"', part.span, help, fix=fix))
+            raise MistakeError(
+                Diagnostic("bad-type", f'there is no type or kind called "{part.text}"', part.span, help, fix=fix)
+            )
         if roles.get(name) == "record":
             if len(parts) > 1:
                 raise mistake("bad-type", '"or" joins kinds of entry, and this is a record', part.span)

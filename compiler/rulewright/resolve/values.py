@@ -34,7 +34,9 @@ def read_value(node: Node, type: Type, scope: Scope) -> Term:
         return Term(Op.UNKNOWN, node.span)
 
 
-def known_fields(written: tuple[tree.Field, ...], fields: Mapping[str, Field], kind: Kind, scope: Scope) -> tuple[dict[str, Node], set[str]]:
+def known_fields(
+    written: tuple[tree.Field, ...], fields: Mapping[str, Field], kind: Kind, scope: Scope
+) -> tuple[dict[str, Node], set[str]]:
     """The values by their fields' keys; and the keys that a mistake, now reported, may have been meant for."""
     nodes: dict[str, Node] = {}
     excused: set[str] = set()
@@ -55,9 +57,11 @@ def unknown_field(name: Scalar, kind: Kind, close: list[str]) -> Diagnostic:
     key = field_key(name.text)
     message = f'{article(kind.name)} has no field "{shortened(name.text)}"'
     if key in OPTION_FIELDS and kind.role in ("plain", "rated"):
-        return Diagnostic("unknown-field", message, name.span, f'only options have it: write "kind {kind.name} is option"')
+        return Diagnostic(
+            "unknown-field", message, name.span, f'only options have it: write "kind {kind.name} is option"'
+        )
     if key == "name":
-        return Diagnostic("unknown-field", message, name.span, "an entry's name is given once, after its kind")
+        return Diagnostic("duplicate-field", "this entry has a name already", name.span, "other names go under aliases")
     if not close:
         own = f"its own fields are {listed(map(spaced, kind.fields))}; " if kind.fields else ""
         return Diagnostic("unknown-field", message, name.span, f"{own}patch kind {kind.name} {{ … }} adds one")
@@ -98,7 +102,7 @@ def _number(node: Node, type: Type, scope: Scope) -> Term:
 
 
 def _page(node: Node, type: Type, scope: Scope) -> Term:
-    text = literals.single(node, "a page").text
+    text = literals.single(node, "a page").words
     return _number(node, NUMBER, scope) if text.isascii() and text.isdecimal() else constant(text, node.span)
 
 
@@ -107,7 +111,9 @@ def _levels(node: Node, type: Type, scope: Scope) -> Term:
     levels: dict[int, Span] = {}
     for item in literals.items(node):
         value = literals.single(item, "a Tech Level")
-        for part in (value.part(0) if value.style is Style.YAML else Scalar(value.text, value.span, Style.BARE)).split(literals.COMMA):
+        for part in (value.part(0) if value.style is Style.YAML else Scalar(value.text, value.span, Style.BARE)).split(
+            literals.COMMA
+        ):
             prefix = _TL_PREFIX.match(part.text)
             lowest, highest = literals.bounds(part.part(prefix.end()) if prefix else part)
             if any(end is not None and end not in scope.levels for end in (lowest, highest)):
@@ -171,7 +177,7 @@ def _own_kind(node: Node, type: Type, scope: Scope) -> Term:
 
 _READERS: dict[str, Callable[[Node, Type, Scope], Term]] = {
     "text": lambda node, _, scope: references.read_prose(node, scope),
-    "word": lambda node, *_: constant(literals.single(node, "a word").text, node.span),
+    "word": lambda node, *_: constant(literals.single(node, "a word").words, node.span),
     "flag": lambda node, *_: constant(literals.flag(node), node.span),
     "choice": lambda node, type, _: constant(choose(literals.single(node, type).text, node.span, type), node.span),
     "condition": lambda node, _, scope: references.read_condition(node, scope),

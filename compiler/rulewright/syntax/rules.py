@@ -17,7 +17,10 @@ from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Sc
 
 _HEAD_TEXT = r'[^\s{}#;:,"“”„()](?:"[^"\n]*"|“[^”\n]*”|[^\n{}#;:"“”„])*+'
 _HEAD = re.compile(rf"(?:[\s;]|#[^\n]*+)*+({_HEAD_TEXT})(?!:)")
-_BOUNDARY = re.compile(rf'"""(?s:.*?)"""|^(?P<start>)(?=[ \t]*{_HEAD_TEXT}\{{)|^\}}[ \t]*$(?P<end>)', re.MULTILINE)
+_BOUNDARY = re.compile(
+    rf'"""(?s:.*?)"""|^(?P<start>)(?=[ \t]*{_HEAD_TEXT}\{{)|^\}}[ \t]*$(?P<end>)|\}}\s*\n(?={_HEAD_TEXT}$)(?P<bare>)',
+    re.MULTILINE,
+)
 _KIND_WORD = re.compile(r"(?i:patch\s+(?:kind|record)(?=\s+\S))|[^\s\"“]+")
 _ROLE = re.compile(r"\s+is\s+", re.IGNORECASE)
 _COMMENT = re.compile(rf"{STRING}|(?P<comment>#[^\n]*)", re.DOTALL)

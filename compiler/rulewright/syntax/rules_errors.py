@@ -76,7 +76,9 @@ def _unbalanced(piece: Span, position: int) -> Diagnostic | None:
             opened.append(span)
         elif mark not in ")}":
             help = 'close it on the same line; text of several lines goes in """triple quotes""". Write \\" for a quote'
-            return Diagnostic("syntax", "this quote is never closed", span, help if mark != '"""' else 'end it with """')
+            return Diagnostic(
+                "syntax", "this quote is never closed", span, help if mark != '"""' else 'end it with """'
+            )
         elif opened and _PAIRS[opened[-1].text] == mark:
             opened.pop()
         elif mark == ")":

@@ -31,6 +31,11 @@ class Scalar:
     span: Span
     style: Style
 
+    @property
+    def words(self) -> str:
+        """As text. Without quotes, any run of spaces and line ends is one space."""
+        return " ".join(self.text.split()) if self.style is Style.BARE else self.text
+
     def locate(self, start: int, end: int) -> Span:
         """Where a part of the text stands in the file, in spite of quotes, escapes and folded lines."""
         source, origin, _ = self.span

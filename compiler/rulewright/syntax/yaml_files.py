@@ -51,7 +51,9 @@ def _group(group: Field, report: list[Diagnostic]) -> Iterator[Declaration]:
         elif isinstance(name := item.get("name"), Scalar):
             yield _declaration(group, name, Mapping(tuple(f for f in item.fields if f.value is not name), item.span))
         else:
-            report.append(Diagnostic("bad-name", "this entry has no name", item.span, "add name: and what it is called"))
+            report.append(
+                Diagnostic("bad-name", "this entry has no name", item.span, "add name: and what it is called")
+            )
 
 
 def _declaration(group: Field, name: Scalar, body: Mapping) -> Declaration:

@@ -25,7 +25,11 @@ _PROBLEMS = (
     ("',' or '}'", "these braces cannot be read", f"close them with }}; if a value holds ? : [ or {{, {_QUOTE_IT}"),
     ("unexpected ':'", "I did not expect a colon here", f"put a space after it, or {_QUOTE_IT}"),
     ("cannot start any token", "a value cannot start with this character", _QUOTE_IT),
-    ("", "this does not fit with the lines above", f"line it up with its neighbours; after a [ or a quote, {_QUOTE_IT}"),
+    (
+        "",
+        "this does not fit with the lines above",
+        f"line it up with its neighbours; after a [ or a quote, {_QUOTE_IT}",
+    ),
 )
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
@@ -94,14 +98,16 @@ def _build(source: Source, events: Any) -> list[Node]:
 
 
 def _refuse_tag(event: Any, span: Span) -> None:
-    if event.tag and not str(event.tag).startswith("tag:yaml.org,2002:") or "python" in str(event.tag):
+    if (event.tag and not str(event.tag).startswith("tag:yaml.org,2002:")) or "python" in str(event.tag):
         raise mistake("yaml-syntax", "YAML reads a leading ! as an instruction", span, f'write "not", or {_QUOTE_IT}')
 
 
 def _scalar(event: Any, span: Span) -> Scalar:
     text = event.value
     if event.style == '"' and "\\" in span.text and _CONTROL.search(text):
-        raise mistake("yaml-syntax", "a backslash in double quotes starts an escape", span, "write \\\\, or use 'single quotes'")
+        raise mistake(
+            "yaml-syntax", "a backslash in double quotes starts an escape", span, "write \\\\, or use 'single quotes'"
+        )
     if not event.style and text[:1] in "“”„":
         return scalar(text, span, Style.YAML)
     return Scalar(text.strip() if event.style in ("|", ">") else text, span, Style.YAML)

@@ -25,7 +25,9 @@ _LEVEL_SUFFIX = re.compile(r"(?:^|-)tl-[\d_-]+$")
 class Build:
     parts: dict[str, dict[str, str]] = field(default_factory=dict)
     views: dict[str, int] = field(default_factory=dict)  # each view's folder, and how many entries it has
-    settings: dict[str, set[str]] = field(default_factory=dict)  # by pack folder, the folders that its settings would get
+    settings: dict[str, set[str]] = field(
+        default_factory=dict
+    )  # by pack folder, the folders that its settings would get
 
     def write(self, out: Path) -> None:
         write_output(out, self.parts, self._is_stale)
@@ -34,31 +36,41 @@ class Build:
         """The output for a setting that no longer exists."""
         pack, _, rest = part.partition("/")
         setting = _LEVEL_SUFFIX.sub("", rest.partition("/")[0])
-        return pack in self.settings and setting not in ("", "all", *self.settings[pack]) and rest.partition("/")[0] not in self.settings[pack]
+        return (
+            pack in self.settings
+            and setting not in ("", "all", *self.settings[pack])
+            and rest.partition("/")[0] not in self.settings[pack]
+        )
 
 
-def plan_build(games: Sequence[Game], setting: str | None, levels: str | None, outputs: Sequence[str] = OUTPUTS, progress: Progress = lambda _: None) -> Build:
+def plan_build(
+    games: Sequence[Game],
+    setting: str | None,
+    levels: str | None,
+    outputs: Sequence[str] = OUTPUTS,
+    progress: Progress = lambda _: None,
+) -> Build:
     build = Build()
     sites = {}
     for game, asked in in_each(games, lambda game: (game, read_filter(setting, levels, game))):
         pack = safe_name(game.world.pack.id, (SITE,))
         bundler = Bundler(game.prover)
-        names = _setting_folders(game)
-        build.settings[pack] = set(names.values())
+        build.settings[pack] = set(_setting_folders(game).values())
         progress(f"bundling {pack}")
         bundles = {filter: bundler.bundle(filter) for filter in ([asked] if asked != ALL else _usual_views(game))}
         if "bundle" in outputs:
             validate(bundles.values())
         written: dict[int, str] = {}
         for filter, bundle in bundles.items():
-            parts = [names[filter.setting] if filter.setting else "", f"tl-{ranges(filter.levels).replace(', ', '_')}" if filter.levels else ""]
-            folder = f"{pack}/{'-'.join(part for part in parts if part) or 'all'}"
+            folder = view_folder(game, filter)
             progress(f"writing {folder}")
             build.views[folder] = len(bundle["entries"])
             if "bundle" in outputs:
                 build.parts[f"{folder}/bundle"] = {f"{folder}/bundle.json": bundle_text(bundle, written)}
             if "markdown" in outputs:
-                build.parts[f"{folder}/markdown"] = {f"{folder}/markdown/{path}": text for path, text in markdown_files(bundle).items()}
+                build.parts[f"{folder}/markdown"] = {
+                    f"{folder}/markdown/{path}": text for path, text in markdown_files(bundle).items()
+                }
         if SITE in outputs:
             sites[pack] = _site_bundles(game, bundles, bundler.bundle) if asked == ALL else list(bundles.values())
     if sites:
@@ -67,6 +79,12 @@ def plan_build(games: Sequence[Game], setting: str | None, levels: str | None, o
         progress("writing the site")
         build.parts[SITE] = {f"{SITE}/{path}": text for path, text in site_files(sites).items()}
     return build
+
+
+def view_folder(game: Game, filter: Filter) -> str:
+    setting = _setting_folders(game)[filter.setting] if filter.setting else ""
+    levels = f"tl-{ranges(filter.levels).replace(', ', '_')}" if filter.levels else ""
+    return f"{safe_name(game.world.pack.id, (SITE,))}/{'-'.join(part for part in (setting, levels) if part) or 'all'}"
 
 
 def _usual_views(game: Game) -> list[Filter]:

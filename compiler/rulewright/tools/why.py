@@ -29,7 +29,12 @@ def why(id: str, proof: Proof) -> Answer:
     found = Solver([Has(id)], theory, proof.effort, lean=True).find(0)
     if not isinstance(found, Character):
         return Answer("undecided")
-    return Answer("obtainable", [], _ratings(found, theory), [(option, _granter(option, found, theory)) for option in found.options])
+    return Answer(
+        "obtainable",
+        [],
+        _ratings(found, theory),
+        [(option, _granter(option, found, theory)) for option in found.options],
+    )
 
 
 def _ends_outside(id: str, proof: Proof) -> bool:
@@ -39,7 +44,12 @@ def _ends_outside(id: str, proof: Proof) -> bool:
 def _ratings(character: Character, theory: Theory) -> dict[str, int]:
     """Every rating but those at 0."""
     catalogue = theory.view.catalogue
-    lowest = {id: kind.rating[0] for name, kind in catalogue.kinds.items() if kind.role == "rated" for id in catalogue.of_kind(name)}
+    lowest = {
+        id: kind.rating[0]
+        for name, kind in catalogue.kinds.items()
+        if kind.role == "rated"
+        for id in catalogue.of_kind(name)
+    }
     return {id: number for id, low in lowest.items() if (number := character.ratings.get(id, low)) or low}
 
 

@@ -67,9 +67,13 @@ def _edited(before: Term | None, edit: Edit, entry: Entry, report: list[Diagnost
     else:
         kept = tuple(item for item in old if _identity(item) not in named)
         held = {item.span for item in _items(value) if _identity(item) in map(_identity, old)}
-        for span in dict.fromkeys(item.span for item in _items(value) if item.span not in held and not is_unknown(item)):
+        for span in dict.fromkeys(
+            item.span for item in _items(value) if item.span not in held and not is_unknown(item)
+        ):
             message = f"{span.text} is not in the {spaced(edit.key)} of {entry.name}"
-            report.append(Diagnostic("nothing-to-remove", message, span, "leave it out", severity="warning", entry=entry.id))
+            report.append(
+                Diagnostic("nothing-to-remove", message, span, "leave it out", severity="warning", entry=entry.id)
+            )
     if before is None or before.op not in (Op.LIST, Op.MAP):
         return conjoin(*kept) if kept else Term(Op.NOTHING, value.span)
     return before.with_parts(tuple(sorted(kept, key=lambda level: level.value)) if edit.key == "tl" else kept)
@@ -77,7 +81,9 @@ def _edited(before: Term | None, edit: Edit, entry: Entry, report: list[Diagnost
 
 def _conflicts(entry: Entry, steps: list[Step]) -> list[Diagnostic]:
     """A later patch that sets the field settles any quarrel before it."""
-    standing = [step for step in steps if not any(later.edit.action == "set" and step.precedes(later) for later in steps)]
+    standing = [
+        step for step in steps if not any(later.edit.action == "set" and step.precedes(later) for later in steps)
+    ]
     for first, second in combinations(standing, 2):
         is_ordered = first.precedes(second) or (first.pack, first.patch) == (second.pack, second.patch)
         if not is_ordered and _disagree(first.edit, second.edit):

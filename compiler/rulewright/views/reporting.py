@@ -27,7 +27,9 @@ def finalise(report: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Diag
 def _as_configured(found: Diagnostic, worlds: Sequence[World]) -> Diagnostic | None:
     if found.severity == "error":
         return found
-    owner = next(filter(None, (_owner(span, worlds) for span in (found.span, *(label.span for label in found.related)))), None)
+    owner = next(
+        filter(None, (_owner(span, worlds) for span in (found.span, *(label.span for label in found.related)))), None
+    )
     if owner is None and not found.check:
         return None  # it is about a pack that is only needed, which its own authors check
     world = owner or worlds[-1]

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError
-from rulewright.base.english import listed, ranges, shortened
+from rulewright.base.english import listed, ranges
 from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Op
+from rulewright.model.trees import tree
+from rulewright.model.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -27,20 +29,23 @@ ALL = Filter()
 class Reason:
     """Why an entry is left out. `cause` is the entry, left out too, that it hangs on.
 
-    `brief` is for where the entry's name is known already.
+    `brief` is for where the entry's name is known already. `ban` is the name or group that a setting excludes.
     """
 
     text: str
     span: Span
     cause: str | None = None
     brief: str = ""
+    ban: str = ""
 
 
 def setting_levels(lineage: list[Entry]) -> tuple[int, ...] | None:
     return next((tuple(sorted(setting.levels)) for setting in lineage if setting.levels), None)
 
 
-def select(catalogue: Catalogue, lineage: list[Entry], levels: tuple[int, ...] | None, report: list[Diagnostic]) -> dict[str, Reason]:
+def select(
+    catalogue: Catalogue, lineage: list[Entry], levels: tuple[int, ...] | None, report: list[Diagnostic]
+) -> dict[str, Reason]:
     """The entries that are out. `lineage` is the setting and its parents, or empty for a bare TL."""
     entries = catalogue.entries
     settings = {setting.id for setting in lineage}
@@ -60,7 +65,9 @@ def select(catalogue: Catalogue, lineage: list[Entry], levels: tuple[int, ...] |
             if settings.isdisjoint(own := entry.values("settings")) and None not in own:
                 out[id] = _only_in(entry, own, entries)
         elif lineage and "optional" in fields and fields["optional"].value:
-            out[id] = _because(entry, "is", f"optional, and {lineage[0].name} does not include it", fields["optional"].span)
+            out[id] = _because(
+                entry, "is", f"optional, and {lineage[0].name} does not include it", fields["optional"].span
+            )
         elif levels and entry.levels and entry.levels.isdisjoint(levels):
             out[id] = _because(entry, "is", f"TL {entry.levels_text}, {view}", fields["tl"].span)
     return out
@@ -86,8 +93,15 @@ def _verdicts(setting: Entry, catalogue: Catalogue, report: list[Diagnostic]) ->
                 except MistakeError as error:
                     report += error.diagnostics
                     continue
+                group = (
+                    Wording(lambda id: catalogue.entries[id].name).words(tree(item, catalogue.entries))
+                    if op is Op.SELECT
+                    else ""
+                )
                 for id in ids:
                     name = catalogue.entries[id].name
-                    group = f", as it does every {shortened(item.span.text)}" if op is Op.SELECT else ""
-                    verdicts[id] = None if key == "include" else Reason(f"{setting.name} excludes {name}{group}", item.span)
+                    text = f"{setting.name} excludes {name}" + (f", among all {group}" if group else "")
+                    verdicts[id] = (
+                        None if key == "include" else Reason(text, item.span, ban=f"all {group}" if group else name)
+                    )
     return verdicts

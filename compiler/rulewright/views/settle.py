@@ -39,7 +39,9 @@ def expand(term: Term, kinds: Mapping[str, Kind], members: Members) -> Term:
         if part.op is Op.RECORD:
             given = {pair.parts[0].value for pair in part.parts}
             defaults = ((key, field.default) for key, field in kinds[part.value].fields.items() if key not in given)
-            pairs = (Term(Op.PAIR, part.span, None, (constant(key, part.span), value)) for key, value in defaults if value)
+            pairs = (
+                Term(Op.PAIR, part.span, None, (constant(key, part.span), value)) for key, value in defaults if value
+            )
             return part.with_parts((*part.parts, *pairs))
         return part
 
@@ -56,7 +58,11 @@ def settle(entries: Mapping[str, Entry], kinds: Mapping[str, Kind], report: list
 
 
 def _is_unsettled(entry: Entry, kind: Kind) -> bool:
-    return kind.role == "option" and (kind.requires is not None or not _UNSETTLED.isdisjoint(entry.ops) or not entry.references.isdisjoint((entry.id,)))
+    return kind.role == "option" and (
+        kind.requires is not None
+        or not _UNSETTLED.isdisjoint(entry.ops)
+        or not entry.references.isdisjoint((entry.id,))
+    )
 
 
 def _settled(entry: Entry, kind: Kind, evaluator: Evaluator, report: list[Diagnostic]) -> Entry:

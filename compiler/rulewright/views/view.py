@@ -26,7 +26,11 @@ class View:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return self.world.catalogue if self.entries is self.world.entries else Catalogue(self.entries, self.world.pack.kinds)
+        return (
+            self.world.catalogue
+            if self.entries is self.world.entries
+            else Catalogue(self.entries, self.world.pack.kinds)
+        )
 
     @property
     def title(self) -> str:
@@ -54,7 +58,9 @@ def make_view(world: World, filter: Filter, report: list[Diagnostic]) -> View:
     catalogue = world.catalogue if everything is world.entries else Catalogue(everything, world.pack.kinds)
     lineage = [everything[id] for id in world.lineage(filter.setting)]
     levels = filter.levels or setting_levels(lineage)
-    return leave_out(View(world, filter, levels, everything, everything, {}), select(catalogue, lineage, levels, report))
+    return leave_out(
+        View(world, filter, levels, everything, everything, {}), select(catalogue, lineage, levels, report)
+    )
 
 
 def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
@@ -80,13 +86,19 @@ def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
         for entry, key, held in hanging.get(gone, ()):
             # A member has a twin for the fallback already, and a character is what it is.
             gives_way = is_covered and held is not None and entry.kind != "character"
-            if entry.id not in out and not gives_way and not (entry.kind == "setting" and entry.id == view.filter.setting):
+            if (
+                entry.id not in out
+                and not gives_way
+                and not (entry.kind == "setting" and entry.id == view.filter.setting)
+            ):
                 out[entry.id] = _hangs_on(entry, key, held, entries[gone])
                 pending.append(entry.id)
     instead = {gone: fallback for fallback, covered in stand_ins.items() for gone in covered}
     kept = {id: entry for id, entry in entries.items() if id not in out}
     if instead:
-        kept |= {id: _redirected(entry, instead) for id, entry in kept.items() if not entry.references.isdisjoint(instead)}
+        kept |= {
+            id: _redirected(entry, instead) for id, entry in kept.items() if not entry.references.isdisjoint(instead)
+        }
     return replace(view, entries=kept, left_out=out)
 
 
@@ -103,7 +115,9 @@ def _redirected(entry: Entry, instead: Mapping[str, str]) -> Entry:
 
     def swap_anchors(term: Term) -> Term:
         if term.op is Op.RECORD:
-            return term.with_parts(tuple(pair.with_parts((pair.parts[0], swap_anchors(pair.parts[1]))) for pair in term.parts))
+            return term.with_parts(
+                tuple(pair.with_parts((pair.parts[0], swap_anchors(pair.parts[1]))) for pair in term.parts)
+            )
         return swap(term)
 
     fields = dict(entry.fields)

@@ -59,14 +59,19 @@ def assemble(pack: Pack, report: list[Diagnostic]) -> World:
         if of := entry.membership:
             members[of.family].setdefault(of.subject, entry.id)
     member_ids = {family: list(found.values()) for family, found in members.items()}
-    kinds = {name: replace(kind, requires=kind.requires and expand(kind.requires, pack.kinds, member_ids)) for name, kind in pack.kinds.items()}
+    kinds = {
+        name: replace(kind, requires=kind.requires and expand(kind.requires, pack.kinds, member_ids))
+        for name, kind in pack.kinds.items()
+    }
     pack = replace(pack, kinds=kinds)
     entries = {id: complete(entry, kinds, member_ids) for id, entry in written.items()}
 
     steps: dict[str, list[Step]] = defaultdict(list)
     for owner in packs:
         for number, patch in enumerate(owner.patches):
-            targets = members[patch.target.value].items() if patch.target.op is Op.FAMILY else [("", patch.target.value)]
+            targets = (
+                members[patch.target.value].items() if patch.target.op is Op.FAMILY else [("", patch.target.value)]
+            )
             for subject, id in targets:
                 for edit in patch.edits:
                     value = expand(substitute(edit.value, "it", subject) if subject else edit.value, kinds, member_ids)
@@ -93,8 +98,14 @@ def _cut_cycles(entries: dict[str, Entry], kind: str, keys: tuple[str, ...], rep
         start = min(loop)
         if len(loop) > 1 or graph.has_edge(start, start):
             edges = nx.find_cycle(graph.subgraph(loop), start)
-            first, *others = (Label(graph.edges[a, b]["span"], f"{entries[a].name} {verb} {entries[b].name}") for a, b, *_ in edges)
-            report.append(Diagnostic(code, message, first.span, "remove one link", first.text, tuple(others), entry=edges[0][0]))
+            first, *others = (
+                Label(graph.edges[a, b]["span"], f"{entries[a].name} {verb} {entries[b].name}") for a, b, *_ in edges
+            )
+            report.append(
+                Diagnostic(code, message, first.span, "remove one link", first.text, tuple(others), entry=edges[0][0])
+            )
             for id in loop:
                 fields = {key: term for key, term in entries[id].fields.items() if key not in keys}
-                entries[id] = replace(entries[id], fields=fields | {keys[-1]: Term(Op.UNKNOWN, first.span)}, is_broken=True)
+                entries[id] = replace(
+                    entries[id], fields=fields | {keys[-1]: Term(Op.UNKNOWN, first.span)}, is_broken=True
+                )

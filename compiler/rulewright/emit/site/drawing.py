@@ -18,21 +18,37 @@ LEGEND = {
     "clashes": "may not be combined",
 }
 _BOTH_WAYS = ("excludes", "clashes")
-_HEIGHT, _ROW, _GAP, _MARGIN, _LETTER = 28, 38, 76, 6, 7.4
+_HEIGHT, _ROW, _GAP, _MARGIN, _LETTER = 28, 38, 104, 6, 7.4
 
 Node = str | tuple[Edge, int]  # an entry, or the spot where a long edge passes through a column
 
 
-def draw(edges: Sequence[Edge], focus: Collection[str], name: Callable[[str], str], href: Callable[[str], str]) -> tuple[str, int, int]:
+def draw(
+    edges: Sequence[Edge], focus: Collection[str], name: Callable[[str], str], href: Callable[[str], str]
+) -> tuple[str, int, int]:
     """The SVG's contents, its width and its height."""
     depth = _depths(edges)
     routes = {edge: _route(edge, depth) for edge in edges}
     columns: list[list[Node]] = [[] for _ in range(max(depth.values()) + 1)]
-    for node, column in {**depth, **{spot: spot[1] for route in routes.values() for spot in route if isinstance(spot, tuple)}}.items():
+    for node, column in {
+        **depth,
+        **{spot: spot[1] for route in routes.values() for spot in route if isinstance(spot, tuple)},
+    }.items():
         columns[column].append(node)
-    rows = _untangle(columns, [pair for route in routes.values() if _column(route[0], depth) != _column(route[-1], depth) for pair in pairwise(route)])
+    rows = _untangle(
+        columns,
+        [
+            pair
+            for route in routes.values()
+            if _column(route[0], depth) != _column(route[-1], depth)
+            for pair in pairwise(route)
+        ],
+    )
     labels = {node: shortened(name(node), 28) for node in depth}
-    widths = [max((round(width(labels[node]) * _LETTER) + 22 for node in column if isinstance(node, str)), default=20) for column in columns]
+    widths = [
+        max((round(width(labels[node]) * _LETTER) + 22 for node in column if isinstance(node, str)), default=20)
+        for column in columns
+    ]
     lefts = [_MARGIN + sum(widths[:column]) + column * _GAP for column in range(len(columns))]
 
     def y(node: Node) -> int:
@@ -99,9 +115,14 @@ def _untangle(columns: list[list[Node]], links: list[tuple[Node, Node]]) -> dict
     for left, right in links:
         neighbours[left].append(right)
         neighbours[right].append(left)
-    rows: dict[Node, float] = {node: row + (tallest - len(column)) / 2 for column in columns for row, node in enumerate(column)}
+    rows: dict[Node, float] = {
+        node: row + (tallest - len(column)) / 2 for column in columns for row, node in enumerate(column)
+    }
     for column in columns * 4 if tallest > 1 else ():
-        wanted = {node: sum(map(rows.__getitem__, near)) / len(near) if (near := neighbours[node]) else tallest for node in column}
+        wanted = {
+            node: sum(map(rows.__getitem__, near)) / len(near) if (near := neighbours[node]) else tallest
+            for node in column
+        }
         column.sort(key=wanted.__getitem__)
         row = -1.0
         for index, node in enumerate(column):

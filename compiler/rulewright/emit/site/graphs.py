@@ -20,11 +20,21 @@ def edges_of(id: str, book: Book) -> Iterator[Edge]:
     entry = book.entries[id]
     requires = entry.get("requires")
     for part in requires["all"] if isinstance(requires, dict) and "all" in requires else [requires]:
-        is_choice = isinstance(part, dict) and ("any" in part or "if" in part or (isinstance(left := part.get("compare", {}).get("left"), dict) and "count" in left))
-        yield from (Edge(other, id, "not" if not helps else "either" if is_choice else "requires") for other, helps in required(part))
+        is_choice = isinstance(part, dict) and (
+            "any" in part
+            or "if" in part
+            or (isinstance(left := part.get("compare", {}).get("left"), dict) and "count" in left)
+        )
+        yield from (
+            Edge(other, id, "not" if not helps else "either" if is_choice else "requires")
+            for other, helps in required(part)
+        )
     yield from (Edge(id, grant["id"], "grants") for grant in entry.get("grants", ()))
     yield from (Edge(min(id, other), max(id, other), "excludes") for other in entry.get("excludes", ())[:_FOR_A_GROUP])
-    yield from (Edge(min(id, other["id"]), max(id, other["id"]), "clashes") for other in entry.get("may_not_combine_with", ())[:_FOR_A_GROUP])
+    yield from (
+        Edge(min(id, other["id"]), max(id, other["id"]), "clashes")
+        for other in entry.get("may_not_combine_with", ())[:_FOR_A_GROUP]
+    )
 
 
 def around(id: str, book: Book) -> tuple[list[Edge], bool]:
@@ -35,7 +45,11 @@ def around(id: str, book: Book) -> tuple[list[Edge], bool]:
     edges = [edge for edge in own if edge.end == id and edge.form in ("requires", "either", "not")]
     for edge in edges:
         if edge.form != "not" and len(edges) < _AROUND_AN_ENTRY:
-            edges += (deeper for deeper in edges_of(edge.start, book) if deeper.end == edge.start and deeper.form in ("requires", "either") and deeper not in edges)
+            edges += (
+                deeper
+                for deeper in edges_of(edge.start, book)
+                if deeper.end == edge.start and deeper.form in ("requires", "either") and deeper not in edges
+            )
     edges += own
     edges += (edge for other in near[:_AROUND_AN_ENTRY] for edge in edges_of(other, book) if id in edge[:2])
     kept, is_cut = _within(edges, [id], _AROUND_AN_ENTRY)
@@ -47,7 +61,15 @@ def among(ids: Sequence[str], book: Book) -> tuple[list[Edge], bool]:
     if len(ids) > _LARGEST_GROUP:
         return [], False
     found = (edge for id in ids for edge in edges_of(id, book))
-    return _within([edge for edge in found if edge.end in ids and (edge.start in ids or edge.form in ("requires", "either", "not"))], ids, _FOR_A_GROUP)
+    return _within(
+        [
+            edge
+            for edge in found
+            if edge.end in ids and (edge.start in ids or edge.form in ("requires", "either", "not"))
+        ],
+        ids,
+        _FOR_A_GROUP,
+    )
 
 
 def _within(edges: list[Edge], start: Sequence[str], most: int) -> tuple[list[Edge], bool]:

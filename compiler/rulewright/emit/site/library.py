@@ -28,7 +28,12 @@ class Library:
         self.book = book = self.books[0]
         self.everywhere = (1 << len(bundles)) - 1
         self._names = entry_names(book.entries, ("index",))
-        self.paths = {id: f"{safe_name(kind)}/{self._names[id]}.html" for kind, ids in book.by_kind.items() if kind != "listing" for id in ids}
+        self.paths = {
+            id: f"{safe_name(kind)}/{self._names[id]}.html"
+            for kind, ids in book.by_kind.items()
+            if kind != "listing"
+            for id in ids
+        }
         self.paths |= {shelf.listing: shelf_path(shelf) for shelf in book.shelves.values() if shelf.listing}
         self.versions: dict[str, list[tuple[Json, int]]] = {entry: self._versions(entry) for entry in book.entries}
         self.masks = {id: sum(mask for _, mask in versions) for id, versions in self.versions.items()}
@@ -57,7 +62,11 @@ class Library:
         return f'<a href="{root}{self.paths[id]}">{escape(words)}</a>' if id in self.paths else escape(words)
 
     def describing(self, id: str, version: Json) -> Describer:
-        return self.describer if version is self.book.entries[id] else Describer(self.book.reading({id: version}), self.html.markup)
+        return (
+            self.describer
+            if version is self.book.entries[id]
+            else Describer(self.book.reading({id: version}), self.html.markup)
+        )
 
     def variants(self, id: str, render: Callable[[Json, Describer], str]) -> list[tuple[str, int]]:
         """A part of an entry's page, once for each way that it reads. Where the entry is left out, the first stands."""
@@ -86,13 +95,17 @@ class Library:
             elif len(view["tl"]) == 1:
                 choices.append(Choice("Tech Level, exactly", f"TL {view['tl'][0]}", f"tl={view['tl'][0]}", None))
             else:
-                choices.append(Choice("Tech Level, up to", f"Up to TL {view['tl'][-1]}", f"tl={ranges(view['tl'])}", None))
+                choices.append(
+                    Choice("Tech Level, up to", f"Up to TL {view['tl'][-1]}", f"tl={ranges(view['tl'])}", None)
+                )
         return choices
 
     @cached_property
     def settings(self) -> list[str]:
         """The pack's own first."""
-        return sorted(self.book.by_kind.get("setting", ()), key=lambda id: self.book.entries[id]["pack"] != self.book.pack)
+        return sorted(
+            self.book.by_kind.get("setting", ()), key=lambda id: self.book.entries[id]["pack"] != self.book.pack
+        )
 
     @cached_property
     def chapters(self) -> list[str]:
@@ -116,7 +129,11 @@ class Library:
             links = ", ".join(self.describer.link(setting) for setting, is_in in settings.items() if is_in)
             self._availability[mask] = (
                 "" if not settings else "All" if all(settings.values()) and len(settings) > 1 else links or "None",
-                "" if not levels else "All" if all(levels.values()) else ranges(level for level in levels if levels[level]) or "Only through a setting",
+                ""
+                if not levels
+                else "All"
+                if all(levels.values())
+                else ranges(level for level in levels if levels[level]) or "Only through a setting",
             )
         return self._availability[mask]
 

@@ -32,7 +32,9 @@ def blocks(shelf: Shelf, library: Library) -> list[Block]:
     order = {entry: number for number, entry in enumerate(library.book.by_kind[shelf.kind])}
     for number, book in enumerate(library.books):
         for group in book.groups(shelf):
-            block = found.get(key := group.entry or group.title) or found.setdefault(key, Block(group.title, group.entry))
+            block = found.get(key := group.entry or group.title) or found.setdefault(
+                key, Block(group.title, group.entry)
+            )
             block.mask |= 1 << number
             for row in group.rows:
                 if (versions := tuple([id(book.entries[entry]) for entry in row])) not in lines:

@@ -30,8 +30,23 @@ _MOST_RELATED = 48
 
 @cache
 def _templates() -> Environment:
-    environment = Environment(loader=FileSystemLoader(_HERE / "templates"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, auto_reload=False)
-    environment.globals |= {"label": label, "shelf_path": shelf_path, "ranges": ranges, "ASSETS": ASSETS, "ERRATA": ERRATA, "LEGEND": LEGEND, "MOST": _MOST_RELATED}
+    environment = Environment(
+        loader=FileSystemLoader(_HERE / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals |= {
+        "label": label,
+        "shelf_path": shelf_path,
+        "ranges": ranges,
+        "ASSETS": ASSETS,
+        "ERRATA": ERRATA,
+        "LEGEND": LEGEND,
+        "MOST": _MOST_RELATED,
+    }
     return environment
 
 
@@ -48,14 +63,22 @@ class _Site:
     def __init__(self, bundles: Sequence[Json]) -> None:
         self.library = library = Library(bundles)
         self.book = book = library.book
-        self.parts: Any = _templates().get_template("parts.html").make_module({"library": library, "book": book, "shown_in": self.shown_in, "link": self.link})
+        self.parts: Any = (
+            _templates()
+            .get_template("parts.html")
+            .make_module({"library": library, "book": book, "shown_in": self.shown_in, "link": self.link})
+        )
         self.blocks = {kind: lists.blocks(shelf, library) for kind, shelf in book.shelves.items()}
         self.grouped: dict[str, list[tuple[Shelf, lists.Block]]] = defaultdict(list)
         for kind, blocks in self.blocks.items():
             for block in (block for block in blocks if block.entry):
                 self.grouped[block.entry or ""].append((book.shelves[kind], block))
         self.kind_masks = {kind: library.mask_of(ids) for kind, ids in book.by_kind.items()}
-        self.sections = {key: section for section in book.sections for key in (*section.chapters, *(shelf.kind for shelf in section.shelves))}
+        self.sections = {
+            key: section
+            for section in book.sections
+            for key in (*section.chapters, *(shelf.kind for shelf in section.shelves))
+        }
         self._frames: dict[tuple[str, str], list[str]] = {}
 
     def files(self) -> Iterator[tuple[str, str]]:
@@ -86,7 +109,20 @@ class _Site:
     def page(self, title: str, current: str, main: str, root: str = "../") -> str:
         """Pages that share a place in the menu share their frame, which is rendered once."""
         if (current, root) not in self._frames:
-            frame = _templates().get_template("frame.html").render(library=self.library, book=self.book, shown_in=self.shown_in, root=root, current=current, open=self.sections.get(current), kind_masks=self.kind_masks, slot=Safe("<slot>"))
+            frame = (
+                _templates()
+                .get_template("frame.html")
+                .render(
+                    library=self.library,
+                    book=self.book,
+                    shown_in=self.shown_in,
+                    root=root,
+                    current=current,
+                    open=self.sections.get(current),
+                    kind_masks=self.kind_masks,
+                    slot=Safe("<slot>"),
+                )
+            )
             self._frames[current, root] = frame.split("<slot>")
         head, middle, tail = self._frames[current, root]
         return f"{head}{Safe.escape(f'{title} · ' if title else '')}{middle}{main}{tail}"
@@ -99,28 +135,69 @@ class _Site:
         found = overview(id, library) if kind == "setting" else None
 
         def facts(version: Json, describer: Describer) -> str:
-            rows = {key: fact for key, fact in describer.facts(id).items() if not (found and key in ("include", "exclude")) and kind != "chapter"}
+            rows = {
+                key: fact
+                for key, fact in describer.facts(id).items()
+                if not (found and key in ("include", "exclude")) and kind != "chapter"
+            }
             changes = {change.key: change for change in describer.changes(id)}
             return str(parts.facts(rows, changes)) if rows or changes else ""
 
         body = [
-            *library.variants(id, lambda version, describer: f'<p class="lead">{describer.cell((id,), "summary")}</p>' if version["summary"] else ""),
+            *library.variants(
+                id,
+                lambda version, describer: (
+                    f'<p class="lead">{describer.cell((id,), "summary")}</p>' if version["summary"] else ""
+                ),
+            ),
             *library.variants(id, facts),
-            *library.variants(id, lambda version, _: f'<div class="prose">{library.html.blocks(version["text"], version["links"])}</div>' if version["text"] else ""),
-            *library.variants(id, lambda _, describer: str(parts.grids(tables)) if (tables := list(grids(id, describer))) else ""),
+            *library.variants(
+                id,
+                lambda version, _: (
+                    f'<div class="prose">{library.html.blocks(version["text"], version["links"])}</div>'
+                    if version["text"]
+                    else ""
+                ),
+            ),
+            *library.variants(
+                id, lambda _, describer: str(parts.grids(tables)) if (tables := list(grids(id, describer))) else ""
+            ),
         ]
-        groups = [(shelf, block, self.figure(*graphs.among(block.ids, book), block.ids)) for shelf, block in self.grouped.get(id, ())]
+        if kind == "roll":
+            body.sort(key=lambda part: part[0].startswith("<dl"))  # the odds matter more at the table than the method
+        groups = [
+            (shelf, block, self.figure(*graphs.among(block.ids, book), block.ids))
+            for shelf, block in self.grouped.get(id, ())
+        ]
         graph = "" if any(figure for _, _, figure in groups) else self.figure(*graphs.around(id, book), [id])
         grouped = {other for _, block, _ in groups for other in block.ids}
-        related = {heading: kept for heading, others in book.referrers.get(id, {}).items() if (kept := [other for other in others if other not in grouped or heading != "Used by"])}
+        related = {
+            heading: kept
+            for heading, others in book.referrers.get(id, {}).items()
+            if (kept := [other for other in others if other not in grouped or heading != "Used by"])
+        }
         if family := entry.get("family"):
             related[f"Every {family['name']}"] = list(book.family(id))
-        return str(parts.entry(id, entry, capitalised(spaced(kind)), section, book.shelves.get(kind), self.absences(id), body, found, groups, graph, related))
+        return str(
+            parts.entry(
+                id,
+                entry,
+                capitalised(spaced(kind)),
+                section,
+                book.shelves.get(kind),
+                self.absences(id),
+                body,
+                found,
+                groups,
+                graph,
+                related,
+            )
+        )
 
     def absences(self, id: str) -> dict[str, int]:
         reasons: dict[str, int] = {}
         for number, book in enumerate(self.library.books):
-            if id not in book.entries:
+            if id not in book.entries and id not in self.library.settings:
                 reason = book.bundle["left_out"][id]
                 reasons[reason] = reasons.get(reason, 0) | 1 << number
         return reasons

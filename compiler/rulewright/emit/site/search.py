@@ -11,7 +11,11 @@ from rulewright.emit.site.library import Library, shelf_path
 
 
 def views_script(library: Library) -> str:
-    masks = {path: f"{library.masks[id]:x}" for id, path in library.paths.items() if library.masks[id] != library.everywhere}
+    masks = {
+        path: f"{library.masks[id]:x}"
+        for id, path in library.paths.items()
+        if library.masks[id] != library.everywhere and id not in library.settings
+    }
     return _script("views", {"queries": [choice.query for choice in library.choices], "masks": masks})
 
 
@@ -19,17 +23,44 @@ def search_script(library: Library) -> str:
     """A record is a path, a name, a kind, aliases, a summary, other words, the views that hold it, and its family."""
     book = library.book
     plain = Describer(book, plain_markup(book))
-    records: list[list[Any]] = [[shelf_path(shelf), shelf.title, "list", "", "", "", f"{library.mask_of(book.by_kind[kind]):x}", ""] for kind, shelf in book.shelves.items()]
+    records: list[list[Any]] = [
+        [shelf_path(shelf), shelf.title, "list", "", "", "", f"{library.mask_of(book.by_kind[kind]):x}", ""]
+        for kind, shelf in book.shelves.items()
+    ]
     for id, path in library.paths.items():
         entry = book.entries[id]
         if entry["kind"] == "listing":
             continue
-        texts = [value for version, _ in library.versions[id] for value in (version["summary"], version["text"], version["note"], *version["tags"], *version["fields"].values()) if isinstance(value, str) and value not in book.entries]
+        texts = [
+            value
+            for version, _ in library.versions[id]
+            for value in (
+                version["summary"],
+                version["text"],
+                version["note"],
+                *version["tags"],
+                *version["fields"].values(),
+            )
+            if isinstance(value, str) and value not in book.entries
+        ]
         summary = shortened(re.sub(r"[*`]", "", plain.cell((id,), "summary")), 140)
         words = dict.fromkeys(word for text in dict.fromkeys(texts) for word in fold(text).split("-"))
-        others = " ".join(word for word in words.keys() - set(fold(summary).split("-")) if len(word) > 2 or not word.isascii())
+        others = " ".join(
+            word for word in words.keys() - set(fold(summary).split("-")) if len(word) > 2 or not word.isascii()
+        )
         family = (entry.get("family") or {}).get("name", "")
-        records.append([path, entry["name"], spaced(entry["kind"]), ", ".join(entry["aliases"]), summary, " ".join(sorted(others.split())), f"{library.masks[id]:x}", family])
+        records.append(
+            [
+                path,
+                entry["name"],
+                spaced(entry["kind"]),
+                ", ".join(entry["aliases"]),
+                summary,
+                " ".join(sorted(others.split())),
+                f"{library.masks[id]:x}",
+                family,
+            ]
+        )
     return _script("index", records)
 
 

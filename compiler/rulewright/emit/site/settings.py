@@ -25,14 +25,22 @@ def overview(setting: str, library: Library) -> Overview | None:
     if setting not in books:
         return None
     book, query = books[setting]
-    shelves = [shelf for shelf in book.shelves.values() if book.kinds[shelf.kind]["role"] != "built-in" or shelf.kind == "character"]
+    shelves = [
+        shelf
+        for shelf in book.shelves.values()
+        if book.kinds[shelf.kind]["role"] != "built-in" or shelf.kind == "character"
+    ]
     listed = [shelf for shelf in shelves if _defines_a_setting(shelf, book, library.book)]
     parent = library.book.entries[setting]["fields"]["extends"]
     differences = []
-    if parent in books:
+    if parent and parent in books:
         before = books[parent][0]
         for heading, has, lacks in (("Adds", book, before), ("Leaves out", before, book)):
-            kinds = ((shelf, [row[0] for row in has.rows(kind) if not any(id in lacks.entries for id in row)]) for kind, shelf in has.shelves.items() if kind not in ("setting", "character", "example"))
+            kinds = (
+                (shelf, [row[0] for row in has.rows(kind) if not any(id in lacks.entries for id in row)])
+                for kind, shelf in has.shelves.items()
+                if kind not in ("setting", "character", "example")
+            )
             differences.append((heading, [(shelf, ids) for shelf, ids in kinds if ids]))
     describer = Describer(book, library.html.markup)
     changes = [
@@ -42,11 +50,21 @@ def overview(setting: str, library: Library) -> Overview | None:
         for change in describer.changes(id)
     ]
     counted = [(shelf, len(book.rows(shelf.kind))) for shelf in shelves if shelf not in listed]
-    return Overview(book, query, [(shelf, book.groups(shelf)) for shelf in listed], counted, parent, [found for found in differences if found[1]], changes)
+    return Overview(
+        book,
+        query,
+        [(shelf, book.groups(shelf)) for shelf in listed],
+        counted,
+        parent,
+        [found for found in differences if found[1]],
+        changes,
+    )
 
 
 def _defines_a_setting(shelf: Shelf, book: Book, everything: Book) -> bool:
     """Its ratings, its characters, and the kinds that settings pick from."""
     ids = everything.by_kind[shelf.kind]
     is_picked = sum(everything.entries[id]["optional"] for id in ids) * 2 >= len(ids)
-    return len(book.rows(shelf.kind)) <= _FEW_ENOUGH and (is_picked or shelf.kind == "character" or book.kinds[shelf.kind]["role"] == "rated")
+    return len(book.rows(shelf.kind)) <= _FEW_ENOUGH and (
+        is_picked or shelf.kind == "character" or book.kinds[shelf.kind]["role"] == "rated"
+    )

@@ -1,0 +1,47 @@
+name: Rulewright
+description: Checks rule packs, annotates each mistake, and writes what changed in meaning to the job summary.
+inputs:
+  path:
+    description: A pack, or a folder of packs.
+    default: .
+  against:
+    description: The commit to compare with. On a pull request it is the base; leave it empty to compare with nothing.
+    default: ${{ github.event.pull_request.base.sha }}
+  strict:
+    description: Whether new warnings fail the check.
+    default: "true"
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v5
+      with:
+        python-version: "3.12"
+        update-environment: false
+    - name: Install Rulewright
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      # -I keeps a file in the pull request from standing in for one of Python's own modules.
+      run: |
+        "$PYTHON" -I -m venv "$RUNNER_TEMP/rulewright"
+        bin="$RUNNER_TEMP/rulewright/bin"
+        [ -d "$bin" ] || bin="$RUNNER_TEMP/rulewright/Scripts"
+        "$bin/python" -I -m pip install --quiet "$GITHUB_ACTION_PATH"
+        echo "RULEWRIGHT_COMMAND=$bin/rulewright" >> "$GITHUB_ENV"
+    - name: Check
+      shell: bash
+      env:
+        PACKS: ${{ inputs.path }}
+        AGAINST: ${{ inputs.against }}
+        STRICT: ${{ inputs.strict }}
+      run: |
+        options=(--format github)
+        [ "$STRICT" != true ] || options+=(--strict)
+        if [ -n "$AGAINST" ]; then
+          options+=("--against=$AGAINST")
+          git cat-file -e --end-of-options "$AGAINST^{commit}" 2>/dev/null || git fetch --quiet --depth=1 -- origin "$AGAINST" || true
+          "$RULEWRIGHT_COMMAND" diff --format markdown "--against=$AGAINST" -- "$PACKS" >> "$GITHUB_STEP_SUMMARY" 2>/dev/null ||
+            echo "The changes cannot be listed until the errors are mended." >> "$GITHUB_STEP_SUMMARY"
+        fi
+        "$RULEWRIGHT_COMMAND" check "${options[@]}" -- "$PACKS"

@@ -1,0 +1,25 @@
+"""rulewright diff"""
+
+from argparse import Namespace
+
+from rulewright.cli import terminal
+from rulewright.cli.common import effort, readable
+from rulewright.emit.difference import as_markdown, as_text
+from rulewright.review.base import compile_base
+from rulewright.review.difference import compare
+
+
+def run(arguments: Namespace) -> int:
+    games = readable(arguments)
+    with terminal.progress() as progress:
+        progress(f"comparing with {arguments.against}")
+        difference = compare(
+            games, compile_base(arguments.against, arguments.paths or ["."], games, effort(arguments), checked=False)
+        )
+    if arguments.format == "json":
+        terminal.say_json(difference)
+    elif arguments.format == "markdown":
+        terminal.say_in_utf8(as_markdown(difference) + "\n")
+    else:
+        terminal.say(as_text(difference))
+    return 0

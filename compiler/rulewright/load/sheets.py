@@ -1,0 +1,119 @@
+"""Reads a spreadsheet, CSV, TSV or XLSX, into rows of text."""
+
+import csv
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rulewright.base import limits
+from rulewright.base.diagnostics import Diagnostic, UsageError
+from rulewright.base.english import listed
+from rulewright.load.text import read_source, tidy
+
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?.*(?=\n)', re.IGNORECASE)
+_MOST_ROWS, _MOST_COLUMNS = 200_000, 500
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rows: list[list[str]]
+    separator: str = ""
+    name: str = ""
+    faults: dict[tuple[int, int], str] = field(default_factory=dict)  # cells that hold no usable value, and why
+
+
+def read_sheet(path: Path, tab: str | None, fitness: Callable[[Sheet], int], report: list[Diagnostic]) -> Sheet:
+    """`fitness` says how well a reading fits what is expected. It picks the separator, or the workbook's tab."""
+    if not path.is_file():
+        raise UsageError(f"{path} does not exist")
+    with path.open("rb") as file:
+        signature = file.read(4)
+    if signature == b"\xd0\xcf\x11\xe0":
+        raise UsageError(f"{path.name} is in Excel's old format, or has a password\nSave it as .xlsx or as CSV.")
+    if signature != b"PK\x03\x04":
+        text = read_source(path, report).text
+        declared = _SEPARATOR_LINE.match(text)
+        return max(
+            (
+                _separated(text[declared.end() :] if declared else text, mark)
+                for mark in (declared[1] if declared else ",;\t|")
+            ),
+            key=fitness,
+        )
+    sheets = _workbook(path)
+    fitting = [sheet for sheet in sheets if (sheet.name.lower() == tab.lower() if tab else fitness(sheet))]
+    if len(fitting) > 1 or (tab and not fitting):
+        raise UsageError(
+            f"{path.name} has the sheets {listed(sheet.name for sheet in sheets)}\nSay which with --sheet."
+        )
+    return (fitting or sheets or [Sheet([])])[0]
+
+
+def _separated(text: str, separator: str) -> Sheet:
+    csv.field_size_limit(limits.FILE_BYTES)
+    rows = [
+        [cell.strip() for cell in row]
+        for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    ]
+    sheet = Sheet(rows, separator)
+    # A quote that is never closed swallows every row after it.
+    if rows and rows[-1] and not _ends_cleanly(text, separator):
+        sheet.faults[len(rows) - 1, len(rows[-1]) - 1] = "a quote opens here and is never closed"
+    return sheet
+
+
+def _ends_cleanly(text: str, separator: str) -> bool:
+    *_, last = csv.reader(io.StringIO(f"{text}\nend"), delimiter=separator, skipinitialspace=True)
+    return last == ["end"]
+
+
+def _workbook(path: Path) -> list[Sheet]:
+    import openpyxl
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES * 5:
+                raise UsageError(f"{path.name} unpacks to over {limits.FILE_BYTES * 5 // 10**6} MB\nSplit it up.")
+        with warnings.catch_warnings(action="ignore"):
+            values, formulas = (
+                openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=only)
+                for only in (True, False)
+            )
+            return [_tab(tab, formulas[tab.title]) for tab in values.worksheets if tab.sheet_state == "visible"]
+    except UsageError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
+        raise UsageError(
+            f"{path.name} cannot be read as an .xlsx workbook ({error})\nSave it again as .xlsx or as CSV."
+        ) from None
+
+
+def _tab(values: Any, formulas: Any) -> Sheet:
+    sheet = Sheet([], name=values.title)
+    for tab in (values, formulas):
+        tab.reset_dimensions()  # some programs write the wrong size, and rows past it would be missed
+    for number, (row, written) in enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True)):
+        if number >= _MOST_ROWS or any(cell.value is not None for cell in row[_MOST_COLUMNS:]):
+            raise UsageError(f"the sheet {sheet.name} has over {_MOST_ROWS:,} rows or {_MOST_COLUMNS} columns")
+        sheet.rows.append([_text(cell.value) for cell in row[:_MOST_COLUMNS]])
+        for column, (cell, formula) in enumerate(zip(row[:_MOST_COLUMNS], written, strict=False)):
+            if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
+                sheet.faults[number, column] = "the spreadsheet has made a date or a time of what was typed"
+            elif cell.data_type == "e" or (cell.value is None and formula.data_type == "f" and cell.data_type != "str"):
+                sheet.rows[-1][column] = str(cell.value or formula.value)
+                sheet.faults[number, column] = "this formula has no result"
+    return sheet
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else tidy(str(value).replace("_x000D_", "")).strip()

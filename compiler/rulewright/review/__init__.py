@@ -1,0 +1,1 @@
+"""Compares a pack with an earlier commit of it."""

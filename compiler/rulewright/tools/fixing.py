@@ -1,0 +1,38 @@
+"""The edits that diagnostics suggest."""
+
+from collections.abc import Iterable, Sequence
+
+from rulewright.base.diagnostics import Diagnostic
+from rulewright.compile import Game
+from rulewright.model.kinds import ANY_OPTION
+from rulewright.tools.editing import Edit, add_item, declarations_of, fitted
+
+
+def suggestion(found: Diagnostic, games: Sequence[Game]) -> tuple[str, Edit, bool] | None:
+    """A title, the edit, and whether it is certain to be what the author meant."""
+    if found.fix:
+        return found.fix.title, fitted(found.fix.span, found.fix.text), found.fix.certain
+    game = next((game for game in games if found.entry in game.world.pack.entries), None)
+    if found.code != "one-sided" or not game or not found.entry:
+        return None
+    entry, other = game.world.entries[found.entry], found.related[0].span
+    item = next(
+        item for item in entry.items("may_not_combine_with") if item.span.start <= found.span.start < item.span.end
+    )
+    partner = game.world.entries[item.parts[0].value if item.parts else item.value]
+    if entry.membership or partner.membership or item.parts or ("like" in partner.fields):
+        return None
+    name = game.scope.names.spelling(game.scope.names.symbol(entry.id), (ANY_OPTION,))
+    edit = add_item(other, "may not combine with", name)
+    return edit and (f"Say so on {partner.name} too", edit, True)
+
+
+def certain_edits(diagnostics: Iterable[Diagnostic], games: Sequence[Game]) -> list[Edit]:
+    """At most one insertion for each place: two could not be told how to join, so the next round makes the other."""
+    roots = [game.world.pack.root for game in games]
+    edits: dict[object, Edit] = {}
+    for _, edit, is_certain in filter(None, (suggestion(found, games) for found in diagnostics)):
+        source = edit.span.source
+        if is_certain and any(map(source.path.is_relative_to, roots)) and declarations_of(source) is not None:
+            edits.setdefault(edit.span, edit)
+    return list(edits.values())

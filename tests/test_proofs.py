@@ -1,0 +1,215 @@
+import pytest
+
+from harness import run
+
+RULES = """
+attribute Dexterity {}
+skill Dodge {}
+ancestry Human {}; ancestry Elf {}; ancestry Cirimid { excludes: Beautiful }
+advantage Agile { attribute: Dexterity }; advantage Beautiful {}
+rule One Ancestry { holds: count(ancestry) = 1 }
+rule Advantages { for each: attribute; holds: count(chosen advantage where attribute = it) <= max(0, it - 2) }
+rule Slots { for each: skill; holds: count(chosen ability where skill = it) <= it }
+"""
+CHAIN = "ability S1 { skill: Dodge }\n" + "".join(
+    f"ability S{n} {{ skill: Dodge; requires: S{n - 1} }}\n" for n in range(2, 8)
+)
+
+
+def links(found):
+    return sorted([found["label"], *(link["message"] for link in found["related"])])
+
+
+def blocks(found):
+    return [id.rpartition(".")[2] for id in found["blocks"]]
+
+
+def test_two_ancestries(project):
+    found = project.pack(RULES + "ability Both { requires: Agile and Human and Elf }").only("unobtainable")
+    assert links(found) == ["Both requires Elf", "Both requires Human", "the rule One Ancestry: exactly 1 ancestry"]
+
+
+def test_six_slots_in_a_five_rank_skill(project):
+    found = project.pack(RULES + CHAIN).only("unobtainable")
+    assert (found["entry"], blocks(found), len(links(found))) == ("t.ability.s6", ["s6", "s7"], 6)
+
+
+def test_a_grant_frees_a_slot(project):
+    assert project.pack(RULES + CHAIN + "patch Elf { grants: S2 }").check() == []
+
+
+def test_an_ancestry_that_excludes_what_is_needed(project):
+    found = project.pack(RULES + "ability Lovely { requires: Cirimid and Beautiful }").only("requires-excluded")
+    assert "Cirimid excludes Beautiful" in links(found)
+
+
+def test_an_advantage_and_too_low_a_score(project):
+    found = project.pack(RULES + "ability Odd { requires: Agile and Dexterity = 1 }").only("unobtainable")
+    assert [link.partition(":")[0] for link in links(found)] == [
+        "Odd requires Agile",
+        "Odd requires Dexterity of exactly 1",
+        "the rule Advantages, for Dexterity",
+    ]
+
+
+def test_a_count_cannot_justify_itself(project):
+    spells = "".join(f"ability F{n} {{ element: fire{'; requires: Master' * (n > 2)} }}\n" for n in range(1, 6))
+    master = "ability Master { element: fire; requires: count(ability where element = fire) >= %d }"
+    assert blocks(project.pack(spells + master % 3).only("requirement-cycle")) == ["f3", "f4", "f5", "master"]
+    assert project.pack(spells + master % 2).check() == []
+
+
+def test_an_upper_bound_counts_the_option_itself(project):
+    assert project.pack("ability Lone { requires: count(ability) <= 0 }").codes() == ["unobtainable"]
+    assert project.pack("ability Lone { requires: count(ability) <= 1 }").codes() == []
+
+
+def test_a_loop_that_an_or_escapes_is_fine(project):
+    assert project.pack("ability A { requires: B or X }\nability B { requires: A or X }\nability X {}").check() == []
+
+
+def test_an_option_that_is_obtainable_in_one_setting_is_fine(project):
+    assert (
+        project.pack(
+            RULES + "ability Both { requires: Human and Elf }\nsetting Mixed { exclude: One Ancestry }"
+        ).check()
+        == []
+    )
+
+
+def test_independent_mistakes_are_each_reported_with_what_they_block(project):
+    found = project.pack(
+        RULES
+        + """
+        ability A { requires: Human and Elf }
+        ability B { requires: A and Agile; excludes: Agile }
+        ability C { requires: A or B }
+        ability D { requires: A or Agile }
+        ability E { requires: D; excludes: Agile }
+    """
+    ).check()
+    assert [(one["code"], blocks(one)) for one in found] == [
+        ("unobtainable", ["a", "c", "e"]),
+        ("requires-excluded", ["b", "c"]),
+    ]
+
+
+def test_dependants_of_an_option_that_a_rule_forbids_fall_with_it(project):
+    assert blocks(
+        project.pack(
+            "ability A {}\nability B { requires: A }\nability C { requires: B }\nrule No { holds: not A }"
+        ).only("unobtainable")
+    ) == ["a", "b", "c"]
+
+
+def test_no_legal_character_is_one_error_that_names_the_rules(project):
+    found = project.pack(RULES + "rule Two { holds: count(ancestry) >= 2 }\nsetting S {}").only("no-legal-character")
+    assert found["message"] == "no character is legal, because of One Ancestry and Two"
+
+
+def test_a_rule_for_a_setting_binds_only_there(project):
+    project.pack(
+        RULES + "setting Plain {}\nrule No Elves { settings: Plain; holds: not Elf }\nability Elvish { requires: Elf }"
+    )
+    assert project.check() == []
+    assert (
+        project.bundle("plain")["left_out"]["t.ability.elvish"]
+        == "Elvish requires Elf; no character can take Elf: the rule No Elves: not Elf"
+    )
+
+
+PAIR = "ability A { may not combine with: B }\nability B { may not combine with: A }\nability C {}\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "culprits"),
+    [
+        ("ability X { requires: A and B }\nability Y { requires: X }", ["x"]),
+        ("ability M { requires: A }\nability X { requires: M and B }", ["x"]),
+        ("ability X { requires: A and (B or C) }", []),
+        ("ability X { requires: A and count(B, C) >= 2 }", ["x"]),
+        ("ability X { requires: count(ability) >= 3 }", []),
+        ("ability X { requires: A and (B or C) }\nsetting S { exclude: C }", ["x"]),
+        ("ability X { requires: A and B }\npatch A { supersedes: B }", []),
+        ("ability X { requires: A and not B }", []),
+    ],
+)
+def test_support(project, rules, culprits):
+    found = project.pack(PAIR + rules).check()
+    assert [(one["code"], one["entry"], one["blocks"]) for one in found] == [
+        ("requires-uncombinable", f"t.ability.{id}", []) for id in culprits
+    ]
+
+
+def test_why_gives_a_lean_character_in_order(project):
+    project.pack(
+        RULES
+        + "ability Reflexes { skill: Dodge; requires: Elf }\nability Graceful { skill: Dodge; requires: Agile and Reflexes }\nability Dancer { requires: Graceful }"
+    )
+    answer = run("why", "graceful", "--format", "json").json
+    order = [step["id"].rpartition(".")[2] for step in answer["character"]["options"]]
+    assert (sorted(order), order[-1], order.index("elf") < order.index("reflexes")) == (
+        ["agile", "elf", "graceful", "reflexes"],
+        "graceful",
+        True,
+    )
+    assert answer["character"]["ratings"] == {"t.attribute.dexterity": 3, "t.skill.dodge": 2}
+    assert "Unlocks: Dancer" in run("why", "Graceful").out
+
+
+def test_why_gives_the_chain_or_the_clash(project):
+    project.pack(
+        RULES
+        + "ability Archmage { requires: Elf }\nability Both { requires: Elf and Human }\nsetting Earth { exclude: Elf }"
+    )
+    left_out = run("why", "Archmage", "--setting", "Earth").out
+    assert "Archmage requires Elf  (main.rules:8)\n  Earth excludes Elf  (main.rules:10)" in left_out
+    assert "the rule One Ancestry" in run("why", "Both").out
+    assert (run("why", "Archmag").status, "did you mean Archmage" in run("why", "Archmag").err) == (2, True)
+
+
+def test_each_fault_of_a_character_is_named(project):
+    found = project.pack(
+        RULES
+        + """
+        ability Graceful { skill: Dodge; requires: Agile and Dodge >= 2 }
+        setting Earth { exclude: Elf }
+        character Mira { setting: Earth; options: Elf, Cirimid, Beautiful, Graceful }
+    """
+    ).check()
+    assert sorted(one["message"] for one in found) == [
+        "Mira breaks Slots for Dodge: count(chosen ability where skill = it) is 1, Dodge is 0",
+        "Mira has Elf, which is not in Earth",
+        "Mira has Graceful, which requires Agile and Dodge 2 or more",
+        "Mira has both Cirimid and Beautiful, which exclude each other",
+    ]
+
+
+def test_owning_two_that_may_not_be_combined_is_legal_and_listed_as_advice(project):
+    project.pack(PAIR + "patch C { grants: B }\ncharacter Mira { options: A, C }")
+    assert project.check("--strict") == []
+    assert "A and B may not be combined" in run("show", "Mira").out
+
+
+def test_a_creation_rule_shows_its_arithmetic_and_spares_the_experienced(project):
+    project.pack("""
+        attribute Vigor {}; attribute Wits {}
+        formula Spent { value: sum(attribute, 2 * (this - 1)) }
+        rule Budget { at creation: yes; holds: Spent <= 10; message: "spends {Spent} Character Points, has {5 + 5}" }
+        ability Titan { requires: Vigor = 5 and Wits = 5 }
+        character Young { ratings: {Vigor: 5; Wits: 3} }
+        character Old { ratings: {Vigor: 5; Wits: 5}; options: Titan; experienced: yes }
+    """)
+    assert project.only("illegal-character")["message"] == "Young breaks Budget: spends 12 Character Points, has 10"
+
+
+def test_the_solver_sees_through_formulas_and_tables(project):
+    rules = (
+        RULES
+        + """
+        table Bonus { gives: number; rows: {1..3: 0; 4: 1; 5: 3} }
+        formula Speed { value: Bonus(Dexterity) * Dodge + round up(count(advantage) / 2) }
+        ability Fast { requires: Speed >= %d }
+    """
+    )
+    assert (project.pack(rules % 16).codes(), project.pack(rules % 17).codes()) == ([], ["unobtainable"])

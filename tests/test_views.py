@@ -1,0 +1,144 @@
+import pytest
+
+from harness import assert_closed
+
+ARMOURY = """
+weapon Club {}
+weapon Musket { tl: 3..4 }
+weapon Laser { tl: 9 }
+weapon Relic { optional: yes }
+weapon Crown Blade { settings: Crown }
+setting Crown { tl: 3 }
+setting Heir { extends: Crown; include: Relic, Laser }
+setting Peace { extends: Heir; exclude: weapon, Laser; include: Club, Laser }
+setting Anywhen {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("view", "arguments", "names"),
+    [
+        ("all", [], ["Club", "Musket", "Laser", "Relic", "Crown Blade"]),
+        ("tl-3", ["--tl", "3"], ["Club", "Musket", "Relic"]),
+        ("tl-0-2", ["--tl", "0..2"], ["Club", "Relic"]),
+        ("crown", [], ["Club", "Musket", "Crown Blade"]),
+        ("heir", [], ["Club", "Musket", "Laser", "Relic", "Crown Blade"]),
+        ("peace", [], ["Club"]),
+        ("anywhen", [], ["Club", "Musket", "Laser"]),
+        ("crown-tl-9", ["--setting", "Crown", "--tl", "9"], ["Club", "Laser", "Crown Blade"]),
+    ],
+)
+def test_what_each_view_takes_in(project, view, arguments, names):
+    assert project.pack(ARMOURY).names(view, *arguments) == names
+    assert_closed(project.bundle(view, *arguments))
+
+
+def test_a_view_says_what_it_is_and_why_things_are_left_out(project):
+    bundle = project.pack(ARMOURY).bundle("heir")
+    assert (bundle["format"], bundle["packs"], bundle["view"]) == (
+        1,
+        [{"id": "t", "version": "0.0.0"}],
+        {"setting": "t.setting.heir", "tl": [3]},
+    )
+    assert project.bundle("crown")["left_out"]["t.weapon.laser"] == "TL 9, and this view is TL 3"
+
+
+def test_single_references_cascade_and_lists_just_lose(project):
+    bundle = project.pack("""
+        skill Arcana {}
+        ability Mage { skill: Arcana }
+        ability Archmage { requires: Mage }
+        ability Scholar { requires: Mage or Read; excludes: Archmage; summary: "Not a [[Mage]]." }
+        ability Read { grants: Mage if Arcana >= 1 }
+        setting Mundane { exclude: Arcana }
+    """).bundle("mundane")
+    assert_closed(bundle)
+    assert (
+        bundle["left_out"]["t.ability.archmage"]
+        == "Archmage requires Mage; Mage has Arcana as its skill; Mundane excludes Arcana"
+    )
+    assert bundle["entries"]["t.ability.scholar"]["requires"] == {"has": "t.ability.read"}
+
+
+def test_a_fallback_carries_what_hung_on_the_missing_entry(project):
+    project.pack("""
+        skill Archery { tl: 0..3; fallback: Marksmanship }
+        skill Marksmanship { tl: 3..8 }
+        weapon Bow { skill: Archery }
+        ability Volley { skill: Archery; requires: Archery >= 2 }
+        ability Effort { for each: skill; skill: it }
+    """)
+    entries = project.bundle("tl-5", "--tl", "5")["entries"]
+    assert [entry["name"] for entry in entries.values()] == ["Marksmanship", "Bow", "Volley", "Effort (Marksmanship)"]
+    assert (
+        entries["t.weapon.bow"]["fields"]["skill"]
+        == entries["t.ability.volley"]["requires"]["compare"]["left"]["rating"]
+        == "t.skill.marksmanship"
+    )
+    assert project.names("tl-9", "--tl", "9") == []
+
+
+def test_patches_apply_in_order_and_only_where_they_say(project):
+    project.pack(
+        "weapon Rapier { price: 8; traits: thin }\nability A {}\nability B { requires: A }\nability C {}\npatch Rapier { price: 7 }",
+        at="t",
+    ).homebrew("""
+        patch kind weapon { weight: number = 2 }
+        setting Crown {}
+        setting Heir { extends: Crown }
+        patch Rapier { in: Heir; price: 5; remove traits: thin }
+        patch Rapier { in: Crown; price: 9; add traits: Concealed; weight: 1 }
+        patch Rapier { price: 6 }
+        patch B { add requires: C }
+    """)
+    views = [project.bundle(view, pack="brew")["entries"] for view in ("all", "crown", "heir")]
+    assert [tuple(entries["t.weapon.rapier"]["fields"].values())[1:] for entries in views] == [
+        (6, ["thin"], 2),
+        (9, ["thin", "Concealed"], 1),
+        (5, ["Concealed"], 1),
+    ]
+    assert views[0]["t.ability.b"]["requires"] == {"all": [{"has": "t.ability.a"}, {"has": "t.ability.c"}]}
+    assert project.entry("weapon.rapier")["fields"]["price"] == 7
+
+
+def test_sibling_packs_that_disagree_are_settled_by_the_pack_that_needs_both(project):
+    project.pack("weapon Rapier {}", at="t").homebrew("patch Rapier { price: 2 }", id="a").homebrew(
+        "patch Rapier { price: 3 }", id="b"
+    )
+    assert project.homebrew(id="c", needs="a, b").codes() == ["patch-conflict"]
+    assert project.homebrew("patch Rapier { price: 4 }", id="c", needs="a, b").codes() == []
+
+
+def test_a_packs_default_settings_keep_its_entries_out_of_others(project):
+    project.pack("setting Old {}", at="t").homebrew(
+        "setting New { extends: Old }\nweapon Pike {}", manifest="settings: [New]"
+    )
+    assert project.names("new", "brew", "t", pack="brew") == ["Pike"]
+    assert project.names("old", "--setting", "Old", pack="brew") == []
+
+
+def test_build_writes_the_packs_own_settings_or_else_those_it_sees(project):
+    project.pack("setting Old {}", at="t").homebrew("setting New {}", id="a").homebrew(id="b").build("--only", "bundle")
+    assert sorted(
+        path.parent.relative_to(project.folder / "build").as_posix() for path in project.folder.rglob("bundle.json")
+    ) == ["a/all", "a/new", "b/all", "b/old", "t/all", "t/old"]
+
+
+def test_only_the_root_of_a_misplacement_is_reported(project):
+    found = project.pack("""
+        skill Arcana {}
+        ability Mage { skill: Arcana; settings: Mundane }
+        ability Archmage { requires: Mage; settings: Mundane }
+        ability Effort { for each: skill; skill: it; settings: Mundane }
+        skill Dodge {}
+        setting Mundane { exclude: Arcana }
+    """).only("unavailable-in-setting")
+    assert (found["entry"], found["blocks"]) == ("t.ability.mage", [])
+    assert "Mundane excludes Arcana" in [link["message"] for link in found["related"]]
+
+
+def test_a_tech_level_without_a_legal_character_is_skipped(project):
+    assert (
+        project.pack("ancestry Human { tl: 3+ }\nability A { tl: 0+ }\nrule One { holds: count(ancestry) = 1 }").check()
+        == []
+    )
