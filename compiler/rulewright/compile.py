@@ -1,6 +1,6 @@
 """The pipeline, from paths to checked worlds."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,11 +12,12 @@ from rulewright.graph.examples import example_faults, trial_faults
 from rulewright.graph.one_sided import one_sided
 from rulewright.graph.supersedes import supersedes_cycles
 from rulewright.graph.table_checks import table_faults
-from rulewright.load.packs import LoadedPack, load_packs
+from rulewright.load.packs import Files, LoadedPack, load_packs
 from rulewright.proofs.characters import check_character
 from rulewright.proofs.dead_letters import dead_letters
 from rulewright.proofs.placement import misplaced_at_levels, misplaced_in_setting
 from rulewright.proofs.prover import Proof, Prover
+from rulewright.proofs.search import Witnesses
 from rulewright.proofs.support import uncombinable
 from rulewright.proofs.unobtainable import is_unsound, no_legal_character, obtainable_nowhere, undecided, unobtainable
 from rulewright.resolve.pack import Resolved, resolve_pack
@@ -27,6 +28,10 @@ from rulewright.views.view import View
 from rulewright.views.world import World, assemble
 
 Progress = Callable[[str], None]
+
+
+def _silent(step: str) -> None:
+    """Nobody is watching."""
 
 
 @dataclass(frozen=True)
@@ -56,63 +61,101 @@ class Compilation:
         return any(found.severity == "error" for found in self.diagnostics)
 
 
+@dataclass(frozen=True)
+class Reading:
+    """Packs that are read and resolved, but not yet checked."""
+
+    games: list[Game]
+    report: list[Diagnostic]
+
+    def compilation(self) -> Compilation:
+        return Compilation(self.games, finalise(self.report, [game.world for game in self.games]))
+
+
 def compile_packs(
     paths: Iterable[str | Path],
     effort: int = limits.SOLVER_CONFLICTS,
     unsaved: Mapping[Path, str] | None = None,
-    progress: Progress = lambda _: None,
+    progress: Progress = _silent,
     checked: bool = True,
 ) -> Compilation:
     """Every stage runs whatever the one before it found, so that one run reports every mistake."""
+    reading = read_packs(paths, effort, Files(unsaved or {}), progress)
+    return check_packs(reading, progress) if checked else reading.compilation()
+
+
+def read_packs(
+    paths: Iterable[str | Path],
+    effort: int = limits.SOLVER_CONFLICTS,
+    files: Files | None = None,
+    progress: Progress = _silent,
+    witnesses: Witnesses | None = None,
+) -> Reading:
     report: list[Diagnostic] = []
     resolved: dict[LoadedPack, Resolved] = {}
     progress("reading")
-    for loaded in load_packs(paths, report, unsaved or {}):
+    for loaded in load_packs(paths, report, files or Files()):
         progress(f"resolving {loaded.manifest.id}")
         resolved[loaded] = resolve_pack(loaded, [resolved[needed] for needed in loaded.needs], report)
     games = []
+    shared: Witnesses = {} if witnesses is None else witnesses
     for done in (done for loaded, done in resolved.items() if loaded.is_asked_for):
         world = assemble(done.pack, report)
-        games.append(game := Game(world, done.scope, Prover(world, effort, report)))
-        if checked:
-            report += list(_check(game, report, progress))
-    return Compilation(games, finalise(report, [game.world for game in games]))
+        games.append(Game(world, done.scope, Prover(world, effort, report, shared)))
+    return Reading(games, report)
 
 
-def _check(game: Game, report: list[Diagnostic], progress: Progress) -> Iterator[Diagnostic]:
-    def prove(filter: Filter) -> Proof:
-        progress(f"checking {game.world.pack.id}")
-        return game.prover.prove(filter)
+def check_packs(reading: Reading, progress: Progress = _silent, in_every_view: bool = True) -> Compilation:
+    for game in reading.games:
 
-    everything, settings, levels = prove(ALL), list(map(prove, game.settings)), list(map(prove, game.levels))
-    pack, whole = game.world.pack, everything.theory.view
-    nowhere = obtainable_nowhere(everything, settings)
+        def prove(filter: Filter, game: Game = game) -> Proof:
+            progress(f"checking {game.world.pack.id}")
+            return game.prover.prove(filter)
 
+        everything = prove(ALL)
+        # An option that is impossible in `all` may still be had in a setting.
+        settings = list(map(prove, game.settings)) if in_every_view or everything.verdicts.impossible else []
+        nowhere = obtainable_nowhere(everything, settings)
+        reading.report.extend(list(_check_the_whole(everything, settings, nowhere)))
+        if in_every_view:
+            levels = list(map(prove, game.levels))
+            reading.report.extend(list(_check_each_view(everything, settings, levels, nowhere, reading.report)))
+    return reading.compilation()
+
+
+def _check_the_whole(everything: Proof, settings: list[Proof], nowhere: Collection[str]) -> Iterator[Diagnostic]:
+    whole = everything.theory.view
     yield from no_legal_character(everything, settings, nowhere)
     yield from unobtainable(everything, nowhere)
+    yield from supersedes_cycles(whole)
+    yield from one_sided(whole, whole.world.pack)
+    yield from incomplete_checks(whole)
+
+
+def _check_each_view(
+    everything: Proof, settings: list[Proof], levels: list[Proof], nowhere: Collection[str], report: list[Diagnostic]
+) -> Iterator[Diagnostic]:
+    whole = everything.theory.view
+    pack = whole.world.pack
     yield from undecided([everything, *settings, *levels])
     if everything.deadlock is None:
         for proof in settings:
             yield from misplaced_in_setting(proof, nowhere)
         yield from misplaced_at_levels(levels, nowhere)
-        yield from dead_letters(
-            [everything, *settings],
-            [id for id, entry in whole.entries.items() if id in pack.entries or entry.changes],
-            nowhere,
-        )
+        own = [id for id, entry in whole.entries.items() if id in pack.entries or entry.changes]
+        yield from dead_letters([everything, *settings], own, nowhere)
     unusable: set[str] = set()
     for proof in (everything, *settings, *levels):
         yield from uncombinable(proof, unusable)
-    for view in (whole, *(proof.theory.view for proof in settings)):
-        if view is whole or view.everything is not whole.everything:
-            yield from supersedes_cycles(view)
-            yield from _arithmetic(view)
-    yield from one_sided(whole, pack)
-    yield from incomplete_checks(whole)
+    yield from _arithmetic(whole)
+    for view in (proof.theory.view for proof in settings if proof.theory.view.everything is not whole.everything):
+        yield from supersedes_cycles(view)
+        yield from _arithmetic(view)
     yield from _content_checks([everything, *settings], report)
-    for character in whole.catalogue.each("character"):
-        proof = game.prover.prove(Filter(character.value("setting")))
-        if character.id in pack.entries and proof.deadlock is None and not is_unsound(proof.theory.view):
+    proofs = {proof.theory.view.filter.setting: proof for proof in (everything, *settings)}
+    for character in (entry for entry in whole.catalogue.each("character") if entry.id in pack.entries):
+        proof = proofs[character.value("setting")]
+        if proof.deadlock is None and not is_unsound(proof.theory.view):
             yield from check_character(character, proof.theory, report)
 
 

@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Mapping
 from pathlib import Path
 
 from rulewright.base.diagnostics import UsageError
@@ -16,8 +15,7 @@ from rulewright.emit.book import Book
 from rulewright.emit.file_names import safe_name
 from rulewright.load.output import replace_files, write_output
 from rulewright.tools.building import view_folder
-from rulewright.tools.lookup import find_kind, in_each, read_filter
-from rulewright.views.selection import Filter
+from rulewright.tools.lookup import find_kind, widest_game
 
 _FOR_EXCEL = "\ufeff"  # without it, Excel takes a CSV file for Windows-1252
 
@@ -26,25 +24,11 @@ def run(arguments: Namespace) -> int:
     if arguments.kind and arguments.to != "csv":
         raise UsageError("--kind goes with --to csv")
     games = readable(arguments) if arguments.to in ("csv", "schema") else sound(arguments)
-    found = in_each(games, lambda game: (game, read_filter(arguments.setting, arguments.tl, game)))
-    game, filter = _one_game(found)
+    game, filter = widest_game(games, arguments.setting, arguments.tl)
     book = Book(Bundler(game.prover, with_odds=None if arguments.to in ("foundry", "pdf") else ()).bundle(filter))
     home = Path("build", view_folder(game, filter))
     {"csv": _csv, "schema": _schema, "foundry": _foundry, "pdf": _pdf}[arguments.to](arguments, game, book, home)
     return 0
-
-
-def _one_game(found: list[tuple[Game, Filter]]) -> tuple[Game, Filter]:
-    owners = [(game, filter) for game, filter in found if filter.setting in game.world.pack.entries]
-    widest = [
-        (game, filter)
-        for game, filter in found
-        if len(game.world.packs) >= len(found)
-        and {other.world.pack.id for other, _ in found} <= {pack.id for pack in game.world.packs}
-    ]
-    if len(choice := owners or widest) != 1:
-        raise UsageError("there are several packs here\nGive the folder of the one to export.")
-    return choice[0]
 
 
 def _write_file(arguments: Namespace, data: bytes, default: Path | None = None) -> None:
@@ -56,14 +40,10 @@ def _write_file(arguments: Namespace, data: bytes, default: Path | None = None) 
         replace_files({out: data})
         terminal.say(f"Wrote {shown_path(out)}")
     elif default:
-        _write_folder(default.parent, default.name, {default.name: data})
+        write_output(default.parent, {default.name: {default.name: data}})
         terminal.say(f"Wrote {default.as_posix()}")
     else:
         terminal.say_in_utf8(data.decode("utf-8-sig"))
-
-
-def _write_folder(out: Path, part: str, files: Mapping[str, str | bytes]) -> None:
-    write_output(out, {part: files})
 
 
 def _csv(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
@@ -74,7 +54,7 @@ def _csv(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
         return
     kinds = [kind for kind in book.by_kind if book.kinds[kind]["role"] != "built-in"]
     out = Path(arguments.out or home / "csv")
-    _write_folder(out, "csv", {f"{safe_name(kind)}.csv": _FOR_EXCEL + csv_text(book, kind) for kind in kinds})
+    write_output(out, {"csv": {f"{safe_name(kind)}.csv": _FOR_EXCEL + csv_text(book, kind) for kind in kinds}})
     terminal.say(f"Wrote {counted(len(kinds), 'file')} in {out.as_posix()}")
 
 
@@ -89,7 +69,7 @@ def _foundry(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
 
     out = Path(arguments.out or home / "foundry")
     files = foundry_module(book)
-    _write_folder(out, "foundry", files)
+    write_output(out, {"foundry": files})
     terminal.say(
         f"Wrote a Foundry VTT module in {out.as_posix()}. In that folder, pack it with:",
         "",

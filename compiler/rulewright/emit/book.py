@@ -85,6 +85,10 @@ class Book:
         return f"{self.name(setting)}{f' ({at})' if at else ''}" if setting else at
 
     @property
+    def accent(self) -> str | None:
+        return next((about["accent"] for about in reversed(self.bundle["about"].values()) if about["accent"]), None)
+
+    @property
     def notices(self) -> list[str]:
         return [about["notice"] for about in reversed(self.bundle["about"].values()) if about["notice"]]
 

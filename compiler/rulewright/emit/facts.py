@@ -251,6 +251,11 @@ class Describer:
     def _series(parts: list[str]) -> str:
         return ("; " if any(", " in part for part in parts) else ", ").join(parts)
 
+    def source(self, id: str) -> str:
+        """The printed page and the note."""
+        page = self.book.entries[id]["page"]
+        return f"{'' if page is None else self.markup.text(f'Page {page}.')} {self.cell((id,), 'note')}".strip()
+
     def changes(self, id: str) -> Iterator[Change]:
         entry = self.book.entries[id]
         firsts: dict[str, Json] = {}

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import networkx as nx
@@ -21,6 +21,23 @@ from rulewright.syntax.yaml_files import parse_chapter, parse_yaml
 Unsaved = Mapping[Path, str]
 
 
+@dataclass(frozen=True)
+class Files:
+    """Texts that stand in for files on disk; and, for those who load again and again, what each file last parsed to."""
+
+    unsaved: Unsaved = field(default_factory=dict)
+    parsed: dict[Path, tuple[Source, list[Declaration], list[Diagnostic]]] | None = None
+
+    def declarations(self, source: Source, report: list[Diagnostic]) -> list[Declaration]:
+        if self.parsed is None:
+            return parse_file(source, report)
+        if source.path not in self.parsed or self.parsed[source.path][0].text != source.text:
+            faults: list[Diagnostic] = []
+            self.parsed[source.path] = source, parse_file(source, faults), faults
+        report += self.parsed[source.path][2]
+        return self.parsed[source.path][1]
+
+
 @dataclass(frozen=True, eq=False)
 class LoadedPack:
     manifest: Manifest
@@ -31,10 +48,10 @@ class LoadedPack:
     has_unread_files: bool  # then a name that is not found may well be in one of them
 
 
-def load_packs(paths: Iterable[str | Path], report: list[Diagnostic], unsaved: Unsaved) -> list[LoadedPack]:
+def load_packs(paths: Iterable[str | Path], report: list[Diagnostic], files: Files) -> list[LoadedPack]:
     """Every pack after those that it needs. One whose needs cannot be met is reported and left out."""
     roots = {root.resolve(): root for path in paths for root in locate.pack_roots(path)}
-    finder = _Finder(report, unsaved)
+    finder = _Finder(report, files.unsaved)
     asked_for = [manifest for root in roots.values() if (manifest := finder.open(root))]
     graph = finder.follow_needs(asked_for)
     for loop in nx.strongly_connected_components(graph):
@@ -45,13 +62,37 @@ def load_packs(paths: Iterable[str | Path], report: list[Diagnostic], unsaved: U
     for manifest in nx.dfs_postorder_nodes(graph):
         if manifest not in finder.unusable and all(needed in loaded for needed in graph[manifest]):
             needs = tuple(loaded[needed] for needed in graph[manifest])
-            files = list(_files(manifest, report, unsaved))
-            declarations = tuple(declaration for file in files for declaration in file or ())
+            parsed = list(_parsed(manifest, report, files))
+            declarations = tuple(declaration for file in parsed for declaration in file or ())
             stylesheet = _stylesheet(manifest, report)
             loaded[manifest] = LoadedPack(
-                manifest, needs, declarations, stylesheet, manifest in asked_for, None in files
+                manifest, needs, declarations, stylesheet, manifest in asked_for, None in parsed
             )
     return list(loaded.values())
+
+
+def related_roots(root: Path, folders: Iterable[Path], unsaved: Unsaved) -> list[Path]:
+    """A pack, with those in the folders that it needs or that need it, at any remove."""
+    manifests = {
+        found: manifest_at(found, unsaved) for folder in folders for found in locate.packs_below(folder, nested=True)
+    }
+    manifests[root] = manifest_at(root, unsaved)
+    by_id = {manifest.id: found for found, manifest in manifests.items() if manifest}
+    graph: nx.Graph[Path] = nx.Graph()
+    graph.add_node(root)
+    for found, manifest in manifests.items():
+        for need in manifest.needs if manifest else ():
+            needed = Path(os.path.normpath(found / need.name)) if need.is_path else by_id.get(fold(need.name))
+            if needed and needed in manifests:
+                graph.add_edge(found, needed)
+    return sorted(nx.node_connected_component(graph, root))
+
+
+def manifest_at(root: Path, unsaved: Unsaved) -> Manifest | None:
+    try:
+        return read_manifest(read_file(locate.manifest_in(root) or root, root, [], unsaved), [])
+    except MistakeError:
+        return None
 
 
 class _Finder:
@@ -138,17 +179,17 @@ def read_file(path: Path, root: Path, report: list[Diagnostic], unsaved: Unsaved
     return read_source(path, report, unsaved.get(path))
 
 
-def _files(manifest: Manifest, report: list[Diagnostic], unsaved: Unsaved) -> Iterator[list[Declaration] | None]:
+def _parsed(manifest: Manifest, report: list[Diagnostic], files: Files) -> Iterator[list[Declaration] | None]:
     root = manifest.root
     chapters = dict.fromkeys(path for written in manifest.chapters for path in _chapters(written, root, report))
     new = (
         path
-        for path in unsaved
+        for path in files.unsaved
         if not path.exists() and path.suffix.lower() in locate.CONTENT_ENDINGS and locate.enclosing_pack(path) == root
     )
     for path in (*chapters, *locate.files_below(root, root, locate.CONTENT_ENDINGS, report), *new):
         try:
-            yield parse_file(read_file(path, root, report, unsaved), report)
+            yield files.declarations(read_file(path, root, report, files.unsaved), report)
         except MistakeError as error:
             report += error.diagnostics
             yield None

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from bisect import bisect_right
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -90,3 +91,10 @@ def tidy(text: str) -> str:
     if text.isascii() and not re.search("[\r\x0b\x0c\x1a]", text):
         return text
     return unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", LINE_END.sub("\n", text))))
+
+
+def exact_column(line: str, column: int) -> int:
+    """Where a column of a tidied line, counted from 0, falls in the line as it was typed."""
+    if line.isascii() or tidy(line) == line:
+        return column
+    return bisect_right(range(1, len(line) + 1), column, key=lambda size: len(tidy(line[:size])))

@@ -87,13 +87,13 @@ class Proof:
 
 
 class Prover:
-    def __init__(self, world: World, effort: int, report: list[Diagnostic]) -> None:
+    def __init__(self, world: World, effort: int, report: list[Diagnostic], witnesses: Witnesses) -> None:
         self.world = world
         self.effort = effort
         self.report = report
         self._proofs: dict[Filter, Proof] = {}
         self._requirements: dict[Entry, tuple[Fact, ...]] = {}
-        self._witnesses: Witnesses = {}
+        self._witnesses = witnesses
 
     def prove(self, filter: Filter) -> Proof:
         if filter not in self._proofs:

@@ -48,9 +48,9 @@ def declare_members(family: Entry, subjects: Sequence[Entry], names: Names) -> I
 
 def _former_ids(family: Entry, subject: Entry) -> list[str]:
     def ids(entry: Entry) -> list[str]:
-        return [entry.id.split(".")[2], *filter(None, entry.values("was"))]
+        return [*filter(None, entry.values("was")), entry.id.split(".")[2]]
 
-    return [f"{first}-{second}" for first in ids(family) for second in ids(subject)][1:]
+    return [f"{first}-{second}" for first in ids(family) for second in ids(subject)][:-1]
 
 
 def member(family: Entry, symbol: Symbol, subject: Entry) -> Entry:

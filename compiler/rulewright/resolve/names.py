@@ -146,7 +146,7 @@ class Names:
                 fits = self.kinds[other.kind].is_among(kinds)
                 help = f"write {self.spelling(other, kinds)}" if fits else f"name {reference(*shown)} here"
                 return Diagnostic("wrong-kind", message, span, help, related=(Label(other.span, "declared here"),))
-        symbols = {fold(symbol.name): symbol for symbol in self._symbols(wanted)}
+        symbols = {fold(symbol.name): symbol for symbol in self.symbols(wanted)}
         close = [symbols[key] for key in nearest(name, symbols)]
         noun = shown[0].replace("-", " ") if len(shown) == 1 and shown[0] != ANY_RATED else "entry"
         message = f'there is no {noun} called "{shortened(name)}"'
@@ -156,7 +156,7 @@ class Names:
         fix = Fix(f"Write {spellings[0]}", span, spellings[0])
         return Diagnostic("unknown-name", message, span, f"did you mean {listed(spellings, 'or')}?", fix=fix)
 
-    def _symbols(self, kinds: tuple[str, ...]) -> Iterator[Symbol]:
+    def symbols(self, kinds: tuple[str, ...]) -> Iterator[Symbol]:
         fitting = {name for name, kind in self.kinds.items() if kind.is_among(kinds)}
         for index in reversed(list(self.indexes.values())):
             yield from (symbol for symbol in index.by_id.values() if symbol.kind in fitting)

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulewright.base.diagnostics import Diagnostic, MistakeError
+from rulewright.base.diagnostics import Diagnostic
 from rulewright.compile import Compilation, Game, compile_packs
 from rulewright.load import locate
 from rulewright.load.git import content_at, repository_of
-from rulewright.load.manifest import read_manifest
-from rulewright.load.packs import read_file
+from rulewright.load.packs import manifest_at
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,9 @@ def compile_base(ref: str, paths: Sequence[str], now: Sequence[Game], effort: in
     ids = {game.world.pack.id for game in now}
     asked = [Path(os.path.realpath(path)) for path in paths]
     with content_at(ref, repository) as top:
-        found = {root: _id(root) for root in locate.packs_below(top, nested=True)}
+        found = {
+            root: (manifest := manifest_at(root, {})) and manifest.id for root in locate.packs_below(top, nested=True)
+        }
         in_place = [
             top / root.resolve().relative_to(repository) for root in roots if root.resolve().is_relative_to(repository)
         ]
@@ -44,10 +45,3 @@ def compile_base(ref: str, paths: Sequence[str], now: Sequence[Game], effort: in
         outside = [root for root in roots if not root.resolve().is_relative_to(repository)]
         then = compile_packs([*wanted, *outside], effort, checked=checked) if wanted else Compilation([], [])
     return Base(ref, {game.world.pack.id: game for game in then.games}, then.diagnostics, repository, top)
-
-
-def _id(root: Path) -> str | None:
-    try:
-        return read_manifest(read_file(locate.manifest_in(root) or root, root, [], {}), []).id
-    except MistakeError:
-        return None

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from lark import Token, UnexpectedInput
@@ -39,6 +40,7 @@ class Phrase:
     text: str = ""
 
 
+@lru_cache(maxsize=4096)  # for the language server, which reads the same values after every edit
 def parse_phrase(value: Scalar) -> Phrase:
     if value.style is Style.QUOTED:
         return Phrase("string", value.span, text=value.text)

@@ -12,7 +12,7 @@ from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
 from rulewright.load.output import replace_files
 from rulewright.load.packs import parse_file
-from rulewright.load.text import LINE_END, read_exactly, tidy
+from rulewright.load.text import LINE_END, exact_column, read_exactly, tidy
 from rulewright.syntax import tree
 from rulewright.syntax.tree import Declaration, Node, Scalar, Sequence
 
@@ -47,9 +47,14 @@ def fitted(span: Span, written: str) -> Edit:
     )
     holder = next((value for value in values if value.span.start <= span.start and span.end <= value.span.end), None)
     if is_yaml(source) and (holder is None or holder.span == span):
-        return Edit(span, yaml_scalar(name))
+        return Edit(span, name_in_yaml(written))
     is_inside = holder is not None and holder.span != span and (is_yaml(source) or holder.style is tree.Style.QUOTED)
     return Edit(span, fold(name) if is_inside and not _SAFE_ANYWHERE.fullmatch(written) else written)
+
+
+def name_in_yaml(written: str) -> str:
+    """A name as it is written in the language, as a YAML scalar of its own."""
+    return yaml_scalar(tree.unquote(written) if written.startswith('"') else written)
 
 
 def yaml_scalar(text: str) -> str:
@@ -76,7 +81,7 @@ def add_item(name: Span, key: str, written: str) -> Edit | None:
     declaration = next((found for found in declarations_of(source) or () if found.name.span == name), None)
     if declaration is None:
         return None
-    item = yaml_scalar(tree.scalar(written, name).text) if is_yaml(source) else written
+    item = name_in_yaml(written) if is_yaml(source) else written
     existing = declaration.body.get(key.replace(" ", "_"))
     if existing is None:
         return (
@@ -158,9 +163,7 @@ def edited(source: Source, edits: list[Edit], raw: str | None = None) -> str:
     def offset(at: int) -> int:
         line, column = source.position(at)
         exact = text[starts[line - 1] : ends[line - 1].start() if line <= len(ends) else None]
-        if exact != source.lines[line - 1]:
-            column = 1 + max((size for size in range(len(exact) + 1) if len(tidy(exact[:size])) < column), default=0)
-        return starts[line - 1] + column - 1
+        return starts[line - 1] + exact_column(exact, column - 1)
 
     pieces, position = [], 0
     for span, new in edits:

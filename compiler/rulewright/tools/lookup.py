@@ -95,6 +95,17 @@ def in_each(games: Sequence[Game], look: Callable[[Game], Found]) -> list[Found]
     return found
 
 
+def widest_game(games: Sequence[Game], setting: str | None, levels: str | None) -> tuple[Game, Filter]:
+    """For what is made of one pack: the one that needs all the others, or else the one that owns the setting."""
+    found = in_each(games, lambda game: (game, read_filter(setting, levels, game)))
+    ids = {game.world.pack.id for game, _ in found}
+    owners = [(game, filter) for game, filter in found if filter.setting in game.world.pack.entries]
+    widest = [(game, filter) for game, filter in found if ids <= {pack.id for pack in game.world.packs}]
+    if len(choice := widest or owners) != 1:
+        raise UsageError("there are several packs here\nGive the folder of one.")
+    return choice[0]
+
+
 def locate(
     name: str, setting: str | None, levels: str | None, games: Sequence[Game], *kinds: str
 ) -> tuple[Game, list[str], Filter]:

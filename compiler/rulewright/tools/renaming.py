@@ -48,7 +48,9 @@ def rename(
     result = by_file(edits)
     overlay = {**unsaved, **{source.path: edited(source, found) for source, found in result.items()}}
     trial = compile_packs([game.world.pack.root for game in games], unsaved=overlay, checked=False)
-    if error := next((found for found in trial.diagnostics if found.severity == "error"), None):
+    known = {(found.code, found.span.source.path) for found in games[0].scope.report}
+    new = (found for found in trial.diagnostics if (found.code, found.span.source.path) not in known)
+    if error := next((found for found in new if found.severity == "error"), None):
         raise UsageError(f"nothing was renamed, since it would break {error.span.place}: {error.message}")
     return result
 
@@ -67,14 +69,12 @@ def _declaration(entry: Entry, symbol: Symbol, name: str, slug: str) -> Iterator
     if span.source.path.suffix.lower() == ".md":
         raise UsageError("a chapter is named by its first heading: change that")
     written = yaml_scalar(name) if is_yaml(span.source) else as_written(name)
-    # An id that stays needs no record, but the old name must go on working for other packs all the same.
-    former = symbol.slug if slug != symbol.slug else fold(symbol.name)
-    if former not in (slug, fold(name), *map(fold, entry.values("was"))):
-        record = add_item(span, "was", former)
+    # Where the id stays, the old name must go on working for other packs all the same.
+    key, former = ("was", symbol.slug) if slug != symbol.slug else ("aliases", as_written(symbol.name))
+    if fold(former) not in (slug, fold(name), *map(fold, entry.values(key))):
+        record = add_item(span, key, former)
         if record is None:
-            raise UsageError(
-                f"I cannot add to the was of {entry.name}, at {span.place}\nGive it a was of its own first."
-            )
+            raise UsageError(f"I cannot add to the {key} of {entry.name}, at {span.place}\nGive it its own first.")
         if record.span == span:
             yield Edit(span, record.text.replace(f" {span.text},", f" {written},", 1))
             return

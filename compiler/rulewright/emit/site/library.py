@@ -112,11 +112,7 @@ class Library:
         return [id for section in self.book.sections for id in section.chapters]
 
     def notes(self, id: str) -> list[tuple[str, int]]:
-        def note(version: Json, describer: Describer) -> str:
-            page = f"Page {escape(str(version['page']))}." if version["page"] is not None else ""
-            return f"{page} {describer.cell((id,), 'note')}".strip()
-
-        return self.variants(id, note)
+        return self.variants(id, lambda _, describer: describer.source(id))
 
     def availability(self, id: str) -> tuple[str, str]:
         """The settings that have an entry, as HTML, and its Tech Levels. Each is blank if there is no choice of them."""

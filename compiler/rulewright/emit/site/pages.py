@@ -12,11 +12,11 @@ from markupsafe import Markup as Safe
 from rulewright.base.english import capitalised, ranges
 from rulewright.base.names import spaced
 from rulewright.emit.book import Book, Json, Section, Shelf
+from rulewright.emit.colour import accent_styles
 from rulewright.emit.facts import Describer, label
 from rulewright.emit.grids import grids
 from rulewright.emit.prose import Html
 from rulewright.emit.site import graphs, lists
-from rulewright.emit.site.colour import accent_styles
 from rulewright.emit.site.drawing import LEGEND, draw
 from rulewright.emit.site.library import Library, shelf_path
 from rulewright.emit.site.search import search_script, views_script
@@ -84,10 +84,12 @@ class _Site:
     def files(self) -> Iterator[tuple[str, str]]:
         library, book = self.library, self.book
         abouts = list(book.bundle["about"].values())
-        accent = next((about["accent"] for about in reversed(abouts) if about["accent"]), None)
         for asset in sorted((_HERE / "assets").iterdir()):
             yield f"{ASSETS}/{asset.name}", asset.read_text("utf-8")
-        yield f"{ASSETS}/pack.css", accent_styles(accent) + "\n".join(about["stylesheet"] or "" for about in abouts)
+        yield (
+            f"{ASSETS}/pack.css",
+            accent_styles(book.accent) + "\n".join(about["stylesheet"] or "" for about in abouts),
+        )
         yield f"{ASSETS}/views.js", views_script(library)
         yield f"{ASSETS}/index.js", search_script(library)
         at_top = Html(book, partial(library.link, root=""))

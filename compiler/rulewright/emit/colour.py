@@ -10,9 +10,12 @@ _CONTRAST = 5.0
 Colour = tuple[float, float, float]
 
 
+def accent_on_paper(accent: str | None) -> str:
+    return _readable(_parse(accent or DEFAULT_ACCENT), _parse(_LIGHT_PANEL), -0.01)
+
+
 def accent_styles(accent: str | None) -> str:
-    colour = _parse(accent or DEFAULT_ACCENT)
-    light, dark = _readable(colour, _parse(_LIGHT_PANEL), -0.01), _readable(colour, _parse(_DARK_PANEL), 0.01)
+    light, dark = accent_on_paper(accent), _readable(_parse(accent or DEFAULT_ACCENT), _parse(_DARK_PANEL), 0.01)
     return f":root {{ --accent-on-light: {light}; --accent-on-dark: {dark}; }}\n"
 
 

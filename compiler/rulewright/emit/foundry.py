@@ -1,0 +1,195 @@
+"""A Foundry VTT module: a journal compendium of the entries, and one of the roll tables."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from hashlib import sha256
+from html import escape
+from math import lcm
+from typing import Any
+
+from rulewright.base.names import fold
+from rulewright.emit.book import Book, Json
+from rulewright.emit.facts import Describer
+from rulewright.emit.grids import Grid, grids
+from rulewright.emit.prose import Html
+
+Document = dict[str, Any]
+_JOURNAL, _TABLES = "rules", "tables"
+_NOT_FOR_PLAY = ("listing", "example", "check")
+# Foundry acts on @Word[…] and [[…]] wherever they stand in a text. An invisible character keeps authors' own inert.
+_ENRICHER = re.compile(r"(?<=@)(?=\w+\[)|(?<=\[)(?=\[)")
+_OUR_MARK = "\0"
+
+
+def foundry_module(book: Book) -> dict[str, str]:
+    setting = book.bundle["view"]["setting"]
+    parts = [book.pack, *([_first_id(setting, book).rpartition(".")[2]] if setting else [])]
+    module = "-".join(part if part.isascii() else _id(part) for part in dict.fromkeys(parts))
+    ids = {
+        id: _id(_first_id(id, book))
+        for kind, found in book.by_kind.items()
+        if kind not in _NOT_FOR_PLAY
+        for id in found
+    }
+
+    def link(id: str, words: str) -> str:
+        label = escape(words.replace("{", "(").replace("}", ")"))
+        return (
+            f"{_OUR_MARK}UUID[Compendium.{module}.{_JOURNAL}.JournalEntry.{ids[id]}]{{{label}}}"
+            if id in ids
+            else escape(words)
+        )
+
+    html = Html(book, link)
+    describer = Describer(book, html.markup)
+    packs = {_JOURNAL: list(_journal(ids, html, describer)), _TABLES: list(_roll_tables(describer))}
+    title = book.view_title or book.title
+    manifest = {
+        "id": module,
+        "title": title,
+        "version": book.bundle["packs"][-1]["version"],
+        "description": "".join(f"<p>{escape(notice)}</p>" for notice in book.notices) or escape(title),
+        "compatibility": {"minimum": "13"},
+        "packs": [
+            {"name": name, "label": f"{title}: {name.capitalize()}", "path": f"packs/{name}", "type": type}
+            for name, type in ((_JOURNAL, "JournalEntry"), (_TABLES, "RollTable"))
+            if packs[name]
+        ],
+    }
+    documents = {f"src/{name}/{document['_id']}.json": document for name, found in packs.items() for document in found}
+    return {
+        path: json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+        for path, content in {"module.json": manifest, **documents}.items()
+    }
+
+
+def packing_command(files: Mapping[str, str]) -> str:
+    names = (pack["name"] for pack in json.loads(files["module.json"])["packs"])
+    return " && ".join(
+        f"npx --yes @foundryvtt/foundryvtt-cli package pack -n {name} --in src/{name} --out packs" for name in names
+    )
+
+
+def _first_id(id: str, book: Book) -> str:
+    """The id that an entry had before any rename."""
+    was = book.entries[id]["was"]
+    return f"{id.rpartition('.')[0]}.{fold(was[0])}" if was else id
+
+
+def _id(key: str) -> str:
+    return sha256(key.encode()).hexdigest()[:16]
+
+
+def _finished(html: str) -> str:
+    return _ENRICHER.sub("\u2060", html).replace(_OUR_MARK, "@")
+
+
+def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterator[Document]:
+    book = describer.book
+    for number, kind in enumerate(dict.fromkeys(book.entries[id]["kind"] for id in ids)):
+        folder, title = _id(f"folder {kind}"), book.shelves[kind].title if kind in book.shelves else "Chapters"
+        yield {
+            "_id": folder,
+            "_key": f"!folders!{folder}",
+            "name": title,
+            "type": "JournalEntry",
+            "folder": None,
+            "sorting": "m" if kind == "chapter" else "a",
+            "sort": number,
+        }
+        for sort, id in enumerate(book.by_kind[kind]):
+            own, page, name = ids[id], _id(f"page {ids[id]}"), book.name(id)
+            text = {"format": 1, "content": _finished("".join(_article(id, html, describer)))}
+            pages = [
+                {
+                    "_id": page,
+                    "_key": f"!journal.pages!{own}.{page}",
+                    "name": name,
+                    "type": "text",
+                    "title": {"show": False, "level": 1},
+                    "text": text,
+                }
+            ]
+            yield {"_id": own, "_key": f"!journal!{own}", "name": name, "folder": folder, "sort": sort, "pages": pages}
+
+
+def _article(id: str, html: Html, describer: Describer) -> Iterator[str]:
+    entry = describer.book.entries[id]
+    if entry["summary"]:
+        yield html.blocks(entry["summary"], entry["links"])
+    yield from (f"<p><strong>{escape(title)}:</strong> {value}</p>" for title, value in describer.facts(id).values())
+    if entry["text"]:
+        yield html.blocks(entry["text"], entry["links"])
+    yield from map(_table, grids(id, describer))
+    if source := describer.source(id):
+        yield f"<p><em>{source}</em></p>"
+
+
+def _table(grid: Grid) -> str:
+    heading = "".join(f"<th>{escape(title)}</th>" for title in grid.heading)
+    rows = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in grid.rows)
+    caption = f"<caption>{escape(grid.title)}</caption>" if grid.title else ""
+    return f"<table>{caption}<thead><tr>{heading}</tr></thead><tbody>{rows}</tbody></table>"
+
+
+def _roll_tables(describer: Describer) -> Iterator[Document]:
+    book = describer.book
+    for id in (id for id in book.by_kind.get("table", ()) if book.entries[id]["fields"]["dice"]):
+        own, grid = _id(f"table {_first_id(id, book)}"), next(grids(id, describer))
+        formula, ranges = _ranges(book.entries[id]["fields"])
+        results = []
+        for number, (row, lowest, highest) in enumerate(ranges):
+            cells = zip(grid.heading[1:-1], grid.rows[row][1:-1], strict=True)
+            text = "<br>".join(
+                cell if len(grid.heading) == 3 else f"<strong>{escape(title)}:</strong> {cell}"
+                for title, cell in cells
+                if cell
+            )
+            result = _id(f"result {own} {number}")
+            results.append(
+                {
+                    "_id": result,
+                    "_key": f"!tables.results!{own}.{result}",
+                    "type": "text",
+                    "name": "",
+                    "description": _finished(text),
+                    "range": [lowest, highest],
+                    "weight": highest - lowest + 1,
+                    "drawn": False,
+                }
+            )
+        yield {
+            "_id": own,
+            "_key": f"!tables!{own}",
+            "name": book.name(id),
+            "description": _finished(describer.cell((id,), "summary")),
+            "formula": formula,
+            "replacement": True,
+            "displayRoll": True,
+            "results": results,
+        }
+
+
+def _ranges(table: Json) -> tuple[str, list[tuple[int, int, int]]]:
+    """A dice formula, and each row's number with a range of it. Dice that Foundry cannot read become one fair die."""
+    source = table["dice"][0].get("sum", [{}])[0].get("select", {}) if len(table["dice"]) == 1 else {}
+    dice = source.get("from", {}).get("dice") if source.get("where") is True else None
+    if (
+        dice
+        and isinstance(count := dice["count"], int)
+        and dice["faces"] == list(range(dice["faces"][0], dice["faces"][-1] + 1))
+    ):
+        faces = dice["faces"]
+        lowest, highest, shift = count * faces[0], count * faces[-1], count * (faces[0] - 1)
+        keys = ((number, way[0]) for number, row in enumerate(table["rows"]) for way in row["for"])
+        spans = [
+            (number, lowest if key["min"] is None else key["min"], highest if key["max"] is None else key["max"])
+            for number, key in keys
+        ]
+        return f"{count}d{len(faces)}" + (f"{shift:+}" if shift else ""), [span for span in spans if span[1] <= span[2]]
+    chances = [Fraction(row["chance"]) for row in table["rows"]]
+    sides = lcm(*(chance.denominator for chance in chances))
+    ends = [int(sum(chances[:number]) * sides) for number in range(len(chances) + 1)]
+    return f"1d{sides}", [(number, ends[number] + 1, ends[number + 1]) for number in range(len(chances))]

@@ -1,0 +1,1 @@
+"""The player handbook, set by typst."""

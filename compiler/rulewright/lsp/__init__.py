@@ -1,0 +1,1 @@
+"""The language server: a thin shell over the compiler."""

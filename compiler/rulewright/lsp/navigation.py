@@ -1,0 +1,52 @@
+"""The entry under the cursor, and what there is to say about it."""
+
+from collections.abc import Iterator, Sequence
+
+from rulewright.base.english import article, listed, ranges
+from rulewright.base.source import Span
+from rulewright.compile import Game
+from rulewright.emit.markdown_text import defuse, escape
+from rulewright.logic.statements import in_words
+from rulewright.model.links import LINK
+from rulewright.resolve.names import Symbol
+from rulewright.views.selection import ALL
+from rulewright.views.view import View, make_view
+
+
+def symbol_at(cursor: Span, games: Sequence[Game]) -> tuple[Symbol, Span, Game] | None:
+    for game in games:
+        names = game.scope.names
+        places = [
+            *((use.symbol, use.span) for use in names.uses),
+            *((symbol, symbol.span) for symbol in names.indexes[names.pack].by_id.values()),
+        ]
+        for symbol, span in places:
+            if span.start <= cursor.start <= span.end and span.source.path == cursor.source.path:
+                return symbol, span, game
+    return None
+
+
+def references(symbol: Symbol, games: Sequence[Game]) -> list[Span]:
+    return list(dict.fromkeys(use.span for game in games for use in game.scope.names.uses if use.symbol is symbol))
+
+
+def description(symbol: Symbol, game: Game, views: Sequence[View]) -> str:
+    return "\n\n".join(_paragraphs(symbol, game, views))
+
+
+def _paragraphs(symbol: Symbol, game: Game, views: Sequence[View]) -> Iterator[str]:
+    world = game.world
+    yield f"**{escape(symbol.name)}**, {article(symbol.kind)} in {escape(symbol.pack)}"
+    ids = [id for (family, _), id in world.catalogue.members.items() if family == symbol.id] or [symbol.id]
+    if (entry := world.entries.get(ids[0])) is None:
+        return
+    if summary := entry.value("summary"):
+        yield defuse(LINK.sub(lambda link: link["label"] or link["name"], summary))
+    if "requires" in entry.fields and not symbol.is_family:
+        yield f"Requires: {escape(in_words(entry.fields['requires'], make_view(world, ALL, [])))}"
+    known = [view for view in views if ids[0] in view.everything]
+    holding = [view for view in known if any(id in view.entries for id in ids)]
+    if any(view.filter.setting for view in known):
+        yield f"Settings: {escape(listed(view.title for view in holding if view.filter.setting)) or 'none'}"
+    if any(view.filter.levels for view in known):
+        yield f"Tech Levels: {ranges(view.filter.levels[0] for view in holding if view.filter.levels) or 'only through a setting'}"

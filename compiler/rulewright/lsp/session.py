@@ -1,0 +1,101 @@
+"""Keeps the diagnostics of some related packs up to date while they are edited.
+
+After each edit it reports first what reading the packs and proving `all` show, which is nearly every mistake, and then
+what the settings and Tech Levels add. A newer edit abandons the work on an older one.
+"""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from rulewright.base.diagnostics import Diagnostic, UsageError
+from rulewright.compile import Compilation, Game, Reading, check_packs, read_packs
+from rulewright.load.packs import Files
+from rulewright.proofs.search import Witnesses
+from rulewright.views.view import View
+
+_PAUSE_SECONDS = 0.05
+_WORKER = ThreadPoolExecutor(1)
+Result = TypeVar("Result")
+
+
+class _OutdatedError(Exception):
+    pass
+
+
+class Session:
+    def __init__(self, publish: Callable[["Session", list[Diagnostic]], None], complain: Callable[[str], None]) -> None:
+        self.publish = publish
+        self.complain = complain
+        self.files = Files(parsed={})
+        self.diagnostics: list[Diagnostic] = []
+        self.published: set[Path] = set()
+        self._views: dict[str, list[View]] = {}
+        self.reading: Reading | None = None
+        self._witnesses: Witnesses = {}
+        self._from_views: list[Diagnostic] = []
+        self._edit = 0
+        self._read = asyncio.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def changed(self, roots: list[Path], unsaved: Mapping[Path, str]) -> None:
+        self._edit += 1
+        self._read.clear()
+        task = asyncio.create_task(self._update(self._edit, roots, Files(unsaved, self.files.parsed)))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def close(self) -> None:
+        self._edit += 1
+
+    async def current(self) -> Reading | None:
+        """The packs as they stand after the last edit, or as they last could be read."""
+        await self._read.wait()
+        return self.reading
+
+    async def views_of(self, game: Game) -> list[View]:
+        """From the last check that was finished. Only the very first has to be waited for."""
+        if game.world.pack.id not in self._views and self._tasks:
+            await asyncio.wait(self._tasks)
+        return self._views.get(game.world.pack.id, [])
+
+    async def _update(self, edit: int, roots: list[Path], files: Files) -> None:
+        def go_on(step: str = "") -> None:
+            if edit != self._edit:
+                raise _OutdatedError
+
+        async def work(job: Callable[[], Result]) -> Result:
+            go_on()
+            result = await asyncio.get_running_loop().run_in_executor(_WORKER, job)
+            go_on()
+            return result
+
+        await asyncio.sleep(_PAUSE_SECONDS)
+        try:
+            with suppress(_OutdatedError, UsageError):
+                reading = await work(lambda: read_packs(roots, files=files, progress=go_on, witnesses=self._witnesses))
+                self.reading = reading if reading.games else self.reading
+                self._read.set()
+                first = await work(lambda: check_packs(reading, go_on, in_every_view=False))
+                sources = {source for source, _, _ in (files.parsed or {}).values()}
+                self._show([*first.diagnostics, *(found for found in self._from_views if found.span.source in sources)])
+                self._finish(first, await work(lambda: check_packs(reading, go_on)))
+        except Exception as error:
+            self.complain(f"A fault in Rulewright, not in your content: {error!r}")
+        if edit == self._edit:
+            self._read.set()
+
+    def _finish(self, first: Compilation, whole: Compilation) -> None:
+        self._from_views = [found for found in whole.diagnostics if found not in first.diagnostics]
+        self._views = {
+            game.world.pack.id: [game.prover.prove(filter).survivors for filter in (*game.settings, *game.levels)]
+            for game in whole.games
+        }
+        self._show(whole.diagnostics)
+
+    def _show(self, diagnostics: list[Diagnostic]) -> None:
+        self.diagnostics = diagnostics
+        self.publish(self, diagnostics)

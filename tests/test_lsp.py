@@ -1,0 +1,164 @@
+import asyncio
+
+import pytest
+import pytest_lsp
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+from pytest_lsp import ClientServerConfig, LanguageClient, client_capabilities
+
+from harness import COMMAND, Project, run
+
+BASE = """
+skill Dodge {}
+kind armor { weight: one of light, heavy; bonus: map of skill to number }
+ability Reflexes { tl: 2..4; summary: "Quick on the feet." }
+setting Old World { tl: 3 }
+"""
+
+
+class Editor:
+    def __init__(self, client, project):
+        self.client, self.project = client, project
+
+    def open(self, name, text):
+        """A | in the text marks the cursor. The file is never saved."""
+        self.uri = (self.project.folder / name).as_uri()
+        before = text.partition("|")[0].split("\n")
+        self.text = text.replace("|", "")
+        self.document = types.TextDocumentIdentifier(self.uri)
+        self.at = {
+            "text_document": self.document,
+            "position": types.Position(len(before) - 1, len(before[-1].encode("utf-16-le")) // 2),
+        }
+        self.client.text_document_did_open(
+            types.DidOpenTextDocumentParams(types.TextDocumentItem(self.uri, "rulewright", 1, self.text))
+        )
+
+    def change(self, text):
+        self.text = text
+        whole = types.TextDocumentContentChangeWholeDocument(text)
+        self.client.text_document_did_change(
+            types.DidChangeTextDocumentParams(types.VersionedTextDocumentIdentifier(2, self.uri), [whole])
+        )
+
+    async def diagnostics(self, *codes, uri=None):
+        async with asyncio.timeout(60):
+            while [
+                found.code for found in self.client.diagnostics.get(uri or self.uri, [types.Diagnostic(None, "")])
+            ] != list(codes):
+                await asyncio.sleep(0.02)
+        return self.client.diagnostics[uri or self.uri]
+
+    def applied(self, edits):
+        lines = [line.encode("utf-16-le") for line in self.text.splitlines(keepends=True)]
+        data = b"".join(lines)
+        for edit in sorted(edits, key=lambda edit: edit.range.start, reverse=True):
+            start, end = (
+                sum(map(len, lines[: at.line])) + 2 * at.character for at in (edit.range.start, edit.range.end)
+            )
+            data = data[:start] + edit.new_text.encode("utf-16-le") + data[end:]
+        return data.decode("utf-16-le")
+
+
+@pytest_lsp.fixture(config=ClientServerConfig(server_command=[*COMMAND, "lsp"]))
+async def client(lsp_client: LanguageClient, tmp_path):
+    Project(tmp_path).pack(BASE, at="t").homebrew()
+    capabilities = client_capabilities("visual-studio-code")
+    folder = types.WorkspaceFolder(tmp_path.as_uri(), "packs")
+    await lsp_client.initialize_session(types.InitializeParams(capabilities, workspace_folders=[folder]))
+    yield
+    await lsp_client.shutdown_session()
+
+
+@pytest.fixture
+def editor(client, tmp_path):
+    return Editor(client, Project(tmp_path))
+
+
+async def test_diagnostics_follow_an_unsaved_buffer_and_offer_their_fix(editor):
+    editor.open("brew/new.rules", 'ability "E\u0301pée 😀" { requires: Reflexs }\r\n')
+    (found,) = await editor.diagnostics("unknown-name")
+    (action,) = await editor.client.text_document_code_action_async(
+        types.CodeActionParams(editor.document, found.range, types.CodeActionContext([found]))
+    )
+    fixed = editor.applied(action.edit.changes[editor.uri])
+    assert fixed == 'ability "E\u0301pée 😀" { requires: Reflexes }\r\n'
+    editor.change(fixed.replace("{", "{ tl: 1..3;"))
+    await editor.diagnostics("partly-unavailable")
+    editor.change(fixed)
+    await editor.diagnostics()
+
+
+async def test_an_edit_rechecks_the_packs_that_need_this_one(editor):
+    editor.project.homebrew("ability A { requires: Reflexes }").write({"t/main.rules": BASE})
+    editor.open("t/main.rules", BASE.replace("Reflexes", "Instinct"))
+    await editor.diagnostics("unknown-name", uri=(editor.project.folder / "brew" / "main.rules").as_uri())
+
+
+COMPLETIONS = [
+    ("a.rules", "abi|", "ability", "Dodge"),
+    ("a.rules", "ability A {\n  page: 1\n  ma|", "may not combine with", "price"),
+    ("a.rules", "ability Unclosed {\nweapon A { skill: Do|", "Dodge", "Reflexes"),
+    ("a.rules", "ability A { requires: Dodge >= 1 and\n  Ref|", "Reflexes", "Old World"),
+    ("a.rules", "armor A { weight: |}", "heavy", "Dodge"),
+    ("a.rules", "armor A { bonus: {|", "Dodge", "weight"),
+    ("a.rules", 'ability A { summary: "See [[Old|', "Old World", "ability"),
+    ("a.rules", "patch Reflexes { in: |", "Old World", "Dodge"),
+    ("a.rules", "kind x { y: list of |", "skill", "Dodge"),
+    ("a.yaml", "wea|", "weapon", "price"),
+    ("a.yaml", "weapon:\n  - name: A\n    pr|", "price", "requires"),
+    ("a.yaml", "ability:\n  - name: A\n    excludes:\n      - |", "Reflexes", "Dodge"),
+    ("a.yaml", "weapon:\n  - {name: A, traits: [a, b], skill: D|", "Dodge", "price"),
+]
+
+
+async def test_completion_suits_the_place_in_a_half_typed_file(editor):
+    for number, (name, text, offered, not_offered) in enumerate(COMPLETIONS):
+        editor.open(f"brew/{number}{name}", text)
+        items = {
+            item.label: item
+            for item in await editor.client.text_document_completion_async(types.CompletionParams(**editor.at))
+        }
+        assert offered in items and not_offered not in items, text
+        assert offered in editor.applied([items[offered].text_edit])
+
+
+async def test_hover_definition_references_and_outline(editor):
+    editor.open("brew/a.rules", 'ability "😀 A" { requires: Refl|exes }\nability Half {\n  requires: (')
+    hover = await editor.client.text_document_hover_async(types.HoverParams(**editor.at))
+    assert hover.contents.value.split("\n\n")[1:] == ["Quick on the feet.", "Settings: Old World", "Tech Levels: 2-4"]
+    target = await editor.client.text_document_definition_async(types.DefinitionParams(**editor.at))
+    assert (target.uri.endswith("t/main.rules"), target.range.start) == (True, types.Position(2, 8))
+    found = await editor.client.text_document_references_async(
+        types.ReferenceParams(types.ReferenceContext(False), **editor.at)
+    )
+    assert [(place.uri, place.range.start.character) for place in found] == [(editor.uri, 27)]
+    outline = await editor.client.text_document_document_symbol_async(types.DocumentSymbolParams(editor.document))
+    assert [symbol.name for symbol in outline] == ["😀 A", "Half"]
+
+
+async def test_definition_leads_into_a_shipped_pack(editor):
+    editor.project.homebrew(id="nordic", needs="vaesen")
+    editor.open("nordic/a.yaml", "example:\n  - {name: E, of: Skill T|est}")
+    target = await editor.client.text_document_definition_async(types.DefinitionParams(**editor.at))
+    assert "/content/vaesen/" in target.uri
+
+
+async def test_rename_and_formatting(editor):
+    editor.open("brew/a.rules", "ability   É|pée{}\nability B {requires: epee}")
+    edit = await editor.client.text_document_rename_async(types.RenameParams(**editor.at, new_name="Sabre"))
+    with pytest.raises(JsonRpcException, match="already"):
+        await editor.client.text_document_rename_async(types.RenameParams(**editor.at, new_name="B"))
+    editor.change(editor.applied(edit.changes[editor.uri]))
+    edits = await editor.client.text_document_formatting_async(
+        types.DocumentFormattingParams(editor.document, types.FormattingOptions(2, True))
+    )
+    assert editor.applied(edits) == "ability Sabre { was: epee }\nability B { requires: Sabre }\n"
+
+
+@pytest.mark.parametrize(("command", "package"), [(["lsp"], "pygls"), (["export", "--to", "pdf"], "typst")])
+def test_a_missing_extra_says_what_to_install(project, monkeypatch, command, package):
+    project.pack()
+    monkeypatch.setattr("rulewright.cli.common.find_spec", lambda module: None)
+    result = run(*command)
+    assert (result.status, f"pip install {package}" in result.err) == (2, True)
