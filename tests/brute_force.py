@@ -100,12 +100,10 @@ def entries(pack):
     for name, colour in pack.colours.items():
         fields = {"colour": colour}
         fields |= {"requires": written(pack.requires[name])} if name in pack.requires else {}
-        fields |= {"excludes": other for owner, other in pack.excludes if owner == name}
-        fields |= {
-            "grants": other + (f" if {written(condition)}" if condition else "")
-            for owner, other, condition in pack.grants
-            if owner == name
-        }
+        for other in (other for owner, other in pack.excludes if owner == name):
+            fields["excludes"] = other
+        for _, other, condition in (grant for grant in pack.grants if grant[0] == name):
+            fields["grants"] = other + (f" if {written(condition)}" if condition else "")
         yield "thing", name, fields
     yield from (("rule", f"Rule {number}", {"holds": written(rule)}) for number, rule in enumerate(pack.rules))
 

@@ -271,3 +271,23 @@ def test_export_round_trips_and_no_cell_is_a_formula(project):
     result = run("import", "z.csv", "--kind", "feat", "--force")
     assert result.status == 0, result.out
     assert project.bundle() == before
+
+
+def test_fix_does_not_spread_a_prohibition_through_like(project):
+    project.pack("ability M { may not combine with: N }\nability N {}\nability O { like: N }")
+    assert project.codes("--fix") == ["one-sided"]
+
+
+def test_a_name_that_reads_as_a_word_of_the_language_stays_a_name(project):
+    project.pack("ability A {}").write({"b.yaml": "ability: [{name: B, requires: A}]"})
+    assert (run("rename", "A", "yes").status, project.entry("ability.b")["requires"]) == (0, {"has": "t.ability.yes"})
+
+
+def test_import_reads_a_workbook_as_it_is_shown_and_mends_links_to_its_entries(project):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(["Name", "TL", "Summary"], ["A", 3, 0.5], ["B"])))
+    book.active.merge_cells("B2:B3")
+    book.active["C2"].number_format = "0%"
+    book.save("w.xlsx")
+    project.pack('skill S { summary: "[[B]]" }')
+    assert run("import", "w.xlsx", "--kind", "weapon").status == 0
+    assert (project.entry("weapon.a")["summary"], project.entry("weapon.b")["tl"]) == ("50%", [3])

@@ -172,3 +172,24 @@ def test_colour_is_for_terminals_only(project):
     subprocess.run([*COMMAND, "check"], stdout=theirs, env={**os.environ, "TERM": "xterm", "NO_COLOR": ""})
     assert b"\x1b[1;31merror" in os.read(ours, 4096)
     assert "\x1b" not in run("check").out
+
+
+@pytest.mark.parametrize(
+    ("field", "words"),
+    [
+        ("requires: Vigor 3", "Vigor >= 3"),
+        ("requires: Vigor 3+", ">= 3"),
+        ("requires: Vigor => 3", "write >="),
+        ("requires: Mystic + Alchemist", '"and"'),
+        ("requires: ~Mystic", "~"),
+        ("excludes: -Mystic", "only a name"),
+        ("excludes: Mystic if Vigor > 2", "takes no condition"),
+    ],
+)
+def test_a_game_masters_slips_get_one_useful_message(project, field, words):
+    (found,) = project.pack(BOOK).write({"a.yaml": f"ability:\n  - name: A\n    {field}\n"}).check()
+    assert words in f"{found['message']} {found['help']}"
+
+
+def test_an_entry_of_a_misspelt_kind_is_not_missed_by_the_rules(project):
+    assert project.pack("ancestri Human {}\nrule One { holds: count(ancestry) = 1 }").codes() == ["unknown-kind"]

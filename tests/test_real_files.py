@@ -82,7 +82,9 @@ def test_several_documents_anchors_and_merge_keys(project):
         ("pack.yaml", "format: 2\nid: t\n", "bad-manifest", 1),
         ("a.yaml", "weapon:\n<<<<<<< HEAD\n  - name: A\n=======\n  - name: B\n>>>>>>> x\n", "merge-conflict", 2),
         ("a.yaml", "weapon:\n\t- name: A\n", "yaml-syntax", 2),
-        ("a.yaml", "weapon:\n  - name: A\n    traits: [what?]\n", "yaml-syntax", 3),
+        ("a.yaml", "weapon:\n  - name: A\n    traits: [a\n", "yaml-syntax", 3),
+        ("a.yaml", "weapon:\n  - name: A\n    summary: Rule #3 applies\n", "comment-in-text", 3),
+        ("a.rule", "weapon A {}", "skipped-file", 1),
         ("a.yaml", "weapon:\n  - name: Hunterâ€™s Bow\n", "garbled-text", 2),
         ("a.rules", "weapon É {}\nweapon ".encode() + b"\xe9p {}", "unreadable-file", 2),
     ],
@@ -195,3 +197,23 @@ def test_ids_that_are_not_safe_file_names(project):
     assert not {"con", "nul", "aux"} & {part.partition(".")[0] for part in parts}
     assert sum(path.endswith("bundle.json") for path in paths) == 3
     assert sum(path.startswith("site/con_") for path in paths) == 7
+
+
+def test_yaml_that_trips_the_fast_parser(project):
+    project.pack().write(
+        {
+            "a.yaml": "weapon:\n  - name: A\n    traits: [1:30, what?, “a, b”]\n    summary: “Rule #3”\n    note: “So: yes”\n"
+        }
+    )
+    entry = project.entry("weapon.a")
+    assert (entry["fields"]["traits"], entry["summary"], entry["note"]) == (
+        ["1:30", "what?", "a, b"],
+        "Rule #3",
+        "So: yes",
+    )
+
+
+@pytest.mark.parametrize("title", ["# Secret", "<!-- draft -->\n# Secret", "Secret\n======"])
+def test_a_chapters_front_matter_and_title(project, title):
+    project.pack(manifest="chapters: [a.md]").write({"a.md": f"\n\n---\ntl: 3\n---\n{title}\nWords.\n"})
+    assert [project.entry("chapter.secret")[key] for key in ("tl", "text")] == [[3], "Words."]

@@ -224,3 +224,11 @@ def test_the_pre_commit_hooks_run(project):
         {"rulewright-check": 1, "rulewright-fmt": 0},
         "ability A { requires: B }\n",
     )
+
+
+def test_a_rename_does_not_make_an_old_warning_new(project):
+    project.pack("ability A { may not combine with: B }\nability B {}").commit()
+    assert [run(*command).status for command in (["rename", "A", "Z"], ["check", "--strict", "--against", "HEAD"])] == [
+        0,
+        0,
+    ]

@@ -142,3 +142,37 @@ def test_a_tech_level_without_a_legal_character_is_skipped(project):
         project.pack("ancestry Human { tl: 3+ }\nability A { tl: 0+ }\nrule One { holds: count(ancestry) = 1 }").check()
         == []
     )
+
+
+def test_a_member_beats_its_family_in_settings_and_in_patches(project):
+    project.pack("""
+        skill A {}; skill B {}
+        ability F { for each: skill }
+        setting S { exclude: F; include: "F (B)" }
+        patch "F (B)" { page: 3 }
+        patch F { page: 2 }
+    """)
+    assert project.names("s", kind="ability") == ["F (B)"]
+    assert [project.entry(f"ability.f-{skill}")["page"] for skill in "ab"] == [2, 3]
+
+
+def test_a_fallback_is_not_counted_twice(project):
+    project.pack(
+        "ability Old { fallback: New }\nability New {}\nability X { requires: count(Old, New) >= 2 }\nsetting S { exclude: Old }"
+    )
+    assert project.names("s") == ["New"]
+
+
+def test_patches_that_take_something_away(project):
+    project.pack("""
+        weapon W { price: 5; tl: 3 }
+        ability A { excludes: B }; ability B { excludes: A }; ability C { excludes: A }
+        patch W { price: }
+        patch A { remove excludes: B, C }
+    """)
+    assert (project.check(), project.entry("weapon.w")["fields"]["price"], project.entry("ability.a")["excludes"]) == (
+        [],
+        1,
+        [],
+    )
+    assert project.write({"z.rules": "patch W { remove tl: 3 }"}).codes() == ["out-of-range"]

@@ -53,7 +53,7 @@ def build(
 
 
 def _compile(paths: tuple[AnyPath, ...]) -> Compilation:
-    return compile_packs([*map(fspath, paths)] or ["."])
+    return compile_packs([fspath(path) for path in paths] or ["."])
 
 
 def _sound(paths: tuple[AnyPath, ...]) -> Compilation:

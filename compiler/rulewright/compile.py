@@ -15,7 +15,7 @@ from rulewright.graph.table_checks import table_faults
 from rulewright.load.packs import Files, LoadedPack, load_packs
 from rulewright.proofs.characters import check_character
 from rulewright.proofs.dead_letters import dead_letters
-from rulewright.proofs.placement import misplaced_at_levels, misplaced_in_setting
+from rulewright.proofs.placement import lost_to_patches, misplaced_at_levels, misplaced_in_setting
 from rulewright.proofs.prover import Proof, Prover
 from rulewright.proofs.search import Witnesses
 from rulewright.proofs.support import uncombinable
@@ -125,7 +125,8 @@ def check_packs(reading: Reading, progress: Progress = _silent, in_every_view: b
 
 def _check_the_whole(everything: Proof, settings: list[Proof], nowhere: Collection[str]) -> Iterator[Diagnostic]:
     whole = everything.theory.view
-    yield from no_legal_character(everything, settings, nowhere)
+    if whole.world.pack.is_whole:
+        yield from no_legal_character(everything, settings, nowhere)
     yield from unobtainable(everything, nowhere)
     yield from supersedes_cycles(whole)
     yield from one_sided(whole, whole.world.pack)
@@ -141,6 +142,7 @@ def _check_each_view(
     if everything.deadlock is None:
         for proof in settings:
             yield from misplaced_in_setting(proof, nowhere)
+            yield from lost_to_patches(proof, everything)
         yield from misplaced_at_levels(levels, nowhere)
         own = [id for id, entry in whole.entries.items() if id in pack.entries or entry.changes]
         yield from dead_letters([everything, *settings], own, nowhere)
@@ -151,7 +153,8 @@ def _check_each_view(
     for view in (proof.theory.view for proof in settings if proof.theory.view.everything is not whole.everything):
         yield from supersedes_cycles(view)
         yield from _arithmetic(view)
-    yield from _content_checks([everything, *settings], report)
+    if pack.is_whole:
+        yield from _content_checks([everything, *settings], report)
     proofs = {proof.theory.view.filter.setting: proof for proof in (everything, *settings)}
     for character in (entry for entry in whole.catalogue.each("character") if entry.id in pack.entries):
         proof = proofs[character.value("setting")]

@@ -2,7 +2,9 @@
 
 WARNINGS = (
     "check-failed",
+    "comment-in-text",
     "former-name",
+    "lost-in-setting",
     "nothing-to-remove",
     "one-sided",
     "only-granted",

@@ -39,9 +39,14 @@ def quote(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
+def is_literal(name: str) -> bool:
+    """Whether an expression would read this name as something else."""
+    return name.isdigit() or name in ("yes", "no", "true", "false", "null") or name.lower() in ("it", "this")
+
+
 def as_written(name: str) -> str:
     """A name as it must be typed in the language."""
-    is_plain = _PLAIN_NAME.fullmatch(name) and not name.isdigit() and not set(name.split()) & set(KEYWORDS)
+    is_plain = _PLAIN_NAME.fullmatch(name) and not is_literal(name) and not set(name.split()) & set(KEYWORDS)
     return name if is_plain else quote(name)
 
 

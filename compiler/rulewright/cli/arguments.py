@@ -1,5 +1,6 @@
 """The commands and their arguments."""
 
+import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 
@@ -174,4 +175,6 @@ def parse(argv: list[str]) -> tuple[str, Namespace]:
         top.exit(2, top.format_help())
     from rulewright.base.english import did_you_mean
 
-    top.error(f'there is no command "{argv[0]}"; {did_you_mean(argv[0], COMMANDS, "see rulewright --help")}')
+    help = did_you_mean(argv[0], COMMANDS, "see rulewright --help")
+    print(f'error: there is no command "{argv[0]}"; {help}', file=sys.stderr)
+    raise SystemExit(2)

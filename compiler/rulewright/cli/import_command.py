@@ -2,6 +2,7 @@
 
 import os
 import sys
+import zipfile
 from argparse import Namespace
 from pathlib import Path
 
@@ -11,9 +12,10 @@ from rulewright.base.names import fold, spaced
 from rulewright.base.resources import shipped
 from rulewright.base.source import shown_path
 from rulewright.cli import terminal
-from rulewright.cli.common import readable, refuse_overwriting, refuse_shipped
+from rulewright.cli.common import compiled, readable, refuse_overwriting, refuse_shipped
 from rulewright.load import locate
 from rulewright.load.output import replace_files
+from rulewright.load.text import read_exactly
 from rulewright.tools.importing import import_sheet
 from rulewright.tools.lookup import find_kind
 
@@ -22,7 +24,9 @@ def run(arguments: Namespace) -> int:
     sheet = Path(os.path.abspath(arguments.file))
     wanted = Path(os.path.abspath(arguments.out)) if arguments.out else None
     home = (wanted and locate.enclosing_pack(wanted)) or locate.enclosing_pack(sheet)
-    games = readable(arguments, arguments.paths or ([str(home)] if home and not locate.manifest_in(Path()) else []))
+    # The pack may well have errors that these very entries will mend.
+    paths = arguments.paths or ([str(home)] if home and not locate.manifest_in(Path()) else [])
+    games = compiled(arguments, checked=False, paths=paths).games or readable(arguments, paths)
     holders = [game for game in games if game.world.pack.root == home] or games
     if len(holders) > 1:
         raise UsageError("there are several packs here\nSay where the entries go, with --out PACK/FILE.rules.")
@@ -48,6 +52,22 @@ def run(arguments: Namespace) -> int:
         terminal.show_diagnostics(imported.diagnostics, sys.stdout)
         terminal.say(f"{terminal.tally(imported.diagnostics)}. Nothing was written.")
         return 1
-    replace_files({out: imported.text.encode()})
+    if not imported.count:
+        raise UsageError(f"{sheet.name} has no rows below its headings")
+    replace_files({out: _encoded_like(out, imported.text)})
+    if not zipfile.is_zipfile(sheet) and read_exactly(sheet).encoding == "cp1252":
+        terminal.say(f'{sheet.name} was read as Windows-1252. If its letters came out wrong, save it as "CSV UTF-8".')
     terminal.say(f"Wrote {counted(imported.count, spaced(kind.name))} to {shown_path(out)}.")
     return 0
+
+
+def _encoded_like(path: Path, text: str) -> bytes:
+    """A file that is replaced keeps its line ends, and its encoding if that can hold the text."""
+    if not path.exists():
+        return text.encode()
+    old = read_exactly(path)
+    text = text.replace("\n", "\r\n" if "\r\n" in old.text else "\n")
+    try:
+        return old.mark + text.encode(old.encoding)
+    except UnicodeEncodeError:
+        return text.encode()

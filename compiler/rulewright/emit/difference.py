@@ -1,5 +1,6 @@
 """A difference in words, for a terminal or for a pull request."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -74,5 +75,23 @@ def _old_and_new(old: str, new: str) -> str:
 def _declared(old: Record | None, new: Record | None) -> str:
     if not old or not new:
         return "added" if new else "removed"
-    keys = (key for key in {**old, **new} if old.get(key) != new.get(key))
-    return "changed: " + ", ".join(f"{key} {old.get(key, 'none')} to {new.get(key, 'none')}" for key in keys)
+    return f"changed from {_declaration(old)} to {_declaration(new)}"
+
+
+def _declaration(declared: Record) -> str:
+    """A kind's role or a field's type, much as it is written."""
+    if "role" in declared:
+        rating = declared["rating"]
+        return f"rated {rating['min']}..{rating['max']}" if rating else str(declared["role"])
+    type = " or ".join(declared.get("kinds", ())) or declared["type"]
+    if "choices" in declared:
+        type = f"one of {', '.join(declared['choices'])}"
+    elif "item" in declared:
+        type += (
+            f" of {_declaration(declared['key']) + ' to ' if 'key' in declared else ''}{_declaration(declared['item'])}"
+        )
+    elif "min" in declared or "max" in declared:
+        type += f" {declared.get('min', '')}..{declared.get('max', '')}"
+    if declared.get("default") is not None:
+        return f"{type} = {json.dumps(declared['default'], ensure_ascii=False)}"
+    return f"{type}{'?' if declared.get('required') is False and 'item' not in declared else ''}"

@@ -1,6 +1,6 @@
 """The parts of an entry that are best shown as tables: rows, odds, ratings and lists of records."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -17,7 +17,9 @@ class Grid:
     heading: list[str]
     rows: list[list[str]]  # in the output's markup
     chances: list[Fraction] = field(default_factory=list)  # of each row of a roll table
-    shades: list[list[Fraction | None]] = field(default_factory=list)  # of each cell but the first in a table of odds
+    shades: list[Sequence[Fraction | None]] = field(
+        default_factory=list
+    )  # of each cell but the first in a table of odds
 
 
 def grids(id: str, describer: Describer) -> Iterator[Grid]:
@@ -117,7 +119,7 @@ def _odds(cases: list[Json], describer: Describer) -> Iterator[Grid]:
     def said(name: str, value: Any) -> str:
         return f"{'' if value else 'not '}{spaced(name)}" if isinstance(value, bool) else f"{spaced(name)} {value}"
 
-    def grid(title: str, heading: list[str], rows: Mapping[str, list[Fraction | None]]) -> Grid:
+    def grid(title: str, heading: list[str], rows: Mapping[str, Sequence[Fraction | None]]) -> Grid:
         cells = [
             [
                 describer.markup.text(cell)
@@ -146,7 +148,7 @@ def _odds(cases: list[Json], describer: Describer) -> Iterator[Grid]:
                 str(at[0]) if at else "Chance": [Fraction(odds[name]) for name in outcomes]
                 for at, odds in sheet.items()
             }
-            yield grid(f"Odds{rest}", [label(axes[0]) if axes else "", *map(capitalised, outcomes)], {**rows})
+            yield grid(f"Odds{rest}", [label(axes[0]) if axes else "", *map(capitalised, outcomes)], rows)
             continue
         down, across = axes
         for name in outcomes:

@@ -85,7 +85,7 @@ class _Writer:
         return f"[{escape(words)}]({'' if path == self.path and anchor else _relative(path, self.path.rpartition('/')[0])}{mark}{anchor})"
 
     def link(self, id: str | None, words: str) -> str:
-        return self.to(self.places[id], words) if id in self.places else escape(words)
+        return self.to(self.places[id], words) if id and id in self.places else escape(words)
 
     def prose(self, text: str | None, links: Mapping[str, str]) -> str:
         written = with_links(text or "", links, self.book, self.link, defuse)

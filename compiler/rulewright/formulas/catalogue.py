@@ -5,9 +5,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from rulewright.base.names import fold
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import Op
+
+_UNSURE = object()
 
 
 class Catalogue:
@@ -36,11 +39,21 @@ class Catalogue:
     def having(self, kind: str, key: str, value: Any) -> Sequence[str]:
         """Without this index, a rule for each Skill that counts its Abilities would take quadratic time."""
         if (kind, key) not in self._by_value:
-            index = self._by_value[kind, key] = defaultdict(list)
+            index: dict[Any, list[str]] = defaultdict(list)
             for id in self.of_kind(kind):
-                entry = self.entries[id]
-                term = entry.fields.get(key)
-                is_unsure = term.op is Op.UNKNOWN if term else entry.is_broken
-                index[is_unsure, entry.value(key)].append(id)
-        index = self._by_value[kind, key]
-        return [*index.get((False, value), ()), *index.get((True, None), ())]
+                for held in _index_keys(self.entries[id], key):
+                    index[held].append(id)
+            self._by_value[kind, key] = index
+        return [*self._by_value[kind, key].get(value, ()), *self._by_value[kind, key].get(_UNSURE, ())]
+
+
+def _index_keys(entry: Entry, key: str) -> set[Any]:
+    """A field's value, or each of its words. One with a mistake in it might have been anything."""
+    term = entry.fields.get(key)
+    if term is None:
+        return {_UNSURE} if entry.is_broken else set()
+    if term.op is Op.LIST:
+        return {fold(item.value) if isinstance(item.value, str) else _UNSURE for item in term.parts}
+    if term.op is Op.MAP:
+        return {_UNSURE}
+    return {_UNSURE if term.op is Op.UNKNOWN else term.value}

@@ -72,7 +72,7 @@ class _Throw:
             for state, chance in states.items():
                 for found, share in self._advance(name, step, {**self.inputs, **dict(state)}):
                     after[tuple(pair for pair in (*state, *found) if pair[0] in later)] += chance * share  # type: ignore[assignment]
-            states = dict(after)  # type: ignore[arg-type]
+            states = dict(after)
         chances: dict[tuple[Any, ...], Fraction] = {}
         for state, chance in states.items():
             variables = {**self.inputs, **dict(state)}

@@ -213,6 +213,10 @@ class Evaluator:
             return self.value(source, variables) or ()
         this = Term(Op.VARIABLE, selection.span, selection.value)
         for test in conjuncts(condition) if condition.parts else ():
+            if test.op is Op.CONTAINS and test.parts[1].op is Op.CONSTANT and test.value:
+                words = test.parts[0]
+                if words.op is Op.FIELD and words.parts == (this,):
+                    return self.catalogue.having(source.value, words.value, fold(test.parts[1].value))
             if test.op is Op.COMPARE and test.value == "=":
                 left, right = test.parts
                 if left.op is Op.FIELD and left.parts == (this,) and left.value != "name" and this not in walk(right):
@@ -221,29 +225,34 @@ class Evaluator:
                         return self.catalogue.having(source.value, left.value, wanted)
         return self.catalogue.of_kind(source.value)
 
-    def _held(self, selection: Term, variables: Variables, counts_ratings: bool) -> Iterator[tuple[Logic, Variables]]:
+    def _held(
+        self, selection: Term, variables: Variables, counts_ratings: bool
+    ) -> Iterator[tuple[Any, Logic, Variables]]:
         """A selection over a kind of option holds those that the character has."""
         source = selection.parts[0]
         role = self.catalogue.kinds[source.value].role if source.op is Op.KIND else None
         asks = role == "option" or (role == "rated" and counts_ratings)
-        return ((holds, inner) for _, holds, inner in self._matches(selection, variables, asks))
+        return self._matches(selection, variables, asks)
 
     def _count(self, term: Term, variables: Variables) -> Logic:
-        found: list[Logic] = []
-        for part in term.parts:
+        # An entry counts once, though a family, a kind or a fallback may bring it in again.
+        found: dict[object, Logic] = {}
+        for number, part in enumerate(term.parts):
             if part.op is Op.SELECT:
-                found += [holds for holds, _ in self._held(part, variables, counts_ratings=True)]
+                is_kind = part.parts[0].op is Op.KIND
+                for index, (item, holds, _) in enumerate(self._held(part, variables, counts_ratings=True)):
+                    key = item if is_kind else (number, index)
+                    found[key] = logic.any_of([found[key], holds]) if key in found and found[key] != holds else holds
             else:
-                found.append(self.number(part, variables))
-        unnamed = [part.option for part in found if isinstance(part, Has) and part.named_at is None]
-        if len(set(unnamed)) < len(unnamed):
-            return logic.total((1, part) for part in found)
-        others = [(1, part) for part in found if not isinstance(part, Has) or part.named_at is not None]
+                is_named = part.op is Op.HAS and part.parts[0].op is Op.REFERENCE
+                found[part.parts[0].value if is_named else number] = self.number(part, variables)
+        unnamed = [part.option for part in found.values() if isinstance(part, Has) and part.named_at is None]
+        others = [(1, part) for part in found.values() if not isinstance(part, Has) or part.named_at is not None]
         return logic.total([(1, logic.tally(unnamed)), *others])
 
     def _aggregate(self, term: Term, variables: Variables) -> Logic:
         selection, amount = term.parts
-        found = [(holds, self.number(amount, inner)) for holds, inner in self._held(selection, variables, False)]
+        found = [(holds, self.number(amount, inner)) for _, holds, inner in self._held(selection, variables, False)]
         if term.op is Op.SUM:
             return logic.total(arithmetic.provided(holds, worth) for holds, worth in found)
         if not found:

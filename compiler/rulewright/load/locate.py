@@ -1,6 +1,7 @@
 """Finds packs, and the files of a pack, without straying outside the checkout."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -84,13 +85,16 @@ def files_below(folder: Path, root: Path, endings: tuple[str, ...], report: list
     folders = []
     for child in children:
         path, name = Path(child.path), child.name.lower()
-        if _is_skipped(child.name) or (folder == root and name in (*MANIFESTS, "build")):
+        if _is_skipped(child.name) or (folder == root and (name in MANIFESTS or child.name == "build")):
             continue
         if not os.path.isdir(path):
             if name.endswith(endings):
                 yield path
-            elif name.removesuffix(".txt").endswith(endings):
-                message, help = "this file is not read, because its name ends in .txt", f"rename it to {path.stem}"
+            elif (meant := _meant(name)).endswith(endings):
+                message, help = (
+                    f"this file is not read, because its name ends in {path.suffix}",
+                    f"rename it to {meant}",
+                )
                 report.append(
                     Diagnostic("skipped-file", message, Span(Source(path, ""), 0, 0), help, severity="warning")
                 )
@@ -101,6 +105,10 @@ def files_below(folder: Path, root: Path, endings: tuple[str, ...], report: list
             folders.append(path)
     for inner in folders:
         yield from files_below(inner, root, endings, report)
+
+
+def _meant(name: str) -> str:
+    return re.sub(r"\.markdown$", ".md", re.sub(r"\.rule$", ".rules", name.removesuffix(".txt")))
 
 
 def _sort_key(name: str) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from rulewright.base.source import Source, Span
 from rulewright.load import locate
 from rulewright.load.manifest import Manifest, Need, read_manifest
 from rulewright.load.text import merge_conflict, read_source
+from rulewright.syntax.comments import cut_by_comments
 from rulewright.syntax.rules import parse_rules
 from rulewright.syntax.tree import Declaration, Scalar
 from rulewright.syntax.yaml_files import parse_chapter, parse_yaml
@@ -200,7 +201,9 @@ def parse_file(source: Source, report: list[Diagnostic]) -> list[Declaration]:
     if conflict := merge_conflict(source):
         report.append(conflict)
         return [declaration.as_name_only() for declaration in parse(source, [])]
-    return parse(source, report)
+    declarations = parse(source, report)
+    report += cut_by_comments(source, declarations)
+    return declarations
 
 
 def _chapters(written: Scalar, root: Path, report: list[Diagnostic]) -> list[Path]:

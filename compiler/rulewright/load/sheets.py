@@ -17,7 +17,7 @@ from rulewright.base.english import listed
 from rulewright.load.text import read_source, tidy
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?.*(?=\n)', re.IGNORECASE)
-_MOST_ROWS, _MOST_COLUMNS = 200_000, 500
+_MOST_CELLS = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -82,8 +82,7 @@ def _workbook(path: Path) -> list[Sheet]:
                 raise UsageError(f"{path.name} unpacks to over {limits.FILE_BYTES * 5 // 10**6} MB\nSplit it up.")
         with warnings.catch_warnings(action="ignore"):
             values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=only)
-                for only in (True, False)
+                openpyxl.load_workbook(io.BytesIO(path.read_bytes()), data_only=only) for only in (True, False)
             )
             return [_tab(tab, formulas[tab.title]) for tab in values.worksheets if tab.sheet_state == "visible"]
     except UsageError:
@@ -96,24 +95,29 @@ def _workbook(path: Path) -> list[Sheet]:
 
 def _tab(values: Any, formulas: Any) -> Sheet:
     sheet = Sheet([], name=values.title)
-    for tab in (values, formulas):
-        tab.reset_dimensions()  # some programs write the wrong size, and rows past it would be missed
+    if values.max_row * values.max_column > _MOST_CELLS:
+        raise UsageError(f"the sheet {sheet.name} spans over {_MOST_CELLS:,} cells\nCopy the table to a new sheet.")
     for number, (row, written) in enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True)):
-        if number >= _MOST_ROWS or any(cell.value is not None for cell in row[_MOST_COLUMNS:]):
-            raise UsageError(f"the sheet {sheet.name} has over {_MOST_ROWS:,} rows or {_MOST_COLUMNS} columns")
-        sheet.rows.append([_text(cell.value) for cell in row[:_MOST_COLUMNS]])
-        for column, (cell, formula) in enumerate(zip(row[:_MOST_COLUMNS], written, strict=False)):
+        sheet.rows.append([_text(cell.value, cell.number_format) for cell in row])
+        for column, (cell, formula) in enumerate(zip(row, written, strict=True)):
             if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
                 sheet.faults[number, column] = "the spreadsheet has made a date or a time of what was typed"
             elif cell.data_type == "e" or (cell.value is None and formula.data_type == "f" and cell.data_type != "str"):
                 sheet.rows[-1][column] = str(cell.value or formula.value)
                 sheet.faults[number, column] = "this formula has no result"
+    # A cell that is merged down several rows speaks for each of them.
+    for merged in values.merged_cells.ranges:
+        for row in sheet.rows[merged.min_row : merged.max_row]:
+            row[merged.min_col - 1] = sheet.rows[merged.min_row - 1][merged.min_col - 1]
     return sheet
 
 
-def _text(value: Any) -> str:
+def _text(value: Any, format: str) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else tidy(str(value).replace("_x000D_", "")).strip()
+    if not isinstance(value, int | float):
+        return "" if value is None else tidy(str(value).replace("_x000D_", "")).strip()
+    if format.endswith("%"):
+        return f"{value * 100:.10g}%"
+    sign = "+" if value > 0 and format.lstrip('\\"').startswith("+") else ""
+    return f"{sign}{int(value) if value == int(value) else value}"

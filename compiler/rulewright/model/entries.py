@@ -1,12 +1,13 @@
 """Entries, patches and packs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 from rulewright.base.english import ranges
+from rulewright.base.names import fold
 from rulewright.base.source import Span
 from rulewright.model.kinds import Kind, Signature
 from rulewright.model.terms import Op, Term, anchors, target, walk
@@ -56,6 +57,10 @@ class Entry:
     def values(self, key: str) -> list[Any]:
         """The ids, words or numbers in a list."""
         return [target(item).value for item in self.items(key)]
+
+    def is_named_by(self, reference: Term) -> bool:
+        """As opposed to being taken in by its family's name."""
+        return not self.membership or fold(reference.span.text).endswith((fold(self.name), self.id.rpartition(".")[2]))
 
     @cached_property
     def levels(self) -> frozenset[int] | None:
@@ -143,7 +148,8 @@ class Pack:
     families: Mapping[str, Entry]  # each as its template, with `it` still in place
     patches: tuple[Patch, ...]
     levels: range
-    lint: Mapping[str, str] = field(default_factory=dict)
+    lint: Mapping[str, str]
+    is_whole: bool  # no entry is missing because its file or its kind could not be read
 
     @property
     def id(self) -> str:

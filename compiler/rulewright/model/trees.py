@@ -34,7 +34,17 @@ def tree(term: Term, present: Mapping[str, Entry]) -> Tree:
         case Op.NEGATE:
             return {op: parts[0]}
         case Op.COUNT:
-            return {op: kept} if (kept := [part for part in parts if part is not False]) else 0
+            return (
+                {op: kept}
+                if (
+                    kept := [
+                        part
+                        for at, part in enumerate(parts)
+                        if part is not False and not (_is_has(part) and part in parts[:at])
+                    ]
+                )
+                else 0
+            )
         case Op.COMPARE | Op.SAME_TEXT:
             return {"compare": {"op": term.value or "=", "left": parts[0], "right": parts[1]}}
         case Op.DIVIDE:
@@ -62,6 +72,10 @@ def tree(term: Term, present: Mapping[str, Entry]) -> Tree:
         case Op.NOTHING | Op.UNKNOWN:
             return None
     return {op: parts}
+
+
+def _is_has(part: Tree) -> bool:
+    return isinstance(part, dict) and "has" in part
 
 
 def _is_known(part: Tree) -> bool:

@@ -42,7 +42,7 @@ class Wording:
             case "all" | "any":
                 return self._joined(content, "and" if op == "all" else "or")
             case "not" if _is(content, "contains"):
-                return self._containing(*content["contains"], "is not")
+                return self._containing(content["contains"], "is not")
             case "not":
                 return f"not {self._within(content, 'all', 'any', 'if', 'compare')}"
             case "if":
@@ -51,7 +51,7 @@ class Wording:
             case "compare":
                 return self._comparison(content["op"], content["left"], content["right"])
             case "contains":
-                return self._containing(content[0], content[1], "is")
+                return self._containing(content, "is")
             case "member":
                 return f"{self.text(content['family'])} ({self.words(content['for'])})"
             case "select":
@@ -98,7 +98,8 @@ class Wording:
                 return f"the {'total' if op == 'sum' else op}, over {self.words(selection)}, of {self._operand(amount)}"
         return listed(map(self.words, content))
 
-    def _containing(self, collection: Tree, item: Tree, verb: str) -> str:
+    def _containing(self, parts: list[Tree], verb: str) -> str:
+        collection, item = parts
         return f"{self.words(item)} {verb} among {'its ' if _is_item_field(collection) else ''}{self.words(collection)}"
 
     def _within(self, tree: Tree, *needs_brackets: str) -> str:

@@ -23,7 +23,12 @@ def dead_letters(proofs: Sequence[Proof], options: Collection[str], nowhere: Col
     findings: dict[object, Diagnostic] = {}
     for option in options:
         entry = everything.view.entries[option]
-        if option not in everything.requires or "requires" not in entry.fields or option in nowhere:
+        if (
+            option not in everything.requires
+            or "requires" not in entry.fields
+            or option in nowhere
+            or option in entry.required
+        ):
             continue
         written = entry.fields["requires"]
         if (

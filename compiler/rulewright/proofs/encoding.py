@@ -5,6 +5,7 @@ once negations are pushed inward, "taken earlier" and "the finished character" n
 """
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
 import clingo
 
@@ -111,7 +112,7 @@ class Encoder:
             atoms = [self.options[option] for option in number.options if option in self.options]
             return min(factor, 0) * len(atoms), [(atom if factor > 0 else -atom, abs(factor)) for atom in atoms]
         values = logic.possible_values(number)
-        steps = zip(values, values[1:], strict=False)
+        steps = pairwise(values)
         weighted = [(self._reaches(number, upper, factor > 0), abs(factor) * (upper - lower)) for lower, upper in steps]
         return factor * values[0 if factor > 0 else -1], weighted
 

@@ -8,11 +8,9 @@ from itertools import islice
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.base.english import ranges
 from rulewright.base.source import Span
-from rulewright.model.entries import Entry
-from rulewright.model.terms import Op, is_unknown
+from rulewright.model.terms import Op, is_unknown, walk
 from rulewright.proofs.prover import Proof
 from rulewright.proofs.unobtainable import is_unsound, located
-from rulewright.views.view import View
 
 _MOST_LINKS = 30
 
@@ -21,47 +19,61 @@ def misplaced_in_setting(proof: Proof, nowhere: Collection[str]) -> Iterator[Dia
     setting = proof.theory.view.filter.setting
     if not setting or proof.deadlock is not None or is_unsound(proof.theory.view):
         return
-    survivors = proof.survivors
-    promised: dict[str, Span] = {}
-    for id in survivors.left_out:
-        if "settings" in (fields := survivors.everything[id].fields):
-            promised |= {id: item.span for item in fields["settings"].parts if item.value == setting}
-    promised |= {
-        item.value: item.span
-        for item in survivors.everything[setting].items("include")
-        if item.value in survivors.left_out
-    }
-    # What a setting excludes by itself is out on purpose.
-    fallen = [id for id in promised if id in proof.theory.view.entries or survivors.left_out[id].cause]
-    fallen = _whole_families(fallen, survivors, promised)
-    for id in fallen:
-        view, entry = proof.view, survivors.everything[id]
-        chain = list(islice(view.chain(id), _MOST_LINKS))
-        if (
-            entry.kind != "character"
-            and id not in nowhere
-            and not any(cause in nowhere or cause in fallen for cause, _ in chain[1:])
-        ):
-            links = [*proof.links(id), Label(promised[id], f"{entry.name} is placed in {view.title}")]
+    fallen = _promised_but_out(proof, setting)
+    for id, (promise, is_included) in fallen.items():
+        view = proof.view
+        entry = view.everything[id]
+        causes = [cause for cause, _ in islice(view.chain(id), 1, _MOST_LINKS)]
+        if id not in nowhere and not any(cause in nowhere or cause in fallen for cause in causes):
+            placed = Label(promise, f"{entry.name} is placed in {view.title}")
+            links = [placed, *proof.links(id)] if is_included else [*proof.links(id), placed]
+            trouble = "nobody there can take it" if id in proof.theory.requires else "what it needs is not there"
             help = f"bring what it needs into {view.title} with include, or take {entry.name} out of it"
-            is_included = promised[id] in (item.span for item in survivors.everything[setting].items("include"))
-            message = f"{entry.name} is placed in {view.title}, but {'nobody there can take it' if id in proof.theory.requires else 'what it needs is not there'}"
-            yield located(
-                "unavailable-in-setting", message, [links[-1], *links[:-1]] if is_included else links, entry, help, view
+            yield located("unavailable-in-setting", f"{placed.text}, but {trouble}", links, entry, help, view)
+
+
+def _promised_but_out(proof: Proof, setting: str) -> dict[str, tuple[Span, bool]]:
+    """Each with where it is promised, and whether by `include`. A family is there if any member is."""
+    view = proof.survivors
+    families = {entry.membership.family for entry in view.entries.values() if entry.membership}
+    promises = [
+        (id, item, False)
+        for id in view.left_out
+        for item in view.everything[id].items("settings")
+        if item.value == setting
+    ]
+    promises += [
+        (item.value, item, True) for item in view.everything[setting].items("include") if item.value in view.left_out
+    ]
+    found = {}
+    for id, item, is_included in promises:
+        entry = view.everything[id]
+        is_on_purpose = id not in proof.theory.view.entries and not view.left_out[id].cause
+        has_kin = entry.membership and entry.membership.family in families and not entry.is_named_by(item)
+        if entry.kind != "character" and not is_on_purpose and not has_kin:
+            found[id] = item.span, is_included
+    return found
+
+
+def lost_to_patches(proof: Proof, everything: Proof) -> Iterator[Diagnostic]:
+    """A setting may rule an option out, but a patch that ties one in a knot is more likely a slip."""
+    view = proof.theory.view
+    if view.everything is view.world.entries or proof.deadlock is not None or not proof.verdicts.impossible:
+        return
+    lineage = view.world.lineage(view.filter.setting)
+    patched = {term.span for id in lineage for step in view.world.steps.get(id, ()) for term in walk(step.edit.value)}
+    promised = _promised_but_out(proof, lineage[0])
+    for option, failure in proof.failures.items():
+        is_knot = failure.form in ("cycle", "excluded", "negated") and any(
+            link.span in patched for link in failure.links
+        )
+        if is_knot and everything.is_obtainable(option) and option not in promised:
+            links = sorted(failure.links, key=lambda link: link.span not in patched)
+            message = f"a patch leaves nobody in {view.title} able to take {view.name(option)}"
+            found = located(
+                "lost-in-setting", message, links, view.entries[option], "mend the patch, or exclude it", view
             )
-
-
-def _whole_families(fallen: list[str], view: View, promised: Mapping[str, Span]) -> dict[str, None]:
-    """A family that is named as a whole is there if any member is."""
-    there = {entry.membership.family for entry in view.entries.values() if entry.membership} if fallen else set()
-
-    def is_excused(entry: Entry) -> bool:
-        if not entry.membership or entry.membership.family not in there:
-            return False
-        is_named = promised[entry.id].text.rstrip("\"'").endswith((")", entry.id.rpartition(".")[2]))
-        return not is_named
-
-    return {id: None for id in fallen if not is_excused(view.everything[id])}
+            yield replace(found, severity="warning")
 
 
 def misplaced_at_levels(proofs: Sequence[Proof], nowhere: Collection[str]) -> Iterator[Diagnostic]:

@@ -99,9 +99,9 @@ class _Draft:
                 return self.nudge(number.part, up)
             case Choice():
                 is_met = bool(self.value(number.condition))
-                now, other = (number.then, number.otherwise) if is_met else (number.otherwise, number.then)
-                is_better = self.value(other) > self.value(now) if up else self.value(other) < self.value(now)
-                return (is_better and self.nudge(number.condition, not is_met)) or self.nudge(now, up)
+                taken, other = (number.then, number.otherwise) if is_met else (number.otherwise, number.then)
+                is_better = self.value(other) > self.value(taken) if up else self.value(other) < self.value(taken)
+                return (is_better and self.nudge(number.condition, not is_met)) or self.nudge(taken, up)
             case Least() | Most() if logic.extent(number) != (0, 1) or not all(
                 isinstance(p, Has | Not | AtLeast) for p in number.parts
             ):

@@ -30,7 +30,8 @@ def declare_entries(declarations: Iterable[Declaration], names: Names) -> dict[S
                 fold(other) for key in ("id", "aliases") for other in _words(declaration, key) if fold(other)
             }
         elif symbol := _symbol(declaration, kind, names):
-            if register(symbol, names, _words(declaration, "aliases"), _words(declaration, "was")):
+            aliases, former_ids = _words(declaration, "aliases"), _words(declaration, "was")
+            if register(symbol, names, aliases, former_ids):
                 declared[symbol] = declaration
     _check_former_ids(index, declared, names.report)
     return declared

@@ -37,7 +37,13 @@ _VALUES = ("text", "number", "flag", "choice", "reference", "record", "list", "m
 
 
 def expect(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
-    return scope.attempt(phrase.span, lambda: coerce(infer(phrase, wanted, scope), wanted, scope))
+    def read() -> Term:
+        if wanted.name == "flag" and phrase.form in ("sum", "product", "signed"):
+            help = 'write "and", "or" and "not" as words; a calculation must be compared with something, as in >= 1'
+            raise mistake("wrong-type", "this is a calculation, but a condition is needed here", phrase.span, help)
+        return coerce(infer(phrase, wanted, scope), wanted, scope)
+
+    return scope.attempt(phrase.span, read)
 
 
 def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:

@@ -47,7 +47,11 @@ def read_signature(kind: str, body: tree.Mapping, scope: Scope) -> Signature:
     ).values():
         field, default = read_field(written_input, roles, scope.report)
         inputs.append(
-            replace(field, is_optional=default is not None, default=default and required(default, field.type, scope))
+            replace(
+                field,
+                is_optional=default is not None,
+                default=required(default, field.type, scope) if default else None,
+            )
         )
     return Signature(tuple(inputs), result)
 

@@ -150,6 +150,9 @@ class Names:
         close = [symbols[key] for key in nearest(name, symbols)]
         noun = shown[0].replace("-", " ") if len(shown) == 1 and shown[0] != ANY_RATED else "entry"
         message = f'there is no {noun} called "{shortened(name)}"'
+        rated, _, number = name.rpartition(" ")
+        if number.isdecimal() and self.candidates([rated], (ANY_RATED,)):
+            return Diagnostic("unknown-name", message, span, f"to ask for a rating, write {rated} >= {number}")
         if not close:
             return Diagnostic("unknown-name", message, span, _advice(name))
         spellings = [self.spelling(symbol, kinds) for symbol in close]
@@ -168,8 +171,6 @@ def _advice(name: str) -> str:
         return 'write "and", "or" and "not" in lower case'
     if name[-1:].isdigit() and "-" in name:
         return "to subtract, put spaces around the minus"
-    if len(words) > 1 and words[-1].isdigit():
-        return f"to ask for a rating, write {' '.join(words[:-1])} >= {words[-1]}"
     if "and" in words:
         return "separate the items of a list with commas"
     return "check the spelling; if it is in another pack, name that pack under needs in pack.yaml"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import networkx as nx
 
@@ -93,6 +94,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], report: list[Dia
             tuple(filter(None, patches)),
             levels,
             lint,
+            not any(index.unreadable for index in indexes.values()),
         ),
         scope,
     )
@@ -230,8 +232,7 @@ def _like_order(written: Mapping[str, Written], family_of: Mapping[str, str], sc
         start = loop.index(min(loop))
         ring = [written[id].symbol for id in (*loop[start:], *loop[: start + 1])]
         first, *others = (
-            Label(graph.edges[a.id, b.id]["span"], f"{a.name} is like {b.name}")
-            for a, b in zip(ring, ring[1:], strict=False)
+            Label(graph.edges[a.id, b.id]["span"], f"{a.name} is like {b.name}") for a, b in pairwise(ring)
         )
         help = "write one of them out in full"
         scope.report.append(

@@ -79,6 +79,8 @@ def _edit(written: tree.Field, id: str, kind: Kind, is_in_setting: bool, scope: 
     value = read_value(written.value, type, scope)
     if value.op is Op.NOTHING and (action != "set" or fields[key].is_required):
         raise mistake("missing-field", "a value is missing here", span, f"write {type}")
+    if value.op is Op.NOTHING:
+        value = fields[key].default or value
     items = [target(item) for item in (value.parts if value.op is Op.LIST else (value,))]
     if (
         action != "remove"

@@ -18,8 +18,10 @@ from rulewright.syntax.tree import Mapping, Node, Scalar, Sequence, Style
 
 _DOT = re.compile(r"\.")
 _USES_IT = re.compile(r"it(?:\..*)?|.*\(it\b.*\)")
-_OPERATORS = re.compile(r"[<>=!*+]|\s-\s|^-|^not\s|^if\s")
+_OPERATORS = re.compile(r"[<>=!*+]|\s-\s|^[-~]|^not\s|^if\s")
 _PLAIN_WORDS = re.compile(r"\w[\w']*+(?:[- ]\w[\w']*+)*+")
+_NEGATION = re.compile(r"[-~!]|not\s")
+_CONDITIONAL = re.compile(r"\s(?:if|when)\s")
 _KEYWORD = {word: re.compile(rf"\s{word}\s") for word in ("when", "if", "where")}
 
 
@@ -33,13 +35,17 @@ def is_whole_name(value: Scalar, scope: Scope) -> bool:
         return True
     # Folding drops punctuation, and `Vigor >= 2` must not turn into an entry called Vigor 2.
     named = scope.names.candidates([value.text], (ANY_ENTRY,))
-    return any(symbol.name.lower() == value.text.lower() for symbol in named)
+    return any(symbol.name == value.text for symbol in named)
 
 
 def read_reference(node: Node, type: Type, scope: Scope, allows_family: bool = False) -> Term:
     value = literals.single(node, type)
     path = [value.text]
     if not is_whole_name(value, scope):
+        if _NEGATION.match(value.text):
+            raise mistake(
+                "syntax", "only a name can stand here", value.span, 'for "not", use requires: not …, or exclude'
+            )
         if _USES_IT.fullmatch(value.text) and ("it" in scope.variables or not scope.names.knows(value.text)):
             return expect(parse_phrase(value), type, scope)
         parts = value.split(_DOT) if "." in value.text else [value.part(0)] if '"' in value.text else [value]
@@ -72,6 +78,9 @@ def read_selection(node: Node, type: Type, scope: Scope) -> Term:
     value = literals.single(node, wanted)
     is_name = is_whole_name(value, scope)
     clause = None if is_name else next(value.find(_KEYWORD["where"]), None)
+    if not is_name and not clause and (stray := next(value.find(_CONDITIONAL), None)):
+        spot = value.locate(stray.start() + 1, len(value.text))
+        raise mistake("syntax", "this field takes no condition", spot, "in requires, write: if … then not …")
     head = value.part(0, clause.start()) if clause else value
     kind = kind_named(head.text, scope) if value.style is not Style.QUOTED else None
     if not kind:

@@ -58,6 +58,9 @@ def field_changes(
     before, after = old.entries[old_id], new.entries[new_id]
     if before == after:
         return
+    if only is None and not after.get("family") and set(before["was"]) - set(after["was"]):
+        texts = (", ".join(entry["was"]) or "nothing" for entry in (before, after))
+        yield FieldChange(new_id, after["name"], "was", before["was"], after["was"], *texts)
     keys = dict.fromkeys(
         [*(key for key in (*after, *before) if key not in _BOOKKEEPING), *after["fields"], *before["fields"]]
     )
@@ -125,7 +128,8 @@ def _text(id: str, key: str, describer: Describer) -> str:
 def kind_changes(old: Json, new: Json) -> Iterator[tuple[str, str | None, Any, Any]]:
     """A kind, a field's key or None for the kind itself, and its old and new declaration."""
     for name in dict.fromkeys([*new, *old]):
-        before, after = old.get(name), new.get(name)
+        before: Any = old.get(name)
+        after: Any = new.get(name)
         if (before or after)["role"] == "built-in" and not (before and after):
             continue
         roles = [kind and {"role": kind["role"], "rating": kind["rating"]} for kind in (before, after)]

@@ -1,5 +1,6 @@
 """Changes that would break the packs and characters that depend on this one."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -18,12 +19,18 @@ _NOT_BUILT_ON = ("example", "listing", "chapter", "character")
 
 def against(now: Compilation, base: Base) -> tuple[list[Diagnostic], list[Diagnostic]]:
     """The diagnostics that count, breaks included; and the warnings that the base had already."""
-    old = [(found.code, found.entry, found.message) for found in base.diagnostics if found.severity == "warning"]
-    known = [
-        found
-        for found in now.diagnostics
-        if found.severity == "warning" and (found.code, found.entry, found.message) in old
-    ]
+    old = Counter(
+        (found.code, found.entry or found.message) for found in base.diagnostics if found.severity == "warning"
+    )
+    entries = {id: entry for game in now.games for id, entry in game.world.entries.items()}
+    known = []
+    for found in (found for found in now.diagnostics if found.severity == "warning"):
+        entry = entries.get(found.entry or "")
+        former = (f"{entry.pack}.{entry.kind}.{fold(slug)}" for slug in entry.values("was") if slug) if entry else ()
+        keys = [(found.code, id) for id in (found.entry or found.message, *former)]
+        if key := next((key for key in keys if old[key]), None):
+            old[key] -= 1
+            known.append(found)
     fresh = [found for found in now.diagnostics if found not in known]
     games = {game.world.pack.id: game for game in now.games}
     for id, before in base.games.items():

@@ -94,6 +94,8 @@ def who_can_take(old: Proof, new: Proof, ids: Mapping[str, str], touched: Collec
         for now in new.theory.requires
         if now in formerly and new.is_obtainable(now) and old.is_obtainable(formerly[now])
     }
+    if new.view.filter.setting is None:  # what only some settings have is judged there
+        both = {now: id for now, id in both.items() if not new.view.everything[now].items("settings")}
     near = [option for option in _with_dependants(touched, new.theory) if option in both]
     if not near:
         return

@@ -81,7 +81,12 @@ def bounds(value: Scalar) -> Bounds:
     first = _whole(found["from"], value)
     last = _whole(found["to"], value) if found["to"] else first
     if last < first:
-        raise mistake("out-of-range", "this range runs backwards", value.span, f"write {last}..{first}")
+        raise mistake(
+            "out-of-range",
+            "this range runs backwards",
+            value.span,
+            f"write {first}..100" if found["to"] == "00" else f"write {last}..{first}",
+        )
     return None if found["down"] else first, None if found["up"] else last
 
 

@@ -77,6 +77,7 @@ def _unreadable(value: Scalar, text: str, error: UnexpectedInput) -> MistakeErro
             return mistake("syntax", "this ( is never closed", value.locate(start, start + 1), "add a ) where it ends")
         last = value.locate(text.rindex(words[-1]), len(text.rstrip()))
         help = 'an "if" needs a "then"' if "if" in words and "then" not in words else "finish it, or remove its end"
+        help = "for a rating of 3 or more, write >= 3" if re.search(r"\d\+$", text) else help
         return mistake("syntax", f'something is missing after "{words[-1]}"', last, help)
     start = error.pos_in_stream or 0
     found = re.compile(r"\w+|.").match(text, start)
@@ -84,5 +85,9 @@ def _unreadable(value: Scalar, text: str, error: UnexpectedInput) -> MistakeErro
     fallback = 'a name goes in "quotes" if it holds punctuation or one of these words: ' + " ".join(KEYWORDS)
     if word not in KEYWORDS and word.isalnum():
         fallback = 'join two conditions with "and" or "or", in lower case'
+    if text[:start].endswith("=") and word in ("<", ">"):
+        return mistake(
+            "syntax", "these signs are the wrong way round", value.locate(start - 1, start + 1), f"write {word}="
+        )
     spot = value.locate(start, start + len(word))
     return mistake("syntax", f'I did not expect "{word}" here', spot, _HINTS.get(word, fallback))

@@ -142,3 +142,13 @@ def align(text: str, raw: str, position: int = 0) -> list[int]:
 
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.span.text
+
+
+def scalars(*nodes: Node) -> Iterator[Scalar]:
+    for node in nodes:
+        if isinstance(node, Scalar):
+            yield node
+        elif isinstance(node, Sequence):
+            yield from scalars(*node.items)
+        else:
+            yield from scalars(*(part for field in node.fields for part in (field.name, field.value)))

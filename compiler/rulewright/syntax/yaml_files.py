@@ -9,8 +9,8 @@ from rulewright.syntax.tree import Declaration, Field, Mapping, Node, Scalar, Se
 from rulewright.syntax.yaml_tree import parse_documents
 
 _NAME = re.compile(r"\b(?:name|id):[ \t]*[\"']?(?P<name>[^\n\"}]+)", re.IGNORECASE)
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
-_TITLE = re.compile(r"\s*#[ \t]+(.+)")
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
+_TITLE = re.compile(r"(?:\s|<!--(?s:.*?)-->)*+(?:#[ \t]+|(?=.+\n=+[ \t]*$))(.+)(?:\n=+[ \t]*$)?", re.MULTILINE)
 _DECLARES_FIELDS = ("kind", "record", "patch_kind", "patch_record")
 _SHAPE = "write a kind's name and a colon, then each entry as - name: …, with its fields lined up below"
 

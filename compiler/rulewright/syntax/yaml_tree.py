@@ -5,13 +5,14 @@ aliases that multiply without end can all be refused.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.source import Source, Span
-from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, scalar
+from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, scalar, scalars
 
 _QUOTE_IT = 'put the text in "quotes"'
 _PROBLEMS = (
@@ -31,6 +32,9 @@ _PROBLEMS = (
         f"line it up with its neighbours; after a [ or a quote, {_QUOTE_IT}",
     ),
 )
+_CURLY = re.compile(r'“[^“”"\\\n]*”')
+_CURLY_VALUE = re.compile(r"[:,\[-]\s*“")
+_MOST_CURLY_REPAIRS = 200
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
@@ -46,19 +50,48 @@ class _Open:
 def parse_documents(source: Source, end: int | None = None) -> list[Node]:
     """One node for each document of the file."""
     from _ruamel_yaml import CParser
+    from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
-    try:
-        return _build(source, CParser(source.text[:end]))
-    except YAMLError as error:
-        raise _unreadable(source, error) from None
+    text = source.text[:end]
+    for _ in range(_MOST_CURLY_REPAIRS):
+        try:
+            try:
+                documents = _build(source, iter(CParser(text).get_event, None))
+            except YAMLError as error:
+                if "flow" not in str(getattr(error, "context", "")) and "unexpected ':'" not in str(error):
+                    raise
+                # The fast parser follows an older YAML, which refuses [1:30] and [what?].
+                documents = _build(source, YAML(typ="safe", pure=True).parse(text))
+            spots = [node.span.start for node in scalars(*documents) if _is_cut_short(node)] if "“" in text else []
+            if not spots or (straightened := _straighten(text, spots)) == text:
+                return documents
+        except YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            opening = mark and _CURLY_VALUE.search(text, text.rfind("\n", 0, mark.index) + 1, mark.index + 1)
+            if not opening or (straightened := _straighten(text, [opening.end() - 1])) == text:
+                raise _unreadable(source, error) from None
+        text = straightened
+    raise mistake("yaml-syntax", "too many values are in curly quotes", Span(source, 0, 0), "use straight quotes")
 
 
-def _build(source: Source, events: Any) -> list[Node]:
+def _is_cut_short(value: Scalar) -> bool:
+    return value.span.text.startswith("“") and value.style is Style.YAML and "”" not in value.text
+
+
+def _straighten(text: str, openings: list[int]) -> str:
+    """YAML takes curly quotes for letters, and so stops at a comma, a colon or a # inside them. No offset moves."""
+    letters = list(text)
+    for found in filter(None, (_CURLY.match(text, at) for at in openings)):
+        letters[found.start()] = letters[found.end() - 1] = '"'
+    return "".join(letters)
+
+
+def _build(source: Source, events: Iterable[Any]) -> list[Node]:
     stack = [_Open(None, 0)]
     anchors: dict[str, tuple[Node, int]] = {}
     size = copied = 0
-    while (event := events.get_event()) is not None:
+    for event in events:
         form = type(event).__name__
         span = Span(source, event.start_mark.index, event.end_mark.index)
         node: Node

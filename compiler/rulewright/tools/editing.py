@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from rulewright.load.output import replace_files
 from rulewright.load.packs import parse_file
 from rulewright.load.text import LINE_END, exact_column, read_exactly, tidy
 from rulewright.syntax import tree
-from rulewright.syntax.tree import Declaration, Node, Scalar, Sequence
+from rulewright.syntax.tree import Declaration, Sequence
 
 _PLAIN_YAML = re.compile(r"[^\W_][\w .()'’-]*")
 _SAFE_ANYWHERE = re.compile(r"[^\W_][\w .()’-]*")
@@ -43,7 +43,7 @@ def fitted(span: Span, written: str) -> Edit:
     if source.text[: span.start].rstrip().endswith("[[") and source.text[span.end :].lstrip().startswith(("]]", "|")):
         return Edit(span, name if _SAFE_ANYWHERE.fullmatch(name) else fold(name))
     values = (
-        value for found in declarations_of(source) or () for value in _scalars(found.body, found.name, found.kind)
+        value for found in declarations_of(source) or () for value in tree.scalars(found.body, found.name, found.kind)
     )
     holder = next((value for value in values if value.span.start <= span.start and span.end <= value.span.end), None)
     if is_yaml(source) and (holder is None or holder.span == span):
@@ -59,20 +59,6 @@ def name_in_yaml(written: str) -> str:
 
 def yaml_scalar(text: str) -> str:
     return text if _PLAIN_YAML.fullmatch(text) else json.dumps(text, ensure_ascii=False)
-
-
-def _scalars(*nodes: Node) -> Iterator[Scalar]:
-    for node in nodes:
-        if isinstance(node, Scalar):
-            yield node
-        else:
-            yield from _scalars(
-                *(
-                    node.items
-                    if isinstance(node, Sequence)
-                    else (part for field in node.fields for part in (field.name, field.value))
-                )
-            )
 
 
 def add_item(name: Span, key: str, written: str) -> Edit | None:

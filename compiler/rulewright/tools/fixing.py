@@ -20,7 +20,11 @@ def suggestion(found: Diagnostic, games: Sequence[Game]) -> tuple[str, Edit, boo
         item for item in entry.items("may_not_combine_with") if item.span.start <= found.span.start < item.span.end
     )
     partner = game.world.entries[item.parts[0].value if item.parts else item.value]
-    if entry.membership or partner.membership or item.parts or ("like" in partner.fields):
+    # Whatever is like the partner, or merges it in, would take the new item on too.
+    is_copied = "<<" in other.source.text or any(
+        copy.value("like") == partner.id for each in games for copy in each.world.entries.values()
+    )
+    if entry.membership or partner.membership or item.parts or "like" in partner.fields or is_copied:
         return None
     name = game.scope.names.spelling(game.scope.names.symbol(entry.id), (ANY_OPTION,))
     edit = add_item(other, "may not combine with", name)

@@ -23,6 +23,7 @@ _MONTH = r"(?:jan|feb|m[aä]r|mrz|a[pbv]r|ma[iy]|jun|jul|aug|ago|se[pt]|o[ck]t|o
 _DATE = re.compile(
     rf"(?i)\d{{1,2}}[-. /]+{_MONTH}(?:[-. /]+\d+)?|{_MONTH}[-. /]+\d{{1,4}}|\d{{1,4}}([-/.])\d{{1,2}}\1\d{{1,4}}(?:[ T][\d:]+)?|\d{{1,2}}/\d{{1,2}}"
 )
+_DAY_AND_MONTH = re.compile(r"\d{1,2}-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
 _DATE_HELP = "a range such as 3-5 turns into a date; write it 3..5, or format the column as text and retype it"
 _FLAGS = {"x": "yes", "y": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
 _ITEMS = re.compile(r"[,;\n]")
@@ -105,6 +106,7 @@ class _Reader:
         self.shown = [[" ".join(cell.split()) for cell in row] for row in sheet.rows]
         self.source = Source(path, "\n".join(" | ".join(row) for row in self.shown))
         self.faulty_rows: set[int] = set()
+        self.has_decimal_points = any(re.fullmatch(r"\d+\.\d{1,2}", cell) for row in sheet.rows for cell in row)
 
     def is_faulty(self, row: int) -> bool:
         return not self.faulty_rows.isdisjoint((row, self.top))
@@ -158,13 +160,9 @@ class _Reader:
                     f"{did_you_mean(key, map(spaced, fields))} {options}".strip(),
                     "unknown-field",
                 )
-        if missing := [
-            spaced(key)
-            for key, field in fields.items()
-            if field.is_required and key not in found.values() and "like" not in found.values()
-        ]:
-            if not self.faulty_rows:
-                self.fault((self.top, 0), f"there is no column for {listed(missing)}", "add it", "missing-field")
+        missing = [spaced(key) for key, field in fields.items() if field.is_required and key not in found.values()]
+        if missing and "like" not in found.values() and not self.faulty_rows:
+            self.fault((self.top, 0), f"there is no column for {listed(missing)}", "add it", "missing-field")
         return found
 
     def entry(
@@ -179,7 +177,7 @@ class _Reader:
             if any(row[column : column + 1])
         }
         for key, (text, cell) in list(cells.items()):
-            is_date = fields[key].type.name in ("levels", "number") and _DATE.fullmatch(text)
+            is_date = (_DATE if fields[key].type.name in ("levels", "number") else _DAY_AND_MONTH).fullmatch(text)
             if fault := self.sheet.faults.get(cell) or (
                 "the spreadsheet has made a date of what was typed" if is_date else ""
             ):
@@ -194,6 +192,8 @@ class _Reader:
                 )
             return
         name, home = cells.pop("name")
+        if fold(name) in ("total", "totals", "grand-total"):
+            self.fault(home, "this looks like a row of totals", "clear the row")
         yield f"{kind.name} {as_written(' '.join(name.split()))} {{", home
         for key, (text, cell) in cells.items():
             line = f"{spaced(key)}: {self._value(text, fields[key].type)}"
@@ -213,7 +213,9 @@ class _Reader:
         match type.name:
             case "text" if "\n" in text:
                 return f'"""\n{quote(text)[1:-1]}\n"""'
-            case "text" | "word" | "choice" | "page" | "message":
+            case "choice":
+                return as_written(" ".join(text.split()))
+            case "text" | "word" | "page" | "message":
                 return text if text.isdecimal() and type.name == "page" else quote(" ".join(text.split("\n")))
             case "flag":
                 return _FLAGS.get(text.lower(), as_written(text))
@@ -243,7 +245,7 @@ class _Reader:
 
     def _number(self, text: str) -> str:
         """Drops thousands separators and a zero fraction, but only where the sheet's own separator says which is which."""
-        thousands = {",": ",", ";": "."}.get(self.sheet.separator, " ")
+        thousands = {",": ",", ";": " " if self.has_decimal_points else "."}.get(self.sheet.separator, " ")
         digits = re.sub(r"[.,]0{1,2}$", "", text)
         if re.fullmatch(rf"[-+−]?[1-9]\d{{0,2}}(?:[{thousands} '’]\d{{3}})+", digits):
             digits = re.sub(r"[.,' ’]", "", digits)

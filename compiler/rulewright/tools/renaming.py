@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from rulewright.base.diagnostics import UsageError
-from rulewright.base.names import as_written, fold
+from rulewright.base.names import as_written, fold, is_literal
 from rulewright.base.source import Source
 from rulewright.compile import Game, compile_packs
 from rulewright.model.entries import Entry
@@ -101,4 +101,4 @@ def _respelt(use: Use, renames: Renames, names: Names) -> str | None:
     if len(use.path) > 1:
         return ".".join([*use.path[:-1], slug])
     is_shared = any(other is not symbol for other in names.candidates([name], use.kinds))
-    return f"{symbol.kind}.{slug}" if is_shared else as_written(name)
+    return f"{symbol.kind}.{slug}" if is_shared or is_literal(name) else as_written(name)

@@ -20,15 +20,18 @@ class Step:
     pack: Pack
     patch: int
     setting: str | None
+    is_for_family: bool
     depth: int = 0
 
     def precedes(self, other: "Step") -> bool:
-        return self.depth < other.depth or (self.depth == other.depth and self.pack in other.pack.sees)
+        if self.depth != other.depth:
+            return self.depth < other.depth
+        return self.pack in other.pack.sees or (self.pack is other.pack and self.is_for_family > other.is_for_family)
 
 
 def apply_steps(entries: Mapping[str, Entry], steps: Iterable[Step], report: list[Diagnostic]) -> dict[str, Entry]:
     by_field: dict[tuple[str, str], list[Step]] = defaultdict(list)
-    for step in sorted(steps, key=lambda step: (step.depth, len(step.pack.sees))):
+    for step in sorted(steps, key=lambda step: (step.depth, len(step.pack.sees), not step.is_for_family)):
         by_field[step.entry, step.edit.key].append(step)
     patched = dict(entries)
     for (id, key), ordered in by_field.items():
@@ -74,6 +77,13 @@ def _edited(before: Term | None, edit: Edit, entry: Entry, report: list[Diagnost
             report.append(
                 Diagnostic("nothing-to-remove", message, span, "leave it out", severity="warning", entry=entry.id)
             )
+    if old and not kept and edit.key in ("tl", "settings"):
+        message = f"this removes the last of the {edit.key} of {entry.name}, which would put it everywhere"
+        report.append(
+            Diagnostic(
+                "out-of-range", message, value.span, "to take it out of a setting, exclude it there", entry=entry.id
+            )
+        )
     if before is None or before.op not in (Op.LIST, Op.MAP):
         return conjoin(*kept) if kept else Term(Op.NOTHING, value.span)
     return before.with_parts(tuple(sorted(kept, key=lambda level: level.value)) if edit.key == "tl" else kept)

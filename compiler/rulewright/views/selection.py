@@ -9,7 +9,7 @@ from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Op
+from rulewright.model.terms import Op, Term
 from rulewright.model.trees import tree
 from rulewright.model.wording import Wording
 
@@ -82,26 +82,32 @@ def _only_in(entry: Entry, own: list[str], entries: Mapping[str, Entry]) -> Reas
 
 
 def _verdicts(setting: Entry, catalogue: Catalogue, report: list[Diagnostic]) -> dict[str, Reason | None]:
-    """What one setting says. Later lines win: a name beats a group, and exclude wins a tie."""
+    """What one setting says. Later lines win: a name beats a family, which beats a group, and exclude wins a tie."""
     evaluator = Evaluator(catalogue)
     verdicts: dict[str, Reason | None] = {}
-    for op in (Op.SELECT, Op.REFERENCE):
-        for key in ("include", "exclude"):
-            for item in (item for item in setting.items(key) if item.op is op):
-                try:
-                    ids = evaluator.selected((item,))
-                except MistakeError as error:
-                    report += error.diagnostics
-                    continue
-                group = (
-                    Wording(lambda id: catalogue.entries[id].name).words(tree(item, catalogue.entries))
-                    if op is Op.SELECT
-                    else ""
-                )
-                for id in ids:
-                    name = catalogue.entries[id].name
-                    text = f"{setting.name} excludes {name}" + (f", among all {group}" if group else "")
-                    verdicts[id] = (
-                        None if key == "include" else Reason(text, item.span, ban=f"all {group}" if group else name)
-                    )
+
+    def closeness(item: Term) -> int:
+        return 0 if item.op is Op.SELECT else 1 + catalogue.entries[item.value].is_named_by(item)
+
+    said = [
+        (key, item)
+        for key in ("include", "exclude")
+        for item in setting.items(key)
+        if item.op in (Op.SELECT, Op.REFERENCE)
+    ]
+    for key, item in sorted(said, key=lambda pair: closeness(pair[1])):
+        try:
+            ids = evaluator.selected((item,))
+        except MistakeError as error:
+            report += error.diagnostics
+            continue
+        group = (
+            Wording(lambda id: catalogue.entries[id].name).words(tree(item, catalogue.entries))
+            if item.op is Op.SELECT
+            else ""
+        )
+        for id in ids:
+            name = catalogue.entries[id].name
+            text = f"{setting.name} excludes {name}" + (f", among all {group}" if group else "")
+            verdicts[id] = None if key == "include" else Reason(text, item.span, ban=f"all {group}" if group else name)
     return verdicts

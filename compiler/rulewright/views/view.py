@@ -45,7 +45,7 @@ class View:
         """From an entry that is left out to the root of the matter."""
         seen: set[str] = set()
         cause: str | None = id
-        while cause in self.left_out and cause not in seen:
+        while cause and cause in self.left_out and cause not in seen:
             seen.add(cause)
             yield cause, self.left_out[cause]
             cause = self.left_out[cause].cause

@@ -1,7 +1,7 @@
 """A pack together with the packs it needs: everything that its views choose from."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,8 +9,8 @@ import networkx as nx
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.formulas.catalogue import Catalogue
-from rulewright.model.entries import Entry, Pack
-from rulewright.model.terms import Op, Term, substitute, walk
+from rulewright.model.entries import Edit, Entry, Pack
+from rulewright.model.terms import Op, Term, substitute, target, walk
 from rulewright.views.patching import Step, apply_steps
 from rulewright.views.settle import complete, expand, settle
 
@@ -75,12 +75,25 @@ def assemble(pack: Pack, report: list[Diagnostic]) -> World:
             for subject, id in targets:
                 for edit in patch.edits:
                     value = expand(substitute(edit.value, "it", subject) if subject else edit.value, kinds, member_ids)
-                    for setting in patch.settings or ("",):
-                        steps[setting].append(Step(id, replace(edit, value=value), owner, number, setting or None))
+                    for edited, change in _both_sides(entries[id], replace(edit, value=value), entries):
+                        for setting in patch.settings or ("",):
+                            steps[setting].append(Step(edited, change, owner, number, setting or None, bool(subject)))
     entries = apply_steps(entries, steps.pop("", ()), report)
     _cut_cycles(entries, "setting", ("extends",), report)
     _cut_cycles(entries, "formula", ("let", "value"), report)
     return World(pack, entries, settle(entries, kinds, report), steps)
+
+
+def _both_sides(entry: Entry, edit: Edit, entries: Mapping[str, Entry]) -> Iterator[tuple[str, Edit]]:
+    """A relation that holds whichever side states it is removed from whichever side does."""
+    kept = list(edit.value.parts)
+    if edit.action == "remove" and edit.key in ("excludes", "may_not_combine_with"):
+        for item in edit.value.parts:
+            other = entries.get(target(item).value)
+            if other and entry.id in other.values(edit.key):
+                yield other.id, replace(edit, value=edit.value.with_parts((Term(Op.REFERENCE, item.span, entry.id),)))
+                kept = [one for one in kept if one is not item or other.id in entry.values(edit.key)]
+    yield entry.id, replace(edit, value=edit.value.with_parts(tuple(kept)))
 
 
 def _cut_cycles(entries: dict[str, Entry], kind: str, keys: tuple[str, ...], report: list[Diagnostic]) -> None:

@@ -30,11 +30,8 @@ def draw(
     depth = _depths(edges)
     routes = {edge: _route(edge, depth) for edge in edges}
     columns: list[list[Node]] = [[] for _ in range(max(depth.values()) + 1)]
-    for node, column in {
-        **depth,
-        **{spot: spot[1] for route in routes.values() for spot in route if isinstance(spot, tuple)},
-    }.items():
-        columns[column].append(node)
+    for node in (*depth, *(spot for route in routes.values() for spot in route[1:-1])):
+        columns[_column(node, depth)].append(node)
     rows = _untangle(
         columns,
         [
