@@ -28,14 +28,20 @@ def edit_times(command: str, pack: Path, runs: int) -> Iterator[tuple[float, flo
     try:
         send("initialize", {"capabilities": {}, "rootUri": pack.as_uri()}, id=1)
         send("initialized", {})
-        send("textDocument/didOpen", {"textDocument": {"uri": uri, "languageId": "rulewright", "version": 0, "text": text}})
+        send(
+            "textDocument/didOpen",
+            {"textDocument": {"uri": uri, "languageId": "rulewright", "version": 0, "text": text}},
+        )
         assert diagnostics() == diagnostics() == []
         for version in range(1, runs + 1):
             # Alternately a misspelt name, and a contradiction that takes a proof in every setting to confirm.
             requires = "Reflexs" if version % 2 else "Elf and Orc"
             edited = f"{text}\nability Try {version} {{ skill: Dodge; requires: {requires} }}\n"
             started = time.perf_counter()
-            send("textDocument/didChange", {"textDocument": {"uri": uri, "version": version}, "contentChanges": [{"text": edited}]})
+            send(
+                "textDocument/didChange",
+                {"textDocument": {"uri": uri, "version": version}, "contentChanges": [{"text": edited}]},
+            )
             assert len(diagnostics()) == 1
             first = time.perf_counter() - started
             assert len(diagnostics()) == 1

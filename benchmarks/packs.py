@@ -33,7 +33,11 @@ def realistic(size: int, settings: int = 7) -> Entries:
         "advantage": [{"name": f"Advantage {number}", "attribute": f"Attribute {number % 4}"} for number in range(12)],
         "skill": [{"name": name, "group": f"Attribute {number % 4}"} for number, name in enumerate(skills)],
         "setting": [
-            {"name": f"Setting {number}", "tl": 2 + number % 8, "exclude": [*random.sample(skills, 2), f"Ancestry {1 + number % 24}"]}
+            {
+                "name": f"Setting {number}",
+                "tl": 2 + number % 8,
+                "exclude": [*random.sample(skills, 2), f"Ancestry {1 + number % 24}"],
+            }
             for number in range(settings)
         ],
     }
@@ -45,7 +49,11 @@ def realistic(size: int, settings: int = 7) -> Entries:
             needs.append(f"(Attribute {random.randrange(4)} >= 3 or not Ancestry {random.randrange(25)})")
         elif step == 3 and random.random() < 0.3:
             needs.append(f"Skill {chain % len(skills)} >= 5")
-        entry: dict[str, object] = {"name": f"Ability {number}", "skill": skills[chain % len(skills)], "requires": " and ".join(needs)}
+        entry: dict[str, object] = {
+            "name": f"Ability {number}",
+            "skill": skills[chain % len(skills)],
+            "requires": " and ".join(needs),
+        }
         entry |= {"summary": prose(14), "situation": prose(6), "page": number % 400 + 1}
         if chain and step == 3 and random.random() < 0.4:
             entry["excludes"] = [f"Ability {number - 4}"]
@@ -82,18 +90,30 @@ def write_pack(folder: Path, entries: Entries, id: str = "bench", rules: str = K
 def write_hard_shapes(folder: Path) -> dict[str, Path]:
     kinds = "kind feat is option {}\n"
     shapes: dict[str, Entries] = {
-        "a chain 5,000 deep": {"feat": [{"name": f"F{n}"} | ({"requires": f"F{n - 1}"} if n else {}) for n in range(5_000)]},
-        "one option that 10,000 need": {"feat": [{"name": f"F{n}"} | ({"requires": "F0"} if n else {}) for n in range(10_001)]},
+        "a chain 5,000 deep": {
+            "feat": [{"name": f"F{n}"} | ({"requires": f"F{n - 1}"} if n else {}) for n in range(5_000)]
+        },
+        "one option that 10,000 need": {
+            "feat": [{"name": f"F{n}"} | ({"requires": "F0"} if n else {}) for n in range(10_001)]
+        },
         "1,000 that all exclude each other": {"feat": [{"name": f"F{n}", "excludes": "feat"} for n in range(1_000)]},
     }
-    paths = {name: folder / str(number) for number, name in enumerate([*shapes, "100 settings, 1,500 entries", "200 packs on one game of 1,500"])}
+    paths = {
+        name: folder / str(number)
+        for number, name in enumerate([*shapes, "100 settings, 1,500 entries", "200 packs on one game of 1,500"])
+    }
     for name, entries in shapes.items():
         write_pack(paths[name], entries, rules=kinds)
     *_, settings, packs = paths.values()
     write_pack(settings, realistic(1_500, settings=100))
     write_pack(packs / "bench", realistic(1_500))
     for number in range(200):
-        own: Entries = {"ability": [{"name": f"Trick {n}", "skill": "Skill 1", "requires": f"Ability {4 * n + number}", "settings": "Own"} for n in range(5)]}
+        own: Entries = {
+            "ability": [
+                {"name": f"Trick {n}", "skill": "Skill 1", "requires": f"Ability {4 * n + number}", "settings": "Own"}
+                for n in range(5)
+            ]
+        }
         write_pack(packs / f"brew-{number}", own, f"brew-{number}", "setting Own {}\n", "bench")
     return paths
 
@@ -103,12 +123,23 @@ def write_schemas(folder: Path, entries: Entries) -> None:
     properties, cue = {}, []
     for kind, found in entries.items():
         types = {key: type(value) for entry in found for key, value in entry.items()}
-        as_json = {str: {"type": "string"}, int: {"type": "integer"}, list: {"type": "array", "items": {"type": "string"}}}
+        as_json = {
+            str: {"type": "string"},
+            int: {"type": "integer"},
+            list: {"type": "array", "items": {"type": "string"}},
+        }
         fields = {key: as_json[form] for key, form in types.items()}
-        properties[kind] = {"type": "array", "items": {"type": "object", "required": ["name"], "properties": fields, "additionalProperties": False}}
+        properties[kind] = {
+            "type": "array",
+            "items": {"type": "object", "required": ["name"], "properties": fields, "additionalProperties": False},
+        }
         as_cue = {str: "string", int: "int", list: "[...string]"}
-        cue.append(f"{kind}?: [...close({{{', '.join(f'{json.dumps(key)}?: {as_cue[form]}' for key, form in types.items())}}})]")
-    (folder / "schema.json").write_text(json.dumps({"type": "object", "properties": properties, "additionalProperties": False}))
+        cue.append(
+            f"{kind}?: [...close({{{', '.join(f'{json.dumps(key)}?: {as_cue[form]}' for key, form in types.items())}}})]"
+        )
+    (folder / "schema.json").write_text(
+        json.dumps({"type": "object", "properties": properties, "additionalProperties": False})
+    )
     (folder / "schema.cue").write_text("\n".join(cue) + "\n")
 
 
@@ -122,7 +153,9 @@ def write_pages(folder: Path, entries: Entries) -> None:
             facts = "".join(f"- **{key}:** {value}\n" for key, value in entry.items())
             (folder / "content" / kind / f"{number}.md").write_text(f"# {entry['name']}\n\n{facts}")
     navigation = "".join(f"  - {kind}-list.md\n" for kind in entries)
-    (folder / "mkdocs.yml").write_text(f"site_name: Bench\ndocs_dir: content\ntheme: {{name: material}}\nnav:\n{navigation}")
+    (folder / "mkdocs.yml").write_text(
+        f"site_name: Bench\ndocs_dir: content\ntheme: {{name: material}}\nnav:\n{navigation}"
+    )
     (folder / "hugo.toml").write_text('disableKinds = ["taxonomy", "term", "rss", "sitemap"]\n')
     (folder / "layouts" / "_default").mkdir(parents=True)
     for name in ("single", "list"):

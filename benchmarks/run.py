@@ -41,18 +41,28 @@ def once(command: list[str], folder: Path) -> Measure:
 def in_turn(commands: dict[str, tuple[list[str], Path]], runs: int) -> dict[str, Measure]:
     present = {name: command for name, command in commands.items() if shutil.which(command[0][0])}
     rounds = [{name: once(*command) for name, command in present.items()} for _ in range(runs)]
-    return {name: (median(found[name][0] for found in rounds), median(found[name][1] for found in rounds)) for name in present}
+    return {
+        name: (median(found[name][0] for found in rounds), median(found[name][1] for found in rounds))
+        for name in present
+    }
 
 
 def compare(what: str, measures: dict[str, Measure]) -> None:
     ours = next(iter(measures.values()))[0]
     for number, (name, (seconds, megabytes)) in enumerate(measures.items()):
-        print(f"| {'' if number else what} | {name} | {seconds:.3g} | {megabytes:,.0f} | {f'{ours / seconds:.2f}' if number else ''} |", flush=True)
+        print(
+            f"| {'' if number else what} | {name} | {seconds:.3g} | {megabytes:,.0f} | {f'{ours / seconds:.2f}' if number else ''} |",
+            flush=True,
+        )
 
 
 def prepared(function: str, *arguments: object) -> None:
     """In a process of its own, since a child's peak memory counts its parent's at the fork."""
-    subprocess.run([sys.executable, "-c", f"from packs import *; {function.format(*map(repr, map(str, arguments)))}"], cwd=Path(__file__).parent, check=True)
+    subprocess.run(
+        [sys.executable, "-c", f"from packs import *; {function.format(*map(repr, map(str, arguments)))}"],
+        cwd=Path(__file__).parent,
+        check=True,
+    )
 
 
 def main() -> None:
@@ -65,7 +75,9 @@ def main() -> None:
     subprocess.run([sys.executable, "-m", "venv", BIN.parent], check=True)
     for wanted in ([f"{ROOT}[lsp]", "check-jsonschema", "mkdocs-material"], ["--force-reinstall", "--no-deps", ROOT]):
         subprocess.run([BIN / "pip", "install", "--quiet", *wanted], check=True, capture_output=True)
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}; medians of {arguments.runs}\n")
+    print(
+        f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}; medians of {arguments.runs}\n"
+    )
     print("| what | program | seconds | peak MB | ours ÷ theirs |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as temporary:
         measure(Path(temporary), arguments.only, arguments.sizes, arguments.runs)
@@ -73,19 +85,37 @@ def main() -> None:
 
 def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None:
     for flag in ("--help", "--version") if "start" in parts else ():
-        compare(f"`{flag}`", in_turn({"rulewright": ([RULEWRIGHT, flag], folder), "bare Python": ([str(BIN / "python"), "-c", ""], folder)}, 21))
+        compare(
+            f"`{flag}`",
+            in_turn(
+                {"rulewright": ([RULEWRIGHT, flag], folder), "bare Python": ([str(BIN / "python"), "-c", ""], folder)},
+                21,
+            ),
+        )
     for size in sizes:
         pack = folder / str(size)
         prepared(f"e = realistic({size}); write_pack(Path({{0}}), e); write_schemas(Path({{0}}), e)", pack)
         if "check" in parts:
             files = sorted(str(path.relative_to(pack)) for path in pack.glob("data/*"))
-            peers = {"check-jsonschema": [str(BIN / "check-jsonschema"), "--schemafile", "schema.json", *files], "cue vet": ["cue", "vet", "schema.cue", *files]}
+            peers = {
+                "check-jsonschema": [str(BIN / "check-jsonschema"), "--schemafile", "schema.json", *files],
+                "cue vet": ["cue", "vet", "schema.cue", *files],
+            }
             commands = {"rulewright": [RULEWRIGHT, "check", "--strict"], **(peers if size <= 15_000 else {})}
-            compare(f"`check`, {size:,} entries", in_turn({name: (command, pack) for name, command in commands.items()}, runs))
+            compare(
+                f"`check`, {size:,} entries",
+                in_turn({name: (command, pack) for name, command in commands.items()}, runs),
+            )
         if "build" in parts and size == sizes[0]:
             prepared(f"write_pages(Path({{0}}), realistic({size}))", pages := folder / "pages")
-            ours = {"rulewright": ([RULEWRIGHT, "build"], pack), "rulewright --only site": ([RULEWRIGHT, "build", "--only", "site"], pack)}
-            peers = {"mkdocs-material": ([str(BIN / "mkdocs"), "build", "--quiet"], pages), "hugo": (["hugo", "--quiet"], pages)}
+            ours = {
+                "rulewright": ([RULEWRIGHT, "build"], pack),
+                "rulewright --only site": ([RULEWRIGHT, "build", "--only", "site"], pack),
+            }
+            peers = {
+                "mkdocs-material": ([str(BIN / "mkdocs"), "build", "--quiet"], pages),
+                "hugo": (["hugo", "--quiet"], pages),
+            }
             compare(f"`build`, {size:,} entries", in_turn(ours | peers, runs))
     for shape, pack in packs.write_hard_shapes(folder / "shapes").items() if "shapes" in parts else ():
         compare(f"`check`, {shape}", in_turn({"rulewright": ([RULEWRIGHT, "check", "--strict"], pack)}, runs))
@@ -93,8 +123,14 @@ def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None
         cold = in_turn({"rulewright": ([RULEWRIGHT, "check", "byte"], folder)}, runs)
         compare("`check byte`", cold)
         times = list(edit_times(RULEWRIGHT, ROOT / "content" / "byte", 2 * runs))
-        for what, seconds in (("a misspelt name", [first for first, _ in times[::2]]), ("an impossible option", [first for first, _ in times[1::2]]), ("every view rechecked", [last for _, last in times])):
-            print(f"| after an edit of BYTE: {what} | rulewright lsp | {median(seconds):.3g} | | {median(seconds) / cold['rulewright'][0]:.2f} of `check` |")
+        for what, seconds in (
+            ("a misspelt name", [first for first, _ in times[::2]]),
+            ("an impossible option", [first for first, _ in times[1::2]]),
+            ("every view rechecked", [last for _, last in times]),
+        ):
+            print(
+                f"| after an edit of BYTE: {what} | rulewright lsp | {median(seconds):.3g} | | {median(seconds) / cold['rulewright'][0]:.2f} of `check` |"
+            )
 
 
 if __name__ == "__main__":

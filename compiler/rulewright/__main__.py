@@ -1,3 +1,3 @@
-from rulewright.cli.main import main
+from rulewright.cli.main import script
 
-raise SystemExit(main())
+raise SystemExit(script())

@@ -22,6 +22,7 @@ from rulewright.proofs.support import uncombinable
 from rulewright.proofs.unobtainable import is_unsound, no_legal_character, obtainable_nowhere, undecided, unobtainable
 from rulewright.resolve.pack import Resolved, resolve_pack
 from rulewright.resolve.scope import Scope
+from rulewright.views.reach import keeps_to_itself
 from rulewright.views.reporting import finalise
 from rulewright.views.selection import ALL, Filter
 from rulewright.views.view import View
@@ -106,20 +107,26 @@ def read_packs(
 
 
 def check_packs(reading: Reading, progress: Progress = _silent, in_every_view: bool = True) -> Compilation:
+    vouched_for = {game.world.pack.id for game in reading.games}
     for game in reading.games:
 
-        def prove(filter: Filter, game: Game = game) -> Proof:
-            progress(f"checking {game.world.pack.id}")
-            return game.prover.prove(filter)
+        def proved(filters: list[Filter], prove: Callable[[Filter], Proof], game: Game = game) -> Iterator[Proof]:
+            for filter in filters:
+                progress(f"checking {game.world.pack.id}")
+                yield prove(filter)
 
-        everything = prove(ALL)
-        # An option that is impossible in `all` may still be had in a setting.
-        settings = list(map(prove, game.settings)) if in_every_view or everything.verdicts.impossible else []
-        nowhere = obtainable_nowhere(everything, settings)
-        reading.report.extend(list(_check_the_whole(everything, settings, nowhere)))
+        (everything,) = proved([ALL], game.prover.prove)
+        settings, levels = (game.settings, game.levels) if in_every_view else ([], [])
+        if keeps_to_itself(game.world.pack, vouched_for):
+            settings, levels = [filter for filter in settings if filter.setting in game.world.pack.entries], []
+        # An option that is impossible in `all` may still be had in a setting, though one is enough to show it.
+        others = proved(game.settings, game.prover.prove) if everything.verdicts.impossible else ()
+        nowhere = obtainable_nowhere(everything, others)
+        in_settings = list(proved(settings, game.prover.prove))
+        reading.report.extend(list(_check_the_whole(everything, in_settings, nowhere)))
         if in_every_view:
-            levels = list(map(prove, game.levels))
-            reading.report.extend(list(_check_each_view(everything, settings, levels, nowhere, reading.report)))
+            at_levels = list(proved(levels, game.prover.prove_promises))
+            reading.report.extend(list(_check_each_view(everything, in_settings, at_levels, nowhere, game.prover)))
     return reading.compilation()
 
 
@@ -134,10 +141,10 @@ def _check_the_whole(everything: Proof, settings: list[Proof], nowhere: Collecti
 
 
 def _check_each_view(
-    everything: Proof, settings: list[Proof], levels: list[Proof], nowhere: Collection[str], report: list[Diagnostic]
+    everything: Proof, settings: list[Proof], levels: list[Proof], nowhere: Collection[str], prover: Prover
 ) -> Iterator[Diagnostic]:
     whole = everything.theory.view
-    pack = whole.world.pack
+    pack, report = whole.world.pack, prover.report
     yield from undecided([everything, *settings, *levels])
     if everything.deadlock is None:
         for proof in settings:
@@ -146,18 +153,15 @@ def _check_each_view(
         yield from misplaced_at_levels(levels, nowhere)
         own = [id for id, entry in whole.entries.items() if id in pack.entries or entry.changes]
         yield from dead_letters([everything, *settings], own, nowhere)
-    unusable: set[str] = set()
-    for proof in (everything, *settings, *levels):
-        yield from uncombinable(proof, unusable)
+    yield from uncombinable([everything, *settings, *levels], prover)
     yield from _arithmetic(whole)
     for view in (proof.theory.view for proof in settings if proof.theory.view.everything is not whole.everything):
         yield from supersedes_cycles(view)
         yield from _arithmetic(view)
     if pack.is_whole:
         yield from _content_checks([everything, *settings], report)
-    proofs = {proof.theory.view.filter.setting: proof for proof in (everything, *settings)}
     for character in (entry for entry in whole.catalogue.each("character") if entry.id in pack.entries):
-        proof = proofs[character.value("setting")]
+        proof = prover.prove(Filter(character.value("setting")))
         if proof.deadlock is None and not is_unsound(proof.theory.view):
             yield from check_character(character, proof.theory, report)
 

@@ -45,3 +45,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             f"this is a fault in Rulewright, not in your content: {error!r}\nPlease report it. RULEWRIGHT_DEBUG=1 shows the details."
         )
         return INTERNAL_ERROR
+
+
+def script() -> int:
+    status = main()
+    gc.freeze()  # the process is about to end, and a last collection would only keep the user waiting
+    return status

@@ -3,8 +3,8 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, partial
 
 from rulewright.base.names import fold
 from rulewright.emit.book import Book, Group, Json, Row, Shelf
@@ -18,6 +18,7 @@ _RESERVED = ("readme", "errata")
 _ONE_PAGE = 40  # a longer shelf that has groups gets a page for each
 _FEW_FACTS = 3  # an entry with more than these beyond its columns is written out below the table
 _MOST_LINKS = 30
+_REFERRERS = ("Unlocks", "Granted by", "Superseded by")
 _OPEN_FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})", re.MULTILINE)
 
 
@@ -28,7 +29,15 @@ class _Page:
     groups: list[Group]
 
 
-def markdown_files(bundle: Json) -> dict[str, str]:
+@dataclass
+class Memory:
+    """Entries as they were written for earlier views. They hold for any view that has its entries on the same pages."""
+
+    places: dict[str, str] = field(default_factory=dict)
+    entries: dict[tuple[object, ...], str] = field(default_factory=dict)
+
+
+def markdown_files(bundle: Json, memory: Memory) -> dict[str, str]:
     book = Book(bundle)
     names = entry_names(book.entries)
     chapters = {id: f"chapter/{names[id]}.md" for id in book.by_kind.get("chapter", ())}
@@ -38,15 +47,18 @@ def markdown_files(bundle: Json) -> dict[str, str]:
         places |= {id: f"{page.path}#{names[row[0]]}" for group in page.groups for row in group.rows for id in row}
     places |= {shelf.listing: _shelf_path(shelf) for shelf in book.shelves.values() if shelf.listing}
 
-    files = {INDEX: _Writer(book, places, INDEX).index()}
-    files |= {path: _Writer(book, places, path).chapter(id) for id, path in chapters.items()}
+    if all(memory.places.setdefault(id, place) == place for id, place in places.items()):
+        writer = partial(_Writer, book, places, memory.entries)
+    else:
+        writer = partial(_Writer, book, places, {})
+
+    files = {INDEX: writer(INDEX).index()}
+    files |= {path: writer(path).chapter(id) for id, path in chapters.items()}
     for kind, shelf in book.shelves.items():
-        files[_shelf_path(shelf)] = _Writer(book, places, _shelf_path(shelf)).shelf(shelf, pages[kind])
-        files |= {
-            page.path: _Writer(book, places, page.path).group_page(page) for page in pages[kind] if len(pages[kind]) > 1
-        }
+        files[_shelf_path(shelf)] = writer(_shelf_path(shelf)).shelf(shelf, pages[kind])
+        files |= {page.path: writer(page.path).group_page(page) for page in pages[kind] if len(pages[kind]) > 1}
     if book.errata:
-        files[ERRATA] = _Writer(book, places, ERRATA).errata()
+        files[ERRATA] = writer(ERRATA).errata()
     return files
 
 
@@ -72,7 +84,10 @@ def _relative(path: str, folder: str) -> str:
 
 
 class _Writer:
-    def __init__(self, book: Book, places: Mapping[str, str], path: str) -> None:
+    def __init__(
+        self, book: Book, places: Mapping[str, str], written: dict[tuple[object, ...], str], path: str
+    ) -> None:
+        self.written = written
         self.book = book
         self.places = places
         self.path = path
@@ -177,9 +192,6 @@ class _Writer:
         )
 
     def rows(self, shelf: Shelf, rows: list[Row], level: int) -> Iterator[str]:
-        facts = {row: self.describer.row_facts(row) for row in rows}
-        for found in facts.values():
-            found.pop(shelf.group_by or "", None)
         if shelf.is_tabular:
             cells = {key: [self.describer.cell(row, key) for row in rows] for key in shelf.columns}
             columns = [key for key in shelf.columns if any(cells[key])]
@@ -187,7 +199,9 @@ class _Writer:
             for number, row in enumerate(rows):
                 entry, name = self.book.entries[row[0]], self.book.row_name(row)
                 rest = [
-                    f"*{escape(title)}:* {value}." for key, (title, value) in facts[row].items() if key not in columns
+                    f"*{escape(title)}:* {value}."
+                    for key, (title, value) in self.facts(row, shelf).items()
+                    if key not in columns
                 ]
                 if len(rest) > _FEW_FACTS or entry["text"] or any(grids(row[0], self.describer)):
                     long.append(row)
@@ -201,7 +215,19 @@ class _Writer:
             yield table(["Name", *map(label, columns), "Notes"], lines)
             rows = long
         for row in rows:
-            yield from self.entry(row, facts[row], level)
+            referrers = self.book.referrers.get(row[0], {})
+            key = (
+                self.path,
+                level,
+                *(id(self.book.entries[entry]) for entry in row),
+                *(tuple(referrers.get(heading, ())) for heading in _REFERRERS),
+            )
+            if key not in self.written:
+                self.written[key] = "\n\n".join(filter(None, self.entry(row, self.facts(row, shelf), level)))
+            yield self.written[key]
+
+    def facts(self, row: Row, shelf: Shelf) -> dict[str, tuple[str, str]]:
+        return {key: fact for key, fact in self.describer.row_facts(row).items() if key != shelf.group_by}
 
     def anchor(self, row: Row) -> str:
         return f'<a id="{self.places[row[0]].partition("#")[2]}"></a>'
@@ -212,7 +238,7 @@ class _Writer:
         yield from self.paragraphs(id, "summary")
         lines = list(facts.values())
         for heading, others in self.book.referrers.get(id, {}).items():
-            if heading in ("Unlocks", "Granted by", "Superseded by") and len(row) == 1:
+            if heading in _REFERRERS and len(row) == 1:
                 more = f" and {len(others) - _MOST_LINKS} more" if len(others) > _MOST_LINKS else ""
                 lines.append((heading, ", ".join(map(self.describer.link, others[:_MOST_LINKS])) + more))
         yield "\n".join(f"- **{escape(title)}:** {value}" for title, value in lines)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 _PUNCTUATION = re.compile(r"[\\`*_\[\]|~$#]|(?<=\w):(?=//|\w+:)|(?<=^www)\.|^[-+=](?=\s)")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;"}
@@ -9,6 +10,7 @@ _TAG = re.compile(r"<(?=[A-Za-z/!?])(?!https?://[^\s<>]*>)")
 _UNSAFE_LINK = re.compile(r"\](?=[(:])(?!\((?:https?://|mailto:|#)|:\s*https?://)")
 
 
+@lru_cache(maxsize=1 << 16)
 def escape(text: str) -> str:
     """Plain text on one line. It links to nothing and mentions nobody."""
     marked = _PUNCTUATION.sub(lambda found: "\\" + found[0], " ".join(text.split()))

@@ -36,15 +36,18 @@ class Catalogue:
     def each(self, kind: str) -> list[Entry]:
         return [self.entries[id] for id in self.of_kind(kind)]
 
-    def having(self, kind: str, key: str, value: Any) -> Sequence[str]:
-        """Without this index, a rule for each Skill that counts its Abilities would take quadratic time."""
+    def having(self, kind: str, key: str, value: Any) -> tuple[Sequence[str], Sequence[str]]:
+        """Those that do, and those that may.
+
+        Without this index, a rule for each Skill that counts its Abilities would take quadratic time.
+        """
         if (kind, key) not in self._by_value:
             index: dict[Any, list[str]] = defaultdict(list)
             for id in self.of_kind(kind):
                 for held in _index_keys(self.entries[id], key):
                     index[held].append(id)
             self._by_value[kind, key] = index
-        return [*self._by_value[kind, key].get(value, ()), *self._by_value[kind, key].get(_UNSURE, ())]
+        return self._by_value[kind, key].get(value, ()), self._by_value[kind, key].get(_UNSURE, ())
 
 
 def _index_keys(entry: Entry, key: str) -> set[Any]:

@@ -193,37 +193,43 @@ class Evaluator:
         self, selection: Term, variables: Variables, asks: bool = False
     ) -> Iterator[tuple[Any, Logic, Variables]]:
         """Each item that a selection may hold, on what condition it does, and the variables that go with it."""
-        condition = selection.parts[1]
-        for item in self._candidates(selection, variables):
-            if not (had := self.subject.has(item, None) if asks else True):
-                continue
-            inner = {**variables, selection.value: item}
-            try:
-                holds = self.number(condition, inner)
-            except MistakeError as error:
-                if error.diagnostics:
-                    raise
-                holds = logic.Unsure()
-            if holds:
-                yield item, had if holds is True else logic.all_of([had, holds]), inner
+        for items, tests in self._candidates(selection, variables):
+            for item in items:
+                if not (holds := self.subject.has(item, None) if asks else True):
+                    continue
+                inner = {**variables, selection.value: item}
+                for test in tests:
+                    if (passes := self._passes(test, inner)) is not True and not (
+                        holds := logic.all_of([holds, passes])
+                    ):
+                        break
+                else:
+                    yield item, holds, inner
 
-    def _candidates(self, selection: Term, variables: Variables) -> Any:
+    def _passes(self, test: Term, variables: Variables) -> Logic:
+        try:
+            return self.number(test, variables)
+        except MistakeError as error:
+            if error.diagnostics:
+                raise
+            return logic.Unsure()
+
+    def _candidates(self, selection: Term, variables: Variables) -> list[tuple[Any, tuple[Term, ...]]]:
+        """Items, with the tests that they have yet to pass. One test of a field is settled by an index."""
         source, condition = selection.parts
+        tests = () if condition.value is True and condition.op is Op.CONSTANT else conjuncts(condition)
         if source.op is not Op.KIND:
-            return self.value(source, variables) or ()
+            return [(self.value(source, variables) or (), tests)]
         this = Term(Op.VARIABLE, selection.span, selection.value)
-        for test in conjuncts(condition) if condition.parts else ():
-            if test.op is Op.CONTAINS and test.parts[1].op is Op.CONSTANT and test.value:
-                words = test.parts[0]
-                if words.op is Op.FIELD and words.parts == (this,):
-                    return self.catalogue.having(source.value, words.value, fold(test.parts[1].value))
-            if test.op is Op.COMPARE and test.value == "=":
-                left, right = test.parts
-                if left.op is Op.FIELD and left.parts == (this,) and left.value != "name" and this not in walk(right):
-                    wanted = self.value(right, variables)
-                    if not isinstance(wanted, Open):
-                        return self.catalogue.having(source.value, left.value, wanted)
-        return self.catalogue.of_kind(source.value)
+        for test in (test for test in tests if (test.op, test.value) in ((Op.COMPARE, "="), (Op.CONTAINS, True))):
+            left, right = test.parts
+            if left.op is Op.FIELD and left.parts == (this,) and left.value != "name" and this not in walk(right):
+                wanted = self._passes(right, variables) if right.op is Op.UNKNOWN else self.value(right, variables)
+                if not isinstance(wanted, Open):
+                    wanted = fold(wanted) if test.op is Op.CONTAINS and wanted else wanted
+                    sure, unsure = self.catalogue.having(source.value, left.value, wanted)
+                    return [(sure, tuple(other for other in tests if other is not test)), (unsure, tests)]
+        return [(self.catalogue.of_kind(source.value), tests)]
 
     def _held(
         self, selection: Term, variables: Variables, counts_ratings: bool

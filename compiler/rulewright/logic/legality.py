@@ -19,7 +19,7 @@ from rulewright.formulas.logic import (
     Sum,
     Tally,
 )
-from rulewright.logic.theory import Fact, Theory, firing
+from rulewright.logic.theory import Fact, Theory
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +78,8 @@ def holds(condition: Logic, character: Character) -> bool:
 
 
 def granted_to(character: Character, theory: Theory) -> list[str]:
-    grants = (grant for option in character.options for grant in theory.grants.get(option, ()))
-    return [grant.other for grant in grants if grant.other and holds(firing(grant), character)]
+    grants = [grant for option in character.options if option in theory.grants for grant in theory.grants[option]]
+    return [grant.other for grant in grants if grant.other and holds(grant.logic, character)]
 
 
 def broken_rules(character: Character, theory: Theory) -> list[Fact]:
@@ -126,14 +126,21 @@ def taking_order(character: Character, theory: Theory) -> dict[str, None]:
         option = queue.popleft()
         if option in taken:
             continue
-        if value(way_in := theory.way_in(option), character, taken):
+        if _is_met(theory.requires[option], character, taken) or value(theory.way_in(option), character, taken):
             taken[option] = None
             queue += waiting.pop(option, ())
         elif option not in tried:
             tried.add(option)
-            for needed in logic.options_in(way_in, helping=True):
+            for needed in logic.options_in(theory.way_in(option), helping=True):
                 waiting[needed].append(option)
     return taken
+
+
+def _is_met(requires: Iterable[Fact], character: Character, earlier: Collection[str]) -> bool:
+    for fact in requires:  # noqa: SIM110 (this is the hottest loop of all, and a generator doubles its cost)
+        if not value(fact.logic, character, earlier):
+            return False
+    return True
 
 
 def legal(character: Character, theory: Theory) -> Character | None:

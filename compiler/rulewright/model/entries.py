@@ -86,7 +86,7 @@ class Entry:
 
     @cached_property
     def references(self) -> frozenset[str]:
-        return frozenset(term.value for term in walk(*self.fields.values()) if term.op is Op.REFERENCE)
+        return frozenset([term.value for term in self._terms if term.op is Op.REFERENCE])
 
     @cached_property
     def mentions(self) -> frozenset[str]:
@@ -106,7 +106,14 @@ class Entry:
 
     @cached_property
     def ops(self) -> frozenset[Op]:
-        return frozenset(term.op for term in walk(*self.fields.values()))
+        return frozenset([term.op for term in self._terms])
+
+    @property
+    def _terms(self) -> list[Term]:
+        terms = list(self.fields.values())
+        for term in terms:
+            terms += term.parts
+        return terms
 
 
 @dataclass(frozen=True)

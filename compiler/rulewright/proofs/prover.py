@@ -1,6 +1,6 @@
 """Proves the views of one world, each once."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -92,26 +92,43 @@ class Prover:
         self.effort = effort
         self.report = report
         self._proofs: dict[Filter, Proof] = {}
+        self._theories: dict[Filter, Theory] = {}
         self._requirements: dict[Entry, tuple[Fact, ...]] = {}
         self._witnesses = witnesses
 
     def prove(self, filter: Filter) -> Proof:
         if filter not in self._proofs:
-            theory = make_theory(make_view(self.world, filter, self.report), self._requirements, self.report)
-            deadlock = None
-            anyone = find_character(True, theory, self.effort)
-            if anyone is NoCharacter.IMPOSSIBLE:
-                deadlock = tuple(
-                    label
-                    for fact in sorted(minimal_clash(True, theory, self.effort), key=lambda fact: fact.form != "rule")
-                    for label in state(fact, theory)
-                )
-                verdicts = Verdicts(dict.fromkeys(theory.requires))
-            elif anyone is NoCharacter.UNDECIDED:
-                verdicts = Verdicts(
-                    undecided=dict.fromkeys(theory.requires or [rule.owner for rule in theory.rules.facts])
-                )
-            else:
-                verdicts = decide(theory.requires, theory, self.effort, self._witnesses, anyone)
-            self._proofs[filter] = Proof(theory, verdicts, self.effort, deadlock)
+            self._proofs[filter] = self._decided(filter, None)
         return self._proofs[filter]
+
+    def prove_promises(self, filter: Filter) -> Proof:
+        """Enough to check a bare TL: only what states a `tl`, or is hung on, is promised there and has to be decided."""
+        if filter not in self._proofs:
+            proof = self._decided(filter, self._promised)
+            if proof.deadlock is not None or not (proof.verdicts.impossible or proof.verdicts.undecided):
+                return proof
+        return self.prove(filter)
+
+    @cached_property
+    def _promised(self) -> set[str]:
+        entries = self.world.entries.values()
+        stating = [entry for entry in entries if entry.levels]
+        hung_on = {anchor.value for entry in entries if entry.kind != "character" for _, anchor in entry.anchors}
+        subjects = {entry.membership.subject for entry in entries if entry.membership}
+        return {*(entry.id for entry in stating), *hung_on, *subjects, *(entry.value("fallback") for entry in entries)}
+
+    def _decided(self, filter: Filter, only: Container[str] | None) -> Proof:
+        if filter not in self._theories:
+            view = make_view(self.world, filter, self.report)
+            self._theories[filter] = make_theory(view, self._requirements, self.report)
+        theory = self._theories[filter]
+        anyone = find_character(True, theory, self.effort)
+        if anyone is NoCharacter.IMPOSSIBLE:
+            facts = sorted(minimal_clash(True, theory, self.effort), key=lambda fact: fact.form != "rule")
+            deadlock = tuple(label for fact in facts for label in state(fact, theory))
+            return Proof(theory, Verdicts(dict.fromkeys(theory.requires)), self.effort, deadlock)
+        if anyone is NoCharacter.UNDECIDED:
+            unknown = dict.fromkeys(theory.requires or [rule.owner for rule in theory.rules.facts])
+            return Proof(theory, Verdicts(undecided=unknown), self.effort, None)
+        options = (option for option in theory.requires if only is None or option in only)
+        return Proof(theory, decide(options, theory, self.effort, self._witnesses, anyone), self.effort, None)

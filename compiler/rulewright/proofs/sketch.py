@@ -67,9 +67,11 @@ class _Draft:
             return self.meet(condition.part, not wanted)
         if isinstance(condition, Least | Most) and isinstance(condition, Least) == wanted:
             return all(self.meet(part, wanted) for part in condition.parts)
+        if isinstance(condition, Least | Most):
+            # Even a way that is open already is gone down, so that what it refuses is remembered.
+            open_way = next((part for part in condition.parts if bool(self.value(part, wanted)) == wanted), None)
+            return any(self.meet(part, wanted) for part in (condition.parts if open_way is None else [open_way]))
         while bool(self.value(condition, wanted)) != wanted:
-            if isinstance(condition, Least | Most):
-                return any(self.meet(part, wanted) for part in condition.parts)
             if not isinstance(condition, AtLeast | Choice) or not self.nudge(
                 condition.part if isinstance(condition, AtLeast) else condition, wanted
             ):

@@ -4,7 +4,8 @@ Each option gets a twin that stands for its being in use. A twin needs its optio
 requires; twins that may not be combined exclude each other. The question is then one of obtainability again.
 """
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import networkx as nx
@@ -15,7 +16,7 @@ from rulewright.formulas.logic import Granted, Has, Logic, Tally
 from rulewright.graph.uncombinable import named_requirements, suspects, uncombinable_pairs
 from rulewright.logic.statements import IN_USE
 from rulewright.logic.theory import Fact, Theory
-from rulewright.proofs.prover import Proof
+from rulewright.proofs.prover import Proof, Prover
 from rulewright.proofs.search import decide
 from rulewright.proofs.tracing import trace
 from rulewright.proofs.unobtainable import located, undecided
@@ -23,19 +24,29 @@ from rulewright.proofs.unobtainable import located, undecided
 _HELP = 'drop a requirement; or say when the two clash, with when "…"; or have the better one supersede the other'
 
 
-def uncombinable(proof: Proof, reported: set[str]) -> Iterator[Diagnostic]:
-    """`reported` holds the options that other views have accounted for, and gains those of this one."""
-    pairs = uncombinable_pairs(proof.theory)
-    if not pairs:
-        return
-    graph = named_requirements(proof.theory)
-    doubtful = suspects(pairs, graph)
-    options = (
-        [option for option in proof.theory.requires if option in doubtful and proof.is_obtainable(option)]
-        if doubtful
-        else []
-    )
-    if reported.issuperset(options):
+def uncombinable(proofs: Sequence[Proof], prover: Prover) -> Iterator[Diagnostic]:
+    """The first proof is that of `all`. Each option is reported for the first view in which it cannot be used."""
+    reported: set[str] = set()
+    whole = proofs[0].theory.view
+    in_all = _suspects(proofs[0].theory)
+    for proof in proofs:
+        view = proof.theory.view
+        # Leaving entries out makes no new suspects, but patches and fallbacks may.
+        is_a_part = all(map(operator.is_, view.entries.values(), map(whole.entries.__getitem__, view.entries)))
+        doubtful = in_all if is_a_part else _suspects(proof.theory)
+        if not reported.issuperset(doubtful.intersection(view.entries)):
+            yield from _in_one_view(prover.prove(view.filter), doubtful, reported)
+
+
+def _suspects(theory: Theory) -> set[str]:
+    pairs = uncombinable_pairs(theory)
+    return suspects(pairs, named_requirements(theory)) if pairs else set()
+
+
+def _in_one_view(proof: Proof, doubtful: set[str], reported: set[str]) -> Iterator[Diagnostic]:
+    pairs, graph = uncombinable_pairs(proof.theory), named_requirements(proof.theory)
+    options = [option for option in proof.theory.requires if option in doubtful and proof.is_obtainable(option)]
+    if not (options := [option for option in options if option in graph]):
         return
     below = set(nx.multi_source_dijkstra_path_length(graph, options))
     theory = _with_twins(proof.theory, [option for option in proof.theory.requires if option in below], pairs)

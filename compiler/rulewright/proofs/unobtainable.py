@@ -1,7 +1,7 @@
 """Options that no character can have anywhere, and views that have no character at all."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.base.english import listed
@@ -22,12 +22,12 @@ _WORDS = {
 _NOT_ITSELF = "an option cannot be its own requirement: remove it, or name the entry that you meant"
 
 
-def obtainable_nowhere(everything: Proof, settings: Sequence[Proof]) -> dict[str, None]:
-    return {
-        option: None
-        for option in everything.verdicts.impossible
-        if not any(proof.is_obtainable(option) for proof in settings)
-    }
+def obtainable_nowhere(everything: Proof, settings: Iterable[Proof]) -> dict[str, None]:
+    nowhere = everything.verdicts.impossible
+    for proof in settings:
+        if not (nowhere := {option: None for option in nowhere if not proof.is_obtainable(option)}):
+            break
+    return nowhere
 
 
 def located(

@@ -11,7 +11,7 @@ from rulewright.bundle.schemas import validate
 from rulewright.compile import Game, Progress
 from rulewright.emit.bundle_file import bundle_text
 from rulewright.emit.file_names import entry_names, safe_name
-from rulewright.emit.markdown import markdown_files
+from rulewright.emit.markdown import Memory, markdown_files
 from rulewright.load.output import write_output
 from rulewright.tools.lookup import in_each, read_filter
 from rulewright.views.selection import ALL, Filter
@@ -61,6 +61,7 @@ def plan_build(
         if "bundle" in outputs:
             validate(bundles.values())
         written: dict[int, str] = {}
+        memory = Memory()
         for filter, bundle in bundles.items():
             folder = view_folder(game, filter)
             progress(f"writing {folder}")
@@ -69,7 +70,7 @@ def plan_build(
                 build.parts[f"{folder}/bundle"] = {f"{folder}/bundle.json": bundle_text(bundle, written)}
             if "markdown" in outputs:
                 build.parts[f"{folder}/markdown"] = {
-                    f"{folder}/markdown/{path}": text for path, text in markdown_files(bundle).items()
+                    f"{folder}/markdown/{path}": text for path, text in markdown_files(bundle, memory).items()
                 }
         if SITE in outputs:
             sites[pack] = _site_bundles(game, bundles, bundler.bundle) if asked == ALL else list(bundles.values())
