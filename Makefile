@@ -8,7 +8,7 @@ reference: .venv/ready
 	.venv/$(BIN)/rulewright build content/byte
 
 test: .venv-dev/ready
-	.venv-dev/$(BIN)/pytest -n auto $(ARGS)
+	.venv-dev/$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
 
 lint: .venv-dev/ready
 	.venv-dev/$(BIN)/ruff check .

@@ -65,10 +65,18 @@ def realistic(size: int, settings: int = 7) -> Entries:
         abilities.append(entry)
     found["ability"] = abilities
     found["weapon"] = [
-        {"name": f"Weapon {number}", "skill": random.choice(skills), "price": random.randint(1, 30), "damage": random.randint(1, 12),
-         "traits": random.sample(WORDS, 2), "tl": f"{number % 8}..{number % 8 + 2}", "summary": prose(10), "page": number % 400 + 1}
+        {
+            "name": f"Weapon {number}",
+            "skill": random.choice(skills),
+            "price": random.randint(1, 30),
+            "damage": random.randint(1, 12),
+            "traits": random.sample(WORDS, 2),
+            "tl": f"{number % 8}..{number % 8 + 2}",
+            "summary": prose(10),
+            "page": number % 400 + 1,
+        }
         for number in range(size - sum(map(len, found.values())))
-    ]  # fmt: skip
+    ]
     return found
 
 
@@ -80,7 +88,8 @@ def write_pack(folder: Path, entries: Entries, id: str = "bench", rules: str = K
     for kind, found in entries.items():
         for start in range(0, len(found), per_file):
             lines = (
-                f"{'  - ' if key == 'name' else '    '}{key}: {json.dumps(value) if isinstance(value, list) else value}\n"
+                f"{'  - ' if key == 'name' else '    '}{key}: "
+                f"{json.dumps(value) if isinstance(value, list) else value}\n"
                 for entry in found[start : start + per_file]
                 for key, value in entry.items()
             )
@@ -135,7 +144,8 @@ def write_schemas(folder: Path, entries: Entries) -> None:
         }
         as_cue = {str: "string", int: "int", list: "[...string]"}
         cue.append(
-            f"{kind}?: [...close({{{', '.join(f'{json.dumps(key)}?: {as_cue[form]}' for key, form in types.items())}}})]"
+            f"{kind}?: "
+            f"[...close({{{', '.join(f'{json.dumps(key)}?: {as_cue[form]}' for key, form in types.items())}}})]"
         )
     (folder / "schema.json").write_text(
         json.dumps({"type": "object", "properties": properties, "additionalProperties": False})

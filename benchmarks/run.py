@@ -51,7 +51,10 @@ def compare(what: str, measures: dict[str, Measure]) -> None:
     ours = next(iter(measures.values()))[0]
     for number, (name, (seconds, megabytes)) in enumerate(measures.items()):
         print(
-            f"| {'' if number else what} | {name} | {seconds:.3g} | {megabytes:,.0f} | {f'{ours / seconds:.2f}' if number else ''} |",
+            (
+                f"| {'' if number else what} | {name} | {seconds:.3g} | {megabytes:,.0f} "
+                f"| {f'{ours / seconds:.2f}' if number else ''} |"
+            ),
             flush=True,
         )
 
@@ -76,7 +79,8 @@ def main() -> None:
     for wanted in ([f"{ROOT}[lsp]", "check-jsonschema", "mkdocs-material"], ["--force-reinstall", "--no-deps", ROOT]):
         subprocess.run([BIN / "pip", "install", "--quiet", *wanted], check=True, capture_output=True)
     print(
-        f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}; medians of {arguments.runs}\n"
+        f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}; "
+        f"medians of {arguments.runs}\n"
     )
     print("| what | program | seconds | peak MB | ours ÷ theirs |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as temporary:
@@ -129,7 +133,8 @@ def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None
             ("every view rechecked", [last for _, last in times]),
         ):
             print(
-                f"| after an edit of BYTE: {what} | rulewright lsp | {median(seconds):.3g} | | {median(seconds) / cold['rulewright'][0]:.2f} of `check` |"
+                f"| after an edit of BYTE: {what} | rulewright lsp | {median(seconds):.3g} | | "
+                f"{median(seconds) / cold['rulewright'][0]:.2f} of `check` |"
             )
 
 

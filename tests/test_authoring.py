@@ -105,9 +105,9 @@ def test_fix_makes_only_the_certain_fixes(project):
     """).write({"a.yaml": "abilities:\n  - name: Lunge\n  - Feint\n"})
     assert project.codes("--fix") == ["unknown-name"]
     assert "requires: Deflect and Lungee" in project.read("main.rules")
-    assert (
-        project.read("a.yaml")
-        == "ability:\n  - name: Lunge\n    may not combine with: [Deflect, Thrust]\n  - {name: Feint, may not combine with: [Deflect]}\n"
+    assert project.read("a.yaml") == (
+        "ability:\n  - name: Lunge\n    may not combine with: [Deflect, Thrust]\n"
+        "  - {name: Feint, may not combine with: [Deflect]}\n"
     )
 
 
@@ -127,14 +127,18 @@ def test_rename_changes_every_reference_and_records_was(project, name, declarati
     project.pack(
         """
         ability Effort { for each: skill; skill: it }
-        ability Tumble { requires: Dodge >= 1 and "Effort (Dodge)"; skill: skill.dodge; summary: "Dodge with [[Dodge]] and [[Rapier]]." }
+        ability Tumble { requires: Dodge >= 1 and "Effort (Dodge)"; skill: skill.dodge
+          summary: "Dodge with [[Dodge]] and [[Rapier]]." }
         weapon Rapier {}
     """,
         at="t",
     ).write(
         {
             f"t/d.{'yaml' if 'skill:' in declaration else 'rules'}": declaration,
-            "t/a.yaml": "ability:\n  - {name: Roll, skill: Dodge, requires: 'Dodge > 1 or Effort (Dodge)', summary: 'See [[dodge|it]].'}\n",
+            "t/a.yaml": (
+                "ability:\n  - {name: Roll, skill: Dodge, requires: 'Dodge > 1 or Effort (Dodge)', "
+                "summary: 'See [[dodge|it]].'}\n"
+            ),
         }
     ).homebrew("character Mira { ratings: {Dodge: 2} }")
     result = run("rename", "Dodge", name)
@@ -165,7 +169,10 @@ def test_init_makes_a_clean_pack_whose_examples_work(project, base):
 
 SHEETS = {
     "commas": 'name,price,tl,traits,skill\nÉpée,1200,3-5,"thin, long",Fencing\nClub,2,,,\n',
-    "semicolons, a title and empty rows": "\ufeffMy weapons;;\r\n;;\r\nNAME;Price;Tech Level;Traits;SKILL;\r\n Épée ;1.200;3..5;thin, long;fencing;\r\n;;;\r\nClub;2,0;;;;\r\n",
+    "semicolons, a title and empty rows": (
+        "\ufeffMy weapons;;\r\n;;\r\nNAME;Price;Tech Level;Traits;SKILL;\r\n"
+        " Épée ;1.200;3..5;thin, long;fencing;\r\n;;;\r\nClub;2,0;;;;\r\n"
+    ),
     "tabs": "Weapon\tprice\tTL\ttrait\tskill\nÉpée\t1200\tTL 3–5\tthin; long\tFencing\nClub\t2\n".encode("utf-16"),
     "a declared separator": "sep=|\nname|price|tl|traits|skill\nÉpée|1200|3-5|thin, long|Fencing\nClub|2\n".encode(
         "cp1252"
@@ -247,14 +254,19 @@ def test_import_can_be_told_about_columns(project):
 
 
 def test_export_round_trips_and_no_cell_is_a_formula(project):
-    others = "skill Dodge {}\nadvantage Hook {}\nrecord blow { name: text; damage: number }\nkind feat is option { blows: list of blow; bonus: map of skill to number; size: number = 0; wild: flag?; words: list of text; base: feat? }\n"
+    others = (
+        "skill Dodge {}\nadvantage Hook {}\nrecord blow { name: text; damage: number }\n"
+        "kind feat is option { blows: list of blow; bonus: "
+        "map of skill to number; size: number = 0; wild: flag?; words: list of text; base: feat? }\n"
+    )
     feats = r'''
         feat "=SUM(A1), and more" { id: sum; size: -4; wild: no; tl: 1..3, 9; aliases: "@a, b", c; words: "x; y", +1 }
         feat Hook {
           blows: {name: "Bite, hard"; damage: 4}, {name: Claw; damage: 2}
           bonus: {Dodge: 2}
           base: "=SUM(A1), and more"
-          requires: (feat.sum or Dodge - 1 >= round up((Dodge + 1) / 2)) and not (advantage.hook and count(chosen feat where size < 0) > 1)
+          requires: (feat.sum or Dodge - 1 >= round up((Dodge + 1) / 2)) and
+            not (advantage.hook and count(chosen feat where size < 0) > 1)
           may not combine with: advantage.hook when "at night"
           grants: advantage.hook if Dodge > 2
           summary: "-2 to \"hit\" [[Dodge]]"

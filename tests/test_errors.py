@@ -12,7 +12,8 @@ BOOK = """
 skill Fencing {}; skill Perception {}; skill Martial Arts {}; attribute Vigor {}
 kind weakness is option {}; kind disadvantage is option {}; kind spell is option {}
 weakness Wrath {}; spell Control the Dead {}
-ability Antiquarian {}; ability Mystic { aliases: Mystical }; ability Alchemist {}; ability Acrobatics {}; ability Strong Draw {}
+ability Antiquarian {}; ability Mystic { aliases: Mystical }; ability Alchemist {}
+ability Acrobatics {}; ability Strong Draw {}
 ability Guard { id: fencing-guard }; ability Guard { id: perception-guard }
 """
 
@@ -158,7 +159,8 @@ Checked t (5 entries, 1 view): 1 error. To learn more: rulewright explain requir
 
 def test_json_meets_its_schema(project):
     project.pack(
-        "ability A { requires: B }\nability B { requires: A; may not combine with: C }\nability C { x: 1 }\nability D { may not combine with: A }"
+        "ability A { requires: B }\nability B { requires: A; may not combine with: C }\n"
+        "ability C { x: 1 }\nability D { may not combine with: A }"
     )
     report = run("check", "--format", "json").json
     jsonschema.validate(report, json.loads((ROOT / "schemas" / "diagnostics.schema.json").read_text()))

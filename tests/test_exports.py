@@ -111,11 +111,14 @@ def test_the_schema_accepts_real_yaml_and_knows_fields_and_names(project):
 
 HIGHLIGHT = """
 const fs = require("fs"), textmate = require("vscode-textmate"), oniguruma = require("vscode-oniguruma");
-const onigLib = oniguruma.loadWASM(fs.readFileSync(require.resolve("vscode-oniguruma/release/onig.wasm")).buffer).then(() => oniguruma);
-const registry = new textmate.Registry({onigLib, loadGrammar: async () => JSON.parse(fs.readFileSync(process.argv[1]))});
+const wasm = fs.readFileSync(require.resolve("vscode-oniguruma/release/onig.wasm"));
+const onigLib = oniguruma.loadWASM(wasm.buffer).then(() => oniguruma);
+const loadGrammar = async () => JSON.parse(fs.readFileSync(process.argv[1]));
+const registry = new textmate.Registry({onigLib, loadGrammar});
 registry.loadGrammar("source.rulewright").then((grammar) => {
   const line = process.argv[2];
-  console.log(JSON.stringify(grammar.tokenizeLine(line).tokens.map((token) => [line.slice(token.startIndex, token.endIndex).trim(), token.scopes.at(-1)])));
+  const pair = (token) => [line.slice(token.startIndex, token.endIndex).trim(), token.scopes.at(-1)];
+  console.log(JSON.stringify(grammar.tokenizeLine(line).tokens.map(pair)));
 });
 """
 

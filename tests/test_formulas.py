@@ -9,12 +9,22 @@ from harness import run
 @pytest.mark.parametrize(
     ("value", "result"),
     [
-        ("a - b", 5), ("a + b * -2", 3), ("round down(-a / b)", -4), ("round up(a / b)", 4), ("round(a / b)", 4), ("round(a / 3)", 2),
-        ("if a < b then 1 else if a = 7 then 2 else 3", 2), ("min(a, b, 9) + max(a, b)", 9), ("sum(weapon where price > b, price)", 13),
-        ("highest(weapon, price) - lowest(weapon, price)", 7), ("Sword.price + count(Sword.traits)", 11), ("Cost(a)", 30),
-        ("Hoard.coins[Sword] + Hoard.coins[Axe]", 6), ("count(weapon where traits has SHARP)", 1),
+        ("a - b", 5),
+        ("a + b * -2", 3),
+        ("round down(-a / b)", -4),
+        ("round up(a / b)", 4),
+        ("round(a / b)", 4),
+        ("round(a / 3)", 2),
+        ("if a < b then 1 else if a = 7 then 2 else 3", 2),
+        ("min(a, b, 9) + max(a, b)", 9),
+        ("sum(weapon where price > b, price)", 13),
+        ("highest(weapon, price) - lowest(weapon, price)", 7),
+        ("Sword.price + count(Sword.traits)", 11),
+        ("Cost(a)", 30),
+        ("Hoard.coins[Sword] + Hoard.coins[Axe]", 6),
+        ("count(weapon where traits has SHARP)", 1),
     ],
-)  # fmt: skip
+)
 def test_arithmetic(project, value, result):
     rules = f"""
         weapon Sword {{ price: 9; traits: sharp, long }}; weapon Axe {{ price: 4 }}; weapon Club {{ price: 2 }}
@@ -123,7 +133,10 @@ def test_bad_arithmetic_is_a_located_error(project, rules, code, marked):
 
 def test_a_check_binds_each_setting_built_on_it_unless_allowed(project):
     project.pack(
-        "skill A {}; skill B {}\ncheck Two Skills { holds: count(skill) = 2; applies to: each setting; severity: warning }",
+        (
+            "skill A {}; skill B {}\ncheck Two Skills { holds: count(skill) = 2; "
+            "applies to: each setting; severity: warning }"
+        ),
         at="t",
     )
     found = project.homebrew("setting Few { exclude: A }\nsetting Heir { extends: Few }").only("check-failed")
@@ -134,6 +147,9 @@ def test_a_check_binds_each_setting_built_on_it_unless_allowed(project):
 
 
 def test_uniqueness_over_several_fields(project):
-    rules = "weapon A { price: 1; traits: x, y }\nweapon B { price: 2; traits: x, y }\nweapon C { price: 1; traits: y, x }\n"
+    rules = (
+        "weapon A { price: 1; traits: x, y }\nweapon B { price: 2; traits: "
+        "x, y }\nweapon C { price: 1; traits: y, x }\n"
+    )
     found = project.pack(rules + "check Distinct { for each: weapon; unique: price, traits }").only("check-failed")
     assert found["message"] == "C fails the check Distinct: it has the same price and traits as A"

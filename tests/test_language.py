@@ -53,7 +53,8 @@ def test_lines_go_on_after_a_comma_and_or_and_inside_brackets(project):
 def test_types_defaults_records_and_maps(project):
     project.pack("""
         record attack { name: text; damage: number = 1 }
-        kind beast { attacks: list of attack; skills: map of skill to number; size: one of small, very big = small; tame: flag?; lair: text? }
+        kind beast { attacks: list of attack; skills: map of skill to number
+          size: one of small, very big = small; tame: flag?; lair: text? }
         skill Dodge {}
         beast Wolf { attacks: {name: Bite; damage: 4}, {name: Claw}; skills: {Dodge: -2}; size: Very-Big; tame: no }
         beast Slug {}
@@ -123,7 +124,8 @@ def test_references_by_alias_id_kind_and_pack(project):
 
 def test_like_copies_fields_but_not_identity(project):
     project.pack(
-        "skill S {}\nweapon Foil { like: Sword; price: 2; skill: }\nweapon Sword { aliases: Blade; skill: S; price: 9; traits: sharp; tl: 3 }"
+        "skill S {}\nweapon Foil { like: Sword; price: 2; skill: }\nweapon Sword { aliases: "
+        "Blade; skill: S; price: 9; traits: sharp; tl: 3 }"
     )
     foil = project.entry("weapon.foil")
     assert (foil["aliases"], foil["tl"], foil["fields"]) == ([], [3], {"skill": None, "price": 2, "traits": ["sharp"]})
@@ -131,7 +133,8 @@ def test_like_copies_fields_but_not_identity(project):
 
 def test_a_kind_can_be_like_another_and_can_require_for_all_its_entries(project):
     project.pack(
-        "kind spell is option { like: weapon; word: ability; requires: it.word }\nability Fire {}\nspell Spark { word: Fire }"
+        "kind spell is option { like: weapon; word: ability; requires: it.word }\n"
+        "ability Fire {}\nspell Spark { word: Fire }"
     )
     spark = project.entry("spell.spark")
     assert (spark["requires"], spark["fields"]["price"]) == ({"has": "t.ability.fire"}, 1)

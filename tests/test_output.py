@@ -29,7 +29,8 @@ def test_requirements_are_in_words_and_gear_is_in_tables(project):
 def test_authors_text_stays_text_in_markdown(project):
     text = "<script>x</script> [a](javascript:x) ![b](data:x) `<i>` | <img src=x>"
     project.pack(
-        f'weapon "{text}" {{ summary: "{text}"; traits: "{text}" }}\nability A {{ text: """{text}\n\n[r]\n\n[r]: javascript:x"""; summary: "```" }}'
+        f'weapon "{text}" {{ summary: "{text}"; traits: "{text}" }}\n'
+        f'ability A {{ text: """{text}\n\n[r]\n\n[r]: javascript:x"""; summary: "```" }}'
     ).build()
     for path in (project.folder / "build/t/all/markdown").iterdir():
         renderer = MarkdownIt("commonmark").enable("table")
@@ -44,7 +45,10 @@ def test_the_same_input_gives_the_same_bytes_anywhere(project):
     for seed, folder in enumerate(["one", "deep/two"]):
         project.pack(
             RULES
-            + "rule R { holds: count(advantage) <= 1 }\nability Both { requires: Agile and Clumsy or Graceful }\nsetting New { exclude: Agile }",
+            + (
+                "rule R { holds: count(advantage) <= 1 }\nability Both { requires: "
+                "Agile and Clumsy or Graceful }\nsetting New { exclude: Agile }"
+            ),
             at=folder,
         )
         subprocess.run(

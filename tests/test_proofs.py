@@ -144,7 +144,10 @@ def test_support(project, rules, culprits):
 def test_why_gives_a_lean_character_in_order(project):
     project.pack(
         RULES
-        + "ability Reflexes { skill: Dodge; requires: Elf }\nability Graceful { skill: Dodge; requires: Agile and Reflexes }\nability Dancer { requires: Graceful }"
+        + (
+            "ability Reflexes { skill: Dodge; requires: Elf }\nability Graceful { skill: Dodge; requires: "
+            "Agile and Reflexes }\nability Dancer { requires: Graceful }"
+        )
     )
     answer = run("why", "graceful", "--format", "json").json
     order = [step["id"].rpartition(".")[2] for step in answer["character"]["options"]]

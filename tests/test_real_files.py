@@ -64,7 +64,10 @@ def test_odd_paths_upper_case_endings_and_empty_files(project):
 def test_several_documents_anchors_and_merge_keys(project):
     project.pack().write(
         {
-            "a.yaml": "weapon:\n  - &sword {name: Sword, price: 9, traits: &t [sharp]}\n  - {<<: *sword, name: Foil}\n  - {name: Axe, traits: *t}\n---\nweapon:\n  Club: {price: 2}\n"
+            "a.yaml": (
+                "weapon:\n  - &sword {name: Sword, price: 9, traits: &t [sharp]}\n  - {<<: *sword, name: Foil}\n"
+                "  - {name: Axe, traits: *t}\n---\nweapon:\n  Club: {price: 2}\n"
+            )
         }
     )
     assert [
@@ -187,7 +190,10 @@ def test_a_build_cannot_write_outside_its_folder(project, link):
 
 def test_ids_that_are_not_safe_file_names(project):
     project.pack(
-        f"kind con {{}}\ncon Nul {{}}\ncon Index {{}}\ncon Up {{ id: ../../up }}\ncon {'Long ' * 80} {{}}\ncon Straße {{}}\ncon Strasse {{}}\nsetting All {{}}\nsetting Aux {{}}",
+        (
+            f"kind con {{}}\ncon Nul {{}}\ncon Index {{}}\ncon Up {{ id: ../../up }}\ncon {'Long ' * 80} {{}}\n"
+            f"con Straße {{}}\ncon Strasse {{}}\nsetting All {{}}\nsetting Aux {{}}"
+        ),
         id="site",
     ).build()
     paths = list(snapshot(project.folder / "build"))
@@ -202,7 +208,9 @@ def test_ids_that_are_not_safe_file_names(project):
 def test_yaml_that_trips_the_fast_parser(project):
     project.pack().write(
         {
-            "a.yaml": "weapon:\n  - name: A\n    traits: [1:30, what?, “a, b”]\n    summary: “Rule #3”\n    note: “So: yes”\n"
+            "a.yaml": (
+                "weapon:\n  - name: A\n    traits: [1:30, what?, “a, b”]\n    summary: “Rule #3”\n    note: “So: yes”\n"
+            )
         }
     )
     entry = project.entry("weapon.a")

@@ -144,7 +144,8 @@ def test_github_annotations_are_relative_to_the_repository_and_escaped(project, 
     monkeypatch.chdir("packs/a,b")
     first = run("check", "--format", "github").out.split("\n")[0]
     assert first.startswith(
-        '::error file=packs/a%2Cb/main.rules,line=2,endLine=2,col=13,endColumn=25,title=unknown-name::there is no entry called "100%25: gone"%0Ahelp: '
+        "::error file=packs/a%2Cb/main.rules,line=2,endLine=2,col=13,endColumn=25,title=unknown-name::there "
+        'is no entry called "100%25: gone"%0Ahelp: '
     )
 
 
@@ -161,7 +162,10 @@ def test_sarif_meets_its_schema(project):
 
 def test_the_workflows_and_the_actions_inputs_pass_actionlint(project):
     run("init", ".")
-    uses = "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: ./action\n        with: {path: packs, strict: 'false'}\n"
+    uses = (
+        "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: "
+        "./action\n        with: {path: packs, strict: 'false'}\n"
+    )
     project.write(
         {"action/action.yml": (ROOT / "action.yml").read_bytes(), ".github/workflows/uses.yml": uses}
     ).commit()

@@ -80,7 +80,10 @@ def test_a_fallback_carries_what_hung_on_the_missing_entry(project):
 
 def test_patches_apply_in_order_and_only_where_they_say(project):
     project.pack(
-        "weapon Rapier { price: 8; traits: thin }\nability A {}\nability B { requires: A }\nability C {}\npatch Rapier { price: 7 }",
+        (
+            "weapon Rapier { price: 8; traits: thin }\nability A {}\nability B { requires: "
+            "A }\nability C {}\npatch Rapier { price: 7 }"
+        ),
         at="t",
     ).homebrew("""
         patch kind weapon { weight: number = 2 }
@@ -158,7 +161,8 @@ def test_a_member_beats_its_family_in_settings_and_in_patches(project):
 
 def test_a_fallback_is_not_counted_twice(project):
     project.pack(
-        "ability Old { fallback: New }\nability New {}\nability X { requires: count(Old, New) >= 2 }\nsetting S { exclude: Old }"
+        "ability Old { fallback: New }\nability New {}\nability X { requires: "
+        "count(Old, New) >= 2 }\nsetting S { exclude: Old }"
     )
     assert project.names("s") == ["New"]
 

@@ -13,10 +13,11 @@ from rulewright.graph.one_sided import one_sided
 from rulewright.graph.supersedes import supersedes_cycles
 from rulewright.graph.table_checks import table_faults
 from rulewright.load.packs import Files, LoadedPack, load_packs
+from rulewright.model.entries import Entry
 from rulewright.proofs.characters import check_character
 from rulewright.proofs.dead_letters import dead_letters
 from rulewright.proofs.placement import lost_to_patches, misplaced_at_levels, misplaced_in_setting
-from rulewright.proofs.prover import Proof, Prover
+from rulewright.proofs.prover import Known, Proof, Prover
 from rulewright.proofs.search import Witnesses
 from rulewright.proofs.support import uncombinable
 from rulewright.proofs.unobtainable import is_unsound, no_legal_character, obtainable_nowhere, undecided, unobtainable
@@ -99,10 +100,11 @@ def read_packs(
         progress(f"resolving {loaded.manifest.id}")
         resolved[loaded] = resolve_pack(loaded, [resolved[needed] for needed in loaded.needs], report)
     games = []
-    shared: Witnesses = {} if witnesses is None else witnesses
+    known = Known({} if witnesses is None else witnesses)
+    completed: dict[tuple[Entry, int], Entry] = {}
     for done in (done for loaded, done in resolved.items() if loaded.is_asked_for):
-        world = assemble(done.pack, report)
-        games.append(Game(world, done.scope, Prover(world, effort, report, shared)))
+        world = assemble(done.pack, report, completed)
+        games.append(Game(world, done.scope, Prover(world, effort, report, known)))
     return Reading(games, report)
 
 

@@ -24,7 +24,10 @@ def effort(arguments: Namespace) -> int:
 
 def require_extra(extra: str, module: str) -> None:
     if find_spec(module) is None:
-        how = f"Install Rulewright again with [{extra}] after its name, or add the package: pipx inject rulewright {module}, or pip install {module}."
+        how = (
+            f"Install Rulewright again with [{extra}] after its name, or add the package: "
+            f"pipx inject rulewright {module}, or pip install {module}."
+        )
         raise UsageError(f"this needs the extra {extra}, which is not installed\n{how}")
 
 

@@ -42,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if os.environ.get("RULEWRIGHT_DEBUG"):
             raise
         terminal.complain(
-            f"this is a fault in Rulewright, not in your content: {error!r}\nPlease report it. RULEWRIGHT_DEBUG=1 shows the details."
+            f"this is a fault in Rulewright, not in your content: {error!r}\n"
+            "Please report it. RULEWRIGHT_DEBUG=1 shows the details."
         )
         return INTERNAL_ERROR
 

@@ -45,7 +45,9 @@ def _verdict(id: str, answer: Answer, view: View) -> Iterator[str]:
     name, where = view.name(id), "" if view.filter == ALL else f" in {view.title}"
     yield {
         "obtainable": f"{name} can be taken{where}. For example:",
-        "present": f"{name} is {article(view.everything[id].kind)}{where and ', and is'}{where}. It is not something to take.",
+        "present": (
+            f"{name} is {article(view.everything[id].kind)}{where and ', and is'}{where}. It is not something to take."
+        ),
         "left out": f"{name} is left out of {view.title}:",
         "impossible": f"No character can take {name}{where}:",
         "undecided": f"Undecided: the search for a character with {name} reached its limit. Raise it with --effort.",

@@ -94,12 +94,10 @@ class Book:
 
     @cached_property
     def by_kind(self) -> Mapping[str, list[str]]:
-        """What a reader is shown. Characters that are meant to be illegal are tests, and are not."""
+        """What a reader is shown. A character with an expectation is a test, and is not."""
         found: dict[str, list[str]] = defaultdict(list)
         for id, entry in self.entries.items():
-            if entry["kind"] != "character" or not (
-                entry["fields"]["expect"] == "illegal" or entry["fields"]["breaks"]
-            ):
+            if entry["kind"] != "character" or not (entry["fields"]["expect"] or entry["fields"]["breaks"]):
                 found[entry["kind"]].append(id)
         return dict(found)
 
@@ -117,7 +115,7 @@ class Book:
     @cached_property
     def sections(self) -> list[Section]:
         sections: dict[str, Section] = {}
-        for id in self.by_kind.get("chapter", ()):
+        for id in sorted(self.by_kind.get("chapter", ()), key=lambda id: self.entries[id]["pack"] != self.pack):
             title = self.entries[id]["fields"]["section"] or "Chapters"
             sections.setdefault(title, Section(title, [], [])).chapters.append(id)
         for shelf in self.shelves.values():
@@ -130,6 +128,7 @@ class Book:
         fields = self.kinds[kind]["fields"]
         said = self.entries[listing]["fields"] if listing else {}
         title, section = _BUILT_IN_SHELVES.get(kind, (capitalised(plural(spaced(kind))), "Reference"))
+        section = "Characters" if kind == "character" and "setting" not in self.by_kind else section
         group_by = said.get("group_by") or ("of" if kind == "example" else None)
         if not listing and not group_by and len(self.by_kind[kind]) > _WORTH_GROUPING:
             group_by = next(

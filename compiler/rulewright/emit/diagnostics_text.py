@@ -40,7 +40,8 @@ def render(found: Diagnostic, colour: bool = False) -> str:
         group = list(same_file)
         span = group[0].span
         lines.append(
-            f"{margin}{paint(':::' if number else '-->', 'frame')} {_safe(shown_path(span.source.path))}:{span.line}:{span.column}"
+            f"{margin}{paint(':::' if number else '-->', 'frame')} "
+            f"{_safe(shown_path(span.source.path))}:{span.line}:{span.column}"
         )
         if span.source.text:
             lines += _snippet(group, labels[0], found.severity, margin, paint)

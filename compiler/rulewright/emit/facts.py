@@ -28,12 +28,13 @@ _BUILT_IN_KEYS = {
     "rule": ("for_each", "holds", "at_creation"),
     "check": ("for_each", "holds", "unique", "applies_to", "severity"),
     "table": ("dice",),
-    "character": ("setting", "options", "granted", "advice"),
+    "character": ("setting", "ratings", "options", "granted", "advice"),
     "example": ("of", "given", "rolled", "expect"),
     "formula": ("inputs", "let", "value"),
     "roll": ("inputs", "let", "outcomes"),
 }
 _LONG_MAP = 5
+_FEW_VALUES = 2
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,9 @@ class Describer:
                 key in declared and (is_grid(value, declared[key]) or (value == 0 and declared[key]["default"] == 0))
             ):
                 continue
-            if key in ("let", "outcomes") and key not in declared:
+            if key in ("ratings", "options") and entry["kind"] == "character":
+                found |= self._by_kind(key, value)
+            elif key in ("let", "outcomes") and key not in declared:
                 found |= {
                     f"{key} {step['name']}": (capitalised(spaced(step["name"])), self.words(step["value"]))
                     for step in value
@@ -133,8 +136,19 @@ class Describer:
                 found[key] = capitalised(spaced(key)) if key in declared else label(key), self.field(entry, key, value)
         return found
 
+    def _by_kind(self, key: str, held: list[str] | dict[str, int]) -> dict[str, Fact]:
+        """A character's ratings or options, a line for each kind."""
+        lines: dict[str, list[str]] = {}
+        for id in held:
+            rating = f" {held[id]}" if isinstance(held, dict) else ""
+            lines.setdefault(self.book.entries[id]["kind"], []).append(self.link(id) + rating)
+        return {
+            f"{key} {kind}": (self.book.shelves[kind].title if line[1:] else label(kind), ", ".join(line))
+            for kind, line in lines.items()
+        }
+
     def row_facts(self, row: Row) -> dict[str, Fact]:
-        """What a family's members share; where they differ in more than their subject, the first stands as an example."""
+        """What a family's members share; where they differ beyond their subject, the first is the example."""
         each = [self.facts(id) for id in row]
         if len(row) == 1:
             return each[0]
@@ -281,7 +295,10 @@ class Describer:
 def is_grid(value: Any, type: Json) -> bool:
     if type["type"] not in ("list", "map") or not value:
         return False
-    return type["item"]["type"] == "record" or (type["type"] == "map" and len(value) >= _LONG_MAP)
+    if type["item"]["type"] != "record":
+        return type["type"] == "map" and len(value) >= _LONG_MAP
+    records = value.values() if isinstance(value, dict) else value
+    return sum(bool(item) for record in records for item in record.values()) > _FEW_VALUES
 
 
 def _range(input: Json) -> str:

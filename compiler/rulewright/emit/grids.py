@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from rulewright.base.english import capitalised, percent, plural
+from rulewright.base.english import capitalised, percent
 from rulewright.base.names import spaced
 from rulewright.emit.book import Json
 from rulewright.emit.facts import Describer, is_grid, label
@@ -29,13 +29,6 @@ def grids(id: str, describer: Describer) -> Iterator[Grid]:
         yield _table(entry, describer)
     elif entry["kind"] == "roll" and fields["odds"]:
         yield from _odds(fields["odds"], describer)
-    elif entry["kind"] == "character":
-        by_kind: dict[str, list[list[str]]] = {}
-        for rated, number in fields["ratings"].items():
-            by_kind.setdefault(describer.book.entries[rated]["kind"], []).append([describer.link(rated), str(number)])
-        yield from (
-            Grid(capitalised(plural(spaced(kind))), [label(kind), "Rating"], rows) for kind, rows in by_kind.items()
-        )
     for key, type in describer.book.kinds[entry["kind"]]["fields"].items():
         if is_grid(value := fields[key], type):
             is_map = type["type"] == "map"

@@ -120,7 +120,10 @@ class Language:
             case "compare":
                 return f"{inner(content['left'])} {content['op']} {inner(content['right'])}"
             case "divide":
-                return f"{_ROUNDING[content['round']]}({' / '.join(self.expression(part, _BINDING['multiply']) for part in content['of'])})"
+                return (
+                    f"{_ROUNDING[content['round']]}"
+                    f"({' / '.join(self.expression(part, _BINDING['multiply']) for part in content['of'])})"
+                )
             case "field":
                 return ("" if (owner := inner(content["of"])) == "this" else f"{owner}.") + spaced(content["name"])
             case "index":

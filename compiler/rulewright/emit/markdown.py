@@ -97,7 +97,10 @@ class _Writer:
 
     def to(self, place: str, words: str) -> str:
         path, mark, anchor = place.partition("#")
-        return f"[{escape(words)}]({'' if path == self.path and anchor else _relative(path, self.path.rpartition('/')[0])}{mark}{anchor})"
+        return (
+            f"[{escape(words)}]({'' if path == self.path and anchor else _relative(path, self.path.rpartition('/')[0])}"
+            f"{mark}{anchor})"
+        )
 
     def link(self, id: str | None, words: str) -> str:
         return self.to(self.places[id], words) if id and id in self.places else escape(words)

@@ -89,7 +89,10 @@ def _repeats(check: Entry, each: list[Variables], view: View) -> Iterator[Diagno
         if any(values) and not entry.is_broken and not any(is_unknown(value) for value in values if value):
             first = first_with.setdefault(tuple(map(_comparable, values)), entry)
             if first is not entry:
-                message = f"{entry.name} fails the check {check.name}: it has the same {listed(map(spaced, keys))} as {first.name}"
+                message = (
+                    f"{entry.name} fails the check {check.name}: "
+                    f"it has the same {listed(map(spaced, keys))} as {first.name}"
+                )
                 related = (
                     Label(first.span, "the same as this"),
                     Label(check.fields["unique"].span, "these must differ"),

@@ -24,6 +24,9 @@ def one_sided(view: View, pack: Pack) -> Iterator[Diagnostic]:
                 if other.is_broken:
                     continue
                 message = f"{entry.name} may not be combined with {other.name}, but {other.name} does not say so"
-                help = f"add {as_written(entry.name)} to the may not combine with of {other.name}, for those who read only that"
+                help = (
+                    f"add {as_written(entry.name)} to the may not combine with of {other.name}, "
+                    "for those who read only that"
+                )
                 related = (Label(other.span, f"does not name {entry.name}"),)
                 yield Diagnostic("one-sided", message, item.span, help, related=related, severity="warning", entry=id)

@@ -28,7 +28,10 @@ def repository_of(folder: Path) -> Path:
         raise UsageError(
             reason
             if "dubious" in reason
-            else f"{folder} is not in a git repository\n--against compares with a commit: run git init, and commit first."
+            else (
+                f"{folder} is not in a git repository\n--against compares with a commit: "
+                "run git init, and commit first."
+            )
         )
     return Path(os.fsdecode(found.stdout.rstrip(b"\r\n"))).resolve()
 

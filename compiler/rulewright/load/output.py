@@ -52,7 +52,8 @@ def write_output(out: Path, parts: Parts, is_stale: Callable[[str], bool] = lamb
                     continue
                 if existing is not None and path not in ours:
                     raise UsageError(
-                        f"{out / path} is in the way, and Rulewright did not write it\nMove it, or choose another folder with --out."
+                        f"{out / path} is in the way, and Rulewright did not write it\n"
+                        "Move it, or choose another folder with --out."
                     )
                 moves.append((staged := staging / str(len(moves)), out / path))
                 staged.write_bytes(data)

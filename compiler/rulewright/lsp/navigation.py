@@ -49,4 +49,7 @@ def _paragraphs(symbol: Symbol, game: Game, views: Sequence[View]) -> Iterator[s
     if any(view.filter.setting for view in known):
         yield f"Settings: {escape(listed(view.title for view in holding if view.filter.setting)) or 'none'}"
     if any(view.filter.levels for view in known):
-        yield f"Tech Levels: {ranges(view.filter.levels[0] for view in holding if view.filter.levels) or 'only through a setting'}"
+        yield (
+            "Tech Levels: "
+            f"{ranges(view.filter.levels[0] for view in holding if view.filter.levels) or 'only through a setting'}"
+        )

@@ -1,4 +1,4 @@
-"""Between the compiler's spans and an editor's positions, which count in its own units and in the text as it was typed."""
+"""Between the compiler's spans and an editor's positions, which count in its own units and in the text as typed."""
 
 from pathlib import Path
 

@@ -1,7 +1,7 @@
 """Proves the views of one world, each once."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from rulewright.base.diagnostics import Diagnostic, Label
@@ -86,15 +86,22 @@ class Proof:
         return Reason(text, failure.links[0].span if failure.links else entry.span, next(iter(failure.causes), None))
 
 
+@dataclass(frozen=True)
+class Known:
+    """What one view or world leaves for the next."""
+
+    witnesses: Witnesses
+    requirements: dict[Entry, tuple[Fact, ...]] = field(default_factory=dict)
+
+
 class Prover:
-    def __init__(self, world: World, effort: int, report: list[Diagnostic], witnesses: Witnesses) -> None:
+    def __init__(self, world: World, effort: int, report: list[Diagnostic], known: Known) -> None:
         self.world = world
         self.effort = effort
         self.report = report
         self._proofs: dict[Filter, Proof] = {}
         self._theories: dict[Filter, Theory] = {}
-        self._requirements: dict[Entry, tuple[Fact, ...]] = {}
-        self._witnesses = witnesses
+        self._known = known
 
     def prove(self, filter: Filter) -> Proof:
         if filter not in self._proofs:
@@ -102,7 +109,7 @@ class Prover:
         return self._proofs[filter]
 
     def prove_promises(self, filter: Filter) -> Proof:
-        """Enough to check a bare TL: only what states a `tl`, or is hung on, is promised there and has to be decided."""
+        """Enough to check a bare TL: only what states a `tl`, or is hung on, has to be decided there."""
         if filter not in self._proofs:
             proof = self._decided(filter, self._promised)
             if proof.deadlock is not None or not (proof.verdicts.impossible or proof.verdicts.undecided):
@@ -120,7 +127,7 @@ class Prover:
     def _decided(self, filter: Filter, only: Container[str] | None) -> Proof:
         if filter not in self._theories:
             view = make_view(self.world, filter, self.report)
-            self._theories[filter] = make_theory(view, self._requirements, self.report)
+            self._theories[filter] = make_theory(view, self._known.requirements, self.report)
         theory = self._theories[filter]
         anyone = find_character(True, theory, self.effort)
         if anyone is NoCharacter.IMPOSSIBLE:
@@ -131,4 +138,4 @@ class Prover:
             unknown = dict.fromkeys(theory.requires or [rule.owner for rule in theory.rules.facts])
             return Proof(theory, Verdicts(undecided=unknown), self.effort, None)
         options = (option for option in theory.requires if only is None or option in only)
-        return Proof(theory, decide(options, theory, self.effort, self._witnesses, anyone), self.effort, None)
+        return Proof(theory, decide(options, theory, self.effort, self._known.witnesses, anyone), self.effort, None)

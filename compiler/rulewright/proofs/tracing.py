@@ -46,7 +46,7 @@ def _dependencies_first(impossible: Collection[str], theory: Theory) -> Iterator
         blame.add_edges_from(
             (option, other) for other in granted if other and other in impossible and not blame.has_edge(other, option)
         )
-    # An option can also fall through one that is fine in itself, so all requirements decide the order where blame does not.
+    # An option can also fall through one that is fine in itself, so all requirements order what blame does not.
     wider: nx.DiGraph[str] = nx.DiGraph()
     wider.add_nodes_from(pending := list(impossible))
     for option in pending:

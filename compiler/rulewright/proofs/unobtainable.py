@@ -145,6 +145,9 @@ def undecided(proofs: Sequence[Proof]) -> Iterator[Diagnostic]:
         view = proof.theory.view
         if ids := list(proof.verdicts.undecided):
             where = "" if view.title == "all" else f" in {view.title}"
-            message = f"undecided: I could not work out whether any character can take {listed(map(view.name, ids), 'or', most=3)}{where}"
+            message = (
+                "undecided: I could not work out whether any character can take "
+                f"{listed(map(view.name, ids), 'or', most=3)}{where}"
+            )
             help = f"the search stops after {proof.effort:,} dead ends; raise that with --effort, or simplify the rules"
             yield Diagnostic("undecided", message, view.entries[ids[0]].span, help, entry=ids[0])

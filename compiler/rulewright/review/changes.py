@@ -75,7 +75,7 @@ def field_changes(
 
 
 def _meaning(value: Any, key: str, links: Mapping[str, str], ids: Mapping[str, str]) -> Any:
-    """The same for values that differ only by a rename, by their order where that is idle, or by how lines are wrapped."""
+    """The same for values that differ only by a rename, by an order that means nothing, or by line wrapping."""
     if isinstance(value, str):
         linked = LINK.sub(
             lambda link: (

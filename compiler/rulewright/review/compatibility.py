@@ -141,7 +141,10 @@ def _fields(old: Kind, own: Mapping[str, Field], new: Kind, span: Span) -> Itera
         elif not _accepts(now := new.fields[key].type, field.type):
             yield Diagnostic(
                 "changed-field",
-                f"the {spaced(key)} of {old.name} was {field.type}, and is now {'a different ' + now.name if str(now) == str(field.type) else now}",
+                (
+                    f"the {spaced(key)} of {old.name} was {field.type}, "
+                    f"and is now {'a different ' + now.name if str(now) == str(field.type) else now}"
+                ),
                 new.fields[key].span,
                 "add a new field instead",
             )

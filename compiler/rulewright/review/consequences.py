@@ -113,7 +113,10 @@ def who_can_take(old: Proof, new: Proof, ids: Mapping[str, str], touched: Collec
     view = new.view
     where = f" in {view.title}" if view.filter.setting else ""
     for (option, is_lost), identities in flips.items():
-        message = f"{view.name(option)} can {'no longer' if is_lost else 'now'} be taken by {listed(map(view.name, identities), 'or' if is_lost else 'and', most=8)} characters{where}"
+        message = (
+            f"{view.name(option)} can {'no longer' if is_lost else 'now'} be taken by "
+            f"{listed(map(view.name, identities), 'or' if is_lost else 'and', most=8)} characters{where}"
+        )
         yield Consequence(view.filter.setting, message, (option, *identities))
 
 

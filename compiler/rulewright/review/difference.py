@@ -36,7 +36,9 @@ def compare(games: Sequence[Game], base: Base) -> Record:
     found = Difference(base.ref)
     if errors := [fault for fault in base.diagnostics if fault.severity == "error"]:
         found.notes.append(
-            f"{base.ref} has {counted(len(errors), 'error')} (the first: {errors[0].message}). What could not be read there is not compared or shows as added, and consequences are not worked out."
+            f"{base.ref} has {counted(len(errors), 'error')} (the first: "
+            f"{errors[0].message}). What could not be read there "
+            "is not compared or shows as added, and consequences are not worked out."
         )
     for game in games:
         pack = game.world.pack

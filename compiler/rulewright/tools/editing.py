@@ -168,6 +168,7 @@ def save(edits: Mapping[Source, list[Edit]]) -> None:
             contents[source.path] = exact.mark + edited(source, found, exact.text).encode(exact.encoding)
         except UnicodeEncodeError as error:
             raise UsageError(
-                f'{source.path} is saved in an encoding that has no "{error.object[error.start]}"\nSave it as UTF-8 first. Nothing was written.'
+                f'{source.path} is saved in an encoding that has no "{error.object[error.start]}"\n'
+                "Save it as UTF-8 first. Nothing was written."
             ) from None
     replace_files(contents)

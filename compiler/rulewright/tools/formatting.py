@@ -157,7 +157,8 @@ def _text(raw: str, margin: str) -> str:
         if string := found["string"]:
             first, has_lines, rest = string[:-3].partition("\n")
             return (
-                f"{first.rstrip()}\n{indent(dedent(rest), margin)}{margin if not rest.rpartition(chr(10))[2].strip() else ''}{string[-3:]}"
+                f"{first.rstrip()}\n{indent(dedent(rest), margin)}"
+                f"{margin if not rest.rpartition(chr(10))[2].strip() else ''}{string[-3:]}"
                 if has_lines
                 else string
             )

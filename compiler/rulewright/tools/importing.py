@@ -21,7 +21,8 @@ Cell = tuple[int, int]
 _GUARD = re.compile(r"^'(?='*[=+\-@\t＝＋－＠])")
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|a[pbv]r|ma[iy]|jun|jul|aug|ago|se[pt]|o[ck]t|out|nov|d[ei][cz])[^\W\d]*\.?"
 _DATE = re.compile(
-    rf"(?i)\d{{1,2}}[-. /]+{_MONTH}(?:[-. /]+\d+)?|{_MONTH}[-. /]+\d{{1,4}}|\d{{1,4}}([-/.])\d{{1,2}}\1\d{{1,4}}(?:[ T][\d:]+)?|\d{{1,2}}/\d{{1,2}}"
+    rf"(?i)\d{{1,2}}[-. /]+{_MONTH}(?:[-. /]+\d+)?|{_MONTH}[-. "
+    rf"/]+\d{{1,4}}|\d{{1,4}}([-/.])\d{{1,2}}\1\d{{1,4}}(?:[ T][\d:]+)?|\d{{1,2}}/\d{{1,2}}"
 )
 _DAY_AND_MONTH = re.compile(r"\d{1,2}-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
 _DATE_HELP = "a range such as 3-5 turns into a date; write it 3..5, or format the column as text and retype it"
@@ -67,7 +68,8 @@ def import_sheet(
     top = max(range(min(len(sheet.rows), 50)), key=lambda number: fitness(sheet.rows[number]), default=0)
     if not sheet.rows or not fitness(sheet.rows[top]):
         raise UsageError(
-            f'{path.name} has no row of headings with a column "name"\nAdd one, or say which it is: --column "HEADING=name".'
+            f'{path.name} has no row of headings with a column "name"\nAdd one, '
+            'or say which it is: --column "HEADING=name".'
         )
     reader = _Reader(sheet, top, path, game, report)
     keys = reader.columns([key_of(heading) for heading in sheet.rows[top]], fields, kind, columns)
@@ -244,7 +246,7 @@ class _Reader:
         return Scalar(text, Span(Source(Path(), text), 0, len(text)), Style.BARE).part(0).split(_ITEMS)
 
     def _number(self, text: str) -> str:
-        """Drops thousands separators and a zero fraction, but only where the sheet's own separator says which is which."""
+        """Drops thousands separators and a zero fraction, where the sheet's separator says which is which."""
         thousands = {",": ",", ";": " " if self.has_decimal_points else "."}.get(self.sheet.separator, " ")
         digits = re.sub(r"[.,]0{1,2}$", "", text)
         if re.fullmatch(rf"[-+−]?[1-9]\d{{0,2}}(?:[{thousands} '’]\d{{3}})+", digits):

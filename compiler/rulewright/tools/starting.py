@@ -95,7 +95,9 @@ def _examples(title: str, book: Book, language: Language) -> Iterator[str]:
     sizes = Counter(
         {kind: len(ids) for kind, ids in book.by_kind.items() if book.kinds[kind]["role"] in ("option", "plain")}
     )
-    yield "# Your own entries go here, or in any other .rules or .yaml file. Take the # away from an example to try it.\n"
+    yield (
+        "# Your own entries go here, or in any other .rules or .yaml file. Take the # away from an example to try it.\n"
+    )
     for role in ("option", "plain"):
         kinds = (kind for kind, _ in sizes.most_common() if book.kinds[kind]["role"] == role)
         for kind in list(kinds)[:1]:

@@ -50,7 +50,8 @@ class World:
         return settle(apply_steps(self.unsettled, steps, report), self.pack.kinds, report)
 
 
-def assemble(pack: Pack, report: list[Diagnostic]) -> World:
+def assemble(pack: Pack, report: list[Diagnostic], completed: dict[tuple[Entry, int], Entry]) -> World:
+    """`completed` lets the packs that are built on one game share its entries, and all that is known of them."""
     packs = (*pack.sees, pack)
     written: dict[str, Entry] = {}
     members: dict[str, dict[str, str]] = defaultdict(dict)
@@ -64,7 +65,18 @@ def assemble(pack: Pack, report: list[Diagnostic]) -> World:
         for name, kind in pack.kinds.items()
     }
     pack = replace(pack, kinds=kinds)
-    entries = {id: complete(entry, kinds, member_ids) for id, entry in written.items()}
+    # What depends on a family's members, or on a record's fields, may differ from one pack to the next.
+    varying = {
+        name
+        for name, kind in kinds.items()
+        if any(field.default and field.default.parts for field in kind.fields.values())
+    }
+    entries = {}
+    for entry in written.values():
+        key = entry, id(kinds[entry.kind].fields)
+        if key not in completed or entry.kind in varying or Op.FAMILY in entry.ops or Op.RECORD in entry.ops:
+            completed[key] = complete(entry, kinds, member_ids)
+        entries[entry.id] = completed[key]
 
     steps: dict[str, list[Step]] = defaultdict(list)
     for owner in packs:
@@ -72,10 +84,10 @@ def assemble(pack: Pack, report: list[Diagnostic]) -> World:
             targets = (
                 members[patch.target.value].items() if patch.target.op is Op.FAMILY else [("", patch.target.value)]
             )
-            for subject, id in targets:
+            for subject, patched in targets:
                 for edit in patch.edits:
                     value = expand(substitute(edit.value, "it", subject) if subject else edit.value, kinds, member_ids)
-                    for edited, change in _both_sides(entries[id], replace(edit, value=value), entries):
+                    for edited, change in _both_sides(entries[patched], replace(edit, value=value), entries):
                         for setting in patch.settings or ("",):
                             steps[setting].append(Step(edited, change, owner, number, setting or None, bool(subject)))
     entries = apply_steps(entries, steps.pop("", ()), report)

@@ -1,6 +1,7 @@
 """Hands typst the book as data. The template reads every word as a string, so none can become code."""
 
 import json
+import re
 from html import escape
 from html.parser import HTMLParser
 from pathlib import Path
@@ -18,6 +19,8 @@ from rulewright.emit.prose import Html
 Node = Any  # a string, or an element: its tag, an attribute, and its children
 _NOT_FOR_PLAYERS = ("example", "check", "setting")
 _FEW_FACTS = 4
+_TECHNICAL = ("formula", "rule", "roll")
+_SHORT_METHOD = 200  # beyond this many letters, their summary serves a player better than their working
 
 
 def handbook(book: Book) -> bytes:
@@ -73,7 +76,9 @@ class _Handbook:
                 "chapters": [self.entry((id,), None) for id in section.chapters],
                 "shelves": [self.shelf(shelf) for shelf in section.shelves if shelf in self.shelves],
             }
-            for section in book.sections
+            for section in sorted(
+                book.sections, key=lambda section: any(shelf.kind == "character" for shelf in section.shelves)
+            )
         ]
         index = sorted(
             (
@@ -106,14 +111,10 @@ class _Handbook:
     def shelf(self, shelf: Shelf) -> dict[str, Any]:
         groups = self.book.groups(shelf)
         entries = [[self.entry(row, shelf) for row in group.rows] for group in groups]
-        rest = (entry for group in entries for entry in group)
+        rest = [entry for group in entries for entry in group]
         columns = {label(key) for key in shelf.columns}
-        is_table = shelf.is_tabular and all(
-            not entry["text"]
-            and not entry["grids"]
-            and sum(title not in columns for title, _ in entry["facts"]) <= _FEW_FACTS
-            for entry in rest
-        )
+        extra = sum(title not in columns for entry in rest for title, _ in entry["facts"])
+        is_table = shelf.is_tabular and extra <= _FEW_FACTS * len(rest) and not any(entry["grids"] for entry in rest)
         return {
             "title": shelf.title,
             "about": [*self.prose(shelf.listing, "summary"), *self.prose(shelf.listing, "text")],
@@ -145,7 +146,18 @@ class _Handbook:
             *(("tl", "settings") if self.book.bundle["view"]["setting"] else ()),
             shelf and shelf.group_by,
         )
-        facts = [fact for key, fact in self.describer.row_facts(row).items() if key not in idle] if shelf else []
+        entry = self.book.entries[id]
+        declared = self.book.kinds[entry["kind"]]["fields"].items()
+        usual = [
+            key
+            for key, field in declared
+            if field["type"] in ("reference", "choice") and entry["fields"][key] == field["default"]
+        ]
+        facts = (
+            [fact for key, fact in self.describer.row_facts(row).items() if key not in (*idle, *usual)] if shelf else []
+        )
+        if shelf and shelf.kind in _TECHNICAL and self.book.entries[id]["summary"]:
+            facts = facts if len(re.sub("<[^>]*>", "", "".join(value for _, value in facts))) < _SHORT_METHOD else []
         return {
             "anchor": self.anchors[id],
             "name": self.book.row_name(row),

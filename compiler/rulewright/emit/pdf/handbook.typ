@@ -74,7 +74,7 @@
       cells.push(table.header(level: 2, table.cell(colspan: shelf.columns.len() + 1, fill: tint, strong(group.title))))
     }
     for entry in group.entries {
-      let notes = (rich(entry.summary), facts(entry)).filter(note => note != none).join[ ]
+      let notes = (rich(entry.summary), facts(entry), rich(entry.text)).filter(note => note != none).join[ ]
       let first = [#anchor(entry)#strong(entry.name)#if notes != none [\ #text(size: 7.7pt, notes)]]
       cells += (first, ..entry.cells.map(rich)).map(cell => table.cell(breakable: false, cell))
     }

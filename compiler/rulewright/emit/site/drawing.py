@@ -63,10 +63,16 @@ def draw(
             path += f"C{x + bulge} {y(route[0])} {x + bulge} {y(route[-1])} {x} {y(route[-1])}"
         for column, (before, after) in enumerate(pairwise(route) if first != last else (), first + 1):
             x = lefts[column]
-            path += f"C{x - _GAP // 2} {y(before)} {x - _GAP // 2} {y(after)} {x - 8} {y(after)}H{x if column == last else x + widths[column]}"
+            path += (
+                f"C{x - _GAP // 2} {y(before)} {x - _GAP // 2} {y(after)} {x - 8} {y(after)}"
+                f"H{x if column == last else x + widths[column]}"
+            )
         shapes.append(f'<path class="{edge.form}" d="{path}"/>')
     for node, column in depth.items():
-        box = f'<rect x="{lefts[column]}" y="{y(node) - _HEIGHT // 2}" width="{widths[column]}" height="{_HEIGHT}" rx="6"/>'
+        box = (
+            f'<rect x="{lefts[column]}" y="{y(node) - _HEIGHT // 2}" '
+            f'width="{widths[column]}" height="{_HEIGHT}" rx="6"/>'
+        )
         text = f'<text x="{lefts[column] + widths[column] // 2}" y="{y(node) + 5}">{escape(labels[node])}</text>'
         title = f"<title>{escape(name(node))}</title>" if labels[node] != name(node) else ""
         shapes.append(f'<a href="{href(node)}" class="{"focus" if node in focus else "node"}">{title}{box}{text}</a>')

@@ -1,4 +1,4 @@
-"""All the views of a site side by side. A set of views is a mask: bit 0 is the first bundle, the one shown by default."""
+"""All the views of a site side by side. A set of views is a mask, whose bit 0 is the one shown by default."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -115,7 +115,7 @@ class Library:
         return self.variants(id, lambda _, describer: describer.source(id))
 
     def availability(self, id: str) -> tuple[str, str]:
-        """The settings that have an entry, as HTML, and its Tech Levels. Each is blank if there is no choice of them."""
+        """The settings that have an entry, as HTML, and its Tech Levels. Blank where there is no choice."""
         if self.book.entries[id]["kind"] in ("setting", "chapter", "character"):
             return "", ""
         if (mask := self.masks[id]) not in self._availability:
