@@ -1,6 +1,9 @@
+import json
 import re
 
+import jsonschema
 import pytest
+from ruamel.yaml import YAML
 
 from generated import generated_files
 from harness import ROOT, run
@@ -77,3 +80,20 @@ def test_the_manuals_examples_build_cleanly(project, block):
     write_example(project, block)
     assert project.check() == []
     project.build()
+
+
+def test_the_docs_links_lead_somewhere():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text("utf-8"))
+        for link, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", prose):
+            target = page.parent / (link or page.name)
+            assert target.exists(), (page.name, link)
+            assert not anchor or f"# {anchor}\n" in re.sub(r"(?<=\w) (?=\w)", "-", target.read_text("utf-8").lower())
+
+
+def test_every_pack_yaml_meets_its_schema():
+    schema = json.loads((ROOT / "schemas" / "pack.schema.json").read_text("utf-8"))
+    manifests = [YAML(typ="safe").load(path) for path in (ROOT / "content").glob("*/pack.yaml")]
+    assert [jsonschema.Draft202012Validator(schema).is_valid(one) for one in (*manifests, {"id": "x"})] == [
+        True
+    ] * 4 + [False]
