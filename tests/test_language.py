@@ -1,6 +1,7 @@
 import pytest
 
-from harness import run
+from harness import ROOT, run
+from rulewright.syntax.tree import STRING
 
 
 @pytest.mark.parametrize(
@@ -216,3 +217,7 @@ def test_lint_allow_and_strict(project):
     ]
     assert project.pack(rules % "", manifest="lint: {one-sided: off}").check() == []
     assert project.pack(rules % "; allow: one-sided").check() == []
+
+
+def test_the_grammar_and_the_tools_agree_on_what_a_string_is():
+    assert f"STRING: /{STRING}/s" in (ROOT / "grammar" / "rules.lark").read_text("utf-8")

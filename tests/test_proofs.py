@@ -216,3 +216,14 @@ def test_the_solver_sees_through_formulas_and_tables(project):
     """
     )
     assert (project.pack(rules % 16).codes(), project.pack(rules % 17).codes()) == ([], ["unobtainable"])
+
+
+@pytest.mark.parametrize(("price", "codes"), [(400_000, []), (700_000, ["unobtainable"]), (10**12, ["unprovable"])])
+def test_sums_of_large_numbers(project, price, codes):
+    rules = f"""
+        kind gear is option {{ price: number }}
+        gear Ship {{ price: {price} }}; gear Crew {{ price: 500000 }}
+        ability Captain {{ requires: Ship and Crew }}
+        rule Budget {{ holds: max(0, sum(gear, price) - 100) <= 1000000 }}
+    """
+    assert project.pack(rules).codes() == codes

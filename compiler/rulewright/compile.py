@@ -20,7 +20,7 @@ from rulewright.proofs.placement import lost_to_patches, misplaced_at_levels, mi
 from rulewright.proofs.prover import Known, Proof, Prover
 from rulewright.proofs.search import Witnesses
 from rulewright.proofs.support import uncombinable
-from rulewright.proofs.unobtainable import is_unsound, no_legal_character, obtainable_nowhere, undecided, unobtainable
+from rulewright.proofs.unobtainable import is_unsound, no_legal_character, undecided, unobtainable
 from rulewright.resolve.pack import Resolved, resolve_pack
 from rulewright.resolve.scope import Scope
 from rulewright.views.reach import keeps_to_itself
@@ -109,26 +109,21 @@ def read_packs(
 
 
 def check_packs(reading: Reading, progress: Progress = _silent, in_every_view: bool = True) -> Compilation:
-    vouched_for = {game.world.pack.id for game in reading.games}
+    asked_for = {game.world.pack.id for game in reading.games}
     for game in reading.games:
-
-        def proved(filters: list[Filter], prove: Callable[[Filter], Proof], game: Game = game) -> Iterator[Proof]:
-            for filter in filters:
-                progress(f"checking {game.world.pack.id}")
-                yield prove(filter)
-
-        (everything,) = proved([ALL], game.prover.prove)
+        prover, pack = game.prover, game.world.pack
         settings, levels = (game.settings, game.levels) if in_every_view else ([], [])
-        if keeps_to_itself(game.world.pack, vouched_for):
-            settings, levels = [filter for filter in settings if filter.setting in game.world.pack.entries], []
-        # An option that is impossible in `all` may still be had in a setting, though one is enough to show it.
-        others = proved(game.settings, game.prover.prove) if everything.verdicts.impossible else ()
-        nowhere = obtainable_nowhere(everything, others)
-        in_settings = list(proved(settings, game.prover.prove))
+        if keeps_to_itself(pack, asked_for):
+            settings, levels = [filter for filter in settings if filter.setting in pack.entries], []
+        proofs = []
+        for filter in (ALL, *settings, *levels):
+            progress(f"checking {pack.id}")
+            proofs.append(prover.prove_promises(filter) if filter.levels else prover.prove(filter))
+        everything, in_settings, at_levels = proofs[0], proofs[1 : 1 + len(settings)], proofs[1 + len(settings) :]
+        nowhere = prover.obtainable_nowhere(game.settings)
         reading.report.extend(list(_check_the_whole(everything, in_settings, nowhere)))
         if in_every_view:
-            at_levels = list(proved(levels, game.prover.prove_promises))
-            reading.report.extend(list(_check_each_view(everything, in_settings, at_levels, nowhere, game.prover)))
+            reading.report.extend(list(_check_each_view(everything, in_settings, at_levels, nowhere, prover)))
     return reading.compilation()
 
 

@@ -70,3 +70,21 @@ def _for_each_value(number: Logic, span: Span, result: Callable[[int], Logic]) -
         raise unprovable(f"it splits into more than {limits.SOLVER_CASES} cases", span)
     above = [(logic.at_least(number, value), result(value)) for value in range(highest, lowest, -1)]
     return cases(above, result(lowest), span)
+
+
+def refuse_unwieldy(condition: Logic, span: Span) -> None:
+    """The solver adds in 32 bits, and spells out each value that a rounded or chosen part of a sum can take."""
+    pending = [condition]
+    for node in pending:
+        if isinstance(node, logic.Sum) and (node.terms[1:] or isinstance(node.terms[0][1], logic.Tally)):
+            lowest, highest = logic.extent(node)
+            spelt_out = (
+                part
+                for _, part in node.terms
+                if isinstance(part, logic.Least | logic.Most | logic.Choice | logic.Quotient)
+            )
+            if highest - lowest > limits.SOLVER_WEIGHT or any(
+                len(logic.possible_values(part)) > limits.SOLVER_VALUES for part in spelt_out
+            ):
+                raise unprovable("its numbers range too widely", span)
+        pending += logic.parts_of(node)

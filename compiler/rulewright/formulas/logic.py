@@ -6,6 +6,7 @@ Conditions count as 0 or 1, so they can be added up. The constructors fold const
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from rulewright.base import limits
 from rulewright.base.source import Span
 
 
@@ -282,4 +283,20 @@ def possible_values(logic: Logic) -> Sequence[int]:
     lowest, highest = extent(logic)
     if not parts or highest - lowest < 2:
         return range(lowest, highest + 1)
-    return sorted({value for part in parts for value in possible_values(part) if lowest <= value <= highest})
+    each = [possible_values(part) for part in parts]
+    if any(len(values) > limits.SOLVER_VALUES for values in each):
+        return range(lowest, highest + 1)
+    return sorted({value for values in each for value in values if lowest <= value <= highest})
+
+
+def parts_of(logic: Logic) -> Sequence[Logic]:
+    match logic:
+        case Least() | Most():
+            return logic.parts
+        case Not() | AtLeast() | Quotient():
+            return (logic.part,)
+        case Sum():
+            return [part for _, part in logic.terms]
+        case Choice():
+            return logic.condition, logic.then, logic.otherwise
+    return ()

@@ -33,11 +33,11 @@ def pack_roots(argument: str | Path) -> list[Path]:
     path = Path(os.path.abspath(argument))
     if roots := list(packs_below(path)):
         return roots
-    if os.path.exists(path) and (root := enclosing_pack(path)):
-        return [root]
     known = shipped_packs()
     if str(argument) in known:
         return [known[str(argument)]]
+    if os.path.exists(path) and (root := enclosing_pack(path)):
+        return [root]
     problem = f"there is no pack.yaml in {path}" if os.path.exists(path) else f"{argument} does not exist"
     raise UsageError(f"{problem}\nGive a pack's folder, or a shipped pack: {listed(known, 'or')}.")
 

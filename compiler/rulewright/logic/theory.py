@@ -8,6 +8,7 @@ from typing import Literal
 from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.base.source import Span
 from rulewright.formulas import logic
+from rulewright.formulas.arithmetic import refuse_unwieldy
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator, Variables
 from rulewright.formulas.logic import Granted, Has, Logic, Rating
@@ -18,6 +19,9 @@ from rulewright.views.view import View
 Form = Literal["requires", "excludes", "grants", "rule", "may not be combined with"]
 # A requirement that uses none of these means the same in every view that holds the entries it names.
 _VIEW_DEPENDENT = {Op.SELECT, Op.CALL, Op.FIELD, Op.MEMBER, Op.UNKNOWN}
+
+
+_UNBOUNDED = {Op.SUM, Op.HIGHEST, Op.LOWEST, Op.MULTIPLY, Op.IF, Op.INDEX, Op.CALL}
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -153,7 +157,12 @@ def ground(
 ) -> Logic | None:
     """None if a mistake stands in the way."""
     try:
-        return None if Op.UNKNOWN in owner.ops and is_unknown(term) else evaluator.evaluate(term, variables) or False
+        if Op.UNKNOWN in owner.ops and is_unknown(term):
+            return None
+        found: Logic = evaluator.evaluate(term, variables) or False
+        if not _UNBOUNDED.isdisjoint(owner.ops):
+            refuse_unwieldy(found, term.span)
+        return found
     except MistakeError as error:
         report += (replace(found, entry=owner.id) for found in error.diagnostics)
         return None

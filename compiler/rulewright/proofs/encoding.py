@@ -90,6 +90,10 @@ class Encoder:
                 then, otherwise = (self._reaches(part, bound, wanted) for part in (number.then, number.otherwise))
                 met, unmet = self.literal(number.condition), self.literal(number.condition, False)
                 return self._define([[met, then], [unmet, otherwise], [then, otherwise]])
+            case Sum(offset, ((weight, part),)):
+                if weight > 0:
+                    return self._reaches(part, -((offset - bound) // weight), wanted)
+                return self._reaches(part, (offset - bound) // -weight + 1, not wanted)
             case Sum() | Tally():
                 sign = 1 if wanted else -1
                 offset, weighted = self._weigh(number, sign)

@@ -1,6 +1,6 @@
 """Proves the views of one world, each once."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -107,6 +107,15 @@ class Prover:
         if filter not in self._proofs:
             self._proofs[filter] = self._decided(filter, None)
         return self._proofs[filter]
+
+    def obtainable_nowhere(self, settings: Iterable[Filter]) -> dict[str, None]:
+        """An option that is impossible in `all` may still be had in a setting."""
+        nowhere = self.prove(ALL).verdicts.impossible
+        for filter in settings:
+            if nowhere:
+                proof = self._proofs.get(filter) or self._decided(filter, nowhere)
+                nowhere = {option: None for option in nowhere if not proof.is_obtainable(option)}
+        return nowhere
 
     def prove_promises(self, filter: Filter) -> Proof:
         """Enough to check a bare TL: only what states a `tl`, or is hung on, has to be decided there."""

@@ -1,7 +1,7 @@
 """Options that no character can have anywhere, and views that have no character at all."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.base.english import listed
@@ -20,14 +20,6 @@ _WORDS = {
     "clash": ("unobtainable", "these cannot all hold: loosen one of them"),
 }
 _NOT_ITSELF = "an option cannot be its own requirement: remove it, or name the entry that you meant"
-
-
-def obtainable_nowhere(everything: Proof, settings: Iterable[Proof]) -> dict[str, None]:
-    nowhere = everything.verdicts.impossible
-    for proof in settings:
-        if not (nowhere := {option: None for option in nowhere if not proof.is_obtainable(option)}):
-            break
-    return nowhere
 
 
 def located(

@@ -48,7 +48,7 @@ def expect(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
 
 def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
     """The hint is the type that would fit here. It narrows the search for a name."""
-    from rulewright.resolve.calls import call
+    from rulewright.resolve.calls import call  # late, since calls and expressions hold each other
 
     span, parts = phrase.span, phrase.parts
     match phrase.form:
