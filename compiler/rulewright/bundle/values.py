@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rulewright.base.names import spaced
 from rulewright.model.kinds import Field, Type
 from rulewright.model.terms import Op, Term, anchors, target
 from rulewright.model.trees import tree
@@ -70,4 +71,5 @@ def type_as_json(type: Type) -> dict[str, Any]:
 
 def field_as_json(field: Field, view: View) -> dict[str, Any]:
     default = as_json(field.default, field.type, view) if field.default else None
-    return {**type_as_json(field.type), "required": field.is_required, "default": default}
+    label = " ".join(field.span.text.strip('"').replace("_", " ").split()) or spaced(field.key)
+    return {**type_as_json(field.type), "label": label, "required": field.is_required, "default": default}

@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Mapping
 from pathlib import Path
 
 from rulewright.base.diagnostics import UsageError
@@ -13,7 +14,7 @@ from rulewright.formulas.evaluate import Evaluator
 from rulewright.load.locate import enclosing_pack, manifest_in, shipped_packs
 from rulewright.model.builtin import SELECTION
 from rulewright.model.entries import Entry
-from rulewright.model.links import LINK
+from rulewright.model.links import plain_prose
 from rulewright.model.terms import Op
 from rulewright.tools.lookup import in_each, read_argument, read_filter
 
@@ -32,14 +33,18 @@ def run(arguments: Namespace) -> int:
             raise UsageError(f"{selection} is an entry, not a kind\nrulewright show prints one entry.")
         return [view.entries[id] for id in Evaluator(view.catalogue).selected((term,))]
 
-    entries = {entry.id: entry for found in in_each(readable(arguments, paths), look) for entry in found}
+    games = readable(arguments, paths)
+    everything = {id: entry for game in games for id, entry in game.world.entries.items()}
+    entries = {entry.id: entry for found in in_each(games, look) for entry in found}
     if arguments.format == "json":
         terminal.say_json(
             {"entries": [{"id": id, "kind": entry.kind, "name": entry.name} for id, entry in entries.items()]}
         )
     elif entries:
         terminal.say(
-            *terminal.table([(entry.name, id, _summary(entry) if selection else "") for id, entry in entries.items()])
+            *terminal.table(
+                [(entry.name, id, _summary(entry, everything) if selection else "") for id, entry in entries.items()]
+            )
         )
     return 0
 
@@ -56,5 +61,5 @@ def _is_path(word: str) -> bool:
     )
 
 
-def _summary(entry: Entry) -> str:
-    return shortened(LINK.sub(lambda link: link["label"] or link["name"], entry.value("summary", "")), 70)
+def _summary(entry: Entry, names: Mapping[str, Entry]) -> str:
+    return shortened(plain_prose(entry.fields["summary"], names), 70) if "summary" in entry.fields else ""

@@ -178,6 +178,10 @@ class Book:
             self._rows[kind] = [tuple(row) for row in rows.values()]
         return self._rows[kind]
 
+    def fields(self, kind: str) -> Json:
+        fields: Json = self.kinds[kind]["fields"]
+        return fields
+
     def row_name(self, row: Row) -> str:
         return str(self.entries[row[0]]["family"]["name"]) if len(row) > 1 else self.name(row[0])
 
@@ -220,12 +224,24 @@ class Book:
             ways += [(other, "Superseded by") for other in entry.get("supersedes", ())]
             ways += [(entry["fallback"], "Stands in for")] if entry["fallback"] else []
             named = {other for other, _ in ways}
-            ways += [(other, "Used by") for other in self.ids_in(entry["fields"]) if other not in named]
+            used = [entry["fields"]["of"]] if entry["kind"] == "example" else self.ids_in(entry["fields"])
+            ways += [
+                (other, "Examples" if entry["kind"] == "example" else "Used by") for other in used if other not in named
+            ]
             ways += [(other, "Mentioned in") for other in entry["links"].values() if other not in named]
             for other, heading in ways:
                 if other != id:
                     found[other][heading][id] = None
-        order = ("Unlocks", "Rules out", "Granted by", "Superseded by", "Stands in for", "Used by", "Mentioned in")
+        order = (
+            "Unlocks",
+            "Rules out",
+            "Granted by",
+            "Superseded by",
+            "Stands in for",
+            "Used by",
+            "Examples",
+            "Mentioned in",
+        )
         return {
             id: {heading: list(ways[heading]) for heading in order if heading in ways} for id, ways in found.items()
         }

@@ -53,8 +53,9 @@ class Change(NamedTuple):
     before: str
 
 
-def label(key: str) -> str:
-    return _LABELS.get(key) or capitalised(spaced(key))
+def label(key: str, declared: Json | None = None) -> str:
+    """A declared field is labelled as its kind writes it, as in "height (cm)"."""
+    return capitalised(declared[key]["label"] if declared and key in declared else _LABELS.get(key) or spaced(key))
 
 
 def link_words(written: str, shown: str | None, links: Mapping[str, str], book: Book) -> tuple[str | None, str]:
@@ -118,6 +119,8 @@ class Describer:
         found: dict[str, Fact] = {}
         for key in keys:
             value = field_value(entry, key)
+            if key in ("include", "exclude") and entry["kind"] == "setting" and self.book.bundle["view"]["setting"]:
+                continue  # a setting's view has dropped from these lists all that it leaves out
             is_blank = value in (None, [], {}, "") or (
                 value is False and key != "requires" and key != "expect" and not declared.get(key, {}).get("default")
             )
@@ -133,7 +136,7 @@ class Describer:
                     for step in value
                 }
             else:
-                found[key] = capitalised(spaced(key)) if key in declared else label(key), self.field(entry, key, value)
+                found[key] = label(key, declared), self.field(entry, key, value)
         return found
 
     def _by_kind(self, key: str, held: list[str] | dict[str, int]) -> dict[str, Fact]:
@@ -229,6 +232,10 @@ class Describer:
             case "record":
                 fields = self.book.kinds[type["kinds"][0]]["fields"]
                 given = [(key, item) for key, item in value.items() if item not in (None, [], {}) and item is not False]
+                if given and given[0][0] == next(iter(fields)) and fields[given[0][0]]["type"] in ("text", "reference"):
+                    # A record that starts with what it is about needs no label for that.
+                    (key, subject), rest = given[0], self.value(dict(given[1:]), type, links)
+                    return self.value(subject, fields[key], links) + (f" ({rest})" if rest else "")
                 return self._series(
                     [
                         self.markup.text(spaced(key))

@@ -215,7 +215,7 @@ class _Writer:
                         " ".join(filter(None, [self.summary(row[0]), *rest, self.source(row[0])])),
                     )
                 lines.append([first, *(cells[key][number] for key in columns), last])
-            yield table(["Name", *map(label, columns), "Notes"], lines)
+            yield table(["Name", *(label(key, self.book.fields(shelf.kind)) for key in columns), "Notes"], lines)
             rows = long
         for row in rows:
             referrers = self.book.referrers.get(row[0], {})

@@ -7,7 +7,7 @@ from rulewright.base.source import Span
 from rulewright.compile import Game
 from rulewright.emit.markdown_text import defuse, escape
 from rulewright.logic.statements import in_words
-from rulewright.model.links import LINK
+from rulewright.model.links import plain_prose
 from rulewright.resolve.names import Symbol
 from rulewright.views.selection import ALL
 from rulewright.views.view import View, make_view
@@ -40,8 +40,8 @@ def _paragraphs(symbol: Symbol, game: Game, views: Sequence[View]) -> Iterator[s
     ids = [id for (family, _), id in world.catalogue.members.items() if family == symbol.id] or [symbol.id]
     if (entry := world.entries.get(ids[0])) is None:
         return
-    if summary := entry.value("summary"):
-        yield defuse(LINK.sub(lambda link: link["label"] or link["name"], summary))
+    if summary := entry.fields.get("summary"):
+        yield defuse(plain_prose(summary, world.entries))
     if "requires" in entry.fields and not symbol.is_family:
         yield f"Requires: {escape(in_words(entry.fields['requires'], make_view(world, ALL, [])))}"
     known = [view for view in views if ids[0] in view.everything]

@@ -71,8 +71,11 @@ class Solver:
             self._ratings = encoder.ratings
             if lean:
                 steps = (atom for rating in self._ratings.values() for atom in rating.values())
-                backend.add_minimize(1, [(atom, 1) for atom in self._options.values()])
-                backend.add_minimize(0, [(atom, 1) for atom in steps])
+                backend.add_minimize(2, [(atom, 1) for atom in self._options.values()])
+                backend.add_minimize(1, [(atom, 1) for atom in steps])
+                # Among equals, the option written first is usually the plainest.
+                written = (option for option in theory.requires if option in options)
+                backend.add_minimize(0, [(self._options[option], rank) for rank, option in enumerate(written)])
 
     def _guard(self, fact: Fact, encoder: "Encoder") -> list[int]:
         if not self._is_guarded or fact.term is None:

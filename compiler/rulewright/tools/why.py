@@ -8,6 +8,7 @@ from rulewright.formulas.logic import Has
 from rulewright.logic.legality import Character, holds
 from rulewright.logic.theory import Theory, firing
 from rulewright.proofs.prover import Proof
+from rulewright.proofs.search import find_character
 from rulewright.proofs.solver import Solver
 
 
@@ -27,6 +28,8 @@ def why(id: str, proof: Proof) -> Answer:
     if id not in theory.requires:
         return Answer("present")
     found = Solver([Has(id)], theory, proof.effort, lean=True).find(0)
+    if not isinstance(found, Character):  # the leanest may be out of reach, though some character is not
+        found = find_character(Has(id), theory, proof.effort)
     if not isinstance(found, Character):
         return Answer("undecided")
     return Answer(

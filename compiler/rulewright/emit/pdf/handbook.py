@@ -12,13 +12,14 @@ import typst
 from rulewright.base.names import fold
 from rulewright.emit.book import Book, Group, Row, Shelf
 from rulewright.emit.colour import accent_on_paper
-from rulewright.emit.facts import Describer, label
+from rulewright.emit.facts import Describer, label, plain_markup
 from rulewright.emit.grids import grids
 from rulewright.emit.prose import Html
 
 Node = Any  # a string, or an element: its tag, an attribute, and its children
 _NOT_FOR_PLAYERS = ("example", "check", "setting")
 _FEW_FACTS = 4
+_WIDEST_COLUMN = 20
 _TECHNICAL = ("formula", "rule", "roll")
 _SHORT_METHOD = 200  # beyond this many letters, their summary serves a player better than their working
 
@@ -112,21 +113,29 @@ class _Handbook:
         groups = self.book.groups(shelf)
         entries = [[self.entry(row, shelf) for row in group.rows] for group in groups]
         rest = [entry for group in entries for entry in group]
-        columns = {label(key) for key in shelf.columns}
+        columns = {label(key, self.book.fields(shelf.kind)) for key in shelf.columns}
         extra = sum(title not in columns for entry in rest for title, _ in entry["facts"])
         is_table = shelf.is_tabular and extra <= _FEW_FACTS * len(rest) and not any(entry["grids"] for entry in rest)
         return {
             "title": shelf.title,
             "about": [*self.prose(shelf.listing, "summary"), *self.prose(shelf.listing, "text")],
-            "columns": [label(key) for key in shelf.columns] if is_table else [],
+            "columns": [label(key, self.book.fields(shelf.kind)) for key in shelf.columns] if is_table else [],
+            "widths": [self.width(shelf, key) for key in shelf.columns] if is_table else [],
             "groups": [
                 {"title": group.title, "entries": self.with_cells(group, found, shelf) if is_table else found}
                 for group, found in zip(groups, entries, strict=True)
             ],
         }
 
+    def width(self, shelf: Shelf, key: str) -> int:
+        """In letters: room for the longest word, and for a usual cell on two lines."""
+        plain = Describer(self.book, plain_markup(self.book))
+        cells = [cell for row in self.book.rows(shelf.kind) if (cell := plain.cell(row, key))] or [""]
+        words = (word for text in (label(key, self.book.fields(shelf.kind)), *cells) for word in text.split())
+        return min(max(*map(len, words), sum(map(len, cells)) // len(cells) * 3 // 4), _WIDEST_COLUMN)
+
     def with_cells(self, group: Group, entries: list[dict[str, Any]], shelf: Shelf) -> list[dict[str, Any]]:
-        columns = {label(key) for key in shelf.columns}
+        columns = {label(key, self.book.fields(shelf.kind)) for key in shelf.columns}
         return [
             {
                 **entry,

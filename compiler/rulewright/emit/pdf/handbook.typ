@@ -11,6 +11,7 @@
 
 #let ruled(heading, cells, widths: auto, size: 8.4pt) = {
   set text(size: size, hyphenate: false)
+  set par(justify: false)
   table(
     columns: if widths == auto { heading.len() } else { widths },
     inset: (x: 4pt, y: 3.4pt),
@@ -80,9 +81,8 @@
     }
   }
   set text(size: 8.4pt, hyphenate: false)
-  let is-long(at) = shelf.groups.any(group => group.entries.any(entry => json.encode(entry.cells.at(at), pretty: false).len() > 44))
   table(
-    columns: (3.2fr, ..range(shelf.columns.len()).map(at => if is-long(at) { 1fr } else { auto })),
+    columns: (1fr, ..shelf.widths.map(letters => letters * 4.3pt + 9pt)),
     inset: (x: 4pt, y: 3.4pt),
     stroke: (x, y) => (bottom: 0.4pt + luma(205)),
     fill: (x, y) => if y == 0 { accent },
@@ -123,7 +123,7 @@
     let titles = query(heading.where(level: 1)).filter(it => it.location().page() <= here().page())
     set text(soft, size: 8.4pt)
     book.title
-    if titles != () [ · #titles.last().body]
+    if titles != () and titles.last().body != [#book.title] [ · #titles.last().body]
     h(1fr)
     text(accent, weight: "bold", counter(page).display())
   },

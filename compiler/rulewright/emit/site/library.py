@@ -133,6 +133,19 @@ class Library:
             )
         return self._availability[mask]
 
+    def own_values(self, id: str) -> list[tuple[str, str]]:
+        """Each setting that patches an entry, with the values that it gives."""
+        found: dict[str, str] = {}
+        for version, _ in self.versions[id][1:]:
+            describer = self.describing(id, version)
+            changes = [change for change in describer.changes(id) if change.key != "rows"]
+            if changes and (setting := version["changes"][-1]["setting"]):
+                values = (
+                    f"{escape(change.label)}: {describer.cell((id,), change.key) or 'nothing'}" for change in changes
+                )
+                found.setdefault(self.book.name(setting), "; ".join(values))
+        return list(found.items())
+
     def origin(self, entry: Json) -> str | None:
         """The title of the pack that added an entry, unless it is the game's own."""
         bundle = self.book.bundle

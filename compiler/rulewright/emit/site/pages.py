@@ -71,7 +71,7 @@ class _Site:
         self.blocks = {kind: lists.blocks(shelf, library) for kind, shelf in book.shelves.items()}
         self.grouped: dict[str, list[tuple[Shelf, lists.Block]]] = defaultdict(list)
         for kind, blocks in self.blocks.items():
-            for block in (block for block in blocks if block.entry):
+            for block in (block for block in blocks if block.entry and kind not in ("example", "check")):
                 self.grouped[block.entry or ""].append((book.shelves[kind], block))
         self.kind_masks = {kind: library.mask_of(ids) for kind, ids in book.by_kind.items()}
         self.sections = {
