@@ -19,6 +19,9 @@ from editing import edit_times
 
 ROOT = Path(__file__).resolve().parent.parent
 BIN = ROOT / ".venv-bench" / "bin"
+# The peers are installed apart from us, as their users have them. Our ruamel.yaml.clib speeds check-jsonschema up, so that
+# is measured too.
+ALONE = BIN.parent / "peers" / "bin"
 RULEWRIGHT = str(BIN / "rulewright")
 PARTS = ("start", "check", "build", "shapes", "editor")
 Measure = tuple[float, float]  # seconds, and megabytes at the peak
@@ -75,9 +78,14 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    subprocess.run([sys.executable, "-m", "venv", BIN.parent], check=True)
-    for wanted in ([f"{ROOT}[lsp]", "check-jsonschema", "mkdocs-material"], ["--force-reinstall", "--no-deps", ROOT]):
-        subprocess.run([BIN / "pip", "install", "--quiet", *wanted], check=True, capture_output=True)
+    for folder, wanted in (
+        (BIN, [f"{ROOT}[lsp]", "check-jsonschema"]),
+        (BIN, ["--force-reinstall", "--no-deps", ROOT]),
+        (ALONE, ["check-jsonschema", "mkdocs-material"]),
+    ):
+        if not folder.exists():
+            subprocess.run([sys.executable, "-m", "venv", folder.parent], check=True)
+        subprocess.run([folder / "pip", "install", "--quiet", *wanted], check=True, capture_output=True)
     print(
         f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}; "
         f"medians of {arguments.runs}\n"
@@ -102,7 +110,13 @@ def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None
         if "check" in parts:
             files = sorted(str(path.relative_to(pack)) for path in pack.glob("data/*"))
             peers = {
-                "check-jsonschema": [str(BIN / "check-jsonschema"), "--schemafile", "schema.json", *files],
+                "check-jsonschema": [str(ALONE / "check-jsonschema"), "--schemafile", "schema.json", *files],
+                "check-jsonschema, with the C parser": [
+                    str(BIN / "check-jsonschema"),
+                    "--schemafile",
+                    "schema.json",
+                    *files,
+                ],
                 "cue vet": ["cue", "vet", "schema.cue", *files],
             }
             commands = {"rulewright": [RULEWRIGHT, "check", "--strict"], **(peers if size <= 15_000 else {})}
@@ -117,7 +131,7 @@ def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None
                 "rulewright --only site": ([RULEWRIGHT, "build", "--only", "site"], pack),
             }
             peers = {
-                "mkdocs-material": ([str(BIN / "mkdocs"), "build", "--quiet"], pages),
+                "mkdocs-material": ([str(ALONE / "mkdocs"), "build", "--quiet"], pages),
                 "hugo": (["hugo", "--quiet"], pages),
             }
             compare(f"`build`, {size:,} entries", in_turn(ours | peers, runs))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Logic
 from rulewright.logic.legality import Character, legal
-from rulewright.logic.theory import Fact, Theory
+from rulewright.logic.theory import Fact, Theory, is_for_settings
 
 if TYPE_CHECKING:
     from rulewright.proofs.encoding import Encoder
@@ -70,12 +70,22 @@ class Solver:
             self._goals = [encoder.any_of([encoder.literal(goal)]) for goal in goals]
             self._ratings = encoder.ratings
             if lean:
-                steps = (atom for rating in self._ratings.values() for atom in rating.values())
-                backend.add_minimize(2, [(atom, 1) for atom in self._options.values()])
-                backend.add_minimize(1, [(atom, 1) for atom in steps])
-                # Among equals, the option written first is usually the plainest.
-                written = (option for option in theory.requires if option in options)
-                backend.add_minimize(0, [(self._options[option], rank) for rank, option in enumerate(written)])
+                self._prefer_lean(encoder)
+
+    def _prefer_lean(self, encoder: "Encoder") -> None:
+        """The fewest options; then those that every setting has, the lowest ratings, and the options written first."""
+        entries = self.theory.view.entries
+        written = [
+            (entries[option], self._options[option]) for option in self.theory.requires if option in self._options
+        ]
+        costs = [
+            [(atom, 1) for _, atom in written],
+            [(atom, 1) for entry, atom in written if entry.levels or is_for_settings(entry)],
+            [(atom, 1) for steps in self._ratings.values() for atom in steps.values()],
+            [(atom, rank) for rank, (_, atom) in enumerate(written)],
+        ]
+        for priority, weighted in enumerate(reversed(costs)):
+            encoder.backend.add_minimize(priority, weighted)
 
     def _guard(self, fact: Fact, encoder: "Encoder") -> list[int]:
         if not self._is_guarded or fact.term is None:

@@ -23,7 +23,7 @@ _STARTER = PACKAGE / "tools" / "starter"
 
 def starter_files(folder: Path, base: Game | None) -> dict[str, str]:
     id = fold(folder.name)[:60].strip("-") or "my-pack"
-    if id in shipped_packs() or (base and id in base.scope.names.indexes):
+    if base and id in base.scope.names.indexes:
         id = f"my-{id}"
     words = re.sub(r"[-_\s]+", " ", folder.name).strip() if fold(folder.name) == id else spaced(id)
     title = " ".join(map(capitalised, words.split())) if words.islower() else words
