@@ -19,8 +19,8 @@ from editing import edit_times
 
 ROOT = Path(__file__).resolve().parent.parent
 BIN = ROOT / ".venv-bench" / "bin"
-# The peers are installed apart from us, as their users have them. Our ruamel.yaml.clib speeds check-jsonschema up, so that
-# is measured too.
+# The peers are installed apart from us, as their users have them.
+# Our ruamel.yaml.clib speeds check-jsonschema up, so that is measured too.
 ALONE = BIN.parent / "peers" / "bin"
 RULEWRIGHT = str(BIN / "rulewright")
 PARTS = ("start", "check", "build", "shapes", "editor")
