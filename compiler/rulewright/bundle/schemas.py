@@ -1,7 +1,7 @@
 """JSON Schemas: those derived from kinds, and the check that a bundle meets them."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from rulewright.base.resources import shipped
@@ -56,28 +56,36 @@ def plain_schema(type: Type) -> Schema:
 
 
 def validate(bundles: Iterable[Mapping[str, Any]]) -> None:
-    """Raises if the compiler has made something that it does not promise. Each distinct entry is checked once."""
-    from jsonschema import Draft202012Validator as Validator
-
+    """Raises if one world's bundles hold something that is not promised. Each distinct entry is checked once."""
     whole = json.loads((shipped("schemas") / "bundle.schema.json").read_text("utf-8"))
     definitions = whole["$defs"]
-    envelope, entry_validator = Validator(whole), Validator({"$defs": definitions, **definitions["entry"]})
+    envelope, entry_check = _checker(whole), _checker({"$defs": definitions, **definitions["entry"]})
+    field_checks: dict[str, list[Callable[[Any], None]]] = {}
     seen: set[int] = set()
     for bundle in bundles:
-        distinct_reasons = {reason: id for id, reason in bundle["left_out"].items()}
-        envelope.validate(
-            {**bundle, "entries": {}, "left_out": {id: reason for reason, id in distinct_reasons.items()}}
-        )
-        validators = {
-            name: [
-                Validator(kind["schema"]),
-                *([Validator({"$defs": definitions, **definitions[name]})] if kind["role"] == "built-in" else []),
-            ]
-            for name, kind in bundle["kinds"].items()
-        }
+        envelope({**bundle, "entries": {}})
+        for name, kind in bundle["kinds"].items():
+            if name not in field_checks:
+                built_in = [{"$defs": definitions, **definitions[name]}] if kind["role"] == "built-in" else []
+                field_checks[name] = [_checker(schema) for schema in (kind["schema"], *built_in)]
         for entry in bundle["entries"].values():
             if id(entry) not in seen:
                 seen.add(id(entry))
-                entry_validator.validate(entry)
-                for validator in validators[entry["kind"]]:
-                    validator.validate(entry["fields"])
+                entry_check(entry)
+                for check in field_checks[entry["kind"]]:
+                    check(entry["fields"])
+
+
+def _checker(schema: Schema) -> Callable[[Any], None]:
+    """jsonschema-rs passes what is valid far sooner. On anything else, jsonschema has the last word."""
+    import jsonschema_rs
+
+    is_valid = jsonschema_rs.Draft202012Validator(schema).is_valid
+
+    def check(value: Any) -> None:
+        if not is_valid(value):
+            from jsonschema import Draft202012Validator
+
+            Draft202012Validator(schema).validate(value)
+
+    return check

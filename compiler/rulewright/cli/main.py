@@ -19,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     terminal.prepare_streams()
     # Nearly all that a run allocates lives to its end, so the usual eager collections only cost time.
-    gc.set_threshold(200_000, 50, 1_000)
+    gc.set_threshold(200_000 if command in ("lsp", "serve") else 5_000_000, 50, 1_000)
     try:
         status: int = import_module(f"rulewright.cli.{command}_command").run(arguments)
         sys.stdout.flush()

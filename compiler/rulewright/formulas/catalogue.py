@@ -8,13 +8,15 @@ from typing import Any
 from rulewright.base.names import fold
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
-from rulewright.model.terms import Op
+from rulewright.model.terms import Op, Term
 
 _UNSURE = object()
 
 
 class Catalogue:
-    def __init__(self, entries: Mapping[str, Entry], kinds: Mapping[str, Kind]) -> None:
+    def __init__(self, entries: Mapping[str, Entry], kinds: Mapping[str, Kind], whole: "Catalogue | None" = None):
+        """`whole` holds these very entries and more, and lends its indexes."""
+        self._whole = whole
         self.entries = entries
         self.kinds = kinds
         self._by_kind: dict[str, list[str]] = defaultdict(list)
@@ -26,6 +28,17 @@ class Catalogue:
     def members(self) -> Mapping[tuple[str, str], str]:
         """Each family member, by its family and the entry that it is for."""
         return {(of.family, of.subject): id for id, entry in self.entries.items() if (of := entry.membership)}
+
+    @cached_property
+    def hanging_on(self) -> Mapping[str, list[tuple[Entry, str, Term | None]]]:
+        """The entries that cannot do without each, by a field's reference or else as the family member for it."""
+        found: dict[str, list[tuple[Entry, str, Term | None]]] = defaultdict(list)
+        for entry in self.entries.values():
+            for key, anchor in entry.anchors:
+                found[anchor.value].append((entry, key, anchor))
+            if entry.membership:
+                found[entry.membership.subject].append((entry, "", None))
+        return found
 
     def kind_of(self, id: str) -> Kind:
         return self.kinds[self.entries[id].kind]
@@ -41,6 +54,9 @@ class Catalogue:
 
         Without this index, a rule for each Skill that counts its Abilities would take quadratic time.
         """
+        if self._whole:
+            sure, unsure = self._whole.having(kind, key, value)
+            return [*filter(self.entries.__contains__, sure)], [*filter(self.entries.__contains__, unsure)]
         if (kind, key) not in self._by_value:
             index: dict[Any, list[str]] = defaultdict(list)
             for id in self.of_kind(kind):

@@ -193,7 +193,11 @@ class Evaluator:
         self, selection: Term, variables: Variables, asks: bool = False
     ) -> Iterator[tuple[Any, Logic, Variables]]:
         """Each item that a selection may hold, on what condition it does, and the variables that go with it."""
+        chosen = Term(Op.CHOSEN, selection.span, None, (Term(Op.VARIABLE, selection.span, selection.value),))
         for items, tests in self._candidates(selection, variables):
+            # Slot rules ask this of every option in every view, so it goes straight to the subject.
+            asks_chosen = tests[-1].span if asks and tests and tests[-1] == chosen else None
+            tests = tests[:-1] if asks_chosen else tests
             for item in items:
                 if not (holds := self.subject.has(item, None) if asks else True):
                     continue
@@ -204,7 +208,10 @@ class Evaluator:
                     ):
                         break
                 else:
-                    yield item, holds, inner
+                    if asks_chosen and (passes := self.subject.chose(item, asks_chosen)) is not True:
+                        holds = logic.all_of([holds, passes])
+                    if holds:
+                        yield item, holds, inner
 
     def _passes(self, test: Term, variables: Variables) -> Logic:
         try:

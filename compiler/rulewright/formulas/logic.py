@@ -4,26 +4,27 @@ Conditions count as 0 or 1, so they can be added up. The constructors fold const
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from rulewright.base import limits
+from rulewright.base.compact import compact
 from rulewright.base.source import Span
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Has:
     option: str
     named_at: Span | None = field(default=None, compare=False)  # None when a count over a kind brought it in
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Rating:
     entry: str
     lowest: int
     highest: int
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Tally:
     """How many of these options the character has."""
 
@@ -31,44 +32,44 @@ class Tally:
     members: frozenset[str] = field(compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Not:
     part: "Logic"
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Granted:
     """Whether the finished character has this option by a grant."""
 
     option: str
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Unsure:
     """Hangs on a mistake that is reported already, so it is whatever suits: it must cause no further error."""
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Least:
     """The minimum, which for conditions is "and"."""
 
     parts: tuple["Logic", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Most:
     """The maximum, which for conditions is "or"."""
 
     parts: tuple["Logic", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Sum:
     offset: int
     terms: tuple[tuple[int, "Logic"], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Quotient:
     """Rounded down; the divisor is positive."""
 
@@ -76,14 +77,14 @@ class Quotient:
     divisor: int
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Choice:
     condition: "Logic"
     then: "Logic"
     otherwise: "Logic"
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class AtLeast:
     part: "Logic"
     bound: int
@@ -152,6 +153,8 @@ def quotient(part: Logic, divisor: int) -> Logic:
 
 
 def at_least(part: Logic, bound: int) -> Logic:
+    if isinstance(part, Sum) and len(part.terms) == 1 and part.terms[0][0] == 1:
+        bound, part = bound - part.offset, part.terms[0][1]
     lowest, highest = extent(part)
     return lowest >= bound if lowest >= bound or highest < bound else AtLeast(part, bound)
 
@@ -159,15 +162,11 @@ def at_least(part: Logic, bound: int) -> Logic:
 def compare(sign: str, left: Logic, right: Logic) -> Logic:
     """`=` is read as `>=` and `<=`, and `!=` as `<` or `>`."""
     difference = total([(1, left), (-1, right)])
+    if sign not in ("=", "!="):
+        reaches = at_least(difference, 0 if sign in (">=", "<") else 1)
+        return reaches if sign in (">=", ">") else negation(reaches)
     reaches, exceeds = at_least(difference, 0), at_least(difference, 1)
-    match sign:
-        case ">=" | "<":
-            return reaches if sign == ">=" else negation(reaches)
-        case ">" | "<=":
-            return exceeds if sign == ">" else negation(exceeds)
-        case "=":
-            return all_of([reaches, negation(exceeds)])
-    return any_of([negation(reaches), exceeds])
+    return all_of([reaches, negation(exceeds)]) if sign == "=" else any_of([negation(reaches), exceeds])
 
 
 def extent(logic: Logic) -> tuple[int, int]:

@@ -1,9 +1,9 @@
 """The pairs that may never be used together, and the options that may depend on both halves of one."""
 
+from collections import defaultdict
 from functools import cache
 
-import networkx as nx
-
+from rulewright.base.graphs import reachable
 from rulewright.formulas.logic import Has, leaves
 from rulewright.logic.theory import Fact, Theory
 from rulewright.model.terms import Op
@@ -29,22 +29,24 @@ def uncombinable_pairs(theory: Theory) -> list[Fact]:
     return pairs
 
 
-def named_requirements(theory: Theory) -> "nx.DiGraph[str]":
-    """An edge from each option to those that its `requires` names and may be met with."""
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_edges_from(
-        (option, leaf.option)
+def named_requirements(theory: Theory) -> dict[str, list[str]]:
+    """For each option, those that its `requires` names and may be met with."""
+    return {
+        option: [
+            leaf.option
+            for fact in facts
+            for leaf, helps in ([(fact.logic, True)] if type(fact.logic) is Has else leaves(fact.logic))
+            if helps and isinstance(leaf, Has) and leaf.named_at
+        ]
         for option, facts in theory.requires.items()
-        for fact in facts
-        for leaf, helps in ([(fact.logic, True)] if type(fact.logic) is Has else leaves(fact.logic))
-        if helps and isinstance(leaf, Has) and leaf.named_at
-    )
-    return graph
+    }
 
 
-def suspects(pairs: list[Fact], graph: "nx.DiGraph[str]") -> set[str]:
-    @cache
-    def above(option: str) -> set[str]:
-        return {option, *(nx.ancestors(graph, option) if option in graph and graph.in_degree(option) else ())}
-
+def suspects(theory: Theory) -> set[str]:
+    pairs = uncombinable_pairs(theory)
+    needed_by: dict[str, list[str]] = defaultdict(list)
+    for option, named in named_requirements(theory).items() if pairs else ():
+        for other in named:
+            needed_by[other].append(option)
+    above = cache(lambda option: reachable([option], needed_by))
     return {option for pair in pairs for option in above(pair.owner) & above(pair.other)}

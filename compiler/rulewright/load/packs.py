@@ -1,14 +1,14 @@
 """Loads the packs that were asked for, and those that they need."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-
-import networkx as nx
 
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
 from rulewright.base.english import did_you_mean
+from rulewright.base.graphs import Links, circles, reachable, successors_first
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
 from rulewright.load import locate
@@ -54,21 +54,19 @@ def load_packs(paths: Iterable[str | Path], report: list[Diagnostic], files: Fil
     roots = {root.resolve(): root for path in paths for root in locate.pack_roots(path)}
     finder = _Finder(report, files.unsaved)
     asked_for = [manifest for root in roots.values() if (manifest := finder.open(root))]
-    graph = finder.follow_needs(asked_for)
-    for loop in nx.strongly_connected_components(graph):
-        if len(loop) > 1 or graph.has_edge(*[*loop] * 2):
-            report.append(_cycle(graph, loop))
-            finder.unusable |= loop
-    loaded: dict[Manifest, LoadedPack] = {}
-    for manifest in nx.dfs_postorder_nodes(graph):
-        if manifest not in finder.unusable and all(needed in loaded for needed in graph[manifest]):
-            needs = tuple(loaded[needed] for needed in graph[manifest])
+    links = finder.follow_needs(asked_for)
+    for circle in circles(links):
+        message, help = "packs need each other in a circle", "move what they share into a pack of its own"
+        report.append(replace(circle.diagnostic("needs-cycle", message, help, str, "needs"), entry=None))
+        finder.unusable |= circle.members
+    loaded: dict[str, LoadedPack] = {}
+    for id in successors_first(links):
+        if id not in finder.unusable and all(needed in loaded for needed in links[id]):
+            manifest, needs = finder.by_id[id], tuple(loaded[needed] for needed in links[id])
             parsed = list(_parsed(manifest, report, files))
             declarations = tuple(declaration for file in parsed for declaration in file or ())
             stylesheet = _stylesheet(manifest, report)
-            loaded[manifest] = LoadedPack(
-                manifest, needs, declarations, stylesheet, manifest in asked_for, None in parsed
-            )
+            loaded[id] = LoadedPack(manifest, needs, declarations, stylesheet, manifest in asked_for, None in parsed)
     return list(loaded.values())
 
 
@@ -79,14 +77,14 @@ def related_roots(root: Path, folders: Iterable[Path], unsaved: Unsaved) -> list
     }
     manifests[root] = manifest_at(root, unsaved)
     by_id = {manifest.id: found for found, manifest in manifests.items() if manifest}
-    graph: nx.Graph[Path] = nx.Graph()
-    graph.add_node(root)
+    neighbours: dict[Path, list[Path]] = defaultdict(list)
     for found, manifest in manifests.items():
         for need in manifest.needs if manifest else ():
             needed = Path(os.path.normpath(found / need.name)) if need.is_path else by_id.get(fold(need.name))
             if needed and needed in manifests:
-                graph.add_edge(found, needed)
-    return sorted(nx.node_connected_component(graph, root))
+                neighbours[found].append(needed)
+                neighbours[needed].append(found)
+    return sorted(reachable([root], neighbours))
 
 
 def manifest_at(root: Path, unsaved: Unsaved) -> Manifest | None:
@@ -102,7 +100,7 @@ class _Finder:
         self.unsaved = unsaved
         self.by_root: dict[Path, Manifest | None] = {}
         self.by_id: dict[str, Manifest] = {}
-        self.unusable: set[Manifest] = set()
+        self.unusable: set[str] = set()
 
     def open(self, root: Path) -> Manifest | None:
         if (real := root.resolve()) not in self.by_root:
@@ -121,9 +119,8 @@ class _Finder:
             raise MistakeError(Diagnostic("duplicate-pack", message, manifest.span, "change one id", related=related))
         return manifest
 
-    def follow_needs(self, asked_for: list[Manifest]) -> "nx.DiGraph[Manifest]":
-        graph: nx.DiGraph[Manifest] = nx.DiGraph()
-        graph.add_nodes_from(asked_for)
+    def follow_needs(self, asked_for: list[Manifest]) -> Links:
+        links: dict[str, dict[str, Span]] = {manifest.id: {} for manifest in asked_for}
         pending = asked_for.copy()
         for manifest in pending:
             for need in manifest.needs:
@@ -131,12 +128,13 @@ class _Finder:
                     needed = self._find(need, manifest)
                 except MistakeError as error:
                     self.report += error.diagnostics
-                    self.unusable.add(manifest)
+                    self.unusable.add(manifest.id)
                     continue
-                if needed not in graph:
+                if needed.id not in links:
+                    links[needed.id] = {}
                     pending.append(needed)
-                graph.add_edge(manifest, needed, span=need.span)
-        return graph
+                links[manifest.id][needed.id] = need.span
+        return links
 
     def _find(self, need: Need, needer: Manifest) -> Manifest:
         found = None if need.is_path else self.by_id.get(fold(need.name))
@@ -165,13 +163,6 @@ class _Finder:
         help = "name that pack's folder in the command too, or write its relative path here, such as ../base"
         help = did_you_mean(need.name, [*(self.by_id.keys() - {needer.id}), *shipped], help)
         raise mistake("missing-pack", f"I cannot find the pack {need.name}", need.span, help)
-
-
-def _cycle(graph: "nx.DiGraph[Manifest]", loop: set[Manifest]) -> Diagnostic:
-    edges = nx.find_cycle(graph.subgraph(loop), min(loop, key=lambda manifest: manifest.id))
-    first, *others = (Label(graph.edges[a, b]["span"], f"{a.id} needs {b.id}") for a, b, *_ in edges)
-    help = "move what they share into a pack of its own"
-    return Diagnostic("needs-cycle", "packs need each other in a circle", first.span, help, first.text, tuple(others))
 
 
 def read_file(path: Path, root: Path, report: list[Diagnostic], unsaved: Unsaved) -> Source:

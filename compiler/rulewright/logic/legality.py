@@ -2,8 +2,8 @@
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 
+from rulewright.base.compact import compact
 from rulewright.formulas import logic
 from rulewright.formulas.logic import (
     AtLeast,
@@ -22,7 +22,7 @@ from rulewright.formulas.logic import (
 from rulewright.logic.theory import Fact, Theory
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Character:
     ratings: Mapping[str, int]  # one that is left out is at its lowest
     options: Collection[str]
@@ -35,42 +35,37 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
     It is only sure of options taken earlier, and can count on no absence but from the finished character. That is the
     whole of "nothing justifies itself".
     """
+    # A match statement reads better, but takes twice as long, and nothing is called more often than this.
     if type(node) is Has:
         return node.option in (earlier if low else character.options)
-    match node:
-        case Not():
-            return not value(node.part, character, earlier, not low)
-        case AtLeast():
-            return value(node.part, character, earlier, low) >= node.bound
-        case Sum():
-            total = node.offset
-            for weight, part in node.terms:
-                total += weight * value(part, character, earlier, low == (weight > 0))
-            return total
-        case int():
-            return node
-        case Least():
-            return min([value(part, character, earlier, low) for part in node.parts])
-        case Most():
-            return max([value(part, character, earlier, low) for part in node.parts])
-        case Rating():
-            return character.ratings.get(node.entry, node.lowest)
-        case Tally():
-            had = earlier if low else character.options
-            return (
-                len(node.members.intersection(had))
-                if len(had) < len(node.members)
-                else sum([option in had for option in node.options])
-            )
-        case Granted():
-            return node.option in character.granted
-        case Quotient():
-            return value(node.part, character, earlier, low) // node.divisor
-        case Choice():
-            surely, possibly = (value(node.condition, character, earlier, side) for side in (True, False))
-            branches = [node.then] if surely else [node.then, node.otherwise] if possibly else [node.otherwise]
-            return (min if low else max)(value(branch, character, earlier, low) for branch in branches)
-    return low
+    if type(node) is AtLeast:
+        return value(node.part, character, earlier, low) >= node.bound
+    if type(node) is Rating:
+        return character.ratings.get(node.entry, node.lowest)
+    if type(node) is Not:
+        return not value(node.part, character, earlier, not low)
+    if type(node) is Sum:
+        total = node.offset
+        for weight, part in node.terms:
+            total += weight * value(part, character, earlier, low == (weight > 0))
+        return total
+    if type(node) is Tally:
+        had = earlier if low else character.options
+        is_short = len(had) < len(node.members)
+        return len(node.members.intersection(had)) if is_short else sum([option in had for option in node.options])
+    if type(node) is Least:
+        return min([value(part, character, earlier, low) for part in node.parts])
+    if type(node) is Most:
+        return max([value(part, character, earlier, low) for part in node.parts])
+    if type(node) is Granted:
+        return node.option in character.granted
+    if type(node) is Quotient:
+        return value(node.part, character, earlier, low) // node.divisor
+    if type(node) is Choice:
+        surely, possibly = (value(node.condition, character, earlier, side) for side in (True, False))
+        branches = [node.then] if surely else [node.then, node.otherwise] if possibly else [node.otherwise]
+        return (min if low else max)(value(branch, character, earlier, low) for branch in branches)
+    return node if isinstance(node, int) else low
 
 
 def holds(condition: Logic, character: Character) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal
 
 from rulewright.base.english import article, listed
@@ -51,6 +52,7 @@ FLAG = Type("flag")
 UNKNOWN = Type("unknown")
 
 
+@cache
 def reference(*kinds: str) -> Type:
     return Type("reference", kinds=kinds)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic
+from rulewright.logic.legality import holds, taking_order
 from rulewright.logic.statements import in_words, state
 from rulewright.logic.theory import Fact, Theory, ground
 from rulewright.model.entries import Entry
@@ -79,7 +80,10 @@ def _can_be_chosen(option: str, branch: Term, proof: Proof) -> bool:
     ways = [(written, written), *_branches(written)] if written else []
     for narrowed in (narrowed for other, narrowed in ways if other.span == branch.span):
         theory, goal = _narrowed(proof.theory, option, narrowed)
-        return find_character(goal, theory, proof.effort) is not NoCharacter.IMPOSSIBLE
+        example = proof.verdicts.examples.get(option)
+        if example and holds(goal, example) and len(taking_order(example, theory)) == len(example.options):
+            return True
+        return find_character(goal, theory, proof.effort, example) is not NoCharacter.IMPOSSIBLE
     return False
 
 

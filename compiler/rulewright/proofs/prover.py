@@ -1,6 +1,6 @@
 """Proves the views of one world, each once."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,12 +11,19 @@ from rulewright.logic.theory import Fact, Theory, make_theory
 from rulewright.model.entries import Entry
 from rulewright.proofs.search import Verdicts, Witnesses, decide, find_character, minimal_clash
 from rulewright.proofs.solver import NoCharacter
-from rulewright.proofs.tracing import trace
 from rulewright.views.selection import ALL, Filter, Reason
 from rulewright.views.view import View, leave_out, make_view
 from rulewright.views.world import World
 
 _MOST_STEPS = 100
+
+
+def explain(impossible: Collection[str], theory: Theory, effort: int) -> Mapping[str, Failure]:
+    if not impossible:
+        return {}
+    from rulewright.proofs.tracing import trace  # late, since it brings networkx in
+
+    return trace(impossible, theory, effort)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +41,7 @@ class Proof:
     def failures(self) -> Mapping[str, Failure]:
         if self.deadlock is not None:
             return dict.fromkeys(self.verdicts.impossible, Failure("clash", self.deadlock))
-        return trace(self.verdicts.impossible, self.theory, self.effort)
+        return explain(self.verdicts.impossible, self.theory, self.effort)
 
     @cached_property
     def view(self) -> View:

@@ -21,12 +21,13 @@ _MOST_TO_SHRINK = 300
 class Verdicts:
     impossible: dict[str, None] = field(default_factory=dict)
     undecided: dict[str, None] = field(default_factory=dict)
+    examples: dict[str, Character] = field(default_factory=dict)  # a legal character with each obtainable option
 
 
-def find_character(goal: Logic, theory: Theory, effort: int) -> Answer:
+def find_character(goal: Logic, theory: Theory, effort: int, start: Character | None = None) -> Answer:
     if not goal:
         return NoCharacter.IMPOSSIBLE
-    return sketch(goal, theory) or Solver([goal], theory, effort).find(0)
+    return sketch(goal, theory, start=start) or Solver([goal], theory, effort).find(0)
 
 
 def decide(
@@ -34,24 +35,26 @@ def decide(
 ) -> Verdicts:
     """`witnesses` holds characters from other views. Most are legal here too, and it gains the new ones."""
     wanted = list(options)
-    obtainable: set[str] = set()
+    obtainable: dict[str, Character] = {}
 
     def admit(character: Character) -> None:
-        obtainable.update(character.options)
         for option in character.options:
+            obtainable[option] = character
             witnesses[option] = (*witnesses.get(option, ())[: _WITNESSES_KEPT - 1], character)
 
     tried: set[int] = set()
     for option in wanted:
-        for old in witnesses.get(option, ()):
+        for old in () if option in obtainable else witnesses.get(option, ()):
             if option not in obtainable and id(old) not in tried:
                 tried.add(id(old))
-                if legal(old, theory):
-                    obtainable.update(old.options)
+                if verified := legal(old, theory):
+                    obtainable |= dict.fromkeys(old.options, verified)
     impossible = _Impossible([option for option in wanted if option not in obtainable], theory)
     hard = set(impossible.options)
-    # In written order a long chain would be walked again from each link. Scattered, each walk covers most of the rest.
-    for option in sorted((option for option in wanted if option not in obtainable), key=lambda id: crc32(id.encode())):
+    # A character for the end of a chain covers all of it, so ends go first. The rest are scattered: in written order,
+    # a long chain with an impossible end would be walked again from each link.
+    untried = (option for option in wanted if option not in obtainable)
+    for option in sorted(untried, key=lambda id: (id in impossible.dependants, crc32(id.encode()))):
         if option not in obtainable and option not in hard:
             if found := sketch(Has(option), theory, hard, anyone):
                 admit(found)
@@ -71,10 +74,11 @@ def decide(
                     impossible.add(option)
                 else:
                     undecided.add(option)
-    undecided -= obtainable | impossible.options
+    undecided -= obtainable.keys() | impossible.options
     return Verdicts(
         {option: None for option in wanted if option in impossible.options},
         {option: None for option in wanted if option in undecided},
+        obtainable,
     )
 
 

@@ -4,21 +4,18 @@ Each option gets a twin that stands for its being in use. A twin needs its optio
 requires; twins that may not be combined exclude each other. The question is then one of obtainability again.
 """
 
-import operator
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import networkx as nx
-
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.graphs import reachable
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, Tally
 from rulewright.graph.uncombinable import named_requirements, suspects, uncombinable_pairs
 from rulewright.logic.statements import IN_USE
 from rulewright.logic.theory import Fact, Theory
-from rulewright.proofs.prover import Proof, Prover
+from rulewright.proofs.prover import Proof, Prover, explain
 from rulewright.proofs.search import decide
-from rulewright.proofs.tracing import trace
 from rulewright.proofs.unobtainable import located, undecided
 
 _HELP = 'drop a requirement; or say when the two clash, with when "…"; or have the better one supersede the other'
@@ -27,34 +24,26 @@ _HELP = 'drop a requirement; or say when the two clash, with when "…"; or have
 def uncombinable(proofs: Sequence[Proof], prover: Prover) -> Iterator[Diagnostic]:
     """The first proof is that of `all`. Each option is reported for the first view in which it cannot be used."""
     reported: set[str] = set()
-    whole = proofs[0].theory.view
-    in_all = _suspects(proofs[0].theory)
+    in_all = suspects(proofs[0].theory)
     for proof in proofs:
         view = proof.theory.view
         # Leaving entries out makes no new suspects, but patches and fallbacks may.
-        is_a_part = all(map(operator.is_, view.entries.values(), map(whole.entries.__getitem__, view.entries)))
-        doubtful = in_all if is_a_part else _suspects(proof.theory)
+        doubtful = in_all if view.is_part else suspects(proof.theory)
         if not reported.issuperset(doubtful.intersection(view.entries)):
             yield from _in_one_view(prover.prove(view.filter), doubtful, reported)
 
 
-def _suspects(theory: Theory) -> set[str]:
-    pairs = uncombinable_pairs(theory)
-    return suspects(pairs, named_requirements(theory)) if pairs else set()
-
-
 def _in_one_view(proof: Proof, doubtful: set[str], reported: set[str]) -> Iterator[Diagnostic]:
-    pairs, graph = uncombinable_pairs(proof.theory), named_requirements(proof.theory)
     options = [option for option in proof.theory.requires if option in doubtful and proof.is_obtainable(option)]
-    if not (options := [option for option in options if option in graph]):
+    if not options:
         return
-    below = set(nx.multi_source_dijkstra_path_length(graph, options))
+    pairs, below = uncombinable_pairs(proof.theory), reachable(options, named_requirements(proof.theory))
     theory = _with_twins(proof.theory, [option for option in proof.theory.requires if option in below], pairs)
     verdicts = decide([IN_USE + option for option in options], theory, proof.effort, {})
     open_questions = {twin.removeprefix(IN_USE): None for twin in verdicts.undecided}
     yield from undecided([replace(proof, verdicts=replace(verdicts, undecided=open_questions))])
     view = theory.view
-    for twin, failure in trace(verdicts.impossible, theory, proof.effort).items():
+    for twin, failure in explain(verdicts.impossible, theory, proof.effort).items():
         entry = view.entries[twin.removeprefix(IN_USE)]
         if failure.form != "follows" and entry.id not in reported:
             where = "" if view.title == "all" else f" in {view.title}"

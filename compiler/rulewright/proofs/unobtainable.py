@@ -9,8 +9,7 @@ from rulewright.formulas.logic import Has, leaves
 from rulewright.graph.failure import Failure
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Op, is_unknown
-from rulewright.proofs.prover import Proof
-from rulewright.proofs.tracing import trace
+from rulewright.proofs.prover import Proof, explain
 from rulewright.views.view import View
 
 _WORDS = {
@@ -82,7 +81,7 @@ def unobtainable(everything: Proof, nowhere: Collection[str]) -> Iterator[Diagno
     if everything.deadlock is not None:
         return
     theory, view = everything.theory, everything.theory.view
-    failures = trace(nowhere, theory, everything.effort) if nowhere else {}
+    failures = explain(nowhere, theory, everything.effort) if nowhere else {}
     roots: dict[str, frozenset[str]] = {}
     blocks: dict[str, list[str]] = defaultdict(list)
     for option, failure in failures.items():

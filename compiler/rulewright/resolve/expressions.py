@@ -37,19 +37,18 @@ _VALUES = ("text", "number", "flag", "choice", "reference", "record", "list", "m
 
 
 def expect(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
-    def read() -> Term:
+    try:
         if wanted.name == "flag" and phrase.form in ("sum", "product", "signed"):
             help = 'write "and", "or" and "not" as words; a calculation must be compared with something, as in >= 1'
             raise mistake("wrong-type", "this is a calculation, but a condition is needed here", phrase.span, help)
         return coerce(infer(phrase, wanted, scope), wanted, scope)
-
-    return scope.attempt(phrase.span, read)
+    except MistakeError as error:
+        scope.report.extend(error.diagnostics)
+        return Term(Op.UNKNOWN, phrase.span)
 
 
 def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
     """The hint is the type that would fit here. It narrows the search for a name."""
-    from rulewright.resolve.calls import call  # late, since calls and expressions hold each other
-
     span, parts = phrase.span, phrase.parts
     match phrase.form:
         case "name" | "string" | "dice":
@@ -91,6 +90,8 @@ def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
         case "dot":
             return _dot(phrase, hint, scope)
         case "call":
+            from rulewright.resolve.calls import call  # late, since calls and expressions hold each other
+
             return call(phrase, hint, scope)
     raise mistake("syntax", '"where" does not belong here', span, "it goes inside count, sum, highest or lowest")
 
@@ -280,8 +281,6 @@ def dice(faces: tuple[int, ...], count: Term, span: Span) -> Term:
 
 
 def _entry(path: list[str], span: Span, hint: Type | None, scope: Scope) -> Typed:
-    from rulewright.resolve.calls import apply
-
     kinds: tuple[str, ...] = (ANY_ENTRY,)
     if hint and hint.name == "reference":
         kinds = (*hint.kinds, "formula")
@@ -290,7 +289,11 @@ def _entry(path: list[str], span: Span, hint: Type | None, scope: Scope) -> Type
     elif hint and hint.name == "flag" and scope.has_character:
         kinds = (ANY_OPTION, ANY_RATED, "formula")
     symbol = scope.names.find(path, span, kinds)
-    return apply(symbol, (), span, scope) if symbol.kind == "formula" else (refer(symbol, span), reference(symbol.kind))
+    if symbol.kind != "formula":
+        return refer(symbol, span), reference(symbol.kind)
+    from rulewright.resolve.calls import apply
+
+    return apply(symbol, (), span, scope)
 
 
 def refer(symbol: Symbol, span: Span) -> Term:

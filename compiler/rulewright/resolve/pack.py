@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
-
-import networkx as nx
 
 from rulewright.base.codes import WARNINGS
-from rulewright.base.diagnostics import Diagnostic, Label, MistakeError
+from rulewright.base.diagnostics import Diagnostic, MistakeError
+from rulewright.base.graphs import circles, successors_first
 from rulewright.base.names import fold
 from rulewright.load.packs import LoadedPack
 from rulewright.model.builtin import COMMON_FIELDS, IDENTITY, all_fields
@@ -223,27 +221,14 @@ def _finish(
 
 
 def _like_order(written: Mapping[str, Written], family_of: Mapping[str, str], scope: Scope) -> list[str]:
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    for id, found in written.items():
-        like = found.fields.get("like")
-        if like and (base := family_of.get(like.value, like.value)) in written:
-            graph.add_edge(id, base, span=like.span)
-    for loop in nx.simple_cycles(graph):
-        start = loop.index(min(loop))
-        ring = [written[id].symbol for id in (*loop[start:], *loop[: start + 1])]
-        first, *others = (
-            Label(graph.edges[a.id, b.id]["span"], f"{a.name} is like {b.name}") for a, b in pairwise(ring)
-        )
-        help = "write one of them out in full"
-        scope.report.append(
-            Diagnostic(
-                "like-cycle",
-                "these entries each start from the next",
-                first.span,
-                help,
-                first.text,
-                tuple(others),
-                entry=ring[0].id,
-            )
-        )
-    return [*(id for id in written if id not in graph), *nx.dfs_postorder_nodes(graph)]
+    links = {
+        id: {base: like.span}
+        for id, found in written.items()
+        if (like := found.fields.get("like")) and (base := family_of.get(like.value, like.value)) in written
+    }
+    message, help = "these entries each start from the next", "write one of them out in full"
+    scope.report.extend(
+        circle.diagnostic("like-cycle", message, help, lambda id: written[id].symbol.name, "is like")
+        for circle in circles(links)
+    )
+    return list(dict.fromkeys([*(id for id in written if id not in links), *successors_first(links)]))

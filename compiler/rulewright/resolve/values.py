@@ -111,9 +111,8 @@ def _levels(node: Node, type: Type, scope: Scope) -> Term:
     levels: dict[int, Span] = {}
     for item in literals.items(node):
         value = literals.single(item, "a Tech Level")
-        for part in (value.part(0) if value.style is Style.YAML else Scalar(value.text, value.span, Style.BARE)).split(
-            literals.COMMA
-        ):
+        unquoted = value.part(0) if value.style is Style.YAML else Scalar(value.text, value.span, Style.BARE)
+        for part in unquoted.split(literals.COMMA):
             prefix = _TL_PREFIX.match(part.text)
             lowest, highest = literals.bounds(part.part(prefix.end()) if prefix else part)
             if any(end is not None and end not in scope.levels for end in (lowest, highest)):
@@ -123,7 +122,7 @@ def _levels(node: Node, type: Type, scope: Scope) -> Term:
             levels |= dict.fromkeys(chosen, part.span)
     if not levels:
         return Term(Op.NOTHING, node.span)
-    return Term(Op.LIST, node.span, None, tuple(constant(level, span) for level, span in sorted(levels.items())))
+    return Term(Op.LIST, node.span, None, tuple([constant(level, levels[level]) for level in sorted(levels)]))
 
 
 def _list(node: Node, type: Type, scope: Scope) -> Term:

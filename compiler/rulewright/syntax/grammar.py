@@ -8,5 +8,5 @@ from rulewright.base.resources import shipped
 
 
 @cache
-def parser(start: str) -> Lark:
-    return Lark((shipped("grammar") / "rules.lark").read_text("utf-8"), parser="lalr", start=start)
+def parser() -> Lark:
+    return Lark((shipped("grammar") / "rules.lark").read_text("utf-8"), parser="lalr", start=["file", "formula"])

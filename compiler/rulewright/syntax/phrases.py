@@ -1,13 +1,13 @@
 """Reads a condition or a calculation from a value's text."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from lark import Token, UnexpectedInput
 
 from rulewright.base import limits
+from rulewright.base.compact import compact
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.names import KEYWORDS
 from rulewright.base.source import Span
@@ -30,7 +30,7 @@ _HINTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Phrase:
     """A node named after its grammar rule, or a leaf: `name`, `string`, `dice` or `sign`."""
 
@@ -46,7 +46,7 @@ def parse_phrase(value: Scalar) -> Phrase:
         return Phrase("string", value.span, text=value.text)
     text = _SPACE.sub(" ", value.text)
     try:
-        tree: Any = parser("formula").parse(text)
+        tree: Any = parser().parse(text, "formula")
     except UnexpectedInput as error:
         raise _unreadable(value, text, error) from None
     return _phrase(value, tree.children[0], 0)
@@ -59,7 +59,8 @@ def _phrase(value: Scalar, tree: Any, depth: int) -> Phrase:
             return Phrase("string", span, text=unquote(tree))
         if tree.type in ("NAME", "DICE"):
             return Phrase(tree.type.lower(), span, text=str(tree))
-        return Phrase("punctuation" if tree.type in _PUNCTUATION else "sign", span, text=_SPELLINGS.get(tree, tree))
+        form = "punctuation" if tree.type in _PUNCTUATION else "sign"
+        return Phrase(form, span, text=_SPELLINGS.get(tree.value, tree.value))
     if depth > limits.NESTING:
         raise mistake("too-large", f"this is nested more than {limits.NESTING} deep", value.span, "split it up")
     parts = [_phrase(value, child, depth + 1) for child in tree.children]

@@ -65,7 +65,7 @@ def _without_lines(piece: Span, faults: list[Diagnostic]) -> list[Declaration]:
 
 
 def _declarations(source: Source, start: int, end: int, text: str | None = None) -> list[Declaration]:
-    tree: Any = parser("file").parse(TextSlice(text or source.text, start, end))
+    tree: Any = parser().parse(TextSlice(text or source.text, start, end), "file")
     return [_declaration(_span(source, head), _block(source, block, 0)) for head, block in _children(tree)]
 
 

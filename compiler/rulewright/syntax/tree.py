@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 from textwrap import dedent
 
+from rulewright.base.compact import compact
 from rulewright.base.names import field_key
 from rulewright.base.source import Span
 
@@ -25,7 +25,7 @@ class Style(Enum):
     YAML = "a YAML scalar, which may be a name as a whole or hold the language"
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Scalar:
     text: str
     span: Span
@@ -67,19 +67,21 @@ class Scalar:
             yield from pattern.finditer(self.text, start)
 
     def split(self, separator: re.Pattern[str]) -> list["Scalar"]:
+        if not separator.search(self.text):
+            return [self]
         cuts = [0, *(edge for match in self.find(separator) for edge in match.span()), len(self.text)]
         if len(cuts) == 2:
             return [self]
         return [self.part(start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Sequence:
     items: tuple["Node", ...]
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Field:
     name: Scalar
     value: "Node"
@@ -89,19 +91,22 @@ class Field:
         return field_key(self.name.text)
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Mapping:
     fields: tuple[Field, ...]
     span: Span
 
     def get(self, key: str) -> "Node | None":
-        return next((field.value for field in self.fields if field.key == key), None)
+        for field in self.fields:
+            if field_key(field.name.text) == key:
+                return field.value
+        return None
 
 
 Node = Scalar | Sequence | Mapping
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Declaration:
     """`KIND NAME { … }`. A broken one keeps its name, so that those who refer to it raise no further errors."""
 

@@ -89,6 +89,7 @@ def _straighten(text: str, openings: list[int]) -> str:
 
 def _build(source: Source, events: Iterable[Any]) -> list[Node]:
     stack = [_Open(None, 0)]
+    children = stack[0].children
     anchors: dict[str, tuple[Node, int]] = {}
     size = copied = 0
     for event in events:
@@ -96,22 +97,24 @@ def _build(source: Source, events: Iterable[Any]) -> list[Node]:
         span = Span(source, event.start_mark.index, event.end_mark.index)
         node: Node
         if form == "ScalarEvent":
-            _refuse_tag(event, span)
-            node, size_before = _scalar(event, span), size
-            size += 1 + len(event.value) // 50
+            text, size_before = event.value, size
+            is_plain = not (event.style or event.tag) and text.isascii()
+            node = Scalar(text, span, Style.YAML) if is_plain else _scalar(event, span)
+            size += 1 + len(text) // 50
         elif form in ("MappingStartEvent", "SequenceStartEvent"):
             _refuse_tag(event, span)
             if len(stack) > limits.NESTING:
                 raise mistake("too-large", f"this is nested more than {limits.NESTING} deep", span)
             stack.append(_Open(event, size))
-            size += 1
+            children, size = stack[-1].children, size + 1
             continue
         elif form in ("MappingEndEvent", "SequenceEndEvent"):
             opened = stack.pop()
-            event, size_before, children = opened.event, opened.size_before, opened.children
-            end = span.end if event.flow_style or not children else max(child.span.end for child in children)
+            event, size_before = opened.event, opened.size_before
+            end = span.end if event.flow_style or not children else max([child.span.end for child in children])
             span = Span(source, event.start_mark.index, max(end, event.start_mark.index))
             node = _mapping(children, span) if form == "MappingEndEvent" else Sequence(tuple(children), span)
+            children = stack[-1].children
         elif form == "AliasEvent":
             if event.anchor not in anchors:
                 help = f"mark a value above with &{event.anchor}; if this is text that starts with *, {_QUOTE_IT}"
@@ -120,14 +123,14 @@ def _build(source: Source, events: Iterable[Any]) -> list[Node]:
             size, copied = size + weight, copied + weight
             if copied > limits.ALIAS_VALUES:
                 raise mistake("too-large", f"aliases copy more than {limits.ALIAS_VALUES:,} values in this file", span)
-            stack[-1].children.append(node)
+            children.append(node)
             continue
         else:
             continue
         if event.anchor:
             anchors[event.anchor] = node, size - size_before
-        stack[-1].children.append(node)
-    return stack[0].children
+        children.append(node)
+    return children
 
 
 def _refuse_tag(event: Any, span: Span) -> None:
@@ -136,6 +139,7 @@ def _refuse_tag(event: Any, span: Span) -> None:
 
 
 def _scalar(event: Any, span: Span) -> Scalar:
+    _refuse_tag(event, span)
     text = event.value
     if event.style == '"' and "\\" in span.text and _CONTROL.search(text):
         raise mistake(
@@ -152,7 +156,7 @@ def _mapping(children: list[Node], span: Span) -> Mapping:
     for name, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(name, Scalar):
             raise mistake("yaml-syntax", "a field's name must be plain text", name.span, _QUOTE_IT)
-        if name.span.text != "<<":
+        if name.text != "<<" or name.span.text != "<<":
             own.append(Field(name, value))
             continue
         for base in value.items if isinstance(value, Sequence) else (value,):

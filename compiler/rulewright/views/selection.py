@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
+from rulewright.base.compact import compact
 from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.base.english import listed, ranges
 from rulewright.base.source import Span
@@ -25,7 +27,7 @@ class Filter:
 ALL = Filter()
 
 
-@dataclass(frozen=True, slots=True)
+@compact
 class Reason:
     """Why an entry is left out. `cause` is the entry, left out too, that it hangs on.
 
@@ -54,7 +56,7 @@ def select(
         verdicts |= _verdicts(setting, catalogue, report)
     for other in catalogue.each("setting") if lineage else ():
         verdicts[other.id] = None if other.id in settings else _because(other, "is", "another setting", other.span)
-    view = f"and this view is TL {ranges(levels)}" if levels else ""
+    elsewhere = cache(lambda own: f"TL {ranges(own)}, and this view is TL {ranges(levels or ())}")
     out: dict[str, Reason] = {}
     for id, entry in entries.items():
         fields = entry.fields
@@ -69,7 +71,7 @@ def select(
                 entry, "is", f"optional, and {lineage[0].name} does not include it", fields["optional"].span
             )
         elif levels and entry.levels and entry.levels.isdisjoint(levels):
-            out[id] = _because(entry, "is", f"TL {entry.levels_text}, {view}", fields["tl"].span)
+            out[id] = _because(entry, "is", elsewhere(entry.levels), fields["tl"].span)
     return out
 
 

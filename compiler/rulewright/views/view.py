@@ -1,5 +1,6 @@
 """A view: the entries that a reader gets, and why each of the others is left out."""
 
+import operator
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -26,11 +27,14 @@ class View:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return (
-            self.world.catalogue
-            if self.entries is self.world.entries
-            else Catalogue(self.entries, self.world.pack.kinds)
-        )
+        if self.entries is self.world.entries:
+            return self.world.catalogue
+        return Catalogue(self.entries, self.world.pack.kinds, self.world.catalogue if self.is_part else None)
+
+    @cached_property
+    def is_part(self) -> bool:
+        """Whether it only leaves entries out of `all`: no patch or fallback changes one."""
+        return all(map(operator.is_, self.entries.values(), map(self.world.entries.__getitem__, self.entries)))
 
     @property
     def title(self) -> str:
@@ -55,12 +59,9 @@ def make_view(world: World, filter: Filter, report: list[Diagnostic]) -> View:
     if filter == ALL:
         return View(world, filter, None, world.entries, world.entries, {})
     everything = world.entries_in(filter.setting, report)
-    catalogue = world.catalogue if everything is world.entries else Catalogue(everything, world.pack.kinds)
     lineage = [everything[id] for id in world.lineage(filter.setting)]
-    levels = filter.levels or setting_levels(lineage)
-    return leave_out(
-        View(world, filter, levels, everything, everything, {}), select(catalogue, lineage, levels, report)
-    )
+    whole = View(world, filter, filter.levels or setting_levels(lineage), everything, everything, {})
+    return leave_out(whole, select(whole.catalogue, lineage, whole.levels, report))
 
 
 def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
@@ -68,13 +69,6 @@ def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
     if not reasons:
         return view
     entries, out = view.entries, {**view.left_out, **reasons}
-    hanging: dict[str, list[tuple[Entry, str, Term | None]]] = defaultdict(list)
-    for id, entry in entries.items():
-        if id not in out:
-            for key, anchor in entry.anchors:
-                hanging[anchor.value].append((entry, key, anchor))
-            if entry.membership:
-                hanging[entry.membership.subject].append((entry, "", None))
     pending = list(reasons)
     stand_ins: dict[str, list[str]] = defaultdict(list)
     for gone in pending:
@@ -83,7 +77,7 @@ def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
         if is_covered:
             stand_ins[fallback].append(gone)
         pending += stand_ins.pop(gone, ())
-        for entry, key, held in hanging.get(gone, ()):
+        for entry, key, held in view.catalogue.hanging_on.get(gone, ()):
             # A member has a twin for the fallback already, and a character is what it is.
             gives_way = is_covered and held is not None and entry.kind != "character"
             if (

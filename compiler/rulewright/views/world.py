@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import networkx as nx
-
-from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.graphs import circles
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Edit, Entry, Pack
 from rulewright.model.terms import Op, Term, substitute, target, walk
@@ -114,23 +113,17 @@ def _cut_cycles(entries: dict[str, Entry], kind: str, keys: tuple[str, ...], rep
         "setting": ("extends-cycle", "extends", "these settings extend each other in a circle"),
         "formula": ("formula-cycle", "uses", "a formula cannot use itself, directly or through others"),
     }[kind]
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    for entry in (entry for entry in entries.values() if entry.kind == kind):
-        for term in walk(*(entry.fields[key] for key in keys if key in entry.fields)):
-            if term.op is Op.REFERENCE:
-                graph.add_edge(entry.id, term.value, span=term.span)
-    for loop in nx.strongly_connected_components(graph):
-        start = min(loop)
-        if len(loop) > 1 or graph.has_edge(start, start):
-            edges = nx.find_cycle(graph.subgraph(loop), start)
-            first, *others = (
-                Label(graph.edges[a, b]["span"], f"{entries[a].name} {verb} {entries[b].name}") for a, b, *_ in edges
-            )
-            report.append(
-                Diagnostic(code, message, first.span, "remove one link", first.text, tuple(others), entry=edges[0][0])
-            )
-            for id in loop:
-                fields = {key: term for key, term in entries[id].fields.items() if key not in keys}
-                entries[id] = replace(
-                    entries[id], fields=fields | {keys[-1]: Term(Op.UNKNOWN, first.span)}, is_broken=True
-                )
+    links = {
+        id: {
+            term.value: term.span
+            for term in walk(*(entry.fields[key] for key in keys if key in entry.fields))
+            if term.op is Op.REFERENCE
+        }
+        for id, entry in entries.items()
+        if entry.kind == kind
+    }
+    for circle in circles(links):
+        report.append(found := circle.diagnostic(code, message, "remove one link", lambda id: entries[id].name, verb))
+        for id in circle.members:
+            fields = {key: term for key, term in entries[id].fields.items() if key not in keys}
+            entries[id] = replace(entries[id], fields=fields | {keys[-1]: Term(Op.UNKNOWN, found.span)}, is_broken=True)
