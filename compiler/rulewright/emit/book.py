@@ -1,7 +1,7 @@
 """A bundle arranged for reading: sections, a shelf for each kind, groups, and who refers to whom."""
 
 from collections import ChainMap, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +12,7 @@ from rulewright.base.names import spaced
 
 Json = Mapping[str, Any]
 Row = tuple[str, ...]  # one entry, or the members of a family
+Referrers = Mapping[str, Mapping[str, list[str]]]
 
 _SHORT_TYPES = ("number", "flag", "choice", "reference")
 _BUILT_IN_SHELVES = {
@@ -26,6 +27,16 @@ _BUILT_IN_SHELVES = {
 }
 _FIRST_SECTION, _LAST_SECTION = "Settings", "Mechanics"
 _WORTH_GROUPING = 15
+_HEADINGS = (
+    "Unlocks",
+    "Rules out",
+    "Granted by",
+    "Superseded by",
+    "Stands in for",
+    "Used by",
+    "Examples",
+    "Mentioned in",
+)
 
 
 @dataclass(frozen=True)
@@ -190,17 +201,21 @@ class Book:
         if not (key := shelf.group_by):
             return [Group("", None, rows)]
         groups: dict[str, Group] = {}
+        by_text: dict[str, Group] = {}
         for row in rows:
-            values = [field_value(self.entries[id], key) for id in row]
-            value = values[0] if all(other == values[0] for other in values) else ...
-            id = value if isinstance(value, str) and value in self.entries else None
-            title = f"Any {spaced(key)}" if value is ... else self.name(id) if id else self._group_title(key, value)
-            if (id or title) not in groups:
-                groups[id or title] = Group(title, id, [])
-            groups[id or title].rows.append(row)
+            value = field_value(self.entries[row[0]], key)
+            if row[1:] and any(field_value(self.entries[id], key) != value for id in row):
+                value = ...
+            if (group := by_text.get(text := repr(value))) is None:
+                id = value if isinstance(value, str) and value in self.entries else None
+                title = self.name(id) if id else self._group_title(key, value)
+                group = by_text[text] = groups.setdefault(id or title, Group(title, id, []))
+            group.rows.append(row)
         return sorted(groups.values(), key=lambda group: not group.title.startswith("Any ") or group.entry is not None)
 
     def _group_title(self, key: str, value: Any) -> str:
+        if value is ...:
+            return f"Any {spaced(key)}"
         if value is None or value == []:
             return "Other"
         if isinstance(value, bool):
@@ -214,37 +229,32 @@ class Book:
         return capitalised(value) if isinstance(value, str) else f"{capitalised(spaced(key))} {value}"
 
     @cached_property
-    def referrers(self) -> Mapping[str, Mapping[str, list[str]]]:
+    def referrers(self) -> Referrers:
         """For each entry, those that refer to it, under a heading for each way of doing so."""
+        return self._referrers(self._uses)
+
+    @cached_property
+    def option_referrers(self) -> Referrers:
+        """Only by `requires`, `grants` and `supersedes`."""
+        return self._referrers(_relations)
+
+    def _referrers(self, ways_of: Callable[[Json], list[tuple[str, str]]]) -> Referrers:
         found: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
         for id in (id for kind, ids in self.by_kind.items() if kind not in ("listing", "setting") for id in ids):
-            entry = self.entries[id]
-            ways = [(other, "Unlocks" if helps else "Rules out") for other, helps in required(entry.get("requires"))]
-            ways += [(grant["id"], "Granted by") for grant in entry.get("grants", ())]
-            ways += [(other, "Superseded by") for other in entry.get("supersedes", ())]
-            ways += [(entry["fallback"], "Stands in for")] if entry["fallback"] else []
-            named = {other for other, _ in ways}
-            used = [entry["fields"]["of"]] if entry["kind"] == "example" else self.ids_in(entry["fields"])
-            ways += [
-                (other, "Examples" if entry["kind"] == "example" else "Used by") for other in used if other not in named
-            ]
-            ways += [(other, "Mentioned in") for other in entry["links"].values() if other not in named]
-            for other, heading in ways:
+            for other, heading in ways_of(self.entries[id]):
                 if other != id:
                     found[other][heading][id] = None
-        order = (
-            "Unlocks",
-            "Rules out",
-            "Granted by",
-            "Superseded by",
-            "Stands in for",
-            "Used by",
-            "Examples",
-            "Mentioned in",
-        )
         return {
-            id: {heading: list(ways[heading]) for heading in order if heading in ways} for id, ways in found.items()
+            id: {heading: list(ways[heading]) for heading in _HEADINGS if heading in ways} for id, ways in found.items()
         }
+
+    def _uses(self, entry: Json) -> list[tuple[str, str]]:
+        ways = _relations(entry) + ([(entry["fallback"], "Stands in for")] if entry["fallback"] else [])
+        named = {other for other, _ in ways}
+        used = [entry["fields"]["of"]] if entry["kind"] == "example" else self.ids_in(entry["fields"])
+        heading = "Examples" if entry["kind"] == "example" else "Used by"
+        ways += [(other, heading) for other in used if other not in named]
+        return ways + [(other, "Mentioned in") for other in entry["links"].values() if other not in named]
 
     def ids_in(self, value: Any) -> Iterator[str]:
         if isinstance(value, str):
@@ -264,6 +274,14 @@ class Book:
             if "Erratum:" in (note := self.entries[id]["note"] or "")
         ]
         return sorted(found, key=lambda pair: page if isinstance(page := self.entries[pair[0]]["page"], int) else 0)
+
+
+def _relations(entry: Json) -> list[tuple[str, str]]:
+    if "requires" not in entry:
+        return []
+    ways = [(other, "Unlocks" if helps else "Rules out") for other, helps in required(entry["requires"])]
+    ways += [(grant["id"], "Granted by") for grant in entry["grants"]]
+    return ways + [(other, "Superseded by") for other in entry["supersedes"]]
 
 
 def field_value(entry: Json, key: str) -> Any:

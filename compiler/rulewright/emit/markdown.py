@@ -218,7 +218,7 @@ class _Writer:
             yield table(["Name", *(label(key, self.book.fields(shelf.kind)) for key in columns), "Notes"], lines)
             rows = long
         for row in rows:
-            referrers = self.book.referrers.get(row[0], {})
+            referrers = self.book.option_referrers.get(row[0], {})
             key = (
                 self.path,
                 level,
@@ -240,7 +240,7 @@ class _Writer:
         yield f"{self.anchor(row)}\n\n{'#' * level} {escape(self.book.row_name(row))}"
         yield from self.paragraphs(id, "summary")
         lines = list(facts.values())
-        for heading, others in self.book.referrers.get(id, {}).items():
+        for heading, others in self.book.option_referrers.get(id, {}).items():
             if heading in _REFERRERS and len(row) == 1:
                 more = f" and {len(others) - _MOST_LINKS} more" if len(others) > _MOST_LINKS else ""
                 lines.append((heading, ", ".join(map(self.describer.link, others[:_MOST_LINKS])) + more))

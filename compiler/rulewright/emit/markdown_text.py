@@ -6,6 +6,7 @@ from functools import lru_cache
 
 _PUNCTUATION = re.compile(r"[\\`*_\[\]|~$#]|(?<=\w):(?=//|\w+:)|(?<=^www)\.|^[-+=](?=\s)")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;"}
+_BARE_BAR = re.compile(r"(?<!\\)((?:\\\\)*)\|")
 _TAG = re.compile(r"<(?=[A-Za-z/!?])(?!https?://[^\s<>]*>)")
 _UNSAFE_LINK = re.compile(r"\](?=[(:])(?!\((?:https?://|mailto:|#)|:\s*https?://)")
 
@@ -22,8 +23,10 @@ def defuse(markdown: str) -> str:
     return _UNSAFE_LINK.sub("&#93;", _TAG.sub("&lt;", markdown))
 
 
+def _cell(markdown: str) -> str:
+    return _BARE_BAR.sub(r"\1\\|", markdown) if "|" in markdown else markdown
+
+
 def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [[escape(title) for title in heading], ["---"] * len(heading), *rows]
-    return "\n".join(
-        "| " + " | ".join(re.sub(r"(?<!\\)((?:\\\\)*)\|", r"\1\\|", cell) for cell in line) + " |" for line in lines
-    )
+    return "\n".join(f"| {' | '.join(map(_cell, line))} |" for line in lines)

@@ -48,14 +48,14 @@ def write_output(out: Path, parts: Parts, is_stale: Callable[[str], bool] = lamb
                 ledger[part][path] = digest = _digest(data)
                 if not folders.holds(path):
                     raise UsageError(f"{out / path} leads outside {out}, through a link\nRemove the link.")
-                if (existing := _digest_of(out / path)) == digest:
+                if (existing := _digest_of(target := out / path)) == digest:
                     continue
                 if existing is not None and path not in ours:
                     raise UsageError(
                         f"{out / path} is in the way, and Rulewright did not write it\n"
                         "Move it, or choose another folder with --out."
                     )
-                moves.append((staged := staging / str(len(moves)), out / path))
+                moves.append((staged := staging / str(len(moves)), target))
                 staged.write_bytes(data)
         kept = {path for files in ledger.values() for path in files}
         stale = [
@@ -121,15 +121,15 @@ def _read_ledger(out: Path) -> Ledger:
 def _swap(moves: list[tuple[Path | None, Path]], staging: Path) -> None:
     """Moves files into place, or with None out of it. If one move fails, all are undone."""
     undo: list[tuple[Path, Path | None]] = []
-    made: set[Path] = set()
+    made: set[str] = set()
     try:
         for number, (staged, path) in enumerate(moves):
-            if path.parent not in made:
+            if (folder := os.path.dirname(path)) not in made:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                made.add(path.parent)
-            if path.is_dir():
-                raise UsageError(f"{path} is a folder, where a file has to go\nMove it, or choose another place.")
+                made.add(folder)
             backup = staging / f"old-{number}" if os.path.lexists(path) else None
+            if backup and path.is_dir():
+                raise UsageError(f"{path} is a folder, where a file has to go\nMove it, or choose another place.")
             if backup:
                 _set_aside(path, backup, keep=staged is not None)
             undo.append((path, backup))

@@ -1,11 +1,14 @@
 """Decides what a build writes, and where."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from rulewright.base.english import ranges
+from rulewright.base.parallel import run_all
 from rulewright.bundle.bundler import Bundle, Bundler
 from rulewright.bundle.schemas import validate
 from rulewright.compile import Game, Progress
@@ -19,15 +22,21 @@ from rulewright.views.selection import ALL, Filter
 OUTPUTS = ("bundle", "markdown", "site")
 SITE = "site"
 _LEVEL_SUFFIX = re.compile(r"(?:^|-)tl-[\d_-]+$")
+_WORTH_SHARING = 1_000  # entries, in all views together
+Parts = dict[str, dict[str, str]]
+
+
+class _Bundled(NamedTuple):
+    game: Game
+    bundler: Bundler
+    bundles: dict[Filter, Bundle]
 
 
 @dataclass
 class Build:
-    parts: dict[str, dict[str, str]] = field(default_factory=dict)
+    parts: Parts = field(default_factory=dict)
     views: dict[str, int] = field(default_factory=dict)  # each view's folder, and how many entries it has
-    settings: dict[str, set[str]] = field(
-        default_factory=dict
-    )  # by pack folder, the folders that its settings would get
+    settings: dict[str, set[str]] = field(default_factory=dict)  # by pack folder, those that its settings would get
 
     def write(self, out: Path) -> None:
         write_output(out, self.parts, self._is_stale)
@@ -49,43 +58,58 @@ def plan_build(
     levels: str | None,
     outputs: Sequence[str] = OUTPUTS,
     progress: Progress = lambda _: None,
+    cores: int = 1,
 ) -> Build:
     build = Build()
-    sites = {}
+    bundled = []
     for game, asked in in_each(games, lambda game: (game, read_filter(setting, levels, game))):
-        pack = safe_name(game.world.pack.id, (SITE,))
+        progress(f"bundling {game.world.pack.id}")
         bundler = Bundler(game.prover)
-        build.settings[pack] = set(_setting_folders(game).values())
-        progress(f"bundling {pack}")
         bundles = {filter: bundler.bundle(filter) for filter in ([asked] if asked != ALL else _usual_views(game))}
+        bundled.append(_Bundled(game, bundler, bundles))
+        build.settings[_pack_folder(game)] = set(_setting_folders(game).values())
+        build.views |= {view_folder(game, filter): len(bundle["entries"]) for filter, bundle in bundles.items()}
+    progress("writing")
+    cores = cores if sum(build.views.values()) > _WORTH_SHARING else 1
+    jobs = [partial(_site, bundled, cores)] if SITE in outputs else []
+    jobs += [partial(_documents, bundled, outputs)] if set(outputs) != {SITE} else []
+    for parts in run_all(jobs, cores > 1):
+        build.parts |= parts
+    return build
+
+
+def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str]) -> Parts:
+    parts: Parts = {}
+    for game, _, bundles in bundled:
         if "bundle" in outputs:
             validate(bundles.values())
         written: dict[int, str] = {}
         memory = Memory()
         for filter, bundle in bundles.items():
             folder = view_folder(game, filter)
-            progress(f"writing {folder}")
-            build.views[folder] = len(bundle["entries"])
             if "bundle" in outputs:
-                build.parts[f"{folder}/bundle"] = {f"{folder}/bundle.json": bundle_text(bundle, written)}
+                parts[f"{folder}/bundle"] = {f"{folder}/bundle.json": bundle_text(bundle, written)}
             if "markdown" in outputs:
-                build.parts[f"{folder}/markdown"] = {
-                    f"{folder}/markdown/{path}": text for path, text in markdown_files(bundle, memory).items()
-                }
-        if SITE in outputs:
-            sites[pack] = _site_bundles(game, bundles, bundler.bundle) if asked == ALL else list(bundles.values())
-    if sites:
-        from rulewright.emit.site.pages import site_files
+                files = markdown_files(bundle, memory)
+                parts[f"{folder}/markdown"] = {f"{folder}/markdown/{path}": text for path, text in files.items()}
+    return parts
 
-        progress("writing the site")
-        build.parts[SITE] = {f"{SITE}/{path}": text for path, text in site_files(sites).items()}
-    return build
+
+def _site(bundled: Sequence[_Bundled], cores: int) -> Parts:
+    from rulewright.emit.site.pages import site_files
+
+    files = site_files({_pack_folder(one.game): _site_bundles(*one) for one in bundled}, cores)
+    return {SITE: {f"{SITE}/{path}": text for path, text in files.items()}}
+
+
+def _pack_folder(game: Game) -> str:
+    return safe_name(game.world.pack.id, (SITE,))
 
 
 def view_folder(game: Game, filter: Filter) -> str:
     setting = _setting_folders(game)[filter.setting] if filter.setting else ""
     levels = f"tl-{ranges(filter.levels).replace(', ', '_')}" if filter.levels else ""
-    return f"{safe_name(game.world.pack.id, (SITE,))}/{'-'.join(part for part in (setting, levels) if part) or 'all'}"
+    return f"{_pack_folder(game)}/{'-'.join(part for part in (setting, levels) if part) or 'all'}"
 
 
 def _usual_views(game: Game) -> list[Filter]:
@@ -99,8 +123,10 @@ def _setting_folders(game: Game) -> dict[str, str]:
     return entry_names(ids, {"all", *(slug for slug in slugs if re.fullmatch(r"tl-[\d-]+", slug))})
 
 
-def _site_bundles(game: Game, made: dict[Filter, Bundle], bundle: Callable[[Filter], Bundle]) -> list[Bundle]:
+def _site_bundles(game: Game, bundler: Bundler, made: dict[Filter, Bundle]) -> list[Bundle]:
     """`all` first, then every view that a reader can choose: the settings, each TL, and up to each TL."""
+    if ALL not in made:
+        return list(made.values())
     levels = tuple(game.world.pack.levels)
     up_to = [Filter(levels=levels[: count + 1]) for count in range(1, len(game.levels))]
-    return [made.get(filter) or bundle(filter) for filter in (ALL, *game.settings, *game.levels, *up_to)]
+    return [made.get(filter) or bundler.bundle(filter) for filter in (ALL, *game.settings, *game.levels, *up_to)]

@@ -1,15 +1,14 @@
 """The rows of a kind's list, in every view at once."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.emit.book import Book, Row, Shelf, field_value
 from rulewright.emit.facts import Describer
 from rulewright.emit.site.library import Library
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     link: str
     summary: str
     mark: str  # "new" or "changed", for what homebrew or a setting did
@@ -27,7 +26,7 @@ class Block:
 
 def blocks(shelf: Shelf, library: Library) -> list[Block]:
     found: dict[str, Block] = {}
-    lines: dict[tuple[int, ...], Line] = {}
+    lines: dict[object, Line] = {}
     places: dict[Line, int] = {}
     order = {entry: number for number, entry in enumerate(library.book.by_kind[shelf.kind])}
     for number, book in enumerate(library.books):
@@ -37,11 +36,12 @@ def blocks(shelf: Shelf, library: Library) -> list[Block]:
             )
             block.mask |= 1 << number
             for row in group.rows:
-                if (versions := tuple([id(book.entries[entry]) for entry in row])) not in lines:
-                    lines[versions] = _line(row, shelf, book, library)
-                    places[lines[versions]] = order[row[0]]
-                block.lines[lines[versions]] = block.lines.get(lines[versions], 0) | 1 << number
-            block.ids += (row[0] for row in group.rows if number == 0 and len(row) == 1)
+                versions = tuple([id(book.entries[entry]) for entry in row]) if row[1:] else id(book.entries[row[0]])
+                if (line := lines.get(versions)) is None:
+                    line = lines[versions] = _line(row, shelf, book, library)
+                    places[line] = order[row[0]]
+                block.lines[line] = block.lines.get(line, 0) | 1 << number
+            block.ids += (row[0] for row in group.rows if len(row) == 1) if number == 0 else ()
     for block in found.values():
         block.lines = dict(sorted(block.lines.items(), key=lambda pair: places[pair[0]]))
     return list(found.values())

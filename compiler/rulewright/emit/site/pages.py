@@ -1,7 +1,7 @@
 """Puts the site's pages together."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from markupsafe import Markup as Safe
 
 from rulewright.base.english import capitalised, ranges
 from rulewright.base.names import spaced
+from rulewright.base.parallel import run_all
 from rulewright.emit.book import Book, Json, Section, Shelf
 from rulewright.emit.colour import accent_styles
 from rulewright.emit.facts import Describer, label
@@ -50,11 +51,15 @@ def _templates() -> Environment:
     return environment
 
 
-def site_files(packs: Mapping[str, Sequence[Json]]) -> dict[str, str]:
+def site_files(packs: Mapping[str, Sequence[Json]], cores: int = 1) -> dict[str, str]:
     """`packs` has each pack's bundles, by its folder. Several packs get a site each, and a page that leads to them."""
     if len(packs) == 1:
-        return {**dict(_Site(*packs.values()).files()), ".nojekyll": ""}
-    files = {f"{folder}/{path}": text for folder, bundles in packs.items() for path, text in _Site(bundles).files()}
+        return {**_Site(*packs.values()).files(cores), ".nojekyll": ""}
+    files = {
+        f"{folder}/{path}": text
+        for folder, bundles in packs.items()
+        for path, text in _Site(bundles).files(cores).items()
+    }
     books = {folder: Book(bundles[0]) for folder, bundles in packs.items()}
     return {**files, "index.html": _templates().get_template("packs.html").render(books=books), ".nojekyll": ""}
 
@@ -63,6 +68,8 @@ class _Site:
     def __init__(self, bundles: Sequence[Json]) -> None:
         self.library = library = Library(bundles)
         self.book = book = library.book
+        self.shown_in = cache(lambda mask: Safe(library.shown_in(mask)))
+        self.link = cache(lambda id, words=None, root="../": Safe(library.link(id, words or book.name(id), root)))
         self.parts: Any = (
             _templates()
             .get_template("parts.html")
@@ -81,32 +88,39 @@ class _Site:
         }
         self._frames: dict[tuple[str, str], list[str]] = {}
 
-    def files(self) -> Iterator[tuple[str, str]]:
+    def files(self, cores: int) -> dict[str, str]:
+        makers = list(self._makers())
+
+        def share(core: int) -> dict[str, str]:
+            return {path: make() for path, make in makers[core::cores]}
+
+        shares = run_all([partial(share, core) for core in range(cores)], cores > 1)
+        return {path: text for made in shares for path, text in made.items()}
+
+    def _makers(self) -> Iterator[tuple[str, Callable[[], str]]]:
         library, book = self.library, self.book
-        abouts = list(book.bundle["about"].values())
         for asset in sorted((_HERE / "assets").iterdir()):
-            yield f"{ASSETS}/{asset.name}", asset.read_text("utf-8")
-        yield (
-            f"{ASSETS}/pack.css",
-            accent_styles(book.accent) + "\n".join(about["stylesheet"] or "" for about in abouts),
-        )
-        yield f"{ASSETS}/views.js", views_script(library)
-        yield f"{ASSETS}/index.js", search_script(library)
-        at_top = Html(book, partial(library.link, root=""))
-        yield "index.html", self.page("", "", self.parts.home(Describer(book, at_top.markup), self.kind_masks), root="")
+            yield f"{ASSETS}/{asset.name}", partial(asset.read_text, "utf-8")
+        styles = "\n".join(about["stylesheet"] or "" for about in book.bundle["about"].values())
+        yield f"{ASSETS}/pack.css", lambda: accent_styles(book.accent) + styles
+        yield f"{ASSETS}/views.js", partial(views_script, library)
+        yield f"{ASSETS}/index.js", partial(search_script, library)
+        at_top = Describer(book, Html(book, partial(library.link, root="")).markup)
+        yield "index.html", lambda: self.page("", "", self.parts.home(at_top, self.kind_masks), root="")
         if book.errata:
-            yield ERRATA, self.page("Errata", "", self.parts.errata())
-        for kind, shelf in book.shelves.items():
-            yield shelf_path(shelf), self.page(shelf.title, kind, self.parts.shelf(shelf, self.blocks[kind]))
+            yield ERRATA, lambda: self.page("Errata", "", self.parts.errata())
+        for shelf in book.shelves.values():
+            yield shelf_path(shelf), partial(self.shelf_page, shelf)
         for id, path in library.paths.items():
-            if (kind := book.entries[id]["kind"]) != "listing":
-                yield path, self.page(book.name(id), id if kind == "chapter" else kind, self.entry(id))
+            if book.entries[id]["kind"] != "listing":
+                yield path, partial(self.entry_page, id)
 
-    def shown_in(self, mask: int) -> Safe:
-        return Safe(self.library.shown_in(mask))
+    def shelf_page(self, shelf: Shelf) -> str:
+        return self.page(shelf.title, shelf.kind, self.parts.shelf(shelf, self.blocks[shelf.kind]))
 
-    def link(self, id: str, words: str | None = None, root: str = "../") -> Safe:
-        return Safe(self.library.link(id, words or self.book.name(id), root))
+    def entry_page(self, id: str) -> str:
+        kind = self.book.entries[id]["kind"]
+        return self.page(self.book.name(id), id if kind == "chapter" else kind, self.entry(id))
 
     def page(self, title: str, current: str, main: str, root: str = "../") -> str:
         """Pages that share a place in the menu share their frame, which is rendered once."""
