@@ -1,4 +1,6 @@
 import asyncio
+import json
+import subprocess
 
 import pytest
 import pytest_lsp
@@ -95,6 +97,41 @@ async def test_an_edit_rechecks_the_packs_that_need_this_one(editor):
     await editor.diagnostics("unknown-name", uri=(editor.project.folder / "brew" / "main.rules").as_uri())
 
 
+DEFINITIONS = """
+kind charm is option { power: number }
+ability Parry {}
+ability Guard { aliases: Block }
+formula Twice { inputs: {n: number}; value: 2 * n }
+"""
+EDITS_ELSEWHERE = [
+    ("ability Parry {}", "", "unknown-name"),
+    ("ability Parry {}", "ability Parry {}; advantage Parry {}", "ambiguous-name"),
+    ("ability Parry {}", "ability Riposte { was: Parry }", "former-name"),
+    ("ability Parry {}", "weapon Parry {}", "wrong-kind"),
+    ("aliases: Block", "", "unknown-name"),
+    ("{n: number}", "{n: number; m: number}", "wrong-arguments"),
+    ("power: number", "power: number 1..2", "out-of-range"),
+]
+
+
+async def test_an_edit_reaches_the_files_that_were_not_touched(editor):
+    untouched = "charm Luck { power: 3; requires: Parry and Block and Dodge >= Twice(1) }"
+    editor.project.write({"brew/other.rules": untouched})
+    uri = (editor.project.folder / "brew" / "other.rules").as_uri()
+    editor.open("brew/main.rules", DEFINITIONS)
+    await editor.diagnostics()
+    for old, new, code in EDITS_ELSEWHERE:
+        editor.change(DEFINITIONS.replace(old, new))
+        await editor.diagnostics(code, uri=uri)
+        editor.change(DEFINITIONS)
+        await editor.diagnostics(uri=uri)
+    editor.change(f"\n\n{DEFINITIONS}")
+    found = await editor.client.text_document_references_async(
+        types.ReferenceParams(types.ReferenceContext(False), editor.document, types.Position(4, 9))
+    )
+    assert [place.uri for place in found] == [uri]
+
+
 COMPLETIONS = [
     ("a.rules", "abi|", "ability", "Dodge"),
     ("a.rules", "ability A {\n  page: 1\n  ma|", "may not combine with", "price"),
@@ -154,6 +191,14 @@ async def test_rename_and_formatting(editor):
         types.DocumentFormattingParams(editor.document, types.FormattingOptions(2, True))
     )
     assert editor.applied(edits) == "ability Sabre { was: epee }\nability B { requires: Sabre }\n"
+
+
+def test_the_server_leaves_quietly_when_told_to():
+    requests = [{"id": 1, "method": "initialize", "params": {"capabilities": {}}}, {"id": 2, "method": "shutdown"}]
+    bodies = [json.dumps({"jsonrpc": "2.0", **message}) for message in (*requests, {"method": "exit"})]
+    sent = "".join(f"Content-Length: {len(body)}\r\n\r\n{body}" for body in bodies).encode()
+    result = subprocess.run([*COMMAND, "lsp"], input=sent, capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (0, b"")
 
 
 @pytest.mark.parametrize(("command", "package"), [(["lsp"], "pygls"), (["export", "--to", "pdf"], "typst")])

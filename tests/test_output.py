@@ -2,12 +2,14 @@ import errno
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
 
 from harness import COMMAND, run, snapshot
+from rulewright import api
 
 RULES = """
 skill Dodge {}
@@ -61,6 +63,44 @@ def test_the_same_input_gives_the_same_bytes_anywhere(project):
         builds.append(snapshot(project.folder / folder / "build"))
     assert builds[0] == builds[1]
     assert not any(str(project.folder).encode() in data for data in builds[0].values())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux shares a build between cores")
+@pytest.mark.parametrize("trouble", ["none", "no fork", "a copy dies"])
+def test_a_build_on_several_cores_is_the_same_as_on_one(project, monkeypatch, trouble):
+    project.pack(RULES + "".join(f"ability A{n} {{ skill: Dodge; requires: Agile }}\n" for n in range(600)))
+    api.build(out="one")
+    real, children = os.fork, []
+
+    def fork():
+        children.append(trouble)
+        if trouble == "no fork":
+            raise OSError(errno.EAGAIN, "Resource temporarily unavailable")
+        if (child := real()) == 0 and trouble == "a copy dies":
+            os._exit(1)
+        return child
+
+    monkeypatch.setattr(os, "fork", fork)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1, 2})
+    project.build("--out", "three")
+    assert children
+    assert snapshot(project.folder / "three") == snapshot(project.folder / "one")
+
+
+def test_a_bundle_that_breaks_its_schema_is_not_written(project, monkeypatch):
+    project.pack(RULES)
+    monkeypatch.setattr("rulewright.bundle.bundler._links", lambda *_: ["not a map"])
+    monkeypatch.delenv("RULEWRIGHT_DEBUG")
+    result = run("build", "--only", "bundle")
+    assert (result.status, "not of type" in result.err, (project.folder / "build").exists()) == (70, True, False)
+
+
+def test_a_clean_check_loads_no_heavy_library(project):
+    project.pack(RULES)
+    result = subprocess.run([sys.executable, "-v", "-m", "rulewright", "check"], capture_output=True, text=True)
+    loaded = set(re.findall(r"^import '(\w+)'", result.stderr, re.MULTILINE))
+    assert (result.returncode, "lark" in loaded) == (0, True)
+    assert loaded.isdisjoint({"clingo", "icepool", "jinja2", "jsonschema", "networkx", "openpyxl", "pygls", "typst"})
 
 
 def test_a_build_with_errors_writes_nothing(project):

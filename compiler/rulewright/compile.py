@@ -1,7 +1,8 @@
 """The pipeline, from paths to checked worlds."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulewright.base import limits
@@ -21,6 +22,7 @@ from rulewright.proofs.prover import Known, Proof, Prover
 from rulewright.proofs.search import Witnesses
 from rulewright.proofs.support import uncombinable
 from rulewright.proofs.unobtainable import is_unsound, no_legal_character, undecided, unobtainable
+from rulewright.resolve.memory import Memory
 from rulewright.resolve.pack import Resolved, resolve_pack
 from rulewright.resolve.scope import Scope
 from rulewright.views.reach import keeps_to_itself
@@ -74,6 +76,14 @@ class Reading:
         return Compilation(self.games, finalise(self.report, [game.world for game in self.games]))
 
 
+@dataclass(frozen=True)
+class Earlier:
+    """What one run leaves for the next, in an editor. None of it is trusted until it is shown to hold still."""
+
+    readings: defaultdict[str, Memory] = field(default_factory=lambda: defaultdict(Memory))  # by pack
+    witnesses: Witnesses = field(default_factory=dict)
+
+
 def compile_packs(
     paths: Iterable[str | Path],
     effort: int = limits.SOLVER_CONFLICTS,
@@ -91,16 +101,17 @@ def read_packs(
     effort: int = limits.SOLVER_CONFLICTS,
     files: Files | None = None,
     progress: Progress = _silent,
-    witnesses: Witnesses | None = None,
+    earlier: Earlier | None = None,
 ) -> Reading:
     report: list[Diagnostic] = []
     resolved: dict[LoadedPack, Resolved] = {}
     progress("reading")
     for loaded in load_packs(paths, report, files or Files()):
         progress(f"resolving {loaded.manifest.id}")
-        resolved[loaded] = resolve_pack(loaded, [resolved[needed] for needed in loaded.needs], report)
+        memory = earlier.readings[loaded.manifest.id] if earlier else None
+        resolved[loaded] = resolve_pack(loaded, [resolved[needed] for needed in loaded.needs], report, memory)
     games = []
-    known = Known({} if witnesses is None else witnesses)
+    known = Known(earlier.witnesses if earlier else {})
     completed: dict[tuple[Entry, int], Entry] = {}
     for done in (done for loaded, done in resolved.items() if loaded.is_asked_for):
         world = assemble(done.pack, report, completed)

@@ -22,7 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(200_000 if command in ("lsp", "serve") else 5_000_000, 50, 1_000)
     try:
         status: int = import_module(f"rulewright.cli.{command}_command").run(arguments)
-        sys.stdout.flush()
+        if not sys.stdout.closed:  # the language server closes it on leaving
+            sys.stdout.flush()
         return status
     except MistakeError as error:
         terminal.show_diagnostics(error.diagnostics, sys.stderr)

@@ -15,9 +15,10 @@ from rulewright.base.source import Span
 from rulewright.formulas import arithmetic, logic
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.logic import Has, Least, Logic, Most, Open
+from rulewright.formulas.selections import Plan, plan_of
 from rulewright.formulas.tables import look_up
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Op, Term, conjuncts, target, walk
+from rulewright.model.terms import Op, Term, target
 
 Variables = Mapping[str, Any]
 _COMPARISONS = {
@@ -58,6 +59,7 @@ class Evaluator:
         self.entries = catalogue.entries
         self.subject = subject or Content()
         self._steps = self._depth = 0
+        self._plans: dict[int, Plan] = {}
         self._results: dict[tuple[Any, ...], Any] = {}
 
     def evaluate(self, term: Term, variables: Variables | None = None) -> Any:
@@ -193,11 +195,9 @@ class Evaluator:
         self, selection: Term, variables: Variables, asks: bool = False
     ) -> Iterator[tuple[Any, Logic, Variables]]:
         """Each item that a selection may hold, on what condition it does, and the variables that go with it."""
-        chosen = Term(Op.CHOSEN, selection.span, None, (Term(Op.VARIABLE, selection.span, selection.value),))
+        chosen = self._plan(selection).chosen if asks else None
         for items, tests in self._candidates(selection, variables):
-            # Slot rules ask this of every option in every view, so it goes straight to the subject.
-            asks_chosen = tests[-1].span if asks and tests and tests[-1] == chosen else None
-            tests = tests[:-1] if asks_chosen else tests
+            tests = tests[:-1] if chosen else tests
             for item in items:
                 if not (holds := self.subject.has(item, None) if asks else True):
                     continue
@@ -208,7 +208,7 @@ class Evaluator:
                     ):
                         break
                 else:
-                    if asks_chosen and (passes := self.subject.chose(item, asks_chosen)) is not True:
+                    if chosen and (passes := self.subject.chose(item, chosen)) is not True:
                         holds = logic.all_of([holds, passes])
                     if holds:
                         yield item, holds, inner
@@ -223,20 +223,22 @@ class Evaluator:
 
     def _candidates(self, selection: Term, variables: Variables) -> list[tuple[Any, tuple[Term, ...]]]:
         """Items, with the tests that they have yet to pass. One test of a field is settled by an index."""
-        source, condition = selection.parts
-        tests = () if condition.value is True and condition.op is Op.CONSTANT else conjuncts(condition)
+        source, plan = selection.parts[0], self._plan(selection)
         if source.op is not Op.KIND:
-            return [(self.value(source, variables) or (), tests)]
-        this = Term(Op.VARIABLE, selection.span, selection.value)
-        for test in (test for test in tests if (test.op, test.value) in ((Op.COMPARE, "="), (Op.CONTAINS, True))):
-            left, right = test.parts
-            if left.op is Op.FIELD and left.parts == (this,) and left.value != "name" and this not in walk(right):
-                wanted = self._passes(right, variables) if right.op is Op.UNKNOWN else self.value(right, variables)
-                if not isinstance(wanted, Open):
-                    wanted = fold(wanted) if test.op is Op.CONTAINS and wanted else wanted
-                    sure, unsure = self.catalogue.having(source.value, left.value, wanted)
-                    return [(sure, tuple(other for other in tests if other is not test)), (unsure, tests)]
-        return [(self.catalogue.of_kind(source.value), tests)]
+            return [(self.value(source, variables) or (), plan.tests)]
+        for test, others in plan.indexed:
+            field, right = test.parts
+            wanted = self._passes(right, variables) if right.op is Op.UNKNOWN else self.value(right, variables)
+            if not isinstance(wanted, Open):
+                wanted = fold(wanted) if test.op is Op.CONTAINS and wanted else wanted
+                sure, unsure = self.catalogue.having(source.value, field.value, wanted)
+                return [(sure, others), (unsure, plan.tests)]
+        return [(self.catalogue.of_kind(source.value), plan.tests)]
+
+    def _plan(self, selection: Term) -> Plan:
+        if id(selection) not in self._plans:
+            self._plans[id(selection)] = plan_of(selection)
+        return self._plans[id(selection)]
 
     def _held(
         self, selection: Term, variables: Variables, counts_ratings: bool

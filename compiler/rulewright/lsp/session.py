@@ -12,9 +12,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from rulewright.base.diagnostics import Diagnostic, UsageError
-from rulewright.compile import Compilation, Game, Reading, check_packs, read_packs
+from rulewright.compile import Compilation, Earlier, Game, Reading, check_packs, read_packs
 from rulewright.load.packs import Files
-from rulewright.proofs.search import Witnesses
 from rulewright.views.view import View
 
 _PAUSE_SECONDS = 0.05
@@ -26,6 +25,10 @@ class _OutdatedError(Exception):
     pass
 
 
+def _views(game: Game) -> list[View]:
+    return [game.prover.prove(filter).survivors for filter in (*game.settings, *game.levels)]
+
+
 class Session:
     def __init__(self, publish: Callable[["Session", list[Diagnostic]], None], complain: Callable[[str], None]) -> None:
         self.publish = publish
@@ -33,9 +36,9 @@ class Session:
         self.files = Files(parsed={})
         self.diagnostics: list[Diagnostic] = []
         self.published: set[Path] = set()
-        self._views: dict[str, list[View]] = {}
+        self._checked: dict[str, Game] = {}
         self.reading: Reading | None = None
-        self._witnesses: Witnesses = {}
+        self._earlier = Earlier()
         self._from_views: list[Diagnostic] = []
         self._edit = 0
         self._read = asyncio.Event()
@@ -58,9 +61,10 @@ class Session:
 
     async def views_of(self, game: Game) -> list[View]:
         """From the last check that was finished. Only the very first has to be waited for."""
-        if game.world.pack.id not in self._views and self._tasks:
+        if game.world.pack.id not in self._checked and self._tasks:
             await asyncio.wait(self._tasks)
-        return self._views.get(game.world.pack.id, [])
+        checked = self._checked.get(game.world.pack.id)
+        return await asyncio.get_running_loop().run_in_executor(_WORKER, _views, checked) if checked else []
 
     async def _update(self, edit: int, roots: list[Path], files: Files) -> None:
         def go_on(step: str = "") -> None:
@@ -76,7 +80,7 @@ class Session:
         await asyncio.sleep(_PAUSE_SECONDS)
         try:
             with suppress(_OutdatedError, UsageError):
-                reading = await work(lambda: read_packs(roots, files=files, progress=go_on, witnesses=self._witnesses))
+                reading = await work(lambda: read_packs(roots, files=files, progress=go_on, earlier=self._earlier))
                 self.reading = reading if reading.games else self.reading
                 self._read.set()
                 first = await work(lambda: check_packs(reading, go_on, in_every_view=False))
@@ -90,10 +94,7 @@ class Session:
 
     def _finish(self, first: Compilation, whole: Compilation) -> None:
         self._from_views = [found for found in whole.diagnostics if found not in first.diagnostics]
-        self._views = {
-            game.world.pack.id: [game.prover.prove(filter).survivors for filter in (*game.settings, *game.levels)]
-            for game in whole.games
-        }
+        self._checked = {game.world.pack.id: game for game in whole.games}
         self._show(whole.diagnostics)
 
     def _show(self, diagnostics: list[Diagnostic]) -> None:

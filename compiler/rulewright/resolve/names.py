@@ -61,6 +61,7 @@ class Names:
     kinds: Mapping[str, Kind]
     report: list[Diagnostic]
     uses: list[Use]
+    asked: list[str] = field(default_factory=list)  # folded
 
     def symbol(self, id: str) -> Symbol:
         return self.indexes[id.partition(".")[0]].by_id[id]
@@ -71,11 +72,11 @@ class Names:
         return has_pack and fold(parts[-1]) in self.kinds
 
     def knows(self, name: str) -> bool:
-        key = fold(name)
+        self.asked.append(key := fold(name))
         return any(key in index.by_name or key in index.by_former_id for index in self.indexes.values())
 
     def candidates(self, path: Sequence[str], kinds: tuple[str, ...], former: bool = False) -> list[Symbol]:
-        key = fold(path[-1])
+        self.asked.append(key := fold(path[-1]))
         found = [
             symbol
             for index in self.indexes.values()

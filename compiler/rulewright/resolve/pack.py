@@ -17,6 +17,7 @@ from rulewright.resolve.declare import declare_entries
 from rulewright.resolve.entries import Written, read_entry, subject_type, unknown_warning
 from rulewright.resolve.kinds import gather_kinds, read_defaults
 from rulewright.resolve.mechanics import CALLABLE_KINDS, read_signature
+from rulewright.resolve.memory import Memory
 from rulewright.resolve.names import Index, Names, Symbol
 from rulewright.resolve.patches import read_patch
 from rulewright.resolve.scope import Scope
@@ -32,7 +33,9 @@ class Resolved:
     scope: Scope
 
 
-def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], report: list[Diagnostic]) -> Resolved:
+def resolve_pack(
+    loaded: LoadedPack, needs: Sequence[Resolved], report: list[Diagnostic], memory: Memory | None = None
+) -> Resolved:
     manifest = loaded.manifest
     sees = tuple(dict.fromkeys(pack for needed in needs for pack in (*needed.pack.sees, needed.pack)))
     kinds, unread = gather_kinds(manifest.id, loaded.declarations, (needed.pack for needed in needs), report)
@@ -57,7 +60,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], report: list[Dia
         if symbol.kind in CALLABLE_KINDS:
             signatures[symbol.id] = _signature(symbol, declaration, scope)
     settings = read_value(manifest.settings, COMMON_FIELDS["settings"].type, scope) if manifest.settings else None
-    finished = _finish(_read(declared, scope), members, inherited, sees, settings, scope)
+    finished = _finish(_read(declared, scope, memory), members, inherited, sees, settings, scope)
 
     templates = {id: entry for id, entry in finished.items() if scope.names.symbol(id).is_family}
     with_subjects = (
@@ -113,11 +116,15 @@ def _signature(symbol: Symbol, declaration: Declaration, scope: Scope) -> Signat
         return None
 
 
-def _read(declared: Mapping[Symbol, Declaration], scope: Scope) -> dict[str, Written]:
+def _read(declared: Mapping[Symbol, Declaration], scope: Scope, memory: Memory | None = None) -> dict[str, Written]:
     by_kind = {name: (all_fields(kind), replace(scope, kind=kind)) for name, kind in scope.kinds.items()}
-    return {
-        symbol.id: read_entry(symbol, declaration, *by_kind[symbol.kind]) for symbol, declaration in declared.items()
-    }
+
+    def read(symbol: Symbol, declaration: Declaration) -> Written:
+        return read_entry(symbol, declaration, *by_kind[symbol.kind])
+
+    if memory:
+        return memory.read_all(declared, scope, read)
+    return {symbol.id: read(symbol, declaration) for symbol, declaration in declared.items()}
 
 
 def _as_entry(written: Written, fields: Mapping[str, Term], scope: Scope) -> Entry:
