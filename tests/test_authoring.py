@@ -230,6 +230,7 @@ def test_import_takes_sheets_as_they_are(project, form):
         ("name,price\n,1", "row 2, column A (name): this row has no name"),
         ("name,price\nA,1,2", "row 2, column C: this column has no heading"),
         ('name,summary\nA,"Oops\nB,x', "row 2, column B (summary): a quote opens here"),
+        ('name,summary\nA,"Oops\nB,"fine"', "row 2, column B (summary): a quote opens here"),
         ("name,tl\nA,3 } weapon B { tl: 3", "row 2, column B (tl): this cannot be read"),
         ("name\nA\na", "row 3, column A (name): there is already"),
     ],
@@ -240,6 +241,13 @@ def test_a_problem_names_its_row_and_column(project, sheet, expected):
     result = run("import", "w.csv", "--kind", "weapon")
     assert (result.status, result.out.count("error["), (project.folder / "w.rules").exists()) == (1, 1, False)
     assert expected in result.out
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_import_keeps_quotes_that_are_part_of_a_cell(project, separator):
+    project.pack().write({"w.csv": 'name|summary\nA|"Big" gun\nB|A 12" gun\nC|"A ""gun""" '.replace("|", separator)})
+    assert run("import", "w.csv", "--kind", "weapon").status == 0
+    assert [entry["summary"] for entry in project.bundle()["entries"].values()] == ['"Big" gun', 'A 12" gun', 'A "gun"']
 
 
 def test_import_can_be_told_about_columns(project):

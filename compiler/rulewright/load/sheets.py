@@ -57,20 +57,28 @@ def read_sheet(path: Path, tab: str | None, fitness: Callable[[Sheet], int], rep
 
 def _separated(text: str, separator: str) -> Sheet:
     csv.field_size_limit(limits.FILE_BYTES)
+    unclosed: set[str] = set()
+
+    def keep_quotes(cell: re.Match[str]) -> str:
+        """Quotes that do not span a whole cell are part of its text, unless they have swallowed a row's end."""
+        is_open = cell["quoted"] is None and cell[0].lstrip(" ").startswith('"')
+        if not is_open and not (cell["rest"] or "").strip():
+            return cell[0]
+        if is_open or "\n" in cell[0]:
+            unclosed.add(cell[0].strip())
+        return '"' + cell[0].replace('"', '""') + '"'
+
+    bare = rf"[^{re.escape(separator)}\n]"
+    text = re.sub(rf'(?P<quoted> *"(?:[^"]|"")*+")(?P<rest>{bare}*)|{bare}+', keep_quotes, text)
     rows = [
         [cell.strip() for cell in row]
         for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     ]
-    sheet = Sheet(rows, separator)
-    # A quote that is never closed swallows every row after it.
-    if rows and rows[-1] and not _ends_cleanly(text, separator):
-        sheet.faults[len(rows) - 1, len(rows[-1]) - 1] = "a quote opens here and is never closed"
-    return sheet
-
-
-def _ends_cleanly(text: str, separator: str) -> bool:
-    *_, last = csv.reader(io.StringIO(f"{text}\nend"), delimiter=separator, skipinitialspace=True)
-    return last == ["end"]
+    cells = ((number, column, cell) for number, row in enumerate(rows) for column, cell in enumerate(row))
+    faults = {
+        (row, column): "a quote opens here and is never closed" for row, column, cell in cells if cell in unclosed
+    }
+    return Sheet(rows, separator, faults=faults)
 
 
 def _workbook(path: Path) -> list[Sheet]:
