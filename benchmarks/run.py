@@ -73,7 +73,7 @@ def prepared(function: str, *arguments: object) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--sizes", type=int, nargs="+", default=[1_500, 15_000, 150_000])
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
@@ -128,6 +128,7 @@ def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None
             prepared(f"write_pages(Path({{0}}), realistic({size}))", pages := folder / "pages")
             ours = {
                 "rulewright": ([RULEWRIGHT, "build"], pack),
+                "rulewright, on one core": (["taskset", "--cpu-list", "0", RULEWRIGHT, "build"], pack),
                 "rulewright --only site": ([RULEWRIGHT, "build", "--only", "site"], pack),
             }
             peers = {
