@@ -136,7 +136,7 @@ def test_bytes_own_checks_can_fail(project):
         {
             "byte/z.rules": (
                 "spell Copy { like: spell.levitate }\npatch Tumble { skill: Stealth }\n"
-                "setting Thin { tl: 3; exclude: skill.charm }"
+                "setting Thin { tl: 3; exclude: skill.charm }\nweapon Odd { like: Katana; hands: weapon-trait.aoe }"
             )
         }
     )
@@ -145,7 +145,7 @@ def test_bytes_own_checks_can_fail(project):
         for one in project.check()
         if one["code"] == "check-failed"
     }
-    assert len(failed) == 3
+    assert len(failed) == 4
 
 
 def test_the_compiler_knows_no_game():

@@ -14,6 +14,7 @@ skill Fencing {}; skill Perception {}; skill Martial Arts {}; attribute Vigor {}
 kind weakness is option {}; kind disadvantage is option {}; kind spell is option {}
 weakness Wrath {}; spell Control the Dead {}
 ability Antiquarian {}; ability Mystic { aliases: Mystical }; ability Alchemist {}
+skill 2 Left Feet {}; skill 2H {}; setting Old World {}
 ability Acrobatics {}; ability Strong Draw {}
 ability Guard { id: fencing-guard }; ability Guard { id: perception-guard }
 """
@@ -185,6 +186,8 @@ def test_colour_is_for_terminals_only(project):
         ("requires: Vigor => 3", "write >="),
         ("requires: Mystic + Alchemist", '"and"'),
         ("requires: ~Mystic", "~"),
+        ("skill: 2", "did you mean 2H or 2 Left Feet?"),
+        ("settings: My Setting", "this pack's only setting is Old World"),
         ("excludes: -Mystic", "only a name"),
         ("excludes: Mystic if Vigor > 2", "takes no condition"),
     ],
@@ -192,6 +195,12 @@ def test_colour_is_for_terminals_only(project):
 def test_a_game_masters_slips_get_one_useful_message(project, field, words):
     (found,) = project.pack(BOOK).write({"a.yaml": f"ability:\n  - name: A\n    {field}\n"}).check()
     assert words in f"{found['message']} {found['help']}"
+
+
+@pytest.mark.parametrize(("bound", "words"), [("> 9", "above 9"), ("< 1", "below 1"), ("= 7", "of exactly 7")])
+def test_a_rating_is_asked_for_in_plain_words(project, bound, words):
+    project.pack(f"attribute Vigor {{}}\nability A {{ requires: Vigor {bound} }}")
+    assert f"A requires Vigor {words}" in run("check").out
 
 
 def test_an_entry_of_a_misspelt_kind_is_not_missed_by_the_rules(project):

@@ -209,6 +209,15 @@ def test_a_path_is_a_pack_a_file_in_one_or_a_folder_of_them(project):
     ] * 4
 
 
+def test_packs_keep_the_order_given_each_after_those_it_needs(project):
+    project.pack(at="b", id="b").pack(at="c", id="c").homebrew(id="a", needs="b")
+    assert run("check", "a", "c", "b").out.startswith("Checked b, a and c ")
+
+
+def test_a_shipped_pack_is_found_in_any_letter_case(project):
+    assert run("check", "VAIA").out.startswith("Checked vaia ")
+
+
 def test_lint_allow_and_strict(project):
     rules = "ability A { may not combine with: B %s }\nability B {}"
     assert [found["severity"] for found in project.pack(rules % "").check("--strict")] == ["warning"]

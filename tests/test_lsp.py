@@ -132,6 +132,20 @@ async def test_an_edit_reaches_the_files_that_were_not_touched(editor):
     assert [place.uri for place in found] == [uri]
 
 
+async def test_a_character_from_before_an_edit_proves_nothing_after_it(editor):
+    rules = """
+        kind rank is rated 0..3 {}
+        rank Lore {}
+        rule Slots { holds: count(advantage) <= Lore }
+        advantage A {}; advantage B { requires: A }; advantage C { requires: B }
+        setting Marker { exclude: Missing }
+    """
+    editor.open("brew/main.rules", rules)
+    await editor.diagnostics("unknown-name")
+    editor.change(rules.replace("0..3", "0..2").replace("exclude: Missing", ""))
+    await editor.diagnostics("unobtainable")
+
+
 COMPLETIONS = [
     ("a.rules", "abi|", "ability", "Dodge"),
     ("a.rules", "ability A {\n  page: 1\n  ma|", "may not combine with", "price"),

@@ -1,6 +1,7 @@
 import errno
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -66,7 +67,7 @@ def test_the_same_input_gives_the_same_bytes_anywhere(project):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux shares a build between cores")
-@pytest.mark.parametrize("trouble", ["none", "no fork", "a copy dies"])
+@pytest.mark.parametrize("trouble", ["none", "no fork", "a copy dies", "copies are not waited for"])
 def test_a_build_on_several_cores_is_the_same_as_on_one(project, monkeypatch, trouble):
     project.pack(RULES + "".join(f"ability A{n} {{ skill: Dodge; requires: Agile }}\n" for n in range(600)))
     api.build(out="one")
@@ -82,7 +83,11 @@ def test_a_build_on_several_cores_is_the_same_as_on_one(project, monkeypatch, tr
 
     monkeypatch.setattr(os, "fork", fork)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1, 2})
-    project.build("--out", "three")
+    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN if "waited" in trouble else signal.SIG_DFL)
+    try:
+        project.build("--out", "three")
+    finally:
+        signal.signal(signal.SIGCHLD, before)
     assert children
     assert snapshot(project.folder / "three") == snapshot(project.folder / "one")
 

@@ -38,13 +38,18 @@ def circles(links: Links) -> Iterator[Circle]:
 
 
 def successors_first(links: Links) -> list[str]:
-    """A circle is cut wherever the walk enters it."""
-    try:
-        return list(TopologicalSorter(links).static_order())
-    except CycleError:
-        import networkx as nx
-
-        return list(nx.dfs_postorder_nodes(nx.DiGraph({node: list(others) for node, others in links.items()})))
+    """Depth first, and otherwise in the order given. A circle is cut wherever the walk enters it."""
+    order: list[str] = []
+    seen: set[str] = set()
+    stack: list[tuple[str, Iterator[str]]] = [("", iter(links))]
+    while stack:
+        node = next((other for other in stack[-1][1] if other not in seen), None)
+        if node is None:
+            order.append(stack.pop()[0])
+        else:
+            seen.add(node)
+            stack.append((node, iter(links.get(node, ()))))
+    return order[:-1]
 
 
 def reachable(starts: Iterable[Node], links: Mapping[Node, Collection[Node]]) -> set[Node]:

@@ -58,5 +58,10 @@ def nearest(wanted: str, known: Iterable[str]) -> list[str]:
     folded = [fold(name) for name in candidates]
     matches = process.extract(fold(wanted), folded, scorer=fuzz.ratio, limit=3, score_cutoff=68)
     close = [candidates[index] for _, score, index in matches if score >= matches[0][1] - 8]
-    part = f"-{fold(wanted)}-"
-    return close or [name for name, key in zip(candidates, folded, strict=True) if part in f"-{key}-"][:3]
+    begun = fold(wanted)
+    holding = (
+        name
+        for name, key in zip(candidates, folded, strict=True)
+        if f"-{begun}-" in f"-{key}-" or (begun and key[:-1] == begun)
+    )
+    return close or sorted(holding, key=len)[:3]

@@ -5,7 +5,7 @@ import pickle
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO, TypeVar
 
 Result = TypeVar("Result")
@@ -54,5 +54,6 @@ def _forked(job: Callable[[], object]) -> Iterator[BinaryIO]:
             yield pipe
         finally:
             if child:
-                os.kill(child, signal.SIGKILL)
-                os.waitpid(child, 0)
+                with suppress(ProcessLookupError, ChildProcessError):  # where SIGCHLD is ignored, it is gone already
+                    os.kill(child, signal.SIGKILL)
+                    os.waitpid(child, 0)

@@ -34,8 +34,8 @@ def pack_roots(argument: str | Path) -> list[Path]:
     if roots := list(packs_below(path)):
         return roots
     known = shipped_packs()
-    if str(argument) in known:
-        return [known[str(argument)]]
+    if (id := str(argument).lower()) in known:
+        return [known[id]]
     if os.path.exists(path) and (root := enclosing_pack(path)):
         return [root]
     problem = f"there is no pack.yaml in {path}" if os.path.exists(path) else f"{argument} does not exist"

@@ -143,6 +143,10 @@ def legal(character: Character, theory: Theory) -> Character | None:
     options = character.options
     if not all(map(theory.requires.__contains__, options)) or any(exclusions(options, theory)):
         return None
+    catalogue = theory.view.catalogue
+    for id, rating in character.ratings.items():
+        if id in catalogue.entries and not (ends := catalogue.kind_of(id).rating)[0] <= rating <= ends[1]:
+            return None
     granted = set(granted_to(character, theory))
     if granted != set(character.granted) or not granted.issubset(options) or broken_rules(character, theory):
         return None

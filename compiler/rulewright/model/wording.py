@@ -10,7 +10,14 @@ from rulewright.model.trees import Tree
 
 _BOUNDS = {">=": "at least", ">": "more than", "<=": "at most", "<": "fewer than", "=": "exactly", "!=": "other than"}
 _SIGNS = {">=": "is at least", ">": "is above", "<=": "is at most", "<": "is below", "=": "is", "!=": "is not"}
-_SUFFIXES = {">=": " or more", "<=": " or less", "=": ""}
+_RATINGS = {
+    ">=": "{} or more",
+    "<=": "{} or less",
+    "=": "of exactly {}",
+    ">": "above {}",
+    "<": "below {}",
+    "!=": "other than {}",
+}
 _ROUNDED = {"down": "rounded down", "up": "rounded up", "nearest": "rounded"}
 
 
@@ -119,8 +126,8 @@ class Wording:
             if right == 0 and sign in ("=", "<="):
                 return f"none of {counted}" if not _is(left["count"][0], "select") else f"no {counted}"
             return f"{_BOUNDS[sign]} {right} {'' if _is(left['count'][0], 'select') else 'of '}{counted}"
-        if _is(left, "rating") and isinstance(right, int) and sign in _SUFFIXES:
-            return f"{self.words(left)} {'of exactly ' if sign == '=' else ''}{right}{_SUFFIXES[sign]}"
+        if _is(left, "rating") and isinstance(right, int):
+            return f"{self.words(left)} {_RATINGS[sign].format(right)}"
         return f"{self._within(left, 'if', 'divide')} {_SIGNS[sign]} {self._within(right, 'if')}"
 
     def _counted(self, parts: list[Tree], number: int) -> str:

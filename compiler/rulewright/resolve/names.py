@@ -155,7 +155,9 @@ class Names:
         if number.isdecimal() and self.candidates([rated], (ANY_RATED,)):
             return Diagnostic("unknown-name", message, span, f"to ask for a rating, write {rated} >= {number}")
         if not close:
-            return Diagnostic("unknown-name", message, span, _advice(name))
+            own = [symbol.name for symbol in symbols.values() if symbol.pack == self.pack]
+            hint = f"this pack's only {noun} is {own[0]}" if len(own) == 1 and noun != "entry" else "check the spelling"
+            return Diagnostic("unknown-name", message, span, _advice(name, hint))
         spellings = [self.spelling(symbol, kinds) for symbol in close]
         fix = Fix(f"Write {spellings[0]}", span, spellings[0])
         return Diagnostic("unknown-name", message, span, f"did you mean {listed(spellings, 'or')}?", fix=fix)
@@ -166,7 +168,7 @@ class Names:
             yield from (symbol for symbol in index.by_id.values() if symbol.kind in fitting)
 
 
-def _advice(name: str) -> str:
+def _advice(name: str, hint: str) -> str:
     words = name.split()
     if {"And", "Or", "Not", "AND", "OR", "NOT"} & set(words):
         return 'write "and", "or" and "not" in lower case'
@@ -174,7 +176,7 @@ def _advice(name: str) -> str:
         return "to subtract, put spaces around the minus"
     if "and" in words:
         return "separate the items of a list with commas"
-    return "check the spelling; if it is in another pack, name that pack under needs in pack.yaml"
+    return f"{hint}; if it is in another pack, name that pack under needs in pack.yaml"
 
 
 def shadowing(own: Symbol, hidden: Symbol, span: Span) -> Diagnostic:
