@@ -6,9 +6,18 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+MISTAKES = {
+    "unknown-name": "ability Try { skill: Dodge; requires: Reflexs }",
+    "unobtainable": "ability Try { skill: Dodge; requires: Elf and Orc }",
+    "unavailable-at-tl": "ability Try { skill: Dodge; tl: 1; requires: Bionic Muscle Spindles }",
+    "unavailable-in-setting": "ability Try { skill: Dodge; settings: No Coin for Charon; requires: Sidhe }",
+    "example-failed": "example Try { of: Skill Test; given: {score: 2; ranks: 1}; expect: {success: 1/7} }",
+}
+_WAVES = 3
 
-def edit_times(command: str, pack: Path, runs: int) -> Iterator[tuple[float, float]]:
-    """For each edit, which adds an Ability that nobody can take: the time to its error, and to the end of all views."""
+
+def edit_times(command: str, pack: Path, runs: int) -> Iterator[tuple[str, float, float]]:
+    """For each edit, which adds one mistake: its code, the time to its error, and the time until all is rechecked."""
     server = subprocess.Popen([command, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     path = pack / "abilities" / "dodge.rules"
     uri, text = path.as_uri(), path.read_text("utf-8")
@@ -33,18 +42,15 @@ def edit_times(command: str, pack: Path, runs: int) -> Iterator[tuple[float, flo
             {"textDocument": {"uri": uri, "languageId": "rulewright", "version": 0, "text": text}},
         )
         assert diagnostics() == diagnostics() == []
-        for version in range(1, runs + 1):
-            # Alternately a misspelt name, and a contradiction that takes a proof in every setting to confirm.
-            requires = "Reflexs" if version % 2 else "Elf and Orc"
-            edited = f"{text}\nability Try {version} {{ skill: Dodge; requires: {requires} }}\n"
+        for version, (mistake, line) in enumerate([*MISTAKES.items()] * runs, 1):
+            edited = f"{text}\n{line}\n"
             started = time.perf_counter()
             send(
                 "textDocument/didChange",
                 {"textDocument": {"uri": uri, "version": version}, "contentChanges": [{"text": edited}]},
             )
-            assert len(diagnostics()) == 1
-            first = time.perf_counter() - started
-            assert len(diagnostics()) == 1
-            yield first, time.perf_counter() - started
+            waves = [([one["code"] for one in diagnostics()], time.perf_counter() - started) for _ in range(_WAVES)]
+            assert waves[-1][0] == [mistake], waves
+            yield mistake, next(seconds for codes, seconds in waves if mistake in codes), waves[-1][1]
     finally:
         server.kill()

@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 import packs
-from editing import edit_times
+from editing import MISTAKES, edit_times
 
 ROOT = Path(__file__).resolve().parent.parent
 BIN = ROOT / ".venv-bench" / "bin"
@@ -141,11 +141,10 @@ def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None
     if "editor" in parts:
         cold = in_turn({"rulewright": ([RULEWRIGHT, "check", "byte"], folder)}, runs)
         compare("`check byte`", cold)
-        times = list(edit_times(RULEWRIGHT, ROOT / "content" / "byte", 2 * runs))
+        times = list(edit_times(RULEWRIGHT, ROOT / "content" / "byte", runs))
         for what, seconds in (
-            ("a misspelt name", [first for first, _ in times[::2]]),
-            ("an impossible option", [first for first, _ in times[1::2]]),
-            ("every view rechecked", [last for _, last in times]),
+            *((f"`{what}`", [first for mistake, first, _ in times if mistake == what]) for what in MISTAKES),
+            ("every view rechecked", [last for *_, last in times]),
         ):
             print(
                 f"| after an edit of BYTE: {what} | rulewright lsp | {median(seconds):.3g} | | "

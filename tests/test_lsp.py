@@ -132,6 +132,19 @@ async def test_an_edit_reaches_the_files_that_were_not_touched(editor):
     assert [place.uri for place in found] == [uri]
 
 
+async def test_the_last_wave_is_what_check_says(editor):
+    editor.project.write(
+        {"brew/a.rules": "setting First { exclude: ancestry }\nrule One { holds: count(ancestry) = 1 }"}
+    )
+    editor.open("brew/main.rules", "ancestry Elf {}")
+    await editor.diagnostics("no-legal-character", uri=(editor.project.folder / "brew" / "a.rules").as_uri())
+    text = "ancestry Elf {}\nsetting Second { exclude: ancestry }\nability A { tl: 1; requires: Reflexes }"
+    editor.change(text)
+    await editor.diagnostics("unavailable-at-tl")
+    editor.project.write({"brew/main.rules": text})
+    assert editor.project.codes(editor.project.folder) == ["no-legal-character", "unavailable-at-tl"]
+
+
 async def test_a_character_from_before_an_edit_proves_nothing_after_it(editor):
     rules = """
         kind rank is rated 0..3 {}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.source import Source
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.graph.content_checks import content_checks, incomplete_checks
 from rulewright.graph.examples import example_faults, trial_faults
@@ -72,8 +73,8 @@ class Reading:
     games: list[Game]
     report: list[Diagnostic]
 
-    def compilation(self) -> Compilation:
-        return Compilation(self.games, finalise(self.report, [game.world for game in self.games]))
+    def compilation(self, checked: Iterable[Diagnostic] = ()) -> Compilation:
+        return Compilation(self.games, finalise([*self.report, *checked], [game.world for game in self.games]))
 
 
 @dataclass(frozen=True)
@@ -119,11 +120,14 @@ def read_packs(
     return Reading(games, report)
 
 
-def check_packs(reading: Reading, progress: Progress = _silent, in_every_view: bool = True) -> Compilation:
+def check_packs(reading: Reading, progress: Progress = _silent, focus: Collection[Source] | None = None) -> Compilation:
+    """A `focus` asks for a quick part of the answer: what `all` shows, and the claims made in those files."""
     asked_for = {game.world.pack.id for game in reading.games}
+    found: list[Diagnostic] = []
     for game in reading.games:
         prover, pack = game.prover, game.world.pack
-        settings, levels = (game.settings, game.levels) if in_every_view else ([], [])
+        own = [entry for entry in game.world.entries.values() if focus is None or entry.span.source in focus]
+        settings, levels = (game.settings, game.levels) if focus is None else _views_named_by(own, game)
         if keeps_to_itself(pack, asked_for):
             settings, levels = [filter for filter in settings if filter.setting in pack.entries], []
         proofs = []
@@ -132,10 +136,18 @@ def check_packs(reading: Reading, progress: Progress = _silent, in_every_view: b
             proofs.append(prover.prove_promises(filter) if filter.levels else prover.prove(filter))
         everything, in_settings, at_levels = proofs[0], proofs[1 : 1 + len(settings)], proofs[1 + len(settings) :]
         nowhere = prover.obtainable_nowhere(game.settings)
-        reading.report.extend(list(_check_the_whole(everything, in_settings, nowhere)))
-        if in_every_view:
-            reading.report.extend(list(_check_each_view(everything, in_settings, at_levels, nowhere, prover)))
-    return reading.compilation()
+        found += _check_the_whole(everything, in_settings, nowhere)
+        if own:
+            found += _check_claims(own, everything, in_settings, at_levels, nowhere, prover)
+        if focus is None:
+            found += _check_across_views(everything, in_settings, at_levels, nowhere, prover)
+    return reading.compilation(found)
+
+
+def _views_named_by(entries: list[Entry], game: Game) -> tuple[list[Filter], list[Filter]]:
+    named = {id for entry in entries for id in (entry.id, *entry.values("settings"))}
+    states_levels = any(entry.levels and entry.kind != "setting" for entry in entries)
+    return [filter for filter in game.settings if filter.setting in named], game.levels if states_levels else []
 
 
 def _check_the_whole(everything: Proof, settings: list[Proof], nowhere: Collection[str]) -> Iterator[Diagnostic]:
@@ -148,39 +160,52 @@ def _check_the_whole(everything: Proof, settings: list[Proof], nowhere: Collecti
     yield from incomplete_checks(whole)
 
 
-def _check_each_view(
-    everything: Proof, settings: list[Proof], levels: list[Proof], nowhere: Collection[str], prover: Prover
+def _check_claims(
+    entries: list[Entry],
+    everything: Proof,
+    settings: list[Proof],
+    levels: list[Proof],
+    nowhere: Collection[str],
+    prover: Prover,
 ) -> Iterator[Diagnostic]:
+    """That an entry is there where it is placed, that an example comes out as stated, that a character is legal."""
     whole = everything.theory.view
-    pack, report = whole.world.pack, prover.report
-    yield from undecided([everything, *settings, *levels])
     if everything.deadlock is None:
         for proof in settings:
             yield from misplaced_in_setting(proof, nowhere)
             yield from lost_to_patches(proof, everything)
         yield from misplaced_at_levels(levels, nowhere)
+    yield from _arithmetic(entries, whole)
+    for character in (entry for entry in entries if entry.kind == "character" and entry.id in whole.world.pack.entries):
+        proof = prover.prove(Filter(character.value("setting")))
+        if proof.deadlock is None and not is_unsound(proof.theory.view):
+            yield from check_character(character, proof.theory, prover.report)
+
+
+def _check_across_views(
+    everything: Proof, settings: list[Proof], levels: list[Proof], nowhere: Collection[str], prover: Prover
+) -> Iterator[Diagnostic]:
+    whole = everything.theory.view
+    pack = whole.world.pack
+    yield from undecided([everything, *settings, *levels])
+    if everything.deadlock is None:
         own = [id for id, entry in whole.entries.items() if id in pack.entries or entry.changes]
         yield from dead_letters([everything, *settings], own, nowhere)
     yield from uncombinable([everything, *settings, *levels], prover)
-    yield from _arithmetic(whole)
     for view in (proof.theory.view for proof in settings if proof.theory.view.everything is not whole.everything):
         yield from supersedes_cycles(view)
-        yield from _arithmetic(view)
+        yield from _arithmetic(view.entries.values(), view)
     if pack.is_whole:
-        yield from _content_checks([everything, *settings], report)
-    for character in (entry for entry in whole.catalogue.each("character") if entry.id in pack.entries):
-        proof = prover.prove(Filter(character.value("setting")))
-        if proof.deadlock is None and not is_unsound(proof.theory.view):
-            yield from check_character(character, proof.theory, report)
+        yield from _content_checks([everything, *settings], prover.report)
 
 
-def _arithmetic(view: View) -> Iterator[Diagnostic]:
+def _arithmetic(entries: Collection[Entry], view: View) -> Iterator[Diagnostic]:
     """The pack's own tables, formulas, rolls and examples; in a setting, only the tables that it patches."""
     evaluator = Evaluator(view.catalogue)
     is_whole = view.filter == ALL
     checks = {"table": table_faults, "formula": trial_faults, "roll": trial_faults, "example": example_faults}
     for kind, faults in checks.items():
-        for entry in view.catalogue.each(kind):
+        for entry in (entry for entry in entries if entry.kind == kind):
             if entry.changes or (is_whole and entry.pack == view.world.pack.id):
                 yield from faults(entry, evaluator)
 

@@ -1,18 +1,20 @@
 """Keeps the diagnostics of some related packs up to date while they are edited.
 
-After each edit it reports first what reading the packs and proving `all` show, which is nearly every mistake, and then
-what the settings and Tech Levels add. A newer edit abandons the work on an older one.
+After each edit it reports in three waves: what reading the packs and proving `all` show, which is nearly every mistake;
+then what the edited files claim; then everything. A newer edit abandons the work on an older one.
 """
 
 import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from rulewright.base.diagnostics import Diagnostic, UsageError
-from rulewright.compile import Compilation, Earlier, Game, Reading, check_packs, read_packs
+from rulewright.base.source import Source
+from rulewright.compile import Earlier, Game, Reading, check_packs, read_packs
 from rulewright.load.packs import Files
 from rulewright.views.view import View
 
@@ -39,7 +41,8 @@ class Session:
         self._checked: dict[str, Game] = {}
         self.reading: Reading | None = None
         self._earlier = Earlier()
-        self._from_views: list[Diagnostic] = []
+        self._sources: set[Source] = set()  # as they were at the last check that was finished
+        self._later: list[Diagnostic] = []  # what its later waves found
         self._edit = 0
         self._read = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -83,20 +86,21 @@ class Session:
                 reading = await work(lambda: read_packs(roots, files=files, progress=go_on, earlier=self._earlier))
                 self.reading = reading if reading.games else self.reading
                 self._read.set()
-                first = await work(lambda: check_packs(reading, go_on, in_every_view=False))
                 sources = {source for source, _, _ in (files.parsed or {}).values()}
-                self._show([*first.diagnostics, *(found for found in self._from_views if found.span.source in sources)])
-                self._finish(first, await work(lambda: check_packs(reading, go_on)))
+                kept = [found for found in self._later if found.span.source in sources]
+                first = await work(partial(check_packs, reading, go_on, ()))
+                self._show(first.diagnostics, kept)
+                if edited := sources - (self._sources or sources):
+                    self._show((await work(partial(check_packs, reading, go_on, edited))).diagnostics, kept)
+                whole = await work(partial(check_packs, reading, go_on))
+                self._later = [found for found in whole.diagnostics if found not in first.diagnostics]
+                self._sources, self._checked = sources, {game.world.pack.id: game for game in whole.games}
+                self._show(whole.diagnostics, [])
         except Exception as error:
             self.complain(f"A fault in Rulewright, not in your content: {error!r}")
         if edit == self._edit:
             self._read.set()
 
-    def _finish(self, first: Compilation, whole: Compilation) -> None:
-        self._from_views = [found for found in whole.diagnostics if found not in first.diagnostics]
-        self._checked = {game.world.pack.id: game for game in whole.games}
-        self._show(whole.diagnostics)
-
-    def _show(self, diagnostics: list[Diagnostic]) -> None:
-        self.diagnostics = diagnostics
-        self.publish(self, diagnostics)
+    def _show(self, new: list[Diagnostic], kept: list[Diagnostic]) -> None:
+        self.diagnostics = [*new, *(found for found in kept if found not in new)]
+        self.publish(self, self.diagnostics)
