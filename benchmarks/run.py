@@ -135,7 +135,7 @@ def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None
                 "mkdocs-material": ([str(ALONE / "mkdocs"), "build", "--quiet"], pages),
                 "hugo": (["hugo", "--quiet"], pages),
             }
-            compare(f"`build`, {size:,} entries", in_turn(ours | peers, runs))
+            compare(f"`build`, {size:,} entries", in_turn(ours | peers, 3 * runs))
     for shape, pack in packs.write_hard_shapes(folder / "shapes").items() if "shapes" in parts else ():
         compare(f"`check`, {shape}", in_turn({"rulewright": ([RULEWRIGHT, "check", "--strict"], pack)}, runs))
     if "editor" in parts:

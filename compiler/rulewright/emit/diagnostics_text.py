@@ -17,6 +17,8 @@ Paint = Callable[[str, str], str]
 
 
 def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     return sum(
         0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
         for letter in text
