@@ -27,11 +27,11 @@ def run_all(jobs: Sequence[Callable[[], Result]], side_by_side: bool) -> list[Re
 
 
 def _answer(job: Callable[[], Result], pipe: BinaryIO | None) -> Result:
-    try:
-        answers: list[Result] = [pickle.load(pipe)] if pipe else []
-    except (EOFError, pickle.UnpicklingError):
-        answers = []
-    return answers[0] if answers else job()
+    if pipe:
+        with suppress(EOFError, pickle.UnpicklingError):
+            answer: Result = pickle.load(pipe)
+            return answer
+    return job()
 
 
 @contextmanager

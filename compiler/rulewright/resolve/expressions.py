@@ -37,14 +37,14 @@ _VALUES = ("text", "number", "flag", "choice", "reference", "record", "list", "m
 
 
 def expect(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
-    try:
-        if wanted.name == "flag" and phrase.form in ("sum", "product", "signed"):
-            help = 'write "and", "or" and "not" as words; a calculation must be compared with something, as in >= 1'
-            raise mistake("wrong-type", "this is a calculation, but a condition is needed here", phrase.span, help)
-        return coerce(infer(phrase, wanted, scope), wanted, scope)
-    except MistakeError as error:
-        scope.report.extend(error.diagnostics)
-        return Term(Op.UNKNOWN, phrase.span)
+    return scope.attempt(phrase.span, _expected, phrase, wanted, scope)
+
+
+def _expected(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
+    if wanted.name == "flag" and phrase.form in ("sum", "product", "signed"):
+        help = 'write "and", "or" and "not" as words; a calculation must be compared with something, as in >= 1'
+        raise mistake("wrong-type", "this is a calculation, but a condition is needed here", phrase.span, help)
+    return coerce(infer(phrase, wanted, scope), wanted, scope)
 
 
 def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
