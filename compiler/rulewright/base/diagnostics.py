@@ -1,11 +1,13 @@
 """The one record that every check produces and every output renders."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from rulewright.base.source import Span
 
 Severity = Literal["error", "warning"]
+Value = TypeVar("Value", covariant=True)
 
 
 class Label(NamedTuple):
@@ -36,6 +38,13 @@ class Diagnostic:
     blocks: tuple[str, ...] = ()
     fix: Fix | None = None
     check: str = ""  # the id of the check entry that failed, by which it can be silenced too
+
+
+class Outcome(NamedTuple, Generic[Value]):
+    """What a stage returns: its result, as far as mistakes allow, and those mistakes."""
+
+    value: Value
+    diagnostics: Sequence[Diagnostic] = ()
 
 
 class MistakeError(Exception):

@@ -12,7 +12,8 @@ from rulewright.base.source import Source, shown_path
 from rulewright.cli import terminal
 from rulewright.cli.common import refuse_shipped
 from rulewright.load import locate
-from rulewright.load.packs import parse_file, read_file
+from rulewright.load.packs import read_file
+from rulewright.syntax.files import parse_file
 from rulewright.tools.editing import Edit, save
 from rulewright.tools.formatting import layout_edits
 
@@ -25,7 +26,8 @@ def run(arguments: Namespace) -> int:
         faults: list[Diagnostic] = []
         try:
             source = read_file(path, root, faults, {})
-            declarations = parse_file(source, faults)
+            declarations, unreadable = parse_file(source)
+            faults += unreadable
             if not faults and (found := layout_edits(source, declarations)):
                 edits[source] = found
         except MistakeError as error:

@@ -4,27 +4,26 @@ Conditions count as 0 or 1, so they can be added up. The constructors fold const
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from rulewright.base import limits
-from rulewright.base.compact import compact
 from rulewright.base.source import Span
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Has:
     option: str
     named_at: Span | None = field(default=None, compare=False)  # None when a count over a kind brought it in
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Rating:
     entry: str
     lowest: int
     highest: int
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Tally:
     """How many of these options the character has."""
 
@@ -32,44 +31,44 @@ class Tally:
     members: frozenset[str] = field(compare=False)
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Not:
     part: "Logic"
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Granted:
     """Whether the finished character has this option by a grant."""
 
     option: str
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Unsure:
     """Hangs on a mistake that is reported already, so it is whatever suits: it must cause no further error."""
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Least:
     """The minimum, which for conditions is "and"."""
 
     parts: tuple["Logic", ...]
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Most:
     """The maximum, which for conditions is "or"."""
 
     parts: tuple["Logic", ...]
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Sum:
     offset: int
     terms: tuple[tuple[int, "Logic"], ...]
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Quotient:
     """Rounded down; the divisor is positive."""
 
@@ -77,14 +76,14 @@ class Quotient:
     divisor: int
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Choice:
     condition: "Logic"
     then: "Logic"
     otherwise: "Logic"
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class AtLeast:
     part: "Logic"
     bound: int

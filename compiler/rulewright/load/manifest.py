@@ -12,8 +12,8 @@ from rulewright.base.diagnostics import Diagnostic, MistakeError, mistake
 from rulewright.base.english import did_you_mean
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
-from rulewright.load.text import merge_conflict
 from rulewright.syntax import literals, tree
+from rulewright.syntax.files import merge_conflict
 from rulewright.syntax.tree import Node, Scalar
 from rulewright.syntax.yaml_tree import parse_documents
 

@@ -13,11 +13,9 @@ from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
 from rulewright.load import locate
 from rulewright.load.manifest import Manifest, Need, read_manifest
-from rulewright.load.text import merge_conflict, read_source
-from rulewright.syntax.comments import cut_by_comments
-from rulewright.syntax.rules import parse_rules
+from rulewright.load.text import read_source
+from rulewright.syntax.files import parse_file
 from rulewright.syntax.tree import Declaration, Scalar
-from rulewright.syntax.yaml_files import parse_chapter, parse_yaml
 
 Unsaved = Mapping[Path, str]
 
@@ -31,10 +29,12 @@ class Files:
 
     def declarations(self, source: Source, report: list[Diagnostic]) -> list[Declaration]:
         if self.parsed is None:
-            return parse_file(source, report)
+            declarations, faults = parse_file(source)
+            report += faults
+            return declarations
         if source.path not in self.parsed or self.parsed[source.path][0].text != source.text:
-            faults: list[Diagnostic] = []
-            self.parsed[source.path] = source, parse_file(source, faults), faults
+            declarations, faults = parse_file(source)
+            self.parsed[source.path] = source, declarations, list(faults)
         report += self.parsed[source.path][2]
         return self.parsed[source.path][1]
 
@@ -185,16 +185,6 @@ def _parsed(manifest: Manifest, report: list[Diagnostic], files: Files) -> Itera
         except MistakeError as error:
             report += error.diagnostics
             yield None
-
-
-def parse_file(source: Source, report: list[Diagnostic]) -> list[Declaration]:
-    parse = {".rules": parse_rules, ".md": parse_chapter}.get(source.path.suffix.lower(), parse_yaml)
-    if conflict := merge_conflict(source):
-        report.append(conflict)
-        return [declaration.as_name_only() for declaration in parse(source, [])]
-    declarations = parse(source, report)
-    report += cut_by_comments(source, declarations)
-    return declarations
 
 
 def _chapters(written: Scalar, root: Path, report: list[Diagnostic]) -> list[Path]:

@@ -21,7 +21,6 @@ _MARKS = (
 LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<=[\x00-\x7f])[\u200c\u200d]|\x1a\\Z")
 _WIDE_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\x0b\x0c]")
-_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 # UTF-8 that some program read as Windows-1252 and saved again.
 _GARBLED = re.compile("â€[™œ\x9d˜“”¦¢]|Ã[\xa1-\xbc‰–œŸ]|Â[°·«»½]|ï»¿|\ufffd")
@@ -46,13 +45,6 @@ def read_source(path: Path, report: list[Diagnostic], unsaved: str | None = None
         message = f'"{found[0]}" is a character that was garbled when the file was saved in the wrong encoding'
         report.append(Diagnostic("garbled-text", message, Span(source, *found.span()), f"retype it, and {_RESAVE}"))
     return source
-
-
-def merge_conflict(source: Source) -> Diagnostic | None:
-    if found := _CONFLICT.search(source.text):
-        help = "keep one of the two versions, and delete the <<<<<<<, ======= and >>>>>>> lines"
-        return Diagnostic("merge-conflict", "this merge is not finished", Span(source, *found.span()), help)
-    return None
 
 
 def read_exactly(path: Path) -> Decoded:

@@ -2,8 +2,8 @@
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 
-from rulewright.base.compact import compact
 from rulewright.formulas import logic
 from rulewright.formulas.logic import (
     AtLeast,
@@ -22,7 +22,7 @@ from rulewright.formulas.logic import (
 from rulewright.logic.theory import Fact, Theory
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Character:
     ratings: Mapping[str, int]  # one that is left out is at its lowest
     options: Collection[str]

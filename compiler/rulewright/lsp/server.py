@@ -13,12 +13,13 @@ from rulewright.base.diagnostics import Diagnostic, UsageError
 from rulewright.base.source import Span
 from rulewright.compile import Game
 from rulewright.load import locate
-from rulewright.load.packs import parse_file, related_roots
+from rulewright.load.packs import related_roots
 from rulewright.lsp import completion, navigation
 from rulewright.lsp.context import rules_context, yaml_context
 from rulewright.lsp.positions import Positions, path_of
 from rulewright.lsp.session import Session
 from rulewright.resolve.names import Symbol
+from rulewright.syntax.files import parse_file
 from rulewright.tools.editing import Edit, declarations_of, is_yaml, name_in_yaml
 from rulewright.tools.fixing import suggestion
 from rulewright.tools.formatting import layout_edits
@@ -240,7 +241,7 @@ def _outline(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol]:
     positions = Positions(server.workspace)
     path = path_of(params.text_document.uri)
     outline = []
-    for found in parse_file(positions.source(path), []) if path.name.lower() not in locate.MANIFESTS else ():
+    for found in parse_file(positions.source(path)).value if path.name.lower() not in locate.MANIFESTS else ():
         name, body = found.name.span, found.body.span
         whole = Span(name.source, min(name.start, body.start), max(name.end, body.end))
         form = types.SymbolKind.Class if found.kind.text in ("kind", "record") else types.SymbolKind.Object

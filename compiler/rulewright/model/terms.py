@@ -4,11 +4,10 @@ One node type serves both, so that one walk and one rewrite serve names, familie
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from rulewright.base.compact import compact
 from rulewright.base.source import Span
 
 
@@ -59,7 +58,7 @@ class Op(StrEnum):
     DICE = "dice"  # the faces of one die; how many
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Term:
     op: Op
     span: Span = field(compare=False, repr=False)

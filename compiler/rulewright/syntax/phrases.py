@@ -1,13 +1,13 @@
 """Reads a condition or a calculation from a value's text."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from lark import Token, UnexpectedInput
 
 from rulewright.base import limits
-from rulewright.base.compact import compact
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.names import KEYWORDS
 from rulewright.base.source import Span
@@ -30,7 +30,7 @@ _HINTS = {
 }
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Phrase:
     """A node named after its grammar rule, or a leaf: `name`, `string`, `dice` or `sign`."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Enum
 from textwrap import dedent
 
-from rulewright.base.compact import compact
 from rulewright.base.names import field_key
 from rulewright.base.source import Span
 
@@ -25,7 +25,7 @@ class Style(Enum):
     YAML = "a YAML scalar, which may be a name as a whole or hold the language"
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Scalar:
     text: str
     span: Span
@@ -75,13 +75,13 @@ class Scalar:
         return [self.part(start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Sequence:
     items: tuple["Node", ...]
     span: Span
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Field:
     name: Scalar
     value: "Node"
@@ -91,7 +91,7 @@ class Field:
         return field_key(self.name.text)
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Mapping:
     fields: tuple[Field, ...]
     span: Span
@@ -106,7 +106,7 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-@compact
+@dataclass(frozen=True, slots=True, eq=False)
 class Declaration:
     """`KIND NAME { … }`. A broken one keeps its name, so that those who refer to it raise no further errors."""
 

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.base.diagnostics import Diagnostic, UsageError
+from rulewright.base.diagnostics import UsageError
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
 from rulewright.load.output import replace_files
-from rulewright.load.packs import parse_file
 from rulewright.load.text import LINE_END, exact_column, read_exactly, tidy
 from rulewright.syntax import tree
+from rulewright.syntax.files import parse_file
 from rulewright.syntax.tree import Declaration, Sequence
 
 _PLAIN_YAML = re.compile(r"[^\W_][\w .()'’-]*")
@@ -31,9 +31,8 @@ def is_yaml(source: Source) -> bool:
 
 def declarations_of(source: Source) -> list[Declaration] | None:
     """None if the file does not parse. Such a file is never rewritten."""
-    report: list[Diagnostic] = []
-    declarations = parse_file(source, report)
-    return None if report else declarations
+    declarations, faults = parse_file(source)
+    return None if faults else declarations
 
 
 def fitted(span: Span, written: str) -> Edit:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from rulewright.base.compact import compact
 from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.base.english import listed, ranges
 from rulewright.base.source import Span
@@ -27,7 +26,7 @@ class Filter:
 ALL = Filter()
 
 
-@compact
+@dataclass(frozen=True, slots=True)
 class Reason:
     """Why an entry is left out. `cause` is the entry, left out too, that it hangs on.
 

@@ -1,0 +1,98 @@
+"""The one place where results are kept for reuse.
+
+A result is filed under its function and all of that function's arguments. One argument may be a *source*: a large thing,
+such as a view's catalogue, of which the function reads a little. The memo notes each question that the function asks of it,
+and hands the result out again for any source that gives the same answers. So nobody lists by hand what a result depends on.
+
+That holds for a plain function that keeps no hold of its source, and whose result is never changed. Arguments and answers
+are compared with ==, so a term, which is equal to its copy in another place, is passed inside its entry.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, TypeVar, TypeVarTuple, cast
+
+Result = TypeVar("Result")
+Source = TypeVar("Source")
+Arguments = TypeVarTuple("Arguments")
+_Question = tuple[str, tuple[Hashable, ...] | None]  # a method with its arguments, or an attribute with None
+
+
+@dataclass(slots=True)
+class _Kept:
+    result: Any
+    answers: dict[_Question, object]
+    is_used: bool = True
+
+
+class Memo:
+    def __init__(self, is_on: bool = True) -> None:
+        """One that is off works everything out afresh, which must give the same results."""
+        self.is_on = is_on
+        self._kept: dict[tuple[object, ...], list[_Kept]] = {}
+
+    def call(self, compute: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Returns `compute(*arguments)`."""
+        return self.read(_without_source, None, compute, arguments)
+
+    def read(self, compute: Callable[[Source, *Arguments], Result], source: Source, *arguments: *Arguments) -> Result:
+        """Returns `compute(source, *arguments)`."""
+        if not self.is_on:
+            return compute(source, *arguments)
+        candidates = self._kept.setdefault((compute, arguments), [])
+        for kept in reversed(candidates):
+            if _still_stand(kept.answers, source):
+                kept.is_used = True
+                return cast(Result, kept.result)
+        recorder = _Recorder(source)
+        result = compute(cast(Source, recorder), *arguments)
+        if not recorder.unanswered_:
+            candidates.append(_Kept(result, recorder.answers_))
+        return result
+
+    def forget_unused(self) -> None:
+        """Drops what was not asked for since the last call, so that a long session does not grow."""
+        for key, candidates in list(self._kept.items()):
+            candidates[:] = [kept for kept in candidates if kept.is_used]
+            for kept in candidates:
+                kept.is_used = False
+            if not candidates:
+                del self._kept[key]
+
+
+def _without_source(_: None, compute: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
+    return compute(*arguments)
+
+
+def _still_stand(answers: dict[_Question, object], source: object) -> bool:
+    """Asks in the original order, so that each question is one that the function would ask of this source too."""
+    for (name, arguments), before in answers.items():
+        now = getattr(source, name) if arguments is None else getattr(source, name)(*arguments)
+        if now is not before and now != before:
+            return False
+    return True
+
+
+class _Recorder:
+    """Stands in for a source. Its own names end in _, to keep clear of the source's."""
+
+    def __init__(self, source: object) -> None:
+        self.source_ = source
+        self.answers_: dict[_Question, object] = {}
+        self.unanswered_ = 0  # questions that raised, which cannot be asked again
+
+    def __getattr__(self, name: str) -> object:
+        found = getattr(self.source_, name)
+        if not callable(found):
+            self.answers_[name, None] = self.__dict__[name] = found
+            return found
+        answers = self.answers_
+
+        def ask(*arguments: Hashable) -> object:
+            self.unanswered_ += 1
+            answers[name, arguments] = answer = found(*arguments)
+            self.unanswered_ -= 1
+            return answer
+
+        self.__dict__[name] = ask
+        return ask
