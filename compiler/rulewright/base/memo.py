@@ -1,11 +1,12 @@
 """The one place where results are kept for reuse.
 
-A result is filed under its function and all of that function's arguments. One argument may be a *source*: a large thing,
-such as a view's catalogue, of which the function reads a little. The memo notes each question that the function asks of it,
-and hands the result out again for any source that gives the same answers. So nobody lists by hand what a result depends on.
+A result is filed under its function and all of that function's arguments. One argument may be a *source*: a large
+thing, such as a view's catalogue, of which the function reads a little. The memo notes each question that the function
+asks of it, and hands the result out again for any source that gives the same answers. So nobody lists by hand what a
+result depends on.
 
-That holds for a plain function that keeps no hold of its source, and whose result is never changed. Arguments and answers
-are compared with ==, so a term, which is equal to its copy in another place, is passed inside its entry.
+That holds for a plain function that keeps no hold of its source, and whose result is never changed. Arguments and
+answers are compared with ==, so a term, which is equal to its copy in another place, is passed inside its entry.
 """
 
 from collections.abc import Callable, Hashable
