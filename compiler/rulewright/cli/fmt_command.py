@@ -14,13 +14,13 @@ from rulewright.cli.common import refuse_shipped
 from rulewright.load import locate
 from rulewright.load.packs import read_file
 from rulewright.syntax.files import parse_file
-from rulewright.tools.editing import Edit, save
+from rulewright.tools.editing import TextEdit, save
 from rulewright.tools.formatting import layout_edits
 
 
 def run(arguments: Namespace) -> int:
     report: list[Diagnostic] = []
-    edits: dict[Source, list[Edit]] = {}
+    edits: dict[Source, list[TextEdit]] = {}
     files = dict(pair for path in arguments.paths or ["."] for pair in _files(path, report))
     for path, root in files.items():
         faults: list[Diagnostic] = []

@@ -20,7 +20,7 @@ from rulewright.lsp.positions import Positions, path_of
 from rulewright.lsp.session import Session
 from rulewright.resolve.names import Symbol
 from rulewright.syntax.files import parse_file
-from rulewright.tools.editing import Edit, declarations_of, is_yaml, name_in_yaml
+from rulewright.tools.editing import TextEdit, declarations_of, is_yaml, name_in_yaml
 from rulewright.tools.fixing import suggestion
 from rulewright.tools.formatting import layout_edits
 from rulewright.tools.renaming import rename
@@ -104,7 +104,7 @@ def _diagnostic(found: Diagnostic, positions: Positions) -> types.Diagnostic:
     )
 
 
-def _workspace_edit(edits: Iterable[Edit]) -> types.WorkspaceEdit:
+def _workspace_edit(edits: Iterable[TextEdit]) -> types.WorkspaceEdit:
     positions = Positions(server.workspace)
     changes: dict[str, list[types.TextEdit]] = defaultdict(list)
     for span, text in edits:

@@ -20,7 +20,7 @@ _PLAIN_YAML = re.compile(r"[^\W_][\w .()'’-]*")
 _SAFE_ANYWHERE = re.compile(r"[^\W_][\w .()’-]*")
 
 
-class Edit(NamedTuple):
+class TextEdit(NamedTuple):
     span: Span
     text: str
 
@@ -35,20 +35,20 @@ def declarations_of(source: Source) -> list[Declaration] | None:
     return None if faults else declarations
 
 
-def fitted(span: Span, written: str) -> Edit:
+def fitted(span: Span, written: str) -> TextEdit:
     """Puts a name, as it is written in the language, at a place that may be inside YAML, a string or a link."""
     name = tree.scalar(written, span).text
     source = span.source
     if source.text[: span.start].rstrip().endswith("[[") and source.text[span.end :].lstrip().startswith(("]]", "|")):
-        return Edit(span, name if _SAFE_ANYWHERE.fullmatch(name) else fold(name))
+        return TextEdit(span, name if _SAFE_ANYWHERE.fullmatch(name) else fold(name))
     values = (
         value for found in declarations_of(source) or () for value in tree.scalars(found.body, found.name, found.kind)
     )
     holder = next((value for value in values if value.span.start <= span.start and span.end <= value.span.end), None)
     if is_yaml(source) and (holder is None or holder.span == span):
-        return Edit(span, name_in_yaml(written))
+        return TextEdit(span, name_in_yaml(written))
     is_inside = holder is not None and holder.span != span and (is_yaml(source) or holder.style is tree.Style.QUOTED)
-    return Edit(span, fold(name) if is_inside and not _SAFE_ANYWHERE.fullmatch(written) else written)
+    return TextEdit(span, fold(name) if is_inside and not _SAFE_ANYWHERE.fullmatch(written) else written)
 
 
 def name_in_yaml(written: str) -> str:
@@ -60,7 +60,7 @@ def yaml_scalar(text: str) -> str:
     return text if _PLAIN_YAML.fullmatch(text) else json.dumps(text, ensure_ascii=False)
 
 
-def add_item(name: Span, key: str, written: str) -> Edit | None:
+def add_item(name: Span, key: str, written: str) -> TextEdit | None:
     """Adds an item to a list field of the entry that is declared at `name`."""
     source = name.source
     declaration = next((found for found in declarations_of(source) or () if found.name.span == name), None)
@@ -84,22 +84,24 @@ def add_item(name: Span, key: str, written: str) -> Edit | None:
         return (
             _insert(source, span.end, f"{'' if span.text.endswith(',') else ','} {written}")
             if is_bare_list
-            else Edit(span, f"[{span.text}, {item}]")
+            else TextEdit(span, f"[{span.text}, {item}]")
         )
     if span.text.endswith("]") and span.text.startswith("["):
-        return _insert(source, existing.items[-1].span.end, f", {item}") if existing.items else Edit(span, f"[{item}]")
+        return (
+            _insert(source, existing.items[-1].span.end, f", {item}") if existing.items else TextEdit(span, f"[{item}]")
+        )
     return _insert(source, _line_end(source, span.end), f"\n{' ' * (span.column - 1)}- {item}")
 
 
-def _insert(source: Source, at: int, text: str) -> Edit:
-    return Edit(Span(source, at, at), text)
+def _insert(source: Source, at: int, text: str) -> TextEdit:
+    return TextEdit(Span(source, at, at), text)
 
 
 def _line_end(source: Source, at: int) -> int:
     return source.text.find("\n", at) % (len(source.text) + 1)
 
 
-def _new_field(declaration: Declaration, field: str) -> Edit:
+def _new_field(declaration: Declaration, field: str) -> TextEdit:
     body = declaration.body
     source = body.span.source
     if not body.fields:
@@ -109,11 +111,11 @@ def _new_field(declaration: Declaration, field: str) -> Edit:
     return _insert(source, first.start, f"{field}; " if indent.strip() else f"{field}\n{indent}")
 
 
-def _new_yaml_field(declaration: Declaration, field: str) -> Edit:
+def _new_yaml_field(declaration: Declaration, field: str) -> TextEdit:
     name, body = declaration.name.span, declaration.body
     source = name.source
     if body.span == name:
-        return Edit(name, f"{{name: {name.text}, {field}}}")
+        return TextEdit(name, f"{{name: {name.text}, {field}}}")
     if body.span.start != name.start:  # `name:` is one of the fields
         if body.span.text.startswith("{"):
             return _insert(source, name.end, f", {field}")
@@ -129,9 +131,9 @@ def _new_yaml_field(declaration: Declaration, field: str) -> Edit:
     return _insert(source, _line_end(source, name.end), f"\n{' ' * column}{field}")
 
 
-def by_file(edits: Iterable[Edit]) -> dict[Source, list[Edit]]:
+def by_file(edits: Iterable[TextEdit]) -> dict[Source, list[TextEdit]]:
     """In order, and without those that overlap an earlier one."""
-    grouped: dict[Source, list[Edit]] = defaultdict(list)
+    grouped: dict[Source, list[TextEdit]] = defaultdict(list)
     for edit in sorted(set(edits), key=lambda edit: (edit.span.source.path, *edit.span[1:], edit.text)):
         kept = grouped[edit.span.source]
         if not kept or kept[-1].span.end <= edit.span.start:
@@ -139,7 +141,7 @@ def by_file(edits: Iterable[Edit]) -> dict[Source, list[Edit]]:
     return grouped
 
 
-def edited(source: Source, edits: list[Edit], raw: str | None = None) -> str:
+def edited(source: Source, edits: list[TextEdit], raw: str | None = None) -> str:
     """The text with the edits made. Given the file's exact text, they are made in that."""
     text = source.text if raw is None else raw
     ends = list(LINE_END.finditer(text))
@@ -157,7 +159,7 @@ def edited(source: Source, edits: list[Edit], raw: str | None = None) -> str:
     return "".join([*pieces, text[position:]])
 
 
-def save(edits: Mapping[Source, list[Edit]]) -> None:
+def save(edits: Mapping[Source, list[TextEdit]]) -> None:
     contents: dict[Path, bytes] = {}
     for source, found in edits.items():
         exact = read_exactly(source.path)

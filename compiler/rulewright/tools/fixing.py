@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.compile import Game
 from rulewright.model.kinds import ANY_OPTION
-from rulewright.tools.editing import Edit, add_item, declarations_of, fitted
+from rulewright.tools.editing import TextEdit, add_item, declarations_of, fitted
 
 
-def suggestion(found: Diagnostic, games: Sequence[Game]) -> tuple[str, Edit, bool] | None:
+def suggestion(found: Diagnostic, games: Sequence[Game]) -> tuple[str, TextEdit, bool] | None:
     """A title, the edit, and whether it is certain to be what the author meant."""
     if found.fix:
         return found.fix.title, fitted(found.fix.span, found.fix.text), found.fix.certain
@@ -31,10 +31,10 @@ def suggestion(found: Diagnostic, games: Sequence[Game]) -> tuple[str, Edit, boo
     return edit and (f"Say so on {partner.name} too", edit, True)
 
 
-def certain_edits(diagnostics: Iterable[Diagnostic], games: Sequence[Game]) -> list[Edit]:
+def certain_edits(diagnostics: Iterable[Diagnostic], games: Sequence[Game]) -> list[TextEdit]:
     """At most one insertion for each place: two could not be told how to join, so the next round makes the other."""
     roots = [game.world.pack.root for game in games]
-    edits: dict[object, Edit] = {}
+    edits: dict[object, TextEdit] = {}
     for _, edit, is_certain in filter(None, (suggestion(found, games) for found in diagnostics)):
         source = edit.span.source
         if is_certain and any(map(source.path.is_relative_to, roots)) and declarations_of(source) is not None:

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 
 from rulewright.base.source import Source, Span
 from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Scalar, Sequence
-from rulewright.tools.editing import Edit, declarations_of
+from rulewright.tools.editing import TextEdit, declarations_of
 
 _WIDTH, _INDENT = 120, "  "
 _PIECES = re.compile(
@@ -28,7 +28,7 @@ def formatted(source: Source, declarations: list[Declaration]) -> str:
     return "".join(f"{line}\n" for line in _trimmed(lines))
 
 
-def layout_edits(source: Source, declarations: list[Declaration]) -> list[Edit]:
+def layout_edits(source: Source, declarations: list[Declaration]) -> list[TextEdit]:
     """The gaps that differ between a file and its formatted text."""
     text = formatted(source, declarations)
     if text == source.text:
@@ -36,7 +36,7 @@ def layout_edits(source: Source, declarations: list[Declaration]) -> list[Edit]:
     if _meaning(declarations_of(Source(source.path, text)) or []) != _meaning(declarations):
         raise AssertionError(f"formatting would change the meaning of {source.path.name}")
     pairs = zip(_GAPS.finditer(source.text), _GAPS.finditer(text), strict=False)
-    return [Edit(Span(source, *old.span(1)), new[1]) for old, new in pairs if old[1] != new[1]]
+    return [TextEdit(Span(source, *old.span(1)), new[1]) for old, new in pairs if old[1] != new[1]]
 
 
 def _meaning(declarations: list[Declaration]) -> object:

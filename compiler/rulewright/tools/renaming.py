@@ -9,14 +9,14 @@ from rulewright.base.source import Source
 from rulewright.compile import Game, compile_packs
 from rulewright.model.entries import Entry
 from rulewright.resolve.names import Names, Symbol, Use
-from rulewright.tools.editing import Edit, add_item, by_file, edited, fitted, is_yaml, yaml_scalar
+from rulewright.tools.editing import TextEdit, add_item, by_file, edited, fitted, is_yaml, yaml_scalar
 
 Renames = Mapping[str, tuple[str, str]]  # by id: the new name, and the new id within its kind
 
 
 def rename(
     symbol: Symbol, new_name: str, games: Sequence[Game], unsaved: Mapping[Path, str]
-) -> dict[Source, list[Edit]]:
+) -> dict[Source, list[TextEdit]]:
     """The edits, tried out before they are returned."""
     new_name = " ".join(new_name.split())
     owner = next((game for game in games if game.world.pack.id == symbol.pack), None)
@@ -64,7 +64,7 @@ def _members(symbol: Symbol, name: str, slug: str, games: Sequence[Game]) -> Ite
                 yield id, (f"{of.family_name} ({name})", f"{of.family.rpartition('.')[2]}-{slug}")
 
 
-def _declaration(entry: Entry, symbol: Symbol, name: str, slug: str) -> Iterator[Edit]:
+def _declaration(entry: Entry, symbol: Symbol, name: str, slug: str) -> Iterator[TextEdit]:
     span = symbol.span
     if span.source.path.suffix.lower() == ".md":
         raise UsageError("a chapter is named by its first heading: change that")
@@ -76,10 +76,10 @@ def _declaration(entry: Entry, symbol: Symbol, name: str, slug: str) -> Iterator
         if record is None:
             raise UsageError(f"I cannot add to the {key} of {entry.name}, at {span.place}\nGive it its own first.")
         if record.span == span:
-            yield Edit(span, record.text.replace(f" {span.text},", f" {written},", 1))
+            yield TextEdit(span, record.text.replace(f" {span.text},", f" {written},", 1))
             return
         yield record
-    yield Edit(span, written)
+    yield TextEdit(span, written)
 
 
 def _respelt(use: Use, renames: Renames, names: Names) -> str | None:
