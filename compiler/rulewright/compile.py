@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.memo import Memo
 from rulewright.base.source import Source
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.graph.content_checks import content_checks, incomplete_checks
@@ -14,7 +15,7 @@ from rulewright.graph.examples import example_faults, trial_faults
 from rulewright.graph.one_sided import one_sided
 from rulewright.graph.supersedes import supersedes_cycles
 from rulewright.graph.table_checks import table_faults
-from rulewright.load.packs import Files, LoadedPack, load_packs
+from rulewright.load.packs import LoadedPack, load_packs
 from rulewright.model.entries import Entry
 from rulewright.proofs.characters import check_character
 from rulewright.proofs.dead_letters import dead_letters
@@ -72,6 +73,7 @@ class Reading:
 
     games: list[Game]
     report: list[Diagnostic]
+    sources: set[Source]
 
     def compilation(self, checked: Iterable[Diagnostic] = ()) -> Compilation:
         return Compilation(self.games, finalise([*self.report, *checked], [game.world for game in self.games]))
@@ -83,6 +85,7 @@ class Earlier:
 
     readings: defaultdict[str, Memory] = field(default_factory=lambda: defaultdict(Memory))  # by pack
     witnesses: Witnesses = field(default_factory=dict)
+    memo: Memo = field(default_factory=Memo)
 
 
 def compile_packs(
@@ -93,21 +96,22 @@ def compile_packs(
     checked: bool = True,
 ) -> Compilation:
     """Every stage runs whatever the one before it found, so that one run reports every mistake."""
-    reading = read_packs(paths, effort, Files(unsaved or {}), progress)
+    reading = read_packs(paths, effort, unsaved, progress)
     return check_packs(reading, progress) if checked else reading.compilation()
 
 
 def read_packs(
     paths: Iterable[str | Path],
     effort: int = limits.SOLVER_CONFLICTS,
-    files: Files | None = None,
+    unsaved: Mapping[Path, str] | None = None,
     progress: Progress = _silent,
     earlier: Earlier | None = None,
 ) -> Reading:
-    report: list[Diagnostic] = []
     resolved: dict[LoadedPack, Resolved] = {}
     progress("reading")
-    for loaded in load_packs(paths, report, files or Files()):
+    packs, faults = load_packs(paths, unsaved or {}, earlier.memo if earlier else Memo())
+    report = list(faults)
+    for loaded in packs:
         progress(f"resolving {loaded.manifest.id}")
         memory = earlier.readings[loaded.manifest.id] if earlier else None
         resolved[loaded] = resolve_pack(loaded, [resolved[needed] for needed in loaded.needs], report, memory)
@@ -117,7 +121,7 @@ def read_packs(
     for done in (done for loaded, done in resolved.items() if loaded.is_asked_for):
         world = assemble(done.pack, report, completed)
         games.append(Game(world, done.scope, Prover(world, effort, report, known)))
-    return Reading(games, report)
+    return Reading(games, report, {source for pack in packs for source in pack.sources})
 
 
 def check_packs(reading: Reading, progress: Progress = _silent, focus: Collection[Source] | None = None) -> Compilation:

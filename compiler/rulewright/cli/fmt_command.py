@@ -3,10 +3,9 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from pathlib import Path
 
-from rulewright.base.diagnostics import Diagnostic, MistakeError
+from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.english import counted
 from rulewright.base.source import Source, shown_path
 from rulewright.cli import terminal
@@ -21,17 +20,14 @@ from rulewright.tools.formatting import layout_edits
 def run(arguments: Namespace) -> int:
     report: list[Diagnostic] = []
     edits: dict[Source, list[TextEdit]] = {}
-    files = dict(pair for path in arguments.paths or ["."] for pair in _files(path, report))
+    files: dict[Path, Path] = {}
+    for argument in arguments.paths or ["."]:
+        found = _files(argument)
+        files |= found.value
+        report += found.diagnostics
     for path, root in files.items():
-        faults: list[Diagnostic] = []
-        try:
-            source = read_file(path, root, faults, {})
-            declarations, unreadable = parse_file(source)
-            faults += unreadable
-            if not faults and (found := layout_edits(source, declarations)):
-                edits[source] = found
-        except MistakeError as error:
-            faults += error.diagnostics
+        changes, faults = _layout(path, root)
+        edits |= changes
         report += faults
     terminal.show_diagnostics(report, sys.stdout)
     if not arguments.check:
@@ -45,11 +41,26 @@ def run(arguments: Namespace) -> int:
     return int(any(found.severity == "error" for found in report) or (arguments.check and bool(edits)))
 
 
-def _files(argument: str, report: list[Diagnostic]) -> Iterator[tuple[Path, Path]]:
-    """Each with its pack's folder. A file that is named stands for itself alone."""
+def _layout(path: Path, root: Path) -> Outcome[dict[Source, list[TextEdit]]]:
+    """Returns the edits that lay a file out, if it needs any and has no mistakes."""
+    source, in_text = read_file(path, root, {})
+    if source is None:
+        return Outcome({}, in_text)
+    declarations, in_syntax = parse_file(source)
+    if in_text or in_syntax:
+        return Outcome({}, [*in_text, *in_syntax])
+    try:
+        edits = layout_edits(source, declarations)
+    except MistakeError as error:
+        return Outcome({}, error.diagnostics)
+    return Outcome({source: edits} if edits else {})
+
+
+def _files(argument: str) -> Outcome[dict[Path, Path]]:
+    """Returns each .rules file with its pack's folder. A file that is named stands for itself alone."""
     path = Path(os.path.abspath(argument))
     if path.is_file() and path.suffix.lower() == ".rules":
-        yield path, locate.enclosing_pack(path) or path.parent
-        return
-    for root in locate.pack_roots(argument):
-        yield from ((file, root) for file in locate.files_below(root, root, (".rules",), report))
+        return Outcome({path: locate.enclosing_pack(path) or path.parent})
+    listings = {root: locate.files_below(root, root, (".rules",)) for root in locate.pack_roots(argument)}
+    files = {file: root for root, listing in listings.items() for file in listing.value}
+    return Outcome(files, [fault for listing in listings.values() for fault in listing.diagnostics])

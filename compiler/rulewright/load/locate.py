@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulewright.base.diagnostics import Diagnostic, UsageError, mistake
+from rulewright.base.diagnostics import Diagnostic, Outcome, UsageError, mistake
 from rulewright.base.english import listed
 from rulewright.base.resources import shipped
 from rulewright.base.source import Source, Span
@@ -74,37 +74,40 @@ def confine(path: Path, root: Path, span: Span) -> Path:
     return path
 
 
-def files_below(folder: Path, root: Path, endings: tuple[str, ...], report: list[Diagnostic]) -> Iterator[Path]:
-    """Files before folders, each in an order that is the same on every system."""
+def files_below(folder: Path, root: Path, endings: tuple[str, ...]) -> Outcome[list[Path]]:
+    """Returns a folder's own files before those of its folders, in an order that is the same on every system."""
     try:
-        children = sorted(os.scandir(folder), key=lambda child: _sort_key(child.name))
+        names = sorted(os.listdir(folder), key=_sort_key)
     except OSError as error:
-        start = Span(Source(folder, ""), 0, 0)
-        report.append(Diagnostic("unreadable-file", f"this folder cannot be read: {error.strerror}", start))
-        return
-    folders = []
-    for child in children:
-        path, name = Path(child.path), child.name.lower()
-        if _is_skipped(child.name) or (folder == root and (name in MANIFESTS or child.name == "build")):
+        message = f"this folder cannot be read: {error.strerror}"
+        return Outcome([], [Diagnostic("unreadable-file", message, start_of(folder))])
+    files, folders, faults = [], [], []
+    for name in names:
+        path = folder / name
+        if _is_skipped(name) or (folder == root and (name.lower() in MANIFESTS or name == "build")):
             continue
         if not os.path.isdir(path):
-            if name.endswith(endings):
-                yield path
-            elif (meant := _meant(name)).endswith(endings):
-                message, help = (
-                    f"this file is not read, because its name ends in {path.suffix}",
-                    f"rename it to {meant}",
-                )
-                report.append(
-                    Diagnostic("skipped-file", message, Span(Source(path, ""), 0, 0), help, severity="warning")
-                )
-        elif child.is_symlink():
+            if name.lower().endswith(endings):
+                files.append(path)
+            elif (meant := _meant(name.lower())).endswith(endings):
+                message = f"this file is not read, because its name ends in {path.suffix}"
+                help = f"rename it to {meant}"
+                faults.append(Diagnostic("skipped-file", message, start_of(path), help, severity="warning"))
+        elif path.is_symlink():
             message, help = "a link to a folder is not followed", "make it a pack, and name it under needs"
-            report.append(Diagnostic("outside-pack", message, Span(Source(path, ""), 0, 0), help))
+            faults.append(Diagnostic("outside-pack", message, start_of(path), help))
         elif not manifest_in(path) and not (path / "pyvenv.cfg").exists():
             folders.append(path)
     for inner in folders:
-        yield from files_below(inner, root, endings, report)
+        below = files_below(inner, root, endings)
+        files += below.value
+        faults += below.diagnostics
+    return Outcome(files, faults)
+
+
+def start_of(path: Path) -> Span:
+    """Returns the place to report a file or a folder that has no text to show."""
+    return Span(Source(path, ""), 0, 0)
 
 
 def _meant(name: str) -> str:

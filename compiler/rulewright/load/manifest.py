@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import Diagnostic, MistakeError, mistake
+from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome, mistake
 from rulewright.base.english import did_you_mean
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
@@ -18,6 +18,7 @@ from rulewright.syntax.tree import Node, Scalar
 from rulewright.syntax.yaml_tree import parse_documents
 
 FORMAT = 1
+_THE_LEAST = "the least that it needs is two lines: format: 1 and id: my-pack"
 _VERSION = r"\d{1,9}(?:\.\d{1,9}){0,2}"
 _CONSTRAINT = re.compile(rf"\s*(>=|<=|==|!=|=|<|>)\s*({_VERSION})\s*,?")
 _NEED = re.compile(rf"(?P<id>[^<>=!]+?)(?P<constraints>(?:{_CONSTRAINT.pattern})*)")
@@ -60,22 +61,17 @@ def version_numbers(version: str) -> tuple[int, ...]:
     return (*map(int, re.split("[-+]", version)[0].split(".")), 0, 0)[:3]
 
 
-def read_manifest(source: Source, report: list[Diagnostic]) -> Manifest:
-    start = Span(source, 0, 0)
-    if conflict := merge_conflict(source):
-        raise MistakeError(conflict)
-    example = "the least that it needs is two lines: format: 1 and id: my-pack"
-    written: list[tree.Field] = []
-    for document in parse_documents(source):
-        if isinstance(document, tree.Mapping):
-            written += document.fields
-        elif not tree.is_blank(document):
-            raise mistake("bad-manifest", "pack.yaml should hold fields", document.span, example)
-    fields = literals.distinct(tuple(written), report)
-    if (format := fields.get("format")) and literals.number(format.value) != FORMAT:
-        help = f"this Rulewright reads format {FORMAT}; a later format needs a later Rulewright"
-        raise mistake("bad-manifest", "this pack is in a format that I cannot read", format.value.span, help)
+def read_manifest(source: Source) -> Outcome[Manifest | None]:
+    """Returns no manifest if its format, id or needs cannot be read. Any other field that is wrong is left out."""
+    faults: list[Diagnostic] = []
     values: dict[str, Any] = {}
+    try:
+        fields = literals.distinct(_written_fields(source), faults)
+        if (format := fields.get("format")) and literals.number(format.value) != FORMAT:
+            help = f"this Rulewright reads format {FORMAT}; a later format needs a later Rulewright"
+            raise mistake("bad-manifest", "this pack is in a format that I cannot read", format.value.span, help)
+    except MistakeError as error:
+        return Outcome(None, faults + error.diagnostics)
     for key, found in fields.items():
         try:
             if key not in _READERS:
@@ -84,14 +80,27 @@ def read_manifest(source: Source, report: list[Diagnostic]) -> Manifest:
             if not tree.is_blank(found.value):
                 values[key] = _READERS[key](found.value)
         except MistakeError as error:
+            faults += error.diagnostics
             if key in ("id", "needs"):
-                raise
-            report += error.diagnostics
+                return Outcome(None, faults)
     for key in ("format", "id"):
         if key not in values:
-            raise mistake("bad-manifest", f"pack.yaml does not give the pack's {key}", start, example)
+            message = f"pack.yaml does not give the pack's {key}"
+            return Outcome(None, [*faults, Diagnostic("bad-manifest", message, Span(source, 0, 0), _THE_LEAST)])
     del values["format"]
-    return Manifest(source.path.parent, fields["id"].value.span, **values)
+    return Outcome(Manifest(source.path.parent, fields["id"].value.span, **values), faults)
+
+
+def _written_fields(source: Source) -> tuple[tree.Field, ...]:
+    if conflict := merge_conflict(source):
+        raise MistakeError(conflict)
+    written: list[tree.Field] = []
+    for document in parse_documents(source):
+        if isinstance(document, tree.Mapping):
+            written += document.fields
+        elif not tree.is_blank(document):
+            raise mistake("bad-manifest", "pack.yaml should hold fields", document.span, _THE_LEAST)
+    return tuple(written)
 
 
 def _text(node: Node) -> str:

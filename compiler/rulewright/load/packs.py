@@ -1,123 +1,131 @@
 """Loads the packs that were asked for, and those that they need."""
 
 import os
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
+from rulewright.base.circles import Links, circles
+from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, Outcome, mistake
 from rulewright.base.english import did_you_mean
-from rulewright.base.graphs import Links, circles, reachable, successors_first
+from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
 from rulewright.load import locate
 from rulewright.load.manifest import Manifest, Need, read_manifest
-from rulewright.load.text import read_source
+from rulewright.load.text import checked_source, read_text
 from rulewright.syntax.files import parse_file
 from rulewright.syntax.tree import Declaration, Scalar
 
-Unsaved = Mapping[Path, str]
-
-
-@dataclass(frozen=True)
-class Files:
-    """Texts that stand in for files on disk; and, for those who load again and again, what each file last parsed to."""
-
-    unsaved: Unsaved = field(default_factory=dict)
-    parsed: dict[Path, tuple[Source, list[Declaration], list[Diagnostic]]] | None = None
-
-    def declarations(self, source: Source, report: list[Diagnostic]) -> list[Declaration]:
-        if self.parsed is None:
-            declarations, faults = parse_file(source)
-            report += faults
-            return declarations
-        if source.path not in self.parsed or self.parsed[source.path][0].text != source.text:
-            declarations, faults = parse_file(source)
-            self.parsed[source.path] = source, declarations, list(faults)
-        report += self.parsed[source.path][2]
-        return self.parsed[source.path][1]
+Unsaved = Mapping[Path, str]  # texts that stand in for files on disk
+_NO_MEMO = Memo(is_on=False)
 
 
 @dataclass(frozen=True, eq=False)
 class LoadedPack:
     manifest: Manifest
     needs: tuple["LoadedPack", ...]
+    sources: tuple[Source, ...]  # the chapters and content files that could be read
     declarations: tuple[Declaration, ...]
     stylesheet: str
     is_asked_for: bool
     has_unread_files: bool  # then a name that is not found may well be in one of them
 
 
-def load_packs(paths: Iterable[str | Path], report: list[Diagnostic], files: Files) -> list[LoadedPack]:
-    """Every pack after those that it needs. One whose needs cannot be met is reported and left out."""
+def load_packs(paths: Iterable[str | Path], unsaved: Unsaved, memo: Memo) -> Outcome[list[LoadedPack]]:
+    """Returns every pack after those that it needs. One whose needs cannot be met is reported and left out.
+
+    With the same memo, a file whose text has not changed gives the very same source, declarations or manifest again.
+    """
     roots = {root.resolve(): root for path in paths for root in locate.pack_roots(path)}
-    finder = _Finder(report, files.unsaved)
-    asked_for = [manifest for root in roots.values() if (manifest := finder.open(root))]
+    finder = _Finder(unsaved, memo)
+    asked_for = list(filter(None, map(finder.open, roots.values())))
     links = finder.follow_needs(asked_for)
+    faults, unusable = list(finder.faults), set(finder.unusable)
     for circle in circles(links):
         message, help = "packs need each other in a circle", "move what they share into a pack of its own"
-        report.append(replace(circle.diagnostic("needs-cycle", message, help, str, "needs"), entry=None))
-        finder.unusable |= circle.members
+        faults.append(replace(circle.diagnostic("needs-cycle", message, help, str, "needs"), entry=None))
+        unusable |= circle.members
     loaded: dict[str, LoadedPack] = {}
-    for id in successors_first(links):
-        if id not in finder.unusable and all(needed in loaded for needed in links[id]):
+    for id in _needed_first(links):
+        if id not in unusable and all(needed in loaded for needed in links[id]):
             manifest, needs = finder.by_id[id], tuple(loaded[needed] for needed in links[id])
-            parsed = list(_parsed(manifest, report, files))
-            declarations = tuple(declaration for file in parsed for declaration in file or ())
-            stylesheet = _stylesheet(manifest, report)
-            loaded[id] = LoadedPack(manifest, needs, declarations, stylesheet, manifest in asked_for, None in parsed)
-    return list(loaded.values())
+            loaded[id], in_files = _load(manifest, needs, manifest in asked_for, unsaved, memo)
+            faults += in_files
+    return Outcome(list(loaded.values()), faults)
+
+
+def _needed_first(links: Links) -> list[str]:
+    """Returns each id after those that it needs, and otherwise in the order given."""
+    if not any(links.values()):
+        return list(links)
+    import networkx as nx
+
+    return list(nx.dfs_postorder_nodes(nx.DiGraph({id: list(needs) for id, needs in links.items()})))
 
 
 def related_roots(root: Path, folders: Iterable[Path], unsaved: Unsaved) -> list[Path]:
-    """A pack, with those in the folders that it needs or that need it, at any remove."""
-    manifests = {
-        found: manifest_at(found, unsaved) for folder in folders for found in locate.packs_below(folder, nested=True)
-    }
-    manifests[root] = manifest_at(root, unsaved)
+    """Returns a pack's folder, with those of the packs in `folders` that it needs or that need it, at any remove."""
+    roots = [found for folder in folders for found in locate.packs_below(folder, nested=True)]
+    manifests = {found: manifest_at(found, unsaved).value for found in (*roots, root)}
     by_id = {manifest.id: found for found, manifest in manifests.items() if manifest}
-    neighbours: dict[Path, list[Path]] = defaultdict(list)
+    edges = []
     for found, manifest in manifests.items():
         for need in manifest.needs if manifest else ():
             needed = Path(os.path.normpath(found / need.name)) if need.is_path else by_id.get(fold(need.name))
             if needed and needed in manifests:
-                neighbours[found].append(needed)
-                neighbours[needed].append(found)
-    return sorted(reachable([root], neighbours))
+                edges.append((found, needed))
+    if not any(root in edge for edge in edges):
+        return [root]
+    import networkx as nx
+
+    return sorted(nx.node_connected_component(nx.from_edgelist(edges), root))
 
 
-def manifest_at(root: Path, unsaved: Unsaved) -> Manifest | None:
+def manifest_at(root: Path, unsaved: Unsaved, memo: Memo = _NO_MEMO) -> Outcome[Manifest | None]:
+    source, in_text = read_file(locate.manifest_in(root) or root, root, unsaved, memo)
+    if source is None:
+        return Outcome(None, in_text)
+    manifest, in_fields = memo.call(read_manifest, source)
+    return Outcome(manifest, [*in_text, *in_fields])
+
+
+def read_file(path: Path, root: Path, unsaved: Unsaved, memo: Memo = _NO_MEMO) -> Outcome[Source | None]:
+    """Returns a file of the pack at `root`, or None if it cannot be read."""
     try:
-        return read_manifest(read_file(locate.manifest_in(root) or root, root, [], unsaved), [])
-    except MistakeError:
-        return None
+        if path.is_symlink():
+            locate.confine(path, root, locate.start_of(path))
+        return memo.call(checked_source, path, read_text(path, unsaved.get(path)))
+    except MistakeError as error:
+        return Outcome(None, error.diagnostics)
 
 
 class _Finder:
-    def __init__(self, report: list[Diagnostic], unsaved: Unsaved) -> None:
-        self.report = report
+    """Opens the pack.yaml of each pack once, and keeps what was wrong with them."""
+
+    def __init__(self, unsaved: Unsaved, memo: Memo) -> None:
         self.unsaved = unsaved
+        self.memo = memo
+        self.faults: list[Diagnostic] = []
         self.by_root: dict[Path, Manifest | None] = {}
         self.by_id: dict[str, Manifest] = {}
         self.unusable: set[str] = set()
 
     def open(self, root: Path) -> Manifest | None:
-        if (real := root.resolve()) not in self.by_root:
-            self.by_root[real] = None
-            try:
-                source = read_file(locate.manifest_in(root) or root, root, self.report, self.unsaved)
-                self.by_root[real] = self._register(read_manifest(source, self.report))
-            except MistakeError as error:
-                self.report += error.diagnostics
+        real = root.resolve()
+        if real not in self.by_root:
+            manifest, faults = manifest_at(root, self.unsaved, self.memo)
+            self.faults += faults
+            self.by_root[real] = manifest and self._register(manifest)
         return self.by_root[real]
 
-    def _register(self, manifest: Manifest) -> Manifest:
+    def _register(self, manifest: Manifest) -> Manifest | None:
         first = self.by_id.setdefault(manifest.id, manifest)
-        if first is not manifest:
-            message, related = f"two packs have the id {manifest.id}", (Label(first.span, "the other one"),)
-            raise MistakeError(Diagnostic("duplicate-pack", message, manifest.span, "change one id", related=related))
-        return manifest
+        if first is manifest:
+            return manifest
+        message, related = f"two packs have the id {manifest.id}", (Label(first.span, "the other one"),)
+        self.faults.append(Diagnostic("duplicate-pack", message, manifest.span, "change one id", related=related))
+        return None
 
     def follow_needs(self, asked_for: list[Manifest]) -> Links:
         links: dict[str, dict[str, Span]] = {manifest.id: {} for manifest in asked_for}
@@ -127,7 +135,7 @@ class _Finder:
                 try:
                     needed = self._find(need, manifest)
                 except MistakeError as error:
-                    self.report += error.diagnostics
+                    self.faults += error.diagnostics
                     self.unusable.add(manifest.id)
                     continue
                 if needed.id not in links:
@@ -165,44 +173,56 @@ class _Finder:
         raise mistake("missing-pack", f"I cannot find the pack {need.name}", need.span, help)
 
 
-def read_file(path: Path, root: Path, report: list[Diagnostic], unsaved: Unsaved) -> Source:
-    if path.is_symlink():
-        locate.confine(path, root, Span(Source(path, ""), 0, 0))
-    return read_source(path, report, unsaved.get(path))
+def _load(
+    manifest: Manifest, needs: tuple[LoadedPack, ...], is_asked_for: bool, unsaved: Unsaved, memo: Memo
+) -> Outcome[LoadedPack]:
+    paths, in_folders = _content_paths(manifest, unsaved)
+    faults = list(in_folders)
+    sources: list[Source] = []
+    declarations: list[Declaration] = []
+    for path in paths:
+        source, in_text = read_file(path, manifest.root, unsaved, memo)
+        faults += in_text
+        if source:
+            parsed = memo.call(parse_file, source)
+            sources.append(source)
+            declarations += parsed.value
+            faults += parsed.diagnostics
+    stylesheet, in_stylesheet = _stylesheet(manifest)
+    has_unread_files = len(sources) < len(paths)
+    pack = LoadedPack(manifest, needs, tuple(sources), tuple(declarations), stylesheet, is_asked_for, has_unread_files)
+    return Outcome(pack, [*faults, *in_stylesheet])
 
 
-def _parsed(manifest: Manifest, report: list[Diagnostic], files: Files) -> Iterator[list[Declaration] | None]:
+def _content_paths(manifest: Manifest, unsaved: Unsaved) -> Outcome[list[Path]]:
+    """Returns the chapters, then the content files on disk, then those that have not been saved yet."""
     root = manifest.root
-    chapters = dict.fromkeys(path for written in manifest.chapters for path in _chapters(written, root, report))
-    new = (
-        path
-        for path in files.unsaved
-        if not path.exists() and path.suffix.lower() in locate.CONTENT_ENDINGS and locate.enclosing_pack(path) == root
-    )
-    for path in (*chapters, *locate.files_below(root, root, locate.CONTENT_ENDINGS, report), *new):
-        try:
-            yield files.declarations(read_file(path, root, report, files.unsaved), report)
-        except MistakeError as error:
-            report += error.diagnostics
-            yield None
+    listings = [_chapters(written, root) for written in manifest.chapters]
+    listings.append(locate.files_below(root, root, locate.CONTENT_ENDINGS))
+    paths = list(dict.fromkeys(path for listing in listings for path in listing.value))
+    for path in unsaved:
+        if not path.exists() and path.suffix.lower() in locate.CONTENT_ENDINGS and locate.enclosing_pack(path) == root:
+            paths.append(path)
+    return Outcome(paths, [fault for listing in listings for fault in listing.diagnostics])
 
 
-def _chapters(written: Scalar, root: Path, report: list[Diagnostic]) -> list[Path]:
+def _chapters(written: Scalar, root: Path) -> Outcome[list[Path]]:
     try:
         path = _named_path(written, root, ".md")
     except MistakeError as error:
-        report += error.diagnostics
-        return []
-    return list(locate.files_below(path, root, (".md",), report)) if path.is_dir() else [path]
+        return Outcome([], error.diagnostics)
+    return locate.files_below(path, root, (".md",)) if path.is_dir() else Outcome([path])
 
 
-def _stylesheet(manifest: Manifest, report: list[Diagnostic]) -> str:
+def _stylesheet(manifest: Manifest) -> Outcome[str]:
+    if not manifest.stylesheet:
+        return Outcome("")
     try:
-        written = manifest.stylesheet
-        return read_source(_named_path(written, manifest.root, ".css"), report).text if written else ""
+        path = _named_path(manifest.stylesheet, manifest.root, ".css")
+        source, faults = checked_source(path, read_text(path))
     except MistakeError as error:
-        report += error.diagnostics
-        return ""
+        return Outcome("", error.diagnostics)
+    return Outcome(source.text, faults)
 
 
 def _named_path(written: Scalar, root: Path, ending: str) -> Path:

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import Diagnostic, UsageError
+from rulewright.base.diagnostics import Outcome, UsageError
 from rulewright.base.english import listed
-from rulewright.load.text import read_source, tidy
+from rulewright.load.text import checked_source, read_text, tidy
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?.*(?=\n)', re.IGNORECASE)
 _MOST_CELLS = 5_000_000
@@ -28,7 +28,7 @@ class Sheet:
     faults: dict[tuple[int, int], str] = field(default_factory=dict)  # cells that hold no usable value, and why
 
 
-def read_sheet(path: Path, tab: str | None, fitness: Callable[[Sheet], int], report: list[Diagnostic]) -> Sheet:
+def read_sheet(path: Path, tab: str | None, fitness: Callable[[Sheet], int]) -> Outcome[Sheet]:
     """`fitness` says how well a reading fits what is expected. It picks the separator, or the workbook's tab."""
     if not path.is_file():
         raise UsageError(f"{path} does not exist")
@@ -37,22 +37,18 @@ def read_sheet(path: Path, tab: str | None, fitness: Callable[[Sheet], int], rep
     if signature == b"\xd0\xcf\x11\xe0":
         raise UsageError(f"{path.name} is in Excel's old format, or has a password\nSave it as .xlsx or as CSV.")
     if signature != b"PK\x03\x04":
-        text = read_source(path, report).text
-        declared = _SEPARATOR_LINE.match(text)
-        return max(
-            (
-                _separated(text[declared.end() :] if declared else text, mark)
-                for mark in (declared[1] if declared else ",;\t|")
-            ),
-            key=fitness,
-        )
+        source, faults = checked_source(path, read_text(path))
+        text, separators = source.text, ",;\t|"
+        if declared := _SEPARATOR_LINE.match(text):
+            text, separators = text[declared.end() :], declared[1]
+        return Outcome(max((_separated(text, separator) for separator in separators), key=fitness), faults)
     sheets = _workbook(path)
     fitting = [sheet for sheet in sheets if (sheet.name.lower() == tab.lower() if tab else fitness(sheet))]
     if len(fitting) > 1 or (tab and not fitting):
         raise UsageError(
             f"{path.name} has the sheets {listed(sheet.name for sheet in sheets)}\nSay which with --sheet."
         )
-    return (fitting or sheets or [Sheet([])])[0]
+    return Outcome((fitting or sheets or [Sheet([])])[0])
 
 
 def _separated(text: str, separator: str) -> Sheet:

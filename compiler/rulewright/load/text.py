@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import Diagnostic, mistake
+from rulewright.base.diagnostics import Diagnostic, Outcome, mistake
 from rulewright.base.source import Source, Span
+from rulewright.load.locate import start_of
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -36,19 +37,26 @@ class Decoded:
     mark: bytes = b""
 
 
-def read_source(path: Path, report: list[Diagnostic], unsaved: str | None = None) -> Source:
-    source = Source(path, tidy(read_exactly(path).text if unsaved is None else unsaved))
+def read_text(path: Path, unsaved: str | None = None) -> str:
+    """Returns the tidied text of a file, or of what stands in for it."""
+    return tidy(read_exactly(path).text if unsaved is None else unsaved)
+
+
+def checked_source(path: Path, text: str) -> Outcome[Source]:
+    """Returns a source, and reports garbled letters in it. Raises MistakeError if it is not text at all."""
+    source = Source(path, text)
     if found := _CONTROL.search(source.text):
         help = f"delete it; if this is a word processor's file, {_RESAVE}"
         raise mistake("unreadable-file", "this is not a character of any text", Span(source, *found.span()), help)
     if found := _GARBLED.search(source.text):
         message = f'"{found[0]}" is a character that was garbled when the file was saved in the wrong encoding'
-        report.append(Diagnostic("garbled-text", message, Span(source, *found.span()), f"retype it, and {_RESAVE}"))
-    return source
+        help = f"retype it, and {_RESAVE}"
+        return Outcome(source, [Diagnostic("garbled-text", message, Span(source, *found.span()), help)])
+    return Outcome(source)
 
 
 def read_exactly(path: Path) -> Decoded:
-    start = Span(Source(path, ""), 0, 0)
+    start = start_of(path)
     try:
         if not path.is_file():
             raise mistake("unreadable-file", "this is not a file that can be read", start, "remove it")

@@ -15,7 +15,6 @@ from typing import TypeVar
 from rulewright.base.diagnostics import Diagnostic, UsageError
 from rulewright.base.source import Source
 from rulewright.compile import Earlier, Game, Reading, check_packs, read_packs
-from rulewright.load.packs import Files
 from rulewright.views.view import View
 
 _PAUSE_SECONDS = 0.05
@@ -35,7 +34,6 @@ class Session:
     def __init__(self, publish: Callable[["Session", list[Diagnostic]], None], complain: Callable[[str], None]) -> None:
         self.publish = publish
         self.complain = complain
-        self.files = Files(parsed={})
         self.diagnostics: list[Diagnostic] = []
         self.published: set[Path] = set()
         self._checked: dict[str, Game] = {}
@@ -50,7 +48,7 @@ class Session:
     def changed(self, roots: list[Path], unsaved: Mapping[Path, str]) -> None:
         self._edit += 1
         self._read.clear()
-        task = asyncio.create_task(self._update(self._edit, roots, Files(unsaved, self.files.parsed)))
+        task = asyncio.create_task(self._update(self._edit, roots, unsaved))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -69,7 +67,7 @@ class Session:
         checked = self._checked.get(game.world.pack.id)
         return await asyncio.get_running_loop().run_in_executor(_WORKER, _views, checked) if checked else []
 
-    async def _update(self, edit: int, roots: list[Path], files: Files) -> None:
+    async def _update(self, edit: int, roots: list[Path], unsaved: Mapping[Path, str]) -> None:
         def go_on(step: str = "") -> None:
             if edit != self._edit:
                 raise _OutdatedError
@@ -83,10 +81,11 @@ class Session:
         await asyncio.sleep(_PAUSE_SECONDS)
         try:
             with suppress(_OutdatedError, UsageError):
-                reading = await work(lambda: read_packs(roots, files=files, progress=go_on, earlier=self._earlier))
+                reading = await work(lambda: read_packs(roots, unsaved=unsaved, progress=go_on, earlier=self._earlier))
                 self.reading = reading if reading.games else self.reading
                 self._read.set()
-                sources = {source for source, _, _ in (files.parsed or {}).values()}
+                await work(self._earlier.memo.forget_unused)
+                sources = reading.sources
                 kept = [found for found in self._later if found.span.source in sources]
                 first = await work(partial(check_packs, reading, go_on, ()))
                 self._show(first.diagnostics, kept)

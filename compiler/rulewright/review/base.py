@@ -28,9 +28,8 @@ def compile_base(ref: str, paths: Sequence[str], now: Sequence[Game], effort: in
     ids = {game.world.pack.id for game in now}
     asked = [Path(os.path.realpath(path)) for path in paths]
     with content_at(ref, repository) as top:
-        found = {
-            root: (manifest := manifest_at(root, {})) and manifest.id for root in locate.packs_below(top, nested=True)
-        }
+        manifests = {root: manifest_at(root, {}).value for root in locate.packs_below(top, nested=True)}
+        found = {root: manifest and manifest.id for root, manifest in manifests.items()}
         in_place = [
             top / root.resolve().relative_to(repository) for root in roots if root.resolve().is_relative_to(repository)
         ]

@@ -63,8 +63,8 @@ def import_sheet(
         keys = set(map(key_of, row))
         return len(keys & fields.keys()) if "name" in keys else 0
 
-    report: list[Diagnostic] = []
-    sheet = read_sheet(path, tab, lambda sheet: max(map(fitness, sheet.rows[:50]), default=0), report)
+    sheet, garbled = read_sheet(path, tab, lambda sheet: max(map(fitness, sheet.rows[:50]), default=0))
+    report = list(garbled)
     top = max(range(min(len(sheet.rows), 50)), key=lambda number: fitness(sheet.rows[number]), default=0)
     if not sheet.rows or not fitness(sheet.rows[top]):
         raise UsageError(
