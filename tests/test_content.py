@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
+from jsonschema import Draft202012Validator
 
 from harness import ROOT, assert_closed, run
 
@@ -43,6 +44,35 @@ def of_kind(bundle, kind):
 
 def test_all_of_it_is_clean_and_formatted():
     assert [run("check", "--strict", CONTENT).status, run("fmt", "--check", CONTENT).status] == [0, 0]
+
+
+def test_every_bundle_meets_its_schemas_by_jsonschema_itself(built, tmp_path):
+    assert run("build", "sunken-crown", "--only", "bundle", "--out", tmp_path).status == 0
+    paths = [path for folder in (built, tmp_path) for path in folder.glob("*/*/bundle.json")]
+    assert {path.parent.parent.name for path in paths} == {path.parent.name for path in CONTENT.glob("*/pack.yaml")}
+    whole = json.loads((ROOT / "schemas" / "bundle.schema.json").read_text("utf-8"))
+    definitions = whole["$defs"]
+    seen = set()
+
+    def is_new(*parts):
+        text = json.dumps(parts)
+        found = text in seen
+        seen.add(text)
+        return not found
+
+    for path in paths:
+        bundle = json.loads(path.read_text("utf-8"))
+        entries = {id: entry for id, entry in bundle["entries"].items() if is_new(id, entry)}
+        Draft202012Validator(whole).validate({**bundle, "entries": entries})
+        for name, kind in bundle["kinds"].items():
+            if is_new(kind["schema"]):
+                Draft202012Validator.check_schema(kind["schema"])
+            built_in = [{"$defs": definitions, **definitions[name]}] if kind["role"] == "built-in" else []
+            for schema in (kind["schema"], *built_in):
+                validator, digest = Draft202012Validator(schema), hash(json.dumps(schema))
+                for entry in of_kind(bundle, name):
+                    if is_new(digest, entry["fields"]):
+                        validator.validate(entry["fields"])
 
 
 def test_byte_has_every_catalogue(bundles):

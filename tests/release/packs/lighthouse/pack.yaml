@@ -1,0 +1,3 @@
+format: 1
+id: lighthouse
+needs: ["byte >= 1.0"]
