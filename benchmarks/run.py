@@ -128,7 +128,6 @@ def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None
             prepared(f"write_pages(Path({{0}}), realistic({size}))", pages := folder / "pages")
             ours = {
                 "rulewright": ([RULEWRIGHT, "build"], pack),
-                "rulewright, on one core": (["taskset", "--cpu-list", "0", RULEWRIGHT, "build"], pack),
                 "rulewright --only site": ([RULEWRIGHT, "build", "--only", "site"], pack),
             }
             peers = {

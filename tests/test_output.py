@@ -1,7 +1,6 @@
 import errno
 import os
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +9,6 @@ import pytest
 from markdown_it import MarkdownIt
 
 from harness import COMMAND, run, snapshot
-from rulewright import api
 
 RULES = """
 skill Dodge {}
@@ -64,32 +62,6 @@ def test_the_same_input_gives_the_same_bytes_anywhere(project):
         builds.append(snapshot(project.folder / folder / "build"))
     assert builds[0] == builds[1]
     assert not any(str(project.folder).encode() in data for data in builds[0].values())
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux shares a build between cores")
-@pytest.mark.parametrize("trouble", ["none", "no fork", "a copy dies", "copies are not waited for"])
-def test_a_build_on_several_cores_is_the_same_as_on_one(project, monkeypatch, trouble):
-    project.pack(RULES + "".join(f"ability A{n} {{ skill: Dodge; requires: Agile }}\n" for n in range(600)))
-    api.build(out="one")
-    real, children = os.fork, []
-
-    def fork():
-        children.append(trouble)
-        if trouble == "no fork":
-            raise OSError(errno.EAGAIN, "Resource temporarily unavailable")
-        if (child := real()) == 0 and trouble == "a copy dies":
-            os._exit(1)
-        return child
-
-    monkeypatch.setattr(os, "fork", fork)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1, 2})
-    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN if "waited" in trouble else signal.SIG_DFL)
-    try:
-        project.build("--out", "three")
-    finally:
-        signal.signal(signal.SIGCHLD, before)
-    assert children
-    assert snapshot(project.folder / "three") == snapshot(project.folder / "one")
 
 
 def test_a_bundle_that_breaks_its_schema_is_not_written(project, monkeypatch):

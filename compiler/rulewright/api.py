@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from rulewright.base.diagnostics import UsageError
+from rulewright.base.memo import Memo
 from rulewright.bundle.bundler import Bundler
 from rulewright.bundle.schemas import validate
 from rulewright.compile import Compilation, compile_packs
 from rulewright.emit.diagnostics_data import as_json
+from rulewright.model.bundle.as_json import json_text
 from rulewright.tools.building import OUTPUTS, plan_build
 from rulewright.tools.lookup import widest_game
 
@@ -33,8 +35,9 @@ def check(*paths: AnyPath) -> list[dict[str, Any]]:
 def make_bundle(*paths: AnyPath, setting: str | None = None, tl: int | str | None = None) -> dict[str, Any]:
     """The bundle of one view, of the pack that needs all the others given."""
     game, filter = widest_game(_sound(paths).games, setting, None if tl is None else str(tl))
-    validate([bundle := Bundler(game.prover).bundle(filter)])
-    return dict(json.loads(json.dumps(bundle)))
+    bundle = Bundler(game.prover).bundle(filter)
+    validate([bundle], Memo())
+    return dict(json.loads(json_text(bundle)))
 
 
 def build(

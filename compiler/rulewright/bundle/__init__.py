@@ -1,1 +1,1 @@
-"""Turns a view into JSON, and holds that JSON to its schemas."""
+"""Turns a view into a bundle, and holds its JSON to the schemas."""

@@ -1,13 +1,32 @@
-"""The fields of formulas, tables, rolls and examples as JSON, with their odds worked out."""
+"""Formulas, tables, rolls and examples as a bundle holds them, with their odds worked out."""
 
 from itertools import product
 from typing import Any
 
 from rulewright.base.diagnostics import MistakeError
-from rulewright.bundle.values import as_json, field_as_json, is_present, type_as_json
+from rulewright.bundle.values import (
+    declared_field,
+    expression,
+    expressions,
+    field_type,
+    is_present,
+    scalars,
+    steps,
+    value,
+)
 from rulewright.formulas.dice import roll_odds, usual_arguments
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.graph.table_checks import row_chances
+from rulewright.model.bundle.entries import (
+    BundledEntry,
+    ExampleEntry,
+    FormulaEntry,
+    Odds,
+    RollEntry,
+    TableEntry,
+    TableRow,
+)
+from rulewright.model.bundle.kinds import Bounds, Input
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Field, Signature
 from rulewright.model.terms import Op, Term
@@ -17,56 +36,71 @@ _MOST_ALONG_AN_AXIS = 12
 _OPEN_AXIS = 8
 
 
-def mechanics_as_json(entry: Entry, view: View, with_odds: bool) -> dict[str, Any]:
-    if entry.kind == "example":
-        return _example(entry, view)
-    if entry.signature is None:
-        return {}
-    inputs = [{"name": input.key, **field_as_json(input, view)} for input in entry.signature.inputs]
-    gives = type_as_json(entry.signature.gives)
-    if entry.kind == "table":
-        return {"keys": inputs, "gives": gives, "rows": rows_as_json(entry, entry.signature, view)}
-    if entry.kind == "roll":
-        return {"inputs": inputs, "odds": _odds(entry, entry.signature, view) if with_odds else []}
-    return {"inputs": inputs, "gives": gives}
+def formula(common: BundledEntry, entry: Entry, signature: Signature, view: View) -> FormulaEntry:
+    return FormulaEntry(
+        **vars(common),
+        let=steps(entry.fields.get("let"), view),
+        value=expression(entry.fields.get("value"), view),
+        inputs=_inputs(signature, view),
+        gives=field_type(signature.gives),
+    )
 
 
-def rows_as_json(table: Entry, signature: Signature, view: View) -> list[dict[str, Any]]:
-    def key(part: Term) -> Any:
-        return {"min": part.value[0], "max": part.value[1]} if part.op is Op.RANGE else part.value
-
-    rows = table.items("rows")
-    chances = map(str, row_chances(table, Evaluator(view.catalogue))) if table.items("dice") else [None] * len(rows)
-    return [
-        {
-            "for": [list(map(key, way.parts)) for way in ways.parts],
-            "result": as_json(result, signature.gives, view),
-            "chance": chance,
-        }
-        for (ways, result), chance in zip((row.parts for row in rows), chances, strict=True)
-        if all(is_present(part, view) for way in ways.parts for part in way.parts)
-    ]
+def table(common: BundledEntry, entry: Entry, signature: Signature, view: View) -> TableEntry:
+    return TableEntry(
+        **vars(common),
+        dice=expressions(entry.fields.get("dice"), view),
+        keys=_inputs(signature, view),
+        gives=field_type(signature.gives),
+        rows=table_rows(entry, signature, view),
+    )
 
 
-def _example(example: Entry, view: View) -> dict[str, Any]:
-    of = view.entries[example.value("of")]
+def roll(common: BundledEntry, entry: Entry, signature: Signature, view: View, with_odds: bool) -> RollEntry:
+    return RollEntry(
+        **vars(common),
+        let=steps(entry.fields.get("let"), view),
+        outcomes=steps(entry.fields.get("outcomes"), view),
+        inputs=_inputs(signature, view),
+        odds=tuple(_odds(entry, signature, view)) if with_odds else (),
+    )
+
+
+def example(common: BundledEntry, entry: Entry, view: View) -> ExampleEntry:
+    of = view.entries[entry.value("of")]
     signature = of.signature
     assert signature is not None
-    given = zip(signature.inputs, example.items("given"), strict=True)
-    expected = example.fields["expect"]
-    return {
-        "given": {input.key: as_json(pair.parts[1], input.type, view) for input, pair in given},
-        "rolled": {
-            name.value: [face.value for face in faces.parts]
-            for name, faces in (pair.parts for pair in example.items("rolled"))
-        },
-        "expect": {pair.parts[0].value: pair.parts[1].value for pair in expected.parts}
-        if of.kind == "roll"
-        else as_json(expected, signature.gives, view),
-    }
+    given = zip(signature.inputs, entry.items("given"), strict=True)
+    expected = entry.fields["expect"]
+    return ExampleEntry(
+        **vars(common),
+        of=of.id,
+        given={input.key: value(pair.parts[1], input.type, view) for input, pair in given},
+        rolled={pair.parts[0].value: scalars(pair.parts[1], view) for pair in entry.items("rolled")},
+        expect={pair.parts[0].value: pair.parts[1].value for pair in expected.parts}
+        if of.kind == RollEntry.KIND
+        else value(expected, signature.gives, view),
+    )
 
 
-def _odds(roll: Entry, signature: Signature, view: View) -> list[dict[str, Any]]:
+def table_rows(table: Entry, signature: Signature, view: View) -> tuple[TableRow, ...]:
+    def key(part: Term) -> Any:
+        return Bounds(*part.value) if part.op is Op.RANGE else part.value
+
+    rows = table.items("rows")
+    chances = row_chances(table, Evaluator(view.catalogue)) if table.items("dice") else [None] * len(rows)
+    return tuple(
+        TableRow(tuple(tuple(map(key, way.parts)) for way in ways.parts), value(result, signature.gives, view), chance)
+        for (ways, result), chance in zip((row.parts for row in rows), chances, strict=True)
+        if all(is_present(part, view) for way in ways.parts for part in way.parts)
+    )
+
+
+def _inputs(signature: Signature, view: View) -> tuple[Input, ...]:
+    return tuple(Input(input.key, declared_field(input, view)) for input in signature.inputs)
+
+
+def _odds(roll: Entry, signature: Signature, view: View) -> list[Odds]:
     """A grid for the reference: the first two numbers and the first flag vary, and other numbers sit mid-range."""
     evaluator = Evaluator(view.catalogue)
     usual = usual_arguments(roll, evaluator)
@@ -79,8 +113,7 @@ def _odds(roll: Entry, signature: Signature, view: View) -> list[dict[str, Any]]
         *[input for input in inputs if input.type.name == "flag"][:1],
     ]
     axes = [
-        _axis(input) if input in varying else [_typical(input, value)]
-        for input, value in zip(inputs, usual, strict=True)
+        _axis(input) if input in varying else [_typical(input, held)] for input, held in zip(inputs, usual, strict=True)
     ]
     cases = []
     for case in product(*axes):
@@ -90,8 +123,8 @@ def _odds(roll: Entry, signature: Signature, view: View) -> list[dict[str, Any]]
             if any(found.code == "too-large" for found in error.diagnostics):
                 break
             continue
-        given = {input.key: value for input, value in zip(inputs, case, strict=True)}
-        cases.append({"given": given, "outcomes": {name: str(chance) for name, chance in odds.items()}})
+        given = {input.key: held for input, held in zip(inputs, case, strict=True)}
+        cases.append(Odds(given, odds))
     return cases
 
 

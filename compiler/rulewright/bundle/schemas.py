@@ -2,9 +2,14 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
+from rulewright.base.memo import Memo
 from rulewright.base.resources import shipped
+from rulewright.model.bundle.as_json import json_data, json_text
+from rulewright.model.bundle.entries import BundledEntry
+from rulewright.model.bundle.whole import Bundle
 from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, Kind, Type
 
 Schema = dict[str, Any]
@@ -55,25 +60,27 @@ def plain_schema(type: Type) -> Schema:
     return {"enum": list(type.choices)} if type.choices else {"type": "boolean" if type.name == "flag" else "string"}
 
 
-def validate(bundles: Iterable[Mapping[str, Any]]) -> None:
+def validate(bundles: Iterable[Bundle], memo: Memo) -> None:
     """Raises if one world's bundles hold something that is not promised. Each distinct entry is checked once."""
     whole = json.loads((shipped("schemas") / "bundle.schema.json").read_text("utf-8"))
     definitions = whole["$defs"]
     envelope, entry_check = _checker(whole), _checker({"$defs": definitions, **definitions["entry"]})
     field_checks: dict[str, list[Callable[[Any], None]]] = {}
-    seen: set[int] = set()
+
+    def check_entry(entry: BundledEntry) -> None:
+        data = json.loads(memo.call(json_text, entry))
+        entry_check(data)
+        for check in field_checks[entry.kind]:
+            check(data["fields"])
+
     for bundle in bundles:
-        envelope({**bundle, "entries": {}})
-        for name, kind in bundle["kinds"].items():
+        envelope(json_data(replace(bundle, entries={})))
+        for name, kind in bundle.kinds.items():
             if name not in field_checks:
-                built_in = [{"$defs": definitions, **definitions[name]}] if kind["role"] == "built-in" else []
-                field_checks[name] = [_checker(schema) for schema in (kind["schema"], *built_in)]
-        for entry in bundle["entries"].values():
-            if id(entry) not in seen:
-                seen.add(id(entry))
-                entry_check(entry)
-                for check in field_checks[entry["kind"]]:
-                    check(entry["fields"])
+                built_in = [{"$defs": definitions, **definitions[name]}] if kind.role == "built-in" else []
+                field_checks[name] = [_checker(schema) for schema in (dict(kind.schema), *built_in)]
+        for entry in bundle.entries.values():
+            memo.call(check_entry, entry)
 
 
 def _checker(schema: Schema) -> Callable[[Any], None]:

@@ -5,7 +5,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from rulewright.base.english import counted
-from rulewright.base.parallel import usable_cores
 from rulewright.cli import terminal
 from rulewright.cli.common import compiled
 from rulewright.tools.building import OUTPUTS, SITE, plan_build
@@ -20,7 +19,7 @@ def run(arguments: Namespace) -> int:
     out = Path(arguments.out)
     outputs = [arguments.only] if arguments.only else OUTPUTS
     with terminal.progress() as progress:
-        build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress, usable_cores())
+        build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress)
         build.write(out)
     rows = [
         ((out / folder).as_posix(), counted(entries, "entry"))

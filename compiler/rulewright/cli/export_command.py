@@ -52,7 +52,7 @@ def _csv(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
     if arguments.kind:
         _write_file(arguments, (_FOR_EXCEL + csv_text(book, find_kind(arguments.kind, game).name)).encode())
         return
-    kinds = [kind for kind in book.by_kind if book.kinds[kind]["role"] != "built-in"]
+    kinds = [kind for kind in book.by_kind if book.kinds[kind].role != "built-in"]
     out = Path(arguments.out or home / "csv")
     write_output(out, {"csv": {f"{safe_name(kind)}.csv": _FOR_EXCEL + csv_text(book, kind) for kind in kinds}})
     terminal.say(f"Wrote {counted(len(kinds), 'file')} in {out.as_posix()}")

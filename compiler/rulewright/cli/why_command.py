@@ -11,7 +11,9 @@ from rulewright.cli import terminal
 from rulewright.cli.common import readable
 from rulewright.emit.book import Book
 from rulewright.emit.diagnostics_data import place
-from rulewright.emit.facts import Describer, plain_markup
+from rulewright.emit.facts import Describer
+from rulewright.emit.markup import plain_markup
+from rulewright.emit.referrers import Way
 from rulewright.tools.lookup import locate
 from rulewright.tools.why import Answer, why
 from rulewright.views.selection import ALL
@@ -33,7 +35,7 @@ def run(arguments: Namespace) -> int:
                 "verdict": answer.verdict,
                 "character": {"ratings": answer.ratings, "options": options} if options else None,
                 "reasons": [{**place(link.span), "message": link.text} for link in answer.links],
-                "referrers": {heading.lower().replace(" ", "_"): others for heading, others in referrers.items()},
+                "referrers": referrers,
             }
         )
     else:
@@ -74,10 +76,10 @@ def _verdict(id: str, answer: Answer, view: View) -> Iterator[str]:
         yield from ("", *terminal.table(rows))
 
 
-def _relations(id: str, referrers: Mapping[str, list[str]], book: Book) -> Iterator[str]:
+def _relations(id: str, referrers: Mapping[Way, list[str]], book: Book) -> Iterator[str]:
     facts = Describer(book, plain_markup(book)).facts(id)
     lines = [": ".join(facts[key]) for key in ("excludes", "may_not_combine_with", "advice") if key in facts]
-    lines += [f"{heading}: {listed(map(book.name, others), most=200)}" for heading, others in referrers.items()]
+    lines += [f"{way.heading}: {listed(map(book.name, others), most=200)}" for way, others in referrers.items()]
     if lines:
         yield from ("", *map(_wrapped, lines))
 

@@ -1,24 +1,20 @@
 """Writes a bundle as JSON, one entry to a line, so that it is quick to write and easy to compare."""
 
-import json
-from collections.abc import Mapping
-from typing import Any
-
-_compact = json.JSONEncoder(ensure_ascii=False).encode
+from rulewright.base.memo import Memo
+from rulewright.model.bundle.as_json import json_text, sections
+from rulewright.model.bundle.whole import Bundle
 
 
-def bundle_text(bundle: Mapping[str, Any], written: dict[int, str]) -> str:
-    """`written` keeps the text of each entry for the next bundle that holds the same one."""
+def bundle_text(bundle: Bundle, memo: Memo) -> str:
+    long = {
+        "kinds": {name: json_text(kind) for name, kind in bundle.kinds.items()},
+        "entries": {id: memo.call(json_text, entry) for id, entry in bundle.entries.items()},
+        "left_out": {id: json_text(reason) for id, reason in bundle.left_out.items()},
+    }
+    top = {key: _lines(long[key], "  ") if key in long else json_text(part) for key, part in sections(bundle).items()}
+    return _lines(top, "") + "\n"
 
-    def line(key: str, item: Any, is_entry: bool) -> str:
-        if is_entry and id(item) in written:
-            return written[id(item)]
-        text = f"    {_compact(key)}: {_compact(item)}"
-        return written.setdefault(id(item), text) if is_entry else text
 
-    def section(key: str, value: Any) -> str:
-        if key not in ("kinds", "entries", "left_out") or not value:
-            return _compact(value)
-        return "{\n" + ",\n".join(line(name, item, key == "entries") for name, item in value.items()) + "\n  }"
-
-    return "{\n" + ",\n".join(f'  "{key}": {section(key, value)}' for key, value in bundle.items()) + "\n}\n"
+def _lines(members: dict[str, str], indent: str) -> str:
+    lines = ",\n".join([f"{indent}  {json_text(key)}: {text}" for key, text in members.items()])
+    return f"{{\n{lines}\n{indent}}}" if lines else "{}"

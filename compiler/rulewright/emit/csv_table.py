@@ -5,8 +5,9 @@ import io
 import re
 
 from rulewright.base.names import fold, spaced
-from rulewright.emit.book import Book, Json, field_value
+from rulewright.emit.book import Book
 from rulewright.emit.language import Language
+from rulewright.model.bundle.kinds import ChoiceField, TextField, is_blank
 
 _OPTION_KEYS = ("requires", "excludes", "may_not_combine_with", "supersedes", "grants")
 _CLOSING_KEYS = ("tl", "settings", "optional", "fallback", "aliases", "was", "tags", "page", "summary", "text", "note")
@@ -15,29 +16,34 @@ _RUNS_AS_FORMULA = re.compile(r"(?!-\d+$)'*[=+\-@\t＝＋－＠]")
 
 def csv_text(book: Book, kind: str) -> str:
     language = Language(book)
-    declared = book.kinds[kind]["fields"]
-
-    def cell(id: str, entry: Json, key: str) -> str:
-        if key == "id":
-            return "" if (slug := id.rpartition(".")[2]) == fold(entry["name"]) else slug
-        value = field_value(entry, key)
-        if value in (None, [], {}) or (key == "optional" and not value):
-            return ""
-        if (
-            declared[key]["type"] in ("text", "choice")
-            if key in declared
-            else key in ("name", "summary", "text", "note", "page")
-        ):
-            return str(value)
-        written = language.value(value, declared[key]) if key in declared else language.field(entry, key)
-        return book.name(value) if isinstance(value, str) and written.startswith('"') else written
-
+    declared = book.fields(kind)
     keys = ["name", "id", *declared, *_OPTION_KEYS, *_CLOSING_KEYS]
-    rows = [{key: cell(id, book.entries[id], key) for key in keys} for id in book.by_kind.get(kind, ())]
-    used = [key for key in keys if key == "name" or key in declared or any(row[key] for row in rows)]
+    rows = [_cells(id, language) for id in book.by_kind.get(kind, ())]
+    used = [key for key in keys if key == "name" or key in declared or any(row.get(key) for row in rows)]
     out = io.StringIO()
     # Every cell is quoted, so that none splits into a formula where the spreadsheet expects another separator.
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
     writer.writerow(map(spaced, used))
     writer.writerows(["'" * bool(_RUNS_AS_FORMULA.match(row[key])) + row[key] for key in used] for row in rows)
     return out.getvalue()
+
+
+def _cells(id: str, language: Language) -> dict[str, str]:
+    """A cell that holds one text or one name needs no quotes."""
+    book = language.book
+    entry, slug = book.entry(id), id.rpartition(".")[2]
+    cells = {"name": entry.name, "id": "" if slug == fold(entry.name) else slug, **language.fields(entry)}
+    for key in ("page", "summary", "text", "note"):
+        cells[key] = "" if entry.get(key) is None else str(entry.get(key))
+    if entry.fallback and cells["fallback"].startswith('"'):
+        cells["fallback"] = book.name(entry.fallback)
+    for key, field in book.fields(entry.kind).items():
+        value = entry.declared[key]
+        if is_blank(value):
+            cells[key] = ""
+        elif isinstance(field.type, TextField | ChoiceField):
+            cells[key] = str(value)
+        else:
+            written = language.value(value, field.type)
+            cells[key] = book.name(value) if isinstance(value, str) and written.startswith('"') else written
+    return cells

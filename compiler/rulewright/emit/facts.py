@@ -1,16 +1,50 @@
 """An entry's mechanics in words, for any output that says how to write text, links and prose."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rulewright.base.english import capitalised, listed, ranges
 from rulewright.base.names import spaced
-from rulewright.emit.book import Book, Json, Row, field_value
-from rulewright.model.links import find_links
+from rulewright.emit.book import Book
+from rulewright.emit.markup import Markup
+from rulewright.emit.shelves import Row
+from rulewright.emit.treatments import treatment
+from rulewright.model.bundle.as_json import json_data
+from rulewright.model.bundle.entries import (
+    AnyValue,
+    BundledEntry,
+    CharacterEntry,
+    CheckEntry,
+    FormulaEntry,
+    Granted,
+    OptionEntry,
+    RollEntry,
+    RuleEntry,
+    SettingEntry,
+    Step,
+    TableEntry,
+    family_of,
+)
+from rulewright.model.bundle.kinds import (
+    ChoiceField,
+    DeclaredField,
+    FieldType,
+    FlagField,
+    ListField,
+    MapField,
+    NumberField,
+    RecordField,
+    ReferenceField,
+    TextField,
+    Value,
+    is_blank,
+)
+from rulewright.model.bundle.nodes import Expression
 from rulewright.model.wording import Wording
 
-Fact = tuple[str, str]  # a label as plain text, and a value in the output's markup
+Detail = tuple[str, str]  # a label as plain text, and a value in the output's markup
+Links = Mapping[str, str]
 _LABELS = {
     "tl": "TL",
     "settings": "Only in",
@@ -21,30 +55,13 @@ _LABELS = {
     "of": "An example of",
     "value": "Result",
 }
-_OPTION_KEYS = ("requires", "grants", "excludes", "may_not_combine_with", "supersedes")
+_RELATION_KEYS = ("grants", "excludes", "may_not_combine_with", "supersedes")
 _CLOSING_KEYS = ("tl", "settings", "fallback", "aliases", "tags")
-_BUILT_IN_KEYS = {
-    "setting": ("extends", "include", "exclude"),
-    "rule": ("for_each", "holds", "at_creation"),
-    "check": ("for_each", "holds", "unique", "applies_to", "severity"),
-    "table": ("dice",),
-    "character": ("setting", "ratings", "options", "granted", "advice"),
-    "example": ("of", "given", "rolled", "expect"),
-    "formula": ("inputs", "let", "value"),
-    "roll": ("inputs", "let", "outcomes"),
-}
 _LONG_MAP = 5
 _FEW_VALUES = 2
 
 
-@dataclass(frozen=True)
-class Markup:
-    text: Callable[[str], str]
-    link: Callable[[str, str], str]  # an entry's id, and the plain words to show
-    inline: Callable[[str, Mapping[str, str]], str]  # Markdown, and where its [[links]] lead
-
-
-class Change(NamedTuple):
+class ChangeNote(NamedTuple):
     """What patches did to a field: by which setting or pack, and from what value, in the output's markup."""
 
     key: str
@@ -53,45 +70,9 @@ class Change(NamedTuple):
     before: str
 
 
-def label(key: str, declared: Json | None = None) -> str:
+def label(key: str, declared: Mapping[str, DeclaredField] | None = None) -> str:
     """A declared field is labelled as its kind writes it, as in "height (cm)"."""
-    return capitalised(declared[key]["label"] if declared and key in declared else _LABELS.get(key) or spaced(key))
-
-
-def link_words(written: str, shown: str | None, links: Mapping[str, str], book: Book) -> tuple[str | None, str]:
-    """Where a [[link]] leads, if that is in the view, and the words to show for it."""
-    id = links.get(" ".join(written.split()))
-    qualifier, _, rest = written.rpartition(".")
-    is_qualified = qualifier.rpartition(".")[2] in book.kinds and " " not in qualifier
-    is_id = bool(id and "-" in written and id.endswith(f".{written}") and book.name(id).lower() != written)
-    if shown or not (is_qualified or is_id):
-        return id, shown or written.strip().strip('"')
-    return id, book.name(id) if id else spaced(rest).title()
-
-
-def with_links(
-    text: str,
-    links: Mapping[str, str],
-    book: Book,
-    link: Callable[[str | None, str], str],
-    between: Callable[[str], str] = str,
-) -> str:
-    pieces, position = [], 0
-    for found in find_links(text):
-        pieces += [
-            between(text[position : found.start()]),
-            link(*link_words(found["name"], found["label"], links, book)),
-        ]
-        position = found.end()
-    return "".join([*pieces, between(text[position:])])
-
-
-def plain_markup(book: Book) -> Markup:
-    return Markup(
-        str,
-        lambda _, words: words,
-        lambda text, links: " ".join(with_links(text, links, book, lambda _, words: words).split()),
-    )
+    return capitalised(declared[key].label if declared and key in declared else _LABELS.get(key) or spaced(key))
 
 
 @dataclass(frozen=True)
@@ -102,61 +83,55 @@ class Describer:
     def link(self, id: str) -> str:
         return self.markup.link(id, self.book.name(id))
 
-    def words(self, tree: Any) -> str:
-        return Wording(self.link, self.markup.text).words(tree)
+    def words(self, expression: Expression) -> str:
+        return Wording(self.link, self.markup.text).words(expression)
 
-    def facts(self, id: str) -> dict[str, Fact]:
-        """By field. What is blank, or goes without saying, is left out; so is what is shown as a grid."""
-        entry = self.book.entries[id]
-        declared = self.book.kinds[entry["kind"]]["fields"]
-        keys = [
-            *_BUILT_IN_KEYS.get(entry["kind"], ()),
-            *(key for key in _OPTION_KEYS[:1] if key in entry),
-            *declared,
-            *(key for key in _OPTION_KEYS[1:] if key in entry),
-            *_CLOSING_KEYS,
-        ]
-        found: dict[str, Fact] = {}
+    def facts(self, id: str) -> dict[str, Detail]:
+        """Returns them by field. What is blank, or goes without saying, is left out; so is what is shown as a grid."""
+        entry = self.book.entry(id)
+        declared = self.book.fields(entry.kind)
+        if isinstance(entry, OptionEntry):
+            keys = ["requires", *declared, *_RELATION_KEYS, *_CLOSING_KEYS]
+        else:
+            keys = [*treatment(entry.kind).details, *declared, *_CLOSING_KEYS]
+        found: dict[str, Detail] = {}
         for key in keys:
-            value = field_value(entry, key)
-            if key in ("include", "exclude") and entry["kind"] == "setting" and self.book.bundle["view"]["setting"]:
-                continue  # a setting's view has dropped from these lists all that it leaves out
-            is_blank = value in (None, [], {}, "") or (
-                value is False and key != "requires" and key != "expect" and not declared.get(key, {}).get("default")
-            )
-            if is_blank or (
-                key in declared and (is_grid(value, declared[key]) or (value == 0 and declared[key]["default"] == 0))
-            ):
+            if not _is_worth_saying(key, entry.get(key), declared.get(key)):
                 continue
-            if key in ("ratings", "options") and entry["kind"] == "character":
-                found |= self._by_kind(key, value)
-            elif key in ("let", "outcomes") and key not in declared:
-                found |= {
-                    f"{key} {step['name']}": (capitalised(spaced(step["name"])), self.words(step["value"]))
-                    for step in value
-                }
-            else:
-                found[key] = label(key, declared), self.field(entry, key, value)
+            match key, entry:
+                case "include" | "exclude", SettingEntry() if self.book.setting:
+                    pass  # a setting's view has dropped from these lists all that it leaves out
+                case "ratings", CharacterEntry():
+                    found |= self._by_kind(key, [(id, f" {number}") for id, number in entry.ratings.items()])
+                case "options", CharacterEntry():
+                    found |= self._by_kind(key, [(id, "") for id in entry.options])
+                case "let", FormulaEntry() | RollEntry():
+                    found |= self._steps(key, entry.let or ())
+                case "outcomes", RollEntry():
+                    found |= self._steps(key, entry.outcomes or ())
+                case _:
+                    found[key] = label(key, declared), self.field(entry, key)
         return found
 
-    def _by_kind(self, key: str, held: list[str] | dict[str, int]) -> dict[str, Fact]:
-        """A character's ratings or options, a line for each kind."""
+    def _steps(self, key: str, steps: Iterable[Step]) -> dict[str, Detail]:
+        return {f"{key} {step.name}": (capitalised(spaced(step.name)), self.words(step.value)) for step in steps}
+
+    def _by_kind(self, key: str, held: list[tuple[str, str]]) -> dict[str, Detail]:
+        """Returns a character's ratings or options, a line for each kind. `held` has each id and what follows it."""
         lines: dict[str, list[str]] = {}
-        for id in held:
-            rating = f" {held[id]}" if isinstance(held, dict) else ""
-            lines.setdefault(self.book.entries[id]["kind"], []).append(self.link(id) + rating)
+        for id, rating in held:
+            lines.setdefault(self.book.entry(id).kind, []).append(self.link(id) + rating)
         return {
-            f"{key} {kind}": (self.book.shelves[kind].title if line[1:] else label(kind), ", ".join(line))
+            f"{key} {kind}": (self.book.kind_title(kind) if line[1:] else label(kind), ", ".join(line))
             for kind, line in lines.items()
         }
 
-    def row_facts(self, row: Row) -> dict[str, Fact]:
-        """What a family's members share; where they differ beyond their subject, the first is the example."""
+    def row_facts(self, row: Row) -> dict[str, Detail]:
+        """Returns what a family's members share; where they differ beyond their subject, the first is the example."""
         each = [self.facts(id) for id in row]
         if len(row) == 1:
             return each[0]
-        entries = [self.book.entries[id] for id in row]
-        subjects = [entry["family"]["for"] for entry in entries]
+        subjects = [family.subject for family in map(family_of, map(self.book.entry, row)) if family]
         found = {"family": ("One for each of", ", ".join(map(self.link, subjects)))}
         for key, (name, value) in each[0].items():
             if all(facts.get(key) == (name, value) for facts in each):
@@ -166,155 +141,173 @@ class Describer:
         return found
 
     def cell(self, row: Row, key: str) -> str:
-        entries = [self.book.entries[id] for id in row]
-        value = field_value(entries[0], key)
-        if any(field_value(entry, key) != value for entry in entries):
+        first = self.book.entry(row[0])
+        value = first.get(key)
+        if len(row) > 1 and any(self.book.entry(id).get(key) != value for id in row):
             return "varies"
-        return (
-            ""
-            if value in (None, [], {}) or (value is False and key != "requires")
-            else self.field(entries[0], key, value)
-        )
+        if is_blank(value) or (value is False and key != "requires"):
+            return ""
+        return self.field(first, key)
 
-    def field(self, entry: Json, key: str, value: Any) -> str:
-        declared = self.book.kinds[entry["kind"]]["fields"]
-        links, text = entry["links"], self.markup.text
+    def field(self, entry: BundledEntry, key: str) -> str:
+        """Returns the words for a field that is not blank."""
+        value, text = entry.get(key), self.markup.text
+        if key in ("summary", "text", "note") and isinstance(value, str):
+            return self.markup.inline(value, entry.links)
+        declared = self.book.fields(entry.kind)
         if key in declared:
-            return self.value(value, declared[key], links)
-        match key:
-            case "requires":
-                return "can only be granted" if value is False else self.words(value)
-            case "holds" | "value":
-                return self.words(value)
-            case "tl":
-                return ranges(value)
-            case "summary" | "text" | "note":
-                return self.markup.inline(value, links)
-            case "grants":
-                return self._series(
-                    [
-                        self.link(grant["id"])
-                        + (f" if {self.words(grant['if'])}" if grant["if"] not in (None, True) else "")
-                        for grant in value
-                        if grant["if"] is not False
-                    ]
-                )
-            case "may_not_combine_with":
-                return ", ".join(self.link(other["id"]) + self._when(other["when"], links) for other in value)
-            case "advice":
+            return self.value(entry.declared[key], declared[key].type, entry.links)
+        match key, entry:
+            case "tl", _:
+                return ranges(entry.tl or ())
+            case "requires", OptionEntry():
+                return "can only be granted" if entry.requires is False else self.words(entry.requires)
+            case "grants", OptionEntry():
+                return _series([self._grant(grant) for grant in entry.grants if grant.condition is not False])
+            case "may_not_combine_with", OptionEntry():
+                clashes = entry.may_not_combine_with
+                return ", ".join(self.link(clash.id) + self._when(clash.when, entry.links) for clash in clashes)
+            case "holds", RuleEntry() | CheckEntry():
+                return self.words(entry.holds)
+            case "for_each", RuleEntry() | CheckEntry():
+                return self._several(entry.for_each)
+            case "unique", CheckEntry():
+                return text(listed(map(spaced, entry.unique)))
+            case "include", SettingEntry():
+                return self._several(entry.include)
+            case "exclude", SettingEntry():
+                return self._several(entry.exclude)
+            case "dice", TableEntry():
+                return self._several(entry.dice)
+            case "value", FormulaEntry():
+                return self.words(entry.value)
+            case "inputs", FormulaEntry() | RollEntry():
+                return ", ".join(text(spaced(input.name) + _range(input.field.type)) for input in entry.inputs)
+            case "advice", CharacterEntry():
                 return "; ".join(
-                    f"{listed(map(self.link, pair['ids']))} may not be combined{self._when(pair['when'], {})}"
-                    for pair in value
+                    f"{listed(map(self.link, pair.ids))} may not be combined{self._when(pair.when, {})}"
+                    for pair in entry.advice
                 )
-            case "include" | "exclude" | "for_each" | "dice":
-                return self._series([self.words(item) for item in value])
-            case "inputs":
-                return ", ".join(text(spaced(input["name"]) + _range(input)) for input in value)
-            case "unique":
-                return text(listed(map(spaced, value)))
         return self._untyped(value)
 
-    def value(self, value: Any, type: Json, links: Mapping[str, str]) -> str:
-        if value is None:
-            return ""
-        match type["type"]:
-            case "text":
+    def value(self, value: Value, type: FieldType, links: Links) -> str:
+        match type, value:
+            case _, None:
+                return ""
+            case TextField(), str():
                 return self.markup.inline(value, links)
-            case "list":
-                return self._series([self.value(item, type["item"], links) for item in value])
-            case "map":
-                return self._series(
-                    [
-                        f"{self.key(key, type['key'], links)}: {self.value(item, type['item'], links)}"
-                        for key, item in value.items()
-                    ]
+            case ChoiceField(), str():
+                return self.markup.text(value)
+            case ListField(), tuple():
+                return _series([self.value(item, type.item, links) for item in value])
+            case MapField(), dict():
+                pairs = value.items()
+                return _series(
+                    [f"{self.key(at, type.key, links)}: {self.value(it, type.item, links)}" for at, it in pairs]
                 )
-            case "record":
-                fields = self.book.kinds[type["kinds"][0]]["fields"]
-                given = [(key, item) for key, item in value.items() if item not in (None, [], {}) and item is not False]
-                if given and given[0][0] == next(iter(fields)) and fields[given[0][0]]["type"] in ("text", "reference"):
-                    # A record that starts with what it is about needs no label for that.
-                    (key, subject), rest = given[0], self.value(dict(given[1:]), type, links)
-                    return self.value(subject, fields[key], links) + (f" ({rest})" if rest else "")
-                return self._series(
-                    [
-                        self.markup.text(spaced(key))
-                        + ("" if item is True else f": {self.value(item, fields[key], links)}")
-                        for key, item in given
-                    ]
+            case RecordField(), dict():
+                return self._record(value, self.book.fields(type.kind), links)
+        return self._untyped(value)
+
+    def _record(self, record: Mapping[str, Value], fields: Mapping[str, DeclaredField], links: Links) -> str:
+        given = given_parts(record)
+        first = next(iter(fields), "")
+        if first in given and isinstance(fields[first].type, TextField | ReferenceField):
+            # A record that starts with what it is about needs no label for that.
+            subject = self.value(given.pop(first), fields[first].type, links)
+            return f"{subject} ({self._record(given, fields, links)})" if given else subject
+        parts = []
+        for key, item in given.items():
+            said = "" if item is True else f": {self.value(item, fields[key].type, links)}"
+            parts.append(self.markup.text(spaced(key)) + said)
+        return _series(parts)
+
+    def key(self, key: str, type: FieldType, links: Links) -> str:
+        return self.value(key, type, links) if isinstance(type, ReferenceField | TextField) else self.markup.text(key)
+
+    def _untyped(self, value: object) -> str:
+        match value:
+            case str():
+                return self.link(value) if self.book.has(value) else self.markup.text(value)
+            case bool():
+                return "yes" if value else "no"
+            case int():
+                return f"{value:,}" if abs(value) >= 10_000 else str(value)
+            case list() | tuple():
+                return ", ".join(map(self._untyped, value))
+            case dict():
+                pairs = ((key if self.book.has(key) else spaced(key), item) for key, item in value.items())
+                return _series(
+                    [f"{self._untyped(key)}: {self._untyped(item)}" for key, item in pairs if item is not None]
                 )
-        return self._untyped(value) if type["type"] != "choice" else self.markup.text(value)
+            case None:
+                return str(value)
+        return self._untyped(json_data(value))
 
-    def key(self, key: str, type: Json, links: Mapping[str, str]) -> str:
-        return self.value(key, type, links) if type["type"] in ("reference", "text") else self.markup.text(key)
+    def _several(self, expressions: Iterable[Expression]) -> str:
+        return _series([self.words(expression) for expression in expressions])
 
-    def _untyped(self, value: Any) -> str:
-        if isinstance(value, list):
-            return ", ".join(map(self._untyped, value))
-        if isinstance(value, dict):
-            return self._series(
-                [
-                    f"{self._untyped(key if key in self.book.entries else spaced(key))}: {self._untyped(item)}"
-                    for key, item in value.items()
-                    if item is not None
-                ]
-            )
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, int):
-            return f"{value:,}" if abs(value) >= 10_000 else str(value)
-        return self.link(value) if value in self.book.entries else self.markup.text(str(value))
+    def _grant(self, grant: Granted) -> str:
+        return self.link(grant.id) + ("" if grant.condition in (None, True) else f" if {self.words(grant.condition)}")
 
-    def _when(self, when: str | None, links: Mapping[str, str]) -> str:
+    def _when(self, when: str | None, links: Links) -> str:
         return f" (when {self.markup.inline(when, links)})" if when else ""
 
-    @staticmethod
-    def _series(parts: list[str]) -> str:
-        return ("; " if any(", " in part for part in parts) else ", ").join(parts)
-
     def source(self, id: str) -> str:
-        """The printed page and the note."""
-        page = self.book.entries[id]["page"]
+        """Returns the printed page and the note."""
+        page = self.book.entry(id).page
         return f"{'' if page is None else self.markup.text(f'Page {page}.')} {self.cell((id,), 'note')}".strip()
 
-    def changes(self, id: str) -> Iterator[Change]:
-        entry = self.book.entries[id]
-        firsts: dict[str, Json] = {}
-        for change in (change for change in entry["changes"] if change["setting"] or change["pack"] != entry["pack"]):
-            firsts[change["field"]] = {**change, "was": firsts.get(change["field"], change)["was"]}
-        for key, change in firsts.items():
-            was = change["was"]
-            before = (
-                "nothing"
-                if was in (None, [], {})
-                else "other rows"
-                if key == "rows" and entry["kind"] == "table"
-                else self.field(entry, key, was)
-            )
-            by = (
-                self.book.name(change["setting"])
-                if change["setting"]
-                else self.book.bundle["about"][change["pack"]]["title"]
-            )
-            yield Change(key, label(key), by, before)
+    def changes(self, id: str) -> Iterator[ChangeNote]:
+        """Yields each field that a setting or another pack changed, with its first value and its last patch."""
+        entry = self.book.entry(id)
+        shown = [change for change in entry.changes if change.setting or change.pack != entry.pack]
+        for key, last in {change.field: change for change in shown}.items():
+            was = next(change.was for change in shown if change.field == key)
+            if is_blank(was):
+                before = "nothing"
+            elif key == "rows" and isinstance(entry, TableEntry):
+                before = "other rows"
+            else:
+                before = self.field(entry.having(key, was), key)
+            by = self.book.name(last.setting) if last.setting else self.book.pack_title(last.pack)
+            yield ChangeNote(key, label(key), by, before)
 
 
-def is_grid(value: Any, type: Json) -> bool:
-    if type["type"] not in ("list", "map") or not value:
+def _is_worth_saying(key: str, value: AnyValue, field: DeclaredField | None) -> bool:
+    if is_blank(value) or value == "":
         return False
-    if type["item"]["type"] != "record":
-        return type["type"] == "map" and len(value) >= _LONG_MAP
+    if value is False and key not in ("requires", "expect") and not (field and field.default):
+        return False
+    return field is None or not (is_grid(value, field.type) or value == field.default == 0)
+
+
+def given_parts(record: Value) -> dict[str, Value]:
+    """Returns the fields of a record that are neither blank nor `no`."""
+    parts = record.items() if isinstance(record, dict) else ()
+    return {key: item for key, item in parts if not is_blank(item) and item is not False}
+
+
+def is_grid(value: object, type: FieldType) -> bool:
+    """Whether a list or a map holds enough to be shown as a table."""
+    if not isinstance(type, ListField | MapField) or not isinstance(value, tuple | dict):
+        return False
+    if not isinstance(type.item, RecordField):
+        return isinstance(type, MapField) and len(value) >= _LONG_MAP
     records = value.values() if isinstance(value, dict) else value
     return sum(bool(item) for record in records for item in record.values()) > _FEW_VALUES
 
 
-def _range(input: Json) -> str:
-    if "min" in input:
-        return f" ({input['min']} to {input['max']})" if "max" in input else f" ({input['min']} or more)"
-    return (
-        " (yes or no)"
-        if input["type"] == "flag"
-        else f" ({listed(input['choices'], 'or')})"
-        if "choices" in input
-        else ""
-    )
+def _series(parts: list[str]) -> str:
+    return ("; " if any(", " in part for part in parts) else ", ").join(parts)
+
+
+def _range(type: FieldType) -> str:
+    match type:
+        case NumberField(lowest, highest) if lowest is not None:
+            return f" ({lowest} or more)" if highest is None else f" ({lowest} to {highest})"
+        case FlagField():
+            return " (yes or no)"
+        case ChoiceField(choices):
+            return f" ({listed(choices, 'or')})"
+    return ""

@@ -3,34 +3,35 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from hashlib import sha256
 from html import escape
 from math import lcm
-from typing import Any
 
 from rulewright.base.names import fold
-from rulewright.emit.book import Book, Json
+from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
 from rulewright.emit.grids import Grid, grids
 from rulewright.emit.prose import Html
+from rulewright.emit.treatments import treatment
+from rulewright.model.bundle import nodes
+from rulewright.model.bundle.entries import ChapterEntry, TableEntry
+from rulewright.model.bundle.kinds import Bounds
 
-Document = dict[str, Any]
+Document = dict[str, object]
 _JOURNAL, _TABLES = "rules", "tables"
-_NOT_FOR_PLAY = ("listing", "example", "check")
 # Foundry acts on @Word[…] and [[…]] wherever they stand in a text. An invisible character keeps authors' own inert.
 _ENRICHER = re.compile(r"(?<=@)(?=\w+\[)|(?<=\[)(?=\[)")
 _OUR_MARK = "\0"
 
 
 def foundry_module(book: Book) -> dict[str, str]:
-    setting = book.bundle["view"]["setting"]
+    setting = book.setting
     parts = [book.pack, *([_first_id(setting, book).rpartition(".")[2]] if setting else [])]
     module = "-".join(part if part.isascii() else _id(part) for part in dict.fromkeys(parts))
     ids = {
         id: _id(_first_id(id, book))
         for kind, found in book.by_kind.items()
-        if kind not in _NOT_FOR_PLAY
+        if treatment(kind).is_in_foundry
         for id in found
     }
 
@@ -49,7 +50,7 @@ def foundry_module(book: Book) -> dict[str, str]:
     manifest = {
         "id": module,
         "title": title,
-        "version": book.bundle["packs"][-1]["version"],
+        "version": book.bundle.packs[-1].version,
         "description": "".join(f"<p>{escape(notice)}</p>" for notice in book.notices) or escape(title),
         "compatibility": {"minimum": "13"},
         "packs": [
@@ -74,7 +75,7 @@ def packing_command(files: Mapping[str, str]) -> str:
 
 def _first_id(id: str, book: Book) -> str:
     """The id that an entry had before any rename."""
-    was = book.entries[id]["was"]
+    was = book.entries[id].was
     return f"{id.rpartition('.')[0]}.{fold(was[0])}" if was else id
 
 
@@ -88,15 +89,15 @@ def _finished(html: str) -> str:
 
 def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterator[Document]:
     book = describer.book
-    for number, kind in enumerate(dict.fromkeys(book.entries[id]["kind"] for id in ids)):
-        folder, title = _id(f"folder {kind}"), book.shelves[kind].title if kind in book.shelves else "Chapters"
+    for number, kind in enumerate(dict.fromkeys(book.entries[id].kind for id in ids)):
+        folder, title = _id(f"folder {kind}"), book.kind_title(kind)
         yield {
             "_id": folder,
             "_key": f"!folders!{folder}",
             "name": title,
             "type": "JournalEntry",
             "folder": None,
-            "sorting": "m" if kind == "chapter" else "a",
+            "sorting": "m" if kind == ChapterEntry.KIND else "a",
             "sort": number,
         }
         for sort, id in enumerate(book.by_kind[kind]):
@@ -117,11 +118,11 @@ def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterat
 
 def _article(id: str, html: Html, describer: Describer) -> Iterator[str]:
     entry = describer.book.entries[id]
-    if entry["summary"]:
-        yield html.blocks(entry["summary"], entry["links"])
+    if entry.summary:
+        yield html.blocks(entry.summary, entry.links)
     yield from (f"<p><strong>{escape(title)}:</strong> {value}</p>" for title, value in describer.facts(id).values())
-    if entry["text"]:
-        yield html.blocks(entry["text"], entry["links"])
+    if entry.text:
+        yield html.blocks(entry.text, entry.links)
     yield from map(_table, grids(id, describer))
     if source := describer.source(id):
         yield f"<p><em>{source}</em></p>"
@@ -136,9 +137,11 @@ def _table(grid: Grid) -> str:
 
 def _roll_tables(describer: Describer) -> Iterator[Document]:
     book = describer.book
-    for id in (id for id in book.by_kind.get("table", ()) if book.entries[id]["fields"]["dice"]):
+    for id, table in book.each(TableEntry).items():
+        if not table.dice:
+            continue
         own, grid = _id(f"table {_first_id(id, book)}"), next(grids(id, describer))
-        formula, ranges = _ranges(book.entries[id]["fields"])
+        formula, ranges = _ranges(table)
         results = []
         for number, (row, lowest, highest) in enumerate(ranges):
             cells = zip(grid.heading[1:-1], grid.rows[row][1:-1], strict=True)
@@ -172,24 +175,24 @@ def _roll_tables(describer: Describer) -> Iterator[Document]:
         }
 
 
-def _ranges(table: Json) -> tuple[str, list[tuple[int, int, int]]]:
-    """A dice formula, and each row's number with a range of it. Dice that Foundry cannot read become one fair die."""
-    source = table["dice"][0].get("sum", [{}])[0].get("select", {}) if len(table["dice"]) == 1 else {}
-    dice = source.get("from", {}).get("dice") if source.get("where") is True else None
-    if (
-        dice
-        and isinstance(count := dice["count"], int)
-        and dice["faces"] == list(range(dice["faces"][0], dice["faces"][-1] + 1))
-    ):
-        faces = dice["faces"]
-        lowest, highest, shift = count * faces[0], count * faces[-1], count * (faces[0] - 1)
-        keys = ((number, way[0]) for number, row in enumerate(table["rows"]) for way in row["for"])
-        spans = [
-            (number, lowest if key["min"] is None else key["min"], highest if key["max"] is None else key["max"])
-            for number, key in keys
-        ]
-        return f"{count}d{len(faces)}" + (f"{shift:+}" if shift else ""), [span for span in spans if span[1] <= span[2]]
-    chances = [Fraction(row["chance"]) for row in table["rows"]]
+def _ranges(table: TableEntry) -> tuple[str, list[tuple[int, int, int]]]:
+    """Returns a dice formula, and each row's number and range. Dice that Foundry cannot read become one fair die."""
+    match table.dice:
+        case [nodes.Sum(nodes.Select(_, nodes.Dice(faces, int(count)), True))] if faces == tuple(
+            range(faces[0], faces[-1] + 1)
+        ):
+            shift = count * (faces[0] - 1)
+            formula = f"{count}d{len(faces)}" + (f"{shift:+}" if shift else "")
+            return formula, list(_spans(table, count * faces[0], count * faces[-1]))
+    chances = table.chances
     sides = lcm(*(chance.denominator for chance in chances))
     ends = [int(sum(chances[:number]) * sides) for number in range(len(chances) + 1)]
     return f"1d{sides}", [(number, ends[number] + 1, ends[number + 1]) for number in range(len(chances))]
+
+
+def _spans(table: TableEntry, lowest: int, highest: int) -> Iterator[tuple[int, int, int]]:
+    for number, row in enumerate(table.rows):
+        for key in (key for (key,) in row.ways if isinstance(key, Bounds)):
+            start, end = lowest if key.min is None else key.min, highest if key.max is None else key.max
+            if start <= end:
+                yield number, start, end

@@ -1,13 +1,38 @@
 """Writes a bundle's values and expressions in the language again."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Iterable
+from typing import assert_never
 
 from rulewright.base.english import ranges
 from rulewright.base.names import as_written, fold, quote, spaced
-from rulewright.emit.book import Book, Json
+from rulewright.emit.book import Book
+from rulewright.model.bundle import nodes
+from rulewright.model.bundle.entries import BundledEntry, Granted, OptionEntry
+from rulewright.model.bundle.kinds import (
+    FieldType,
+    FlagField,
+    ListField,
+    MapField,
+    NumberField,
+    RecordField,
+    ReferenceField,
+    Value,
+    is_blank,
+)
+from rulewright.model.bundle.nodes import Expression
 
-_BINDING = {"if": 0, "any": 1, "all": 2, "not": 3, "compare": 4, "contains": 4, "add": 5, "multiply": 6, "negate": 7}
+_BINDING: dict[type[nodes.Node], int] = {
+    nodes.If: 0,
+    nodes.AnyOf: 1,
+    nodes.AllOf: 2,
+    nodes.Not: 3,
+    nodes.Compare: 4,
+    nodes.Contains: 4,
+    nodes.Add: 5,
+    nodes.Multiply: 6,
+    nodes.Negate: 7,
+}
 _ROUNDING = {"down": "round down", "up": "round up", "nearest": "round"}
 
 
@@ -17,132 +42,141 @@ class Language:
         self._names = Counter(
             name
             for id, entry in book.entries.items()
-            for name in {fold(entry["name"]), id.rpartition(".")[2], *map(fold, entry["aliases"])}
+            for name in {fold(entry.name), id.rpartition(".")[2], *map(fold, entry.aliases)}
         )
         self._ids = Counter(id.partition(".")[2] for id in book.entries)
 
     def name(self, id: str) -> str:
+        """Returns the shortest way to name an entry that names no other."""
         name, within_pack = self.book.name(id), id.partition(".")[2]
-        return as_written(name) if self._names[fold(name)] == 1 else within_pack if self._ids[within_pack] == 1 else id
+        if self._names[fold(name)] == 1:
+            return as_written(name)
+        return within_pack if self._ids[within_pack] == 1 else id
 
-    def field(self, entry: Json, key: str) -> str:
-        """A built-in field that is not prose."""
-        value = entry[key]
-        match key:
-            case "requires":
-                return self.expression(value)
-            case "tl":
-                return ranges(value, "..")
-            case "grants":
-                return ", ".join(
-                    self.name(item["id"]) + ("" if item["if"] is None else f" if {self.expression(item['if'])}")
-                    for item in value
-                )
-            case "may_not_combine_with":
-                return ", ".join(
-                    self.name(item["id"]) + (f" when {quote(item['when'])}" if item["when"] else "") for item in value
-                )
-        type = {"type": "reference" if key in ("excludes", "supersedes", "settings", "fallback") else "word"}
-        return self.value(value, {"type": "list", "item": type} if isinstance(value, list) else type)
+    def fields(self, entry: BundledEntry) -> dict[str, str]:
+        """Returns the built-in fields that are not prose, by key. Those left out are empty."""
+        written = {}
+        if isinstance(entry, OptionEntry):
+            written = {
+                "requires": "" if entry.requires is None else self.expression(entry.requires),
+                "excludes": ", ".join(map(self.name, entry.excludes)),
+                "may_not_combine_with": ", ".join(
+                    self.name(clash.id) + (f" when {quote(clash.when)}" if clash.when else "")
+                    for clash in entry.may_not_combine_with
+                ),
+                "supersedes": ", ".join(map(self.name, entry.supersedes)),
+                "grants": ", ".join(map(self._grant, entry.grants)),
+            }
+        return written | {
+            "tl": ranges(entry.tl or (), ".."),
+            "settings": ", ".join(map(self.name, entry.settings)),
+            "optional": "yes" if entry.optional else "",
+            "fallback": self.name(entry.fallback) if entry.fallback else "",
+            "aliases": ", ".join(map(_scalar, entry.aliases)),
+            "was": ", ".join(map(_scalar, entry.was)),
+            "tags": ", ".join(map(_scalar, entry.tags)),
+        }
 
-    def value(self, value: Any, type: Json) -> str:
-        match type["type"]:
-            case "reference":
+    def _grant(self, grant: Granted) -> str:
+        return self.name(grant.id) + ("" if grant.condition is None else f" if {self.expression(grant.condition)}")
+
+    def value(self, value: Value, type: FieldType) -> str:
+        match type, value:
+            case ReferenceField(), str():
                 return self.name(value)
-            case "list":
-                return ", ".join(self.value(item, type["item"]) for item in value)
-            case "map":
-                return (
-                    "{"
-                    + "; ".join(
-                        f"{self.value(key, type['key'])}: {self.value(item, type['item'])}"
-                        for key, item in value.items()
-                    )
-                    + "}"
-                )
-            case "record":
-                fields = self.book.kinds[type["kinds"][0]]["fields"]
-                return (
-                    "{"
-                    + "; ".join(
-                        f"{spaced(key)}: {self.value(item, fields[key])}"
-                        for key, item in value.items()
-                        if item not in (None, [], {})
-                    )
-                    + "}"
-                )
-        if isinstance(value, str):
-            return (
-                f'"""{quote(value)[1:-1]}"""'
-                if "\n" in value
-                else value
-                if type["type"] in ("number", "flag")
-                else as_written(value)
-            )
-        return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+            case NumberField() | FlagField(), str():  # a map's key
+                return value
+            case ListField(), tuple():
+                return ", ".join(self.value(item, type.item) for item in value)
+            case MapField(), dict():
+                return _braces((self.value(key, type.key), self.value(item, type.item)) for key, item in value.items())
+            case RecordField(), dict():
+                fields = self.book.fields(type.kind)
+                given = (key for key in value if not is_blank(value[key]))
+                return _braces((spaced(key), self.value(value[key], fields[key].type)) for key in given)
+        return _scalar(value)
 
-    def expression(self, tree: Any, tighter_than: int = -1) -> str:
-        if not isinstance(tree, dict):
-            return self.value(tree or 0 if tree is None else tree, {"type": "number"})
-        ((op, content),) = tree.items()
-        binding = _BINDING.get(op, 8)
-        text = self._node(op, content, binding)
-        return f"({text})" if binding <= tighter_than else text
+    def expression(self, node: Expression, tighter_than: int = -1) -> str:
+        if node is None or isinstance(node, int):
+            return _scalar(0 if node is None else node)
+        binding = _BINDING.get(type(node), -1)
+        text = self._node(node, binding)
+        return f"({text})" if 0 <= binding <= tighter_than else text
 
-    def _node(self, op: str, content: Any, binding: int) -> str:
-        def inner(tree: Any) -> str:
-            return self.expression(tree, binding if binding < 8 else -1)
+    def _node(self, node: nodes.Node, binding: int) -> str:
+        def inner(part: Expression) -> str:
+            return self.expression(part, binding)
 
-        match op:
-            case "entry" | "has" | "rating":
-                return self.name(content) if isinstance(content, str) else inner(content)
-            case "text":
-                return quote(content)
-            case "variable" | "kind":
-                return "this" if content.startswith("this") else content if op == "kind" else spaced(content)
-            case "all" | "any" | "multiply" | "contains":
-                return {"all": " and ", "any": " or ", "multiply": " * ", "contains": " has "}[op].join(
-                    map(inner, content)
-                )
-            case "add":
-                return inner(content[0]) + "".join(
-                    f" - {inner(part['negate'])}"
-                    if isinstance(part, dict) and "negate" in part
-                    else f" + {inner(part)}"
-                    for part in content[1:]
-                )
-            case "not" | "negate":
-                return ("not " if op == "not" else "-") + inner(content)
-            case "if":
-                return " ".join(
-                    f"{word} {inner(part)}" for word, part in zip(("if", "then", "else"), content, strict=False)
-                )
-            case "compare":
-                return f"{inner(content['left'])} {content['op']} {inner(content['right'])}"
-            case "divide":
-                return (
-                    f"{_ROUNDING[content['round']]}"
-                    f"({' / '.join(self.expression(part, _BINDING['multiply']) for part in content['of'])})"
-                )
-            case "field":
-                return ("" if (owner := inner(content["of"])) == "this" else f"{owner}.") + spaced(content["name"])
-            case "index":
-                return f"{inner(content[0])}[{inner(content[1])}]"
-            case "call":
-                return f"{self.name(content['of'])}({', '.join(map(inner, content['with']))})"
-            case "member":
-                return f"{as_written(content['family'])}({inner(content['for'])})"
-            case "select":
-                where = content["where"]
-                tests = [] if where is True else where["all"] if isinstance(where, dict) and "all" in where else [where]
-                rest = [
-                    self.expression(test, _BINDING["any"] if tests[1:] else 0)
-                    for test in tests
-                    if not (isinstance(test, dict) and "chosen" in test)
-                ]
-                return (
-                    ("chosen " if len(rest) < len(tests) else "")
-                    + inner(content["from"])
-                    + (f" where {' and '.join(rest)}" if rest else "")
-                )
-        return f"{op}({', '.join(map(inner, content))})"
+        def signed(part: Expression) -> str:
+            return f" - {inner(part.of)}" if isinstance(part, nodes.Negate) else f" + {inner(part)}"
+
+        match node:
+            case nodes.Reference(id):
+                return self.name(id)
+            case nodes.Has(of) | nodes.Rating(of):
+                return inner(of)
+            case nodes.Chosen(of):
+                return f"chosen {inner(of)}"
+            case nodes.Text(word):
+                return quote(word)
+            case nodes.Kind(word):
+                return word
+            case nodes.Variable(word):
+                return "this" if node.is_item else spaced(word)
+            case nodes.AllOf(parts):
+                return " and ".join(map(inner, parts))
+            case nodes.AnyOf(parts):
+                return " or ".join(map(inner, parts))
+            case nodes.Multiply(parts):
+                return " * ".join(map(inner, parts))
+            case nodes.Add(parts):
+                return inner(parts[0]) + "".join(map(signed, parts[1:]))
+            case nodes.Contains(collection, item):
+                return f"{inner(collection)} has {inner(item)}"
+            case nodes.Not(of):
+                return f"not {inner(of)}"
+            case nodes.Negate(of):
+                return f"-{inner(of)}"
+            case nodes.If(condition, then, otherwise):
+                return " else ".join([f"if {inner(condition)} then {inner(then)}", *map(inner, otherwise)])
+            case nodes.Compare(sign, left, right):
+                return f"{inner(left)} {sign} {inner(right)}"
+            case nodes.Divide(rounding, dividend, divisor):
+                operands = (self.expression(part, _BINDING[nodes.Multiply]) for part in (dividend, divisor))
+                return f"{_ROUNDING[rounding]}({' / '.join(operands)})"
+            case nodes.FieldOf(key, of):
+                return spaced(key) if node.is_of_item else f"{inner(of)}.{spaced(key)}"
+            case nodes.Index():
+                return f"{inner(node.map)}[{inner(node.key)}]"
+            case nodes.Call(id, arguments):
+                return f"{self.name(id)}({', '.join(map(inner, arguments))})"
+            case nodes.Member(family, subject):
+                return f"{as_written(family)}({inner(subject)})"
+            case nodes.Select():
+                return self._selection(node)
+            case nodes.Min() | nodes.Max() | nodes.Count() | nodes.Compound():
+                return f"{node.op}({', '.join(map(inner, node.parts))})"
+            case nodes.Sum() | nodes.Highest() | nodes.Lowest():
+                return f"{node.op}({inner(node.over)}, {inner(node.amount)})"
+            case nodes.Dice():
+                raise ValueError("no field of an option rolls dice")
+            case _:
+                assert_never(node)
+
+    def _selection(self, selection: nodes.Select) -> str:
+        binding = _BINDING[nodes.AnyOf if selection.tests[1:] else nodes.If]
+        tests = [self.expression(test, binding) for test in selection.tests if not isinstance(test, nodes.Chosen)]
+        source = ("chosen " if len(tests) < len(selection.tests) else "") + self.expression(selection.source)
+        return f"{source} where {' and '.join(tests)}" if tests else source
+
+
+def _scalar(value: Value) -> str:
+    if isinstance(value, str):
+        return f'"""{quote(value)[1:-1]}"""' if "\n" in value else as_written(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
+
+
+def _braces(pairs: Iterable[tuple[str, str]]) -> str:
+    return "{" + "; ".join(f"{key}: {value}" for key, value in pairs) + "}"

@@ -3,22 +3,28 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, partial
 
+from rulewright.base.memo import Memo
 from rulewright.base.names import fold
-from rulewright.emit.book import Book, Group, Json, Row, Shelf
-from rulewright.emit.facts import Describer, Markup, label, with_links
+from rulewright.emit.book import Book
+from rulewright.emit.facts import Describer, Detail, label
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.grids import grids
 from rulewright.emit.markdown_text import defuse, escape, table
+from rulewright.emit.markup import Markup, with_links
+from rulewright.emit.referrers import Way
+from rulewright.emit.shelves import Group, Row, Shelf
+from rulewright.model.bundle.entries import ChapterEntry
+from rulewright.model.bundle.whole import Bundle
 
 INDEX, ERRATA = "README.md", "errata.md"
 _RESERVED = ("readme", "errata")
 _ONE_PAGE = 40  # a longer shelf that has groups gets a page for each
 _FEW_FACTS = 3  # an entry with more than these beyond its columns is written out below the table
 _MOST_LINKS = 30
-_REFERRERS = ("Unlocks", "Granted by", "Superseded by")
+_REFERRERS = (Way.UNLOCKS, Way.GRANTED_BY, Way.SUPERSEDED_BY)
 _OPEN_FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})", re.MULTILINE)
 
 
@@ -29,34 +35,36 @@ class _Page:
     groups: list[Group]
 
 
-@dataclass
-class Memory:
-    """Entries as they were written for earlier views. They hold for any view that has its entries on the same pages."""
+class _PagedBook(Book):
+    """A book that knows which file and anchor each entry has."""
 
-    places: dict[str, str] = field(default_factory=dict)
-    entries: dict[tuple[object, ...], str] = field(default_factory=dict)
+    def __init__(self, bundle: Bundle) -> None:
+        super().__init__(bundle)
+        names = entry_names(self.entries)
+        self.chapters = {id: f"chapter/{names[id]}.md" for id in self.each(ChapterEntry)}
+        self.pages = {kind: _pages(self, shelf, names) for kind, shelf in self.shelves.items()}
+        self._places = dict(self.chapters)
+        for page in (page for pages in self.pages.values() for page in pages):
+            rows = (row for group in page.groups for row in group.rows)
+            self._places |= {id: f"{page.path}#{names[row[0]]}" for row in rows for id in row}
+        self._places |= {shelf.listing: _shelf_path(shelf) for shelf in self.shelves.values() if shelf.listing}
+
+    def place(self, id: str) -> str:
+        return self._places.get(id, "")
+
+    def related(self, id: str) -> list[tuple[Way, list[str]]]:
+        return [(way, others) for way, others in self.option_referrers.get(id, {}).items() if way in _REFERRERS]
 
 
-def markdown_files(bundle: Json, memory: Memory) -> dict[str, str]:
-    book = Book(bundle)
-    names = entry_names(book.entries)
-    chapters = {id: f"chapter/{names[id]}.md" for id in book.by_kind.get("chapter", ())}
-    places = dict(chapters)
-    pages = {kind: _pages(book, shelf, names) for kind, shelf in book.shelves.items()}
-    for page in (page for shelf in pages.values() for page in shelf):
-        places |= {id: f"{page.path}#{names[row[0]]}" for group in page.groups for row in group.rows for id in row}
-    places |= {shelf.listing: _shelf_path(shelf) for shelf in book.shelves.values() if shelf.listing}
-
-    if all(memory.places.setdefault(id, place) == place for id, place in places.items()):
-        writer = partial(_Writer, book, places, memory.entries)
-    else:
-        writer = partial(_Writer, book, places, {})
-
+def markdown_files(bundle: Bundle, memo: Memo) -> dict[str, str]:
+    book = _PagedBook(bundle)
+    writer = partial(_Writer, book, memo)
     files = {INDEX: writer(INDEX).index()}
-    files |= {path: writer(path).chapter(id) for id, path in chapters.items()}
+    files |= {path: writer(path).chapter(id) for id, path in book.chapters.items()}
     for kind, shelf in book.shelves.items():
-        files[_shelf_path(shelf)] = writer(_shelf_path(shelf)).shelf(shelf, pages[kind])
-        files |= {page.path: writer(page.path).group_page(page) for page in pages[kind] if len(pages[kind]) > 1}
+        pages = book.pages[kind]
+        files[_shelf_path(shelf)] = writer(_shelf_path(shelf)).shelf(shelf, pages)
+        files |= {page.path: writer(page.path).group_page(page) for page in pages if len(pages) > 1}
     if book.errata:
         files[ERRATA] = writer(ERRATA).errata()
     return files
@@ -83,13 +91,11 @@ def _relative(path: str, folder: str) -> str:
     return posixpath.relpath(f"/{path}", f"/{folder}")
 
 
-class _Writer:
-    def __init__(
-        self, book: Book, places: Mapping[str, str], written: dict[tuple[object, ...], str], path: str
-    ) -> None:
-        self.written = written
+class _EntryWriter:
+    """Writes entries for one file. It asks its book only small questions, so that other views can reuse the text."""
+
+    def __init__(self, book: _PagedBook, path: str) -> None:
         self.book = book
-        self.places = places
         self.path = path
         self.describer = Describer(
             book, Markup(escape, self.link, lambda text, links: " ".join(self.prose(text, links).split()))
@@ -97,36 +103,73 @@ class _Writer:
 
     def to(self, place: str, words: str) -> str:
         path, mark, anchor = place.partition("#")
-        return (
-            f"[{escape(words)}]({'' if path == self.path and anchor else _relative(path, self.path.rpartition('/')[0])}"
-            f"{mark}{anchor})"
-        )
+        target = "" if path == self.path and anchor else _relative(path, self.path.rpartition("/")[0])
+        return f"[{escape(words)}]({target}{mark}{anchor})"
 
     def link(self, id: str | None, words: str) -> str:
-        return self.to(self.places[id], words) if id and id in self.places else escape(words)
+        place = self.book.place(id) if id else ""
+        return self.to(place, words) if place else escape(words)
 
     def prose(self, text: str | None, links: Mapping[str, str]) -> str:
         written = with_links(text or "", links, self.book, self.link, defuse)
         fences = _OPEN_FENCE.findall(written)
         return f"{written}\n{fences[-1]}" if len(fences) % 2 else written
 
+    def summary(self, id: str | None) -> str:
+        return self.describer.cell((id,), "summary") if id else ""
+
+    def facts(self, row: Row, group_by: str | None) -> dict[str, Detail]:
+        return {key: fact for key, fact in self.describer.row_facts(row).items() if key != group_by}
+
+    def anchor(self, row: Row) -> str:
+        return f'<a id="{self.book.place(row[0]).partition("#")[2]}"></a>'
+
+    def entry(self, row: Row, group_by: str | None, level: int) -> Iterator[str]:
+        id, entry = row[0], self.book.entry(row[0])
+        yield f"{self.anchor(row)}\n\n{'#' * level} {escape(self.book.row_name(row))}"
+        yield self.prose(entry.summary, entry.links)
+        lines = list(self.facts(row, group_by).values())
+        for way, others in self.book.related(id) if len(row) == 1 else ():
+            more = f" and {len(others) - _MOST_LINKS} more" if len(others) > _MOST_LINKS else ""
+            lines.append((way.heading, ", ".join(map(self.describer.link, others[:_MOST_LINKS])) + more))
+        yield "\n".join(f"- **{escape(title)}:** {value}" for title, value in lines)
+        yield self.prose(entry.text, entry.links)
+        for grid in grids(id, self.describer):
+            yield from (f"**{escape(grid.title)}**" if grid.title else "", table(grid.heading, grid.rows))
+        yield self.source(id)
+
+    def source(self, id: str) -> str:
+        page = self.book.entry(id).page
+        printed = "" if page is None else f"*Page {escape(str(page))}.*"
+        changes = (
+            f"{escape(change.label)} changed by {escape(change.by)}, from {change.before}."
+            for change in self.describer.changes(id)
+        )
+        return " ".join(filter(None, [printed, *changes, self.describer.cell((id,), "note")]))
+
+
+def _entry_text(book: _PagedBook, path: str, row: Row, group_by: str | None, level: int) -> str:
+    return "\n\n".join(filter(None, _EntryWriter(book, path).entry(row, group_by, level)))
+
+
+class _Writer(_EntryWriter):
+    """Writes a whole file."""
+
+    def __init__(self, book: _PagedBook, memo: Memo, path: str) -> None:
+        super().__init__(book, path)
+        self.memo = memo
+
     def document(self, title: str, *blocks: str, trail: tuple[str, ...] = ()) -> str:
         book = self.book
         crumbs = " › ".join([self.to(INDEX, book.view_title or book.title), *trail]) if self.path != INDEX else ""
         return "\n\n".join(filter(None, (crumbs, f"# {escape(title)}", *blocks))) + "\n"
 
-    def paragraphs(self, id: str | None, *keys: str) -> list[str]:
-        return [self.prose(self.book.entries[id][key], self.book.entries[id]["links"]) for key in keys] if id else []
-
-    def summary(self, id: str | None) -> str:
-        return self.describer.cell((id,), "summary") if id else ""
-
     def index(self) -> str:
         book = self.book
-        blocks = [
-            f"For {escape(book.title)}." if book.view_title else "",
-            *self.paragraphs(book.bundle["view"]["setting"], "summary"),
-        ]
+        blocks = [f"For {escape(book.title)}." if book.view_title else ""]
+        if book.setting:
+            setting = book.entry(book.setting)
+            blocks.append(self.prose(setting.summary, setting.links))
         for section in book.sections:
             lines = [(self.describer.link(id), self.summary(id)) for id in section.chapters]
             lines += [
@@ -147,25 +190,27 @@ class _Writer:
         )
 
     def chapter(self, id: str) -> str:
-        return self.document(self.book.name(id), *self.paragraphs(id, "text"), self.source(id))
+        chapter = self.book.entry(id)
+        return self.document(chapter.name, self.prose(chapter.text, chapter.links), self.source(id))
 
     def errata(self) -> str:
         entries = self.book.entries
         rows = (
             [
-                escape(str(entries[id]["page"] or "")),
+                escape(str(entries[id].page or "")),
                 self.describer.link(id),
-                self.describer.markup.inline(text, entries[id]["links"]),
+                self.describer.markup.inline(text, entries[id].links),
             ]
             for id, text in self.book.errata
         )
         return self.document("Errata", table(["Page", "Entry", "What was printed"], rows))
 
     def shelf(self, shelf: Shelf, pages: list[_Page]) -> str:
-        blocks = [
-            *self.paragraphs(shelf.listing, "summary", "text"),
-            self.source(shelf.listing) if shelf.listing else "",
-        ]
+        blocks = []
+        if shelf.listing:
+            listing = self.book.entry(shelf.listing)
+            blocks = [self.prose(text, listing.links) for text in (listing.summary, listing.text)]
+            blocks.append(self.source(shelf.listing))
         if len(pages) > 1:
             for page, group in ((page, page.groups[0]) for page in pages):
                 blocks.append(
@@ -182,11 +227,8 @@ class _Writer:
 
     def group_page(self, page: _Page) -> str:
         shelf, (group,) = page.shelf, page.groups
-        about = (
-            f"{self.describer.link(group.entry)}: {summary}"
-            if group.entry and (summary := self.summary(group.entry))
-            else ""
-        )
+        summary = self.summary(group.entry)
+        about = f"{self.describer.link(group.entry)}: {summary}" if group.entry and summary else ""
         return self.document(
             f"{shelf.title}: {group.title}",
             about,
@@ -196,65 +238,25 @@ class _Writer:
 
     def rows(self, shelf: Shelf, rows: list[Row], level: int) -> Iterator[str]:
         if shelf.is_tabular:
-            cells = {key: [self.describer.cell(row, key) for row in rows] for key in shelf.columns}
-            columns = [key for key in shelf.columns if any(cells[key])]
-            lines, long = [], []
-            for number, row in enumerate(rows):
-                entry, name = self.book.entries[row[0]], self.book.row_name(row)
-                rest = [
-                    f"*{escape(title)}:* {value}."
-                    for key, (title, value) in self.facts(row, shelf).items()
-                    if key not in columns
-                ]
-                if len(rest) > _FEW_FACTS or entry["text"] or any(grids(row[0], self.describer)):
-                    long.append(row)
-                    first, last = self.link(row[0], name), self.summary(row[0])
-                else:
-                    first, last = (
-                        f"{self.anchor(row)}**{escape(name)}**",
-                        " ".join(filter(None, [self.summary(row[0]), *rest, self.source(row[0])])),
-                    )
-                lines.append([first, *(cells[key][number] for key in columns), last])
-            yield table(["Name", *(label(key, self.book.fields(shelf.kind)) for key in columns), "Notes"], lines)
-            rows = long
+            text, rows = self.table(shelf, rows)
+            yield text
         for row in rows:
-            referrers = self.book.option_referrers.get(row[0], {})
-            key = (
-                self.path,
-                level,
-                *(id(self.book.entries[entry]) for entry in row),
-                *(tuple(referrers.get(heading, ())) for heading in _REFERRERS),
-            )
-            if key not in self.written:
-                self.written[key] = "\n\n".join(filter(None, self.entry(row, self.facts(row, shelf), level)))
-            yield self.written[key]
+            yield self.memo.read(_entry_text, self.book, self.path, row, shelf.group_by, level)
 
-    def facts(self, row: Row, shelf: Shelf) -> dict[str, tuple[str, str]]:
-        return {key: fact for key, fact in self.describer.row_facts(row).items() if key != shelf.group_by}
-
-    def anchor(self, row: Row) -> str:
-        return f'<a id="{self.places[row[0]].partition("#")[2]}"></a>'
-
-    def entry(self, row: Row, facts: Mapping[str, tuple[str, str]], level: int) -> Iterator[str]:
-        id = row[0]
-        yield f"{self.anchor(row)}\n\n{'#' * level} {escape(self.book.row_name(row))}"
-        yield from self.paragraphs(id, "summary")
-        lines = list(facts.values())
-        for heading, others in self.book.option_referrers.get(id, {}).items():
-            if heading in _REFERRERS and len(row) == 1:
-                more = f" and {len(others) - _MOST_LINKS} more" if len(others) > _MOST_LINKS else ""
-                lines.append((heading, ", ".join(map(self.describer.link, others[:_MOST_LINKS])) + more))
-        yield "\n".join(f"- **{escape(title)}:** {value}" for title, value in lines)
-        yield from self.paragraphs(id, "text")
-        for grid in grids(id, self.describer):
-            yield from (f"**{escape(grid.title)}**" if grid.title else "", table(grid.heading, grid.rows))
-        yield self.source(id)
-
-    def source(self, id: str) -> str:
-        entry = self.book.entries[id]
-        changes = (
-            f"{escape(title)} changed by {escape(pack)}, from {was}."
-            for _, title, pack, was in self.describer.changes(id)
-        )
-        page = f"*Page {escape(str(entry['page']))}.*" if entry["page"] is not None else ""
-        return " ".join(filter(None, [page, *changes, self.describer.cell((id,), "note")]))
+    def table(self, shelf: Shelf, rows: list[Row]) -> tuple[str, list[Row]]:
+        """Returns the table, and the rows that say too much for it and are written out below."""
+        cells = {key: [self.describer.cell(row, key) for row in rows] for key in shelf.columns}
+        columns = [key for key in shelf.columns if any(cells[key])]
+        lines, long = [], []
+        for number, row in enumerate(rows):
+            id, name = row[0], self.book.row_name(row)
+            facts = self.facts(row, shelf.group_by)
+            rest = [f"*{escape(title)}:* {value}." for key, (title, value) in facts.items() if key not in columns]
+            if len(rest) > _FEW_FACTS or self.book.entry(id).text or any(grids(id, self.describer)):
+                long.append(row)
+                first, last = self.link(id, name), self.summary(id)
+            else:
+                first = f"{self.anchor(row)}**{escape(name)}**"
+                last = " ".join(filter(None, [self.summary(id), *rest, self.source(id)]))
+            lines.append([first, *(cells[key][number] for key in columns), last])
+        return table(["Name", *(label(key, self.book.fields(shelf.kind)) for key in columns), "Notes"], lines), long

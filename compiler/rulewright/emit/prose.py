@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from html import escape
-from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from rulewright.emit.book import Book
-from rulewright.emit.facts import Markup, link_words
+from rulewright.emit.markup import Markup, link_words
 from rulewright.model.links import LINK
 
 _SAFE_TARGET = re.compile(r"(?i)https?://|mailto:")
@@ -68,7 +67,7 @@ class Html:
             token.tag = f"h{min(int(token.tag[1]) - top + 2, 6)}"
         return str(parser().renderer.render(tokens, parser().options, self._environment(links)))
 
-    def _environment(self, links: Mapping[str, str]) -> dict[str, Any]:
+    def _environment(self, links: Mapping[str, str]) -> dict[str, Callable[[Token], str]]:
         def link(token: Token) -> str:
             id, words = destination(token, links, self.book)
             return self.link(id, words) if id else escape(words)

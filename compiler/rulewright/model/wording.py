@@ -1,12 +1,13 @@
-"""Puts an expression tree into words."""
+"""Puts an expression into words."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import assert_never
 
 from rulewright.base.english import listed, plural
 from rulewright.base.names import spaced
-from rulewright.model.trees import Tree
+from rulewright.model.bundle import nodes
+from rulewright.model.bundle.nodes import Expression
 
 _BOUNDS = {">=": "at least", ">": "more than", "<=": "at most", "<": "fewer than", "=": "exactly", "!=": "other than"}
 _SIGNS = {">=": "is at least", ">": "is above", "<=": "is at most", "<": "is below", "=": "is", "!=": "is not"}
@@ -19,6 +20,7 @@ _RATINGS = {
     "!=": "other than {}",
 }
 _ROUNDED = {"down": "rounded down", "up": "rounded up", "nearest": "rounded"}
+_LOGIC = (nodes.AllOf, nodes.AnyOf, nodes.If)
 
 
 @dataclass(frozen=True)
@@ -29,130 +31,155 @@ class Wording:
     text: Callable[[str], str] = str
     it: str = "it"
 
-    def words(self, tree: Tree) -> str:
-        if not isinstance(tree, dict):
-            return "yes" if tree is True else "no" if tree is False else "nothing" if tree is None else str(tree)
-        ((op, content),) = tree.items()
-        match op:
-            case "entry" | "has" | "rating":
-                return self.name(content) if isinstance(content, str) else self.words(content)
-            case "chosen":
-                return f"{self.words({'has': content})}, by choice"
-            case "text":
-                return self.text(content)
-            case "variable":
-                return (
-                    self.it if content == "it" else "it" if content.startswith("this") else self.text(spaced(content))
-                )
-            case "kind":
-                return self.text(plural(spaced(content)))
-            case "all" | "any":
-                return self._joined(content, "and" if op == "all" else "or")
-            case "not" if _is(content, "contains"):
-                return self._containing(content["contains"], "is not")
-            case "not":
-                return f"not {self._within(content, 'all', 'any', 'if', 'compare')}"
-            case "if":
-                condition, then = (self._within(part, "if") for part in content[:2])
-                return f"if {condition}, {then}" + "".join(f"; otherwise {self.words(part)}" for part in content[2:])
-            case "compare":
-                return self._comparison(content["op"], content["left"], content["right"])
-            case "contains":
-                return self._containing(content, "is")
-            case "member":
-                return f"{self.text(content['family'])} ({self.words(content['for'])})"
-            case "select":
-                return self._selection(content)
-            case "field":
-                name = self.text(spaced(content["name"]))
-                return name if _is_item_field(tree) else f"the {name} of {self.words(content['of'])}"
-        return self._calculation(op, content)
+    def words(self, node: Expression) -> str:
+        if node is None:
+            return "nothing"
+        if isinstance(node, bool):
+            return "yes" if node else "no"
+        if isinstance(node, int):
+            return str(node)
+        if isinstance(node, nodes.Condition):
+            return self._condition(node)
+        if isinstance(node, nodes.LookUp):
+            return self._look_up(node)
+        return self._calculation(node)
 
-    def _calculation(self, op: str, content: Any) -> str:
-        match op:
-            case "add":
-                signed = (
-                    f" − {self._operand(part['negate'])}" if _is(part, "negate") else f" + {self._operand(part)}"
-                    for part in content[1:]
-                )
-                return self._within(content[0], "if") + "".join(signed)
-            case "negate":
-                return f"−{self._operand(content)}"
-            case "multiply":
-                return " × ".join(map(self._operand, content))
-            case "divide":
-                return f"{' ÷ '.join(map(self._operand, content['of']))}, {_ROUNDED[content['round']]}"
-            case "min" | "max":
-                return f"the {'lower' if op == 'min' else 'higher'} of {listed(map(self._operand, content))}"
-            case "index":
-                return f"{self.words(content[0])} for {self.words(content[1])}"
-            case "call":
-                given = f" ({', '.join(map(self.words, content['with']))})" if content["with"] else ""
-                return self.name(content["of"]) + given
-            case "count":
-                return f"the number of {self._counted(content, 2)}"
-            case "dice":
-                return self._dice(content["faces"], content["count"])
-            case "sum" | "highest" | "lowest":
-                selection, amount = content
-                if amount == {"variable": selection["select"]["as"]}:
-                    is_roll = (
-                        op == "sum"
-                        and _is(selection["select"]["from"], "dice")
-                        and selection["select"]["where"] is True
-                    )
-                    return self.words(selection) if is_roll else f"the {op} of {self.words(selection)}"
-                return f"the {'total' if op == 'sum' else op}, over {self.words(selection)}, of {self._operand(amount)}"
-        return listed(map(self.words, content))
+    def _condition(self, node: nodes.Condition) -> str:
+        match node:
+            case nodes.Has(of):
+                return self.words(of)
+            case nodes.Chosen(of):
+                return f"{self.words(of)}, by choice"
+            case nodes.AllOf(parts):
+                return self._joined(parts, "and")
+            case nodes.AnyOf(parts):
+                return self._joined(parts, "or")
+            case nodes.Not(of):
+                if isinstance(of, nodes.Contains):
+                    return self._containing(of, "is not")
+                return f"not {self._within(of, *_LOGIC, nodes.Compare)}"
+            case nodes.If(condition, then, otherwise):
+                rest = "".join(f"; otherwise {self.words(part)}" for part in otherwise)
+                return f"if {self._within(condition, nodes.If)}, {self._within(then, nodes.If)}{rest}"
+            case nodes.Compare():
+                return self._comparison(node)
+            case nodes.Contains():
+                return self._containing(node, "is")
+            case _:
+                assert_never(node)
 
-    def _containing(self, parts: list[Tree], verb: str) -> str:
-        collection, item = parts
-        return f"{self.words(item)} {verb} among {'its ' if _is_item_field(collection) else ''}{self.words(collection)}"
+    def _look_up(self, node: nodes.LookUp) -> str:
+        match node:
+            case nodes.Reference(id):
+                return self.name(id)
+            case nodes.Rating(of):
+                return self.words(of)
+            case nodes.Text(word):
+                return self.text(word)
+            case nodes.Kind(word):
+                return self.text(plural(spaced(word)))
+            case nodes.Variable(word):
+                if word == "it":
+                    return self.it
+                return "it" if node.is_item else self.text(spaced(word))
+            case nodes.FieldOf(key, of):
+                name = self.text(spaced(key))
+                return name if node.is_of_item else f"the {name} of {self.words(of)}"
+            case nodes.Member(family, subject):
+                return f"{self.text(family)} ({self.words(subject)})"
+            case nodes.Index():
+                return f"{self.words(node.map)} for {self.words(node.key)}"
+            case nodes.Call(id, arguments):
+                return self.name(id) + (f" ({', '.join(map(self.words, arguments))})" if arguments else "")
+            case nodes.Select():
+                return self._selection(node)
+            case nodes.Compound(parts):
+                return listed(map(self.words, parts))
+            case _:
+                assert_never(node)
 
-    def _within(self, tree: Tree, *needs_brackets: str) -> str:
-        return f"({self.words(tree)})" if _is(tree, *needs_brackets) else self.words(tree)
+    def _calculation(self, node: nodes.Calculation) -> str:
+        match node:
+            case nodes.Add(parts):
+                return self._within(parts[0], nodes.If) + "".join(map(self._signed, parts[1:]))
+            case nodes.Negate(of):
+                return f"−{self._operand(of)}"
+            case nodes.Multiply(parts):
+                return " × ".join(map(self._operand, parts))
+            case nodes.Divide(rounding, dividend, divisor):
+                return f"{self._operand(dividend)} ÷ {self._operand(divisor)}, {_ROUNDED[rounding]}"
+            case nodes.Min(parts):
+                return f"the lower of {listed(map(self._operand, parts))}"
+            case nodes.Max(parts):
+                return f"the higher of {listed(map(self._operand, parts))}"
+            case nodes.Count():
+                return f"the number of {self._counted(node, 2)}"
+            case nodes.Dice():
+                return self._dice(node)
+            case nodes.Sum() | nodes.Highest() | nodes.Lowest():
+                return self._aggregate(node)
+            case _:
+                assert_never(node)
 
-    def _operand(self, tree: Tree) -> str:
-        return self._within(tree, "add", "if", "divide", "min", "max")
+    def _aggregate(self, node: nodes.Sum | nodes.Highest | nodes.Lowest) -> str:
+        over, is_sum = self.words(node.over), isinstance(node, nodes.Sum)
+        if node.amount != nodes.Variable(node.over.variable):
+            return f"the {'total' if is_sum else node.op}, over {over}, of {self._operand(node.amount)}"
+        is_roll = is_sum and isinstance(node.over.source, nodes.Dice) and node.over.where is True
+        return over if is_roll else f"the {node.op} of {over}"
 
-    def _joined(self, parts: list[Tree], word: str) -> str:
-        said = [self._within(part, "all", "any", "if") for part in parts]
-        is_plain = all(_is(part, "has") for part in parts[-2:]) or not _is(parts[-1], "not", "compare")
-        return listed(said, word) if is_plain else f"{', '.join(said[:-1])}, {word} {said[-1]}"
+    def _containing(self, node: nodes.Contains, verb: str) -> str:
+        its = "its " if isinstance(node.collection, nodes.FieldOf) and node.collection.is_of_item else ""
+        return f"{self.words(node.item)} {verb} among {its}{self.words(node.collection)}"
 
-    def _comparison(self, sign: str, left: Tree, right: Tree) -> str:
-        if _is(left, "count") and isinstance(right, int):
-            counted = self._counted(left["count"], right)
+    def _within(self, node: Expression, *needs_brackets: type[nodes.Node]) -> str:
+        return f"({self.words(node)})" if isinstance(node, needs_brackets) else self.words(node)
+
+    def _operand(self, node: Expression) -> str:
+        return self._within(node, nodes.Add, nodes.If, nodes.Divide, nodes.Min, nodes.Max)
+
+    def _signed(self, node: Expression) -> str:
+        return f" − {self._operand(node.of)}" if isinstance(node, nodes.Negate) else f" + {self._operand(node)}"
+
+    def _joined(self, parts: tuple[Expression, ...], word: str) -> str:
+        said = [self._within(part, *_LOGIC) for part in parts]
+        if isinstance(parts[-1], nodes.Not | nodes.Compare):
+            return f"{', '.join(said[:-1])}, {word} {said[-1]}"
+        return listed(said, word)
+
+    def _comparison(self, node: nodes.Compare) -> str:
+        sign, left, right = node.sign, node.left, node.right
+        if isinstance(left, nodes.Count) and isinstance(right, int):
+            counted, is_selection = self._counted(left, right), isinstance(left.parts[0], nodes.Select)
             if right == 0 and sign in ("=", "<="):
-                return f"none of {counted}" if not _is(left["count"][0], "select") else f"no {counted}"
-            return f"{_BOUNDS[sign]} {right} {'' if _is(left['count'][0], 'select') else 'of '}{counted}"
-        if _is(left, "rating") and isinstance(right, int):
+                return f"no {counted}" if is_selection else f"none of {counted}"
+            return f"{_BOUNDS[sign]} {right} {'' if is_selection else 'of '}{counted}"
+        if isinstance(left, nodes.Rating) and isinstance(right, int):
             return f"{self.words(left)} {_RATINGS[sign].format(right)}"
-        return f"{self._within(left, 'if', 'divide')} {_SIGNS[sign]} {self._within(right, 'if')}"
+        return f"{self._within(left, nodes.If, nodes.Divide)} {_SIGNS[sign]} {self._within(right, nodes.If)}"
 
-    def _counted(self, parts: list[Tree], number: int) -> str:
-        if len(parts) == 1 and _is(parts[0], "select"):
-            return self._selection(parts[0]["select"], is_one=number == 1)
-        return listed(self._within(part, "all", "any", "if") for part in parts)
+    def _counted(self, count: nodes.Count, number: int) -> str:
+        first, *others = count.parts
+        if isinstance(first, nodes.Select) and not others:
+            return self._selection(first, is_one=number == 1)
+        return listed(self._within(part, *_LOGIC) for part in count.parts)
 
-    def _selection(self, selection: Any, is_one: bool = False) -> str:
-        source, where = selection["from"], selection["where"]
-        tests = [] if where is True else where["all"] if _is(where, "all") else [where]
-        rest = [test for test in tests if not _is(test, "chosen")]
-        noun = self.text(spaced(source["kind"])) if is_one and _is(source, "kind") else self.words(source)
-        noun = f"those in {noun}" if _is(source, "variable") and rest else noun
-        noun = f"chosen {noun}" if len(rest) < len(tests) else noun
-        return f"{noun} where {' and '.join(self._within(test, 'any', 'if') for test in rest)}" if rest else noun
+    def _selection(self, selection: nodes.Select, is_one: bool = False) -> str:
+        source = selection.source
+        tests = [
+            self._within(test, nodes.AnyOf, nodes.If) for test in selection.tests if not isinstance(test, nodes.Chosen)
+        ]
+        noun = self.text(spaced(source.word)) if is_one and isinstance(source, nodes.Kind) else self.words(source)
+        if isinstance(source, nodes.Variable) and tests:
+            noun = f"those in {noun}"
+        if len(tests) < len(selection.tests):
+            noun = f"chosen {noun}"
+        return f"{noun} where {' and '.join(tests)}" if tests else noun
 
-    def _dice(self, faces: list[int], count: Tree) -> str:
+    def _dice(self, dice: nodes.Dice) -> str:
+        faces, count = dice.faces, dice.count
         is_d66 = faces[-1] == 66 and len(faces) == 36
         die = f"d{faces[-1]}" if faces[0] == 1 or is_d66 else f"d{len(faces)} (numbered {faces[0]} to {faces[-1]})"
-        return die if count == 1 else f"{count}{die}" if isinstance(count, int) else f"({self.words(count)}) × {die}"
-
-
-def _is_item_field(tree: Tree) -> bool:
-    return _is(tree, "field") and bool(tree["field"]["of"].get("variable", "").startswith("this"))
-
-
-def _is(tree: Tree, *ops: str) -> bool:
-    return isinstance(tree, dict) and next(iter(tree)) in ops
+        if not isinstance(count, int):
+            return f"({self.words(count)}) × {die}"
+        return die if count == 1 else f"{count}{die}"

@@ -11,6 +11,7 @@ from rulewright.formulas import logic
 from rulewright.formulas.logic import Has
 from rulewright.logic.legality import Character
 from rulewright.logic.theory import Theory, with_rule
+from rulewright.model.bundle.entries import family_of
 from rulewright.proofs.prover import Proof
 from rulewright.proofs.search import decide, find_character
 from rulewright.proofs.solver import NoCharacter
@@ -47,7 +48,7 @@ def gains_and_losses(old: Proof, new: Proof, ids: Mapping[str, str], book: Book)
     lost: dict[tuple[str, str], list[str]] = defaultdict(list)
     gained: dict[tuple[str, str], list[str]] = defaultdict(list)
     for id, now in ids.items():
-        if book.entries[now]["kind"] not in ("listing", "example", "setting"):
+        if book.entries[now].kind not in ("listing", "example", "setting"):
             if id in old.view.entries and now in new.view.left_out:
                 lost[_root(now, new.view)].append(now)
             elif id in old.view.left_out and now in new.view.entries:
@@ -74,10 +75,10 @@ def _root(id: str, view: View) -> tuple[str, str]:
 
 def _tally(ids: Collection[str], book: Book) -> str:
     """By kind. A family's members are counted apart, since they only follow their subjects."""
-    written = [id for id in ids if not book.entries[id].get("family")]
+    written = [id for id in ids if not family_of(book.entry(id))]
     if len(ids) <= 3:
         return listed(map(book.name, ids))
-    kinds = Counter(book.entries[id]["kind"] for id in written)
+    kinds = Counter(book.entries[id].kind for id in written)
     parts = [
         f"{count} {spaced(kind) if count == 1 else book.shelves[kind].title if kind in book.shelves else plural(kind)}"
         for kind, count in kinds.most_common()

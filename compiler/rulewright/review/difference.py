@@ -1,38 +1,25 @@
 """The whole difference between the packs now and at a base commit."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import replace
 
 from rulewright.base.english import counted
 from rulewright.bundle.bundler import Bundler
 from rulewright.compile import Game
 from rulewright.emit.book import Book
+from rulewright.model.bundle.entries import family_of
 from rulewright.model.terms import Op
 from rulewright.review.base import Base
-from rulewright.review.changes import FieldChange, field_changes, kind_changes, matched
+from rulewright.review.changes import field_changes, kind_changes, matched
 from rulewright.review.consequences import Consequence, gains_and_losses, who_can_take
+from rulewright.review.records import Difference, FieldChange, Named, PackChange, Renamed
 from rulewright.views.selection import ALL, Filter
 
-Record = dict[str, Any]
 _LOGIC = ("requires", "excludes", "grants", "holds", "for_each")
 
 
-@dataclass
-class Difference:
-    base: str
-    notes: list[str] = field(default_factory=list)
-    packs: list[Record] = field(default_factory=list)
-    kinds: list[Record] = field(default_factory=list)
-    added: list[Record] = field(default_factory=list)
-    removed: list[Record] = field(default_factory=list)
-    renamed: list[Record] = field(default_factory=list)
-    changed: list[Record] = field(default_factory=list)
-    consequences: list[Record] = field(default_factory=list)
-
-
-def compare(games: Sequence[Game], base: Base) -> Record:
-    """As the JSON that `diff` prints. What several packs share is reported once."""
+def compare(games: Sequence[Game], base: Base) -> Difference:
+    """What several packs share is reported once."""
     found = Difference(base.ref)
     if errors := [fault for fault in base.diagnostics if fault.severity == "error"]:
         found.notes.append(
@@ -46,17 +33,14 @@ def compare(games: Sequence[Game], base: Base) -> Record:
             _compare_pack(before, game, found, is_sound=not errors)
         else:
             found.notes += [] if errors else [f"The pack {pack.id} is not in {base.ref}, so all of it is new."]
-            found.added += ({"id": id, "kind": entry.kind, "name": entry.name} for id, entry in pack.entries.items())
+            found.added += (Named(id, entry.kind, entry.name) for id, entry in pack.entries.items())
     for id in sorted(base.games.keys() - {game.world.pack.id for game in games}):
         found.notes.append(f"The pack {id} is gone.")
-        found.removed += (
-            {"id": id, "kind": entry.kind, "name": entry.name}
-            for id, entry in base.games[id].world.pack.entries.items()
-        )
-    return {
-        key: list({repr(item): item for item in value}.values()) if isinstance(value, list) else value
-        for key, value in asdict(found).items()
-    }
+        found.removed += (Named(id, entry.kind, entry.name) for id, entry in base.games[id].world.pack.entries.items())
+    for records in vars(found).values():
+        if isinstance(records, list):
+            records[:] = {repr(record): record for record in records}.values()
+    return found
 
 
 def _compare_pack(before: Game, game: Game, found: Difference, is_sound: bool) -> None:
@@ -69,45 +53,39 @@ def _compare_pack(before: Game, game: Game, found: Difference, is_sound: bool) -
     )
     old, new = Book(bundlers[0].bundle(ALL, without=unsound)), Book(bundlers[1].bundle(ALL))
     ids = matched(old, new)
-    for key in ("version", "title", "notice", "accent", "stylesheet"):
-        if (was := getattr(before.world.pack.about, key)) != (now := getattr(pack.about, key)):
-            found.packs.append({"id": pack.id, "field": key, "old": was, "new": now})
-    if (was := [needed.id for needed in before.world.pack.sees]) != (now := [needed.id for needed in pack.sees]):
-        found.packs.append({"id": pack.id, "field": "needs", "old": ", ".join(was), "new": ", ".join(now)})
-    found.kinds += (
-        {"kind": kind, "field": key, "old": was, "new": now}
-        for kind, key, was, now in kind_changes(old.kinds, new.kinds)
-        if is_sound and _is_shared(kind, old, new)
-    )
+    was, now = _about(before), _about(game)
+    found.packs += (PackChange(pack.id, key, was[key], now[key]) for key in was if was[key] != now[key])
+    if is_sound:
+        found.kinds += (change for change in kind_changes(old.kinds, new.kinds) if _is_shared(change.kind, old, new))
     kept = {*ids.values(), *before.world.entries}
     found.added += (_named(id, new) for id in pack.entries if id not in kept)
     found.removed += (_named(id, old) for id in before.world.pack.entries if id in old.entries and id not in ids)
     found.renamed += (
-        {**_named(now, new), "old_id": id, "old_name": old.name(id)}
+        Renamed(now, new.entry(now).kind, new.name(now), id, old.name(id))
         for id, now in ids.items()
-        if (id != now or old.name(id) != new.name(now)) and not new.entries[now].get("family")
+        if (id != now or old.name(id) != new.name(now)) and not family_of(new.entry(now))
     )
     comparable = {
         id: now for id, now in ids.items() if is_sound or old.entries.keys() >= before.world.entries[id].references
     }
     changes = [change for id, now in comparable.items() for change in field_changes(id, now, old, new, ids)]
-    found.changed += (_record(change, None) for change in changes)
+    found.changed += changes
     if not is_sound:
         return
     formerly = {now: id for id, now in ids.items()}
     everywhere = list(_consequences(before, game, ALL, ALL, ids, new, changes))
-    found.consequences += map(asdict, everywhere)
+    found.consequences += everywhere
     for filter in game.settings:
         earlier = Filter(formerly.get(filter.setting or ""))
         there = Book(bundlers[0].bundle(earlier)), Book(bundlers[1].bundle(filter))
         local = [change for change in _patched(*there, ids) if change not in changes]
         found.changed += (
-            _record(change, filter.setting) | {"setting_name": new.name(filter.setting or "")} for change in local
+            replace(change, setting=filter.setting, setting_name=new.name(filter.setting or "")) for change in local
         )
         if earlier != ALL:
             consequences = _consequences(before, game, earlier, filter, ids, new, [*changes, *local])
             found.consequences += (
-                asdict(one)
+                one
                 for one in consequences
                 if not any(set(one.entries) <= set(other.entries) and len(one.entries) > 1 for other in everywhere)
             )
@@ -115,25 +93,24 @@ def _compare_pack(before: Game, game: Game, found: Difference, is_sound: bool) -
 
 def _is_shared(kind: str, old: Book, new: Book) -> bool:
     """A kind that only comes or goes with a needed pack is no change of this one."""
-    return (kind in old.kinds and kind in new.kinds) or (new.kinds.get(kind) or old.kinds[kind])["pack"] == new.pack
+    return (kind in old.kinds and kind in new.kinds) or (new.kinds.get(kind) or old.kinds[kind]).pack == new.pack
 
 
-def _named(id: str, book: Book) -> Record:
-    return {"id": id, "kind": book.entries[id]["kind"], "name": book.name(id)}
+def _about(game: Game) -> dict[str, str]:
+    """Returns what a pack's manifest says, by key."""
+    pack = game.world.pack
+    said = {key: getattr(pack.about, key) for key in ("version", "title", "notice", "accent", "stylesheet")}
+    return {**said, "needs": ", ".join(needed.id for needed in pack.sees)}
 
 
-def _record(change: FieldChange, setting: str | None) -> Record:
-    return {**asdict(change), "setting": setting, "setting_name": None}
+def _named(id: str, book: Book) -> Named:
+    return Named(id, book.entry(id).kind, book.name(id))
 
 
 def _patched(old: Book, new: Book, ids: Mapping[str, str]) -> Iterator[FieldChange]:
     for id, now in ids.items():
         if id in old.entries and now in new.entries:
-            keys = {
-                change["field"]
-                for change in (*old.entries[id]["changes"], *new.entries[now]["changes"])
-                if change["setting"]
-            }
+            keys = {change.field for change in (*old.entries[id].changes, *new.entries[now].changes) if change.setting}
             yield from field_changes(id, now, old, new, ids, keys) if keys else ()
 
 

@@ -3,26 +3,25 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from rulewright.base.english import ranges
-from rulewright.base.parallel import run_all
-from rulewright.bundle.bundler import Bundle, Bundler
+from rulewright.base.memo import Memo
+from rulewright.bundle.bundler import Bundler
 from rulewright.bundle.schemas import validate
 from rulewright.compile import Game, Progress
 from rulewright.emit.bundle_file import bundle_text
 from rulewright.emit.file_names import entry_names, safe_name
-from rulewright.emit.markdown import Memory, markdown_files
+from rulewright.emit.markdown import markdown_files
 from rulewright.load.output import write_output
+from rulewright.model.bundle.whole import Bundle
 from rulewright.tools.lookup import in_each, read_filter
 from rulewright.views.selection import ALL, Filter
 
 OUTPUTS = ("bundle", "markdown", "site")
 SITE = "site"
 _LEVEL_SUFFIX = re.compile(r"(?:^|-)tl-[\d_-]+$")
-_WORTH_SHARING = 1_000  # entries, in all views together
 Parts = dict[str, dict[str, str]]
 
 
@@ -58,7 +57,6 @@ def plan_build(
     levels: str | None,
     outputs: Sequence[str] = OUTPUTS,
     progress: Progress = lambda _: None,
-    cores: int = 1,
 ) -> Build:
     build = Build()
     bundled = []
@@ -68,37 +66,34 @@ def plan_build(
         bundles = {filter: bundler.bundle(filter) for filter in ([asked] if asked != ALL else _usual_views(game))}
         bundled.append(_Bundled(game, bundler, bundles))
         build.settings[_pack_folder(game)] = set(_setting_folders(game).values())
-        build.views |= {view_folder(game, filter): len(bundle["entries"]) for filter, bundle in bundles.items()}
+        build.views |= {view_folder(game, filter): len(bundle.entries) for filter, bundle in bundles.items()}
     progress("writing")
-    cores = cores if sum(build.views.values()) > _WORTH_SHARING else 1
-    jobs = [partial(_site, bundled, cores)] if SITE in outputs else []
-    jobs += [partial(_documents, bundled, outputs)] if set(outputs) != {SITE} else []
-    for parts in run_all(jobs, cores > 1):
-        build.parts |= parts
+    memo = Memo()
+    if SITE in outputs:
+        build.parts |= _site(bundled, memo)
+    build.parts |= _documents(bundled, outputs, memo)
     return build
 
 
-def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str]) -> Parts:
+def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str], memo: Memo) -> Parts:
     parts: Parts = {}
     for game, _, bundles in bundled:
         if "bundle" in outputs:
-            validate(bundles.values())
-        written: dict[int, str] = {}
-        memory = Memory()
+            validate(bundles.values(), memo)
         for filter, bundle in bundles.items():
             folder = view_folder(game, filter)
             if "bundle" in outputs:
-                parts[f"{folder}/bundle"] = {f"{folder}/bundle.json": bundle_text(bundle, written)}
+                parts[f"{folder}/bundle"] = {f"{folder}/bundle.json": bundle_text(bundle, memo)}
             if "markdown" in outputs:
-                files = markdown_files(bundle, memory)
+                files = markdown_files(bundle, memo)
                 parts[f"{folder}/markdown"] = {f"{folder}/markdown/{path}": text for path, text in files.items()}
     return parts
 
 
-def _site(bundled: Sequence[_Bundled], cores: int) -> Parts:
+def _site(bundled: Sequence[_Bundled], memo: Memo) -> Parts:
     from rulewright.emit.site.pages import site_files
 
-    files = site_files({_pack_folder(one.game): _site_bundles(*one) for one in bundled}, cores)
+    files = site_files({_pack_folder(one.game): _site_bundles(*one) for one in bundled}, memo)
     return {SITE: {f"{SITE}/{path}": text for path, text in files.items()}}
 
 

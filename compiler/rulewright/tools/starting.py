@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections import Counter
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
@@ -16,6 +15,8 @@ from rulewright.compile import Game
 from rulewright.emit.book import Book
 from rulewright.emit.language import Language
 from rulewright.load.locate import shipped_packs
+from rulewright.model.bundle.entries import SettingEntry, family_of
+from rulewright.model.bundle.kinds import NumberField
 from rulewright.views.selection import ALL
 
 _STARTER = PACKAGE / "tools" / "starter"
@@ -75,7 +76,8 @@ def _setting(title: str, book: Book | None) -> str:
         "# A setting picks what is in play. A line that starts with # is a comment.",
         f"setting {as_written(title)} {{",
     ]
-    if book and (settings := book.by_kind.get("setting")):
+    settings = list(book.each(SettingEntry)) if book else []
+    if book and settings:
         language = Language(book)
         lines += [
             "  # It starts from this setting. rulewright list setting shows the others.",
@@ -92,39 +94,27 @@ def _setting(title: str, book: Book | None) -> str:
 
 def _examples(title: str, book: Book, language: Language) -> Iterator[str]:
     """Drawn from the game itself, so that each works once its # signs are taken away."""
-    sizes = Counter(
-        {kind: len(ids) for kind, ids in book.by_kind.items() if book.kinds[kind]["role"] in ("option", "plain")}
-    )
     yield (
         "# Your own entries go here, or in any other .rules or .yaml file. Take the # away from an example to try it.\n"
     )
     for role in ("option", "plain"):
-        kinds = (kind for kind, _ in sizes.most_common() if book.kinds[kind]["role"] == role)
-        for kind in list(kinds)[:1]:
-            id = next((id for id in book.by_kind[kind] if not book.entries[id].get("family")), book.by_kind[kind][0])
-            entry, fields = book.entries[id], book.kinds[kind]["fields"]
-            lines = [
-                f"{spaced(key)}: {language.value(entry['fields'][key], field)}"
-                for key, field in fields.items()
-                if field["required"]
-            ]
-            lines += [f"requires: {language.name(id)}"] if role == "option" else []
-            yield _commented(
-                f"{kind} My {spaced(kind).title()}", [*lines, 'summary: "What it does, in a line or two."']
-            )
-            number = next(
-                (
-                    key
-                    for key, field in fields.items()
-                    if field["type"] == "number" and "max" not in field and entry["fields"][key] is not None
-                ),
-                None,
-            )
-            if number:
-                yield _commented(
-                    f"patch {language.name(id)}",
-                    [f"in: {as_written(title)}", f"{spaced(number)}: {entry['fields'][number] + 1}"],
-                )
+        kinds = [kind for kind in book.by_kind if book.kinds[kind].role == role]
+        if not kinds:
+            continue
+        kind = max(kinds, key=lambda kind: len(book.by_kind[kind]))
+        id = next((id for id in book.by_kind[kind] if not family_of(book.entry(id))), book.by_kind[kind][0])
+        values, fields = book.entry(id).declared, book.fields(kind)
+        required = {key: field.type for key, field in fields.items() if field.required}
+        lines = [f"{spaced(key)}: {language.value(values[key], type)}" for key, type in required.items()]
+        if role == "option":
+            lines.append(f"requires: {language.name(id)}")
+        yield _commented(f"{kind} My {spaced(kind).title()}", [*lines, 'summary: "What it does, in a line or two."'])
+        for key, field in fields.items():
+            number = values[key]
+            if isinstance(field.type, NumberField) and field.type.max is None and isinstance(number, int):
+                edits = [f"in: {as_written(title)}", f"{spaced(key)}: {number + 1}"]
+                yield _commented(f"patch {language.name(id)}", edits)
+                break
 
 
 def _commented(head: str, fields: list[str]) -> str:

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulewright.emit.book import Book, required
+from rulewright.emit.book import Book
+from rulewright.emit.referrers import Way, required
+from rulewright.model.bundle import nodes
+from rulewright.model.bundle.entries import OptionEntry
 
 _AROUND_AN_ENTRY = 20
 _FOR_A_GROUP = 44
@@ -18,30 +21,25 @@ class Edge(NamedTuple):
 
 def edges_of(id: str, book: Book) -> Iterator[Edge]:
     entry = book.entries[id]
-    requires = entry.get("requires")
-    for part in requires["all"] if isinstance(requires, dict) and "all" in requires else [requires]:
-        is_choice = isinstance(part, dict) and (
-            "any" in part
-            or "if" in part
-            or (isinstance(left := part.get("compare", {}).get("left"), dict) and "count" in left)
-        )
-        yield from (
-            Edge(other, id, "not" if not helps else "either" if is_choice else "requires")
-            for other, helps in required(part)
-        )
-    yield from (Edge(id, grant["id"], "grants") for grant in entry.get("grants", ()))
-    yield from (Edge(min(id, other), max(id, other), "excludes") for other in entry.get("excludes", ())[:_FOR_A_GROUP])
-    yield from (
-        Edge(min(id, other["id"]), max(id, other["id"]), "clashes")
-        for other in entry.get("may_not_combine_with", ())[:_FOR_A_GROUP]
-    )
+    if not isinstance(entry, OptionEntry):
+        return
+    for part in nodes.conjuncts(entry.requires):
+        is_count = isinstance(part, nodes.Compare) and isinstance(part.left, nodes.Count)
+        form = "either" if is_count or isinstance(part, nodes.AnyOf | nodes.If) else "requires"
+        yield from (Edge(other, id, form if helps else "not") for other, helps in required(part))
+    for grant in entry.grants:
+        yield Edge(id, grant.id, "grants")
+    for other in entry.excludes[:_FOR_A_GROUP]:
+        yield Edge(min(id, other), max(id, other), "excludes")
+    for clash in entry.may_not_combine_with[:_FOR_A_GROUP]:
+        yield Edge(min(id, clash.id), max(id, clash.id), "clashes")
 
 
 def around(id: str, book: Book) -> tuple[list[Edge], bool]:
     """What an entry needs, at any depth, and its nearest other relations; and whether some did not fit."""
     referrers = book.referrers.get(id, {})
     own = list(edges_of(id, book))
-    near = [other for heading in ("Unlocks", "Granted by", "Rules out") for other in referrers.get(heading, ())]
+    near = [other for way in (Way.UNLOCKS, Way.GRANTED_BY, Way.RULES_OUT) for other in referrers.get(way, ())]
     edges = [edge for edge in own if edge.end == id and edge.form in ("requires", "either", "not")]
     for edge in edges:
         if edge.form != "not" and len(edges) < _AROUND_AN_ENTRY:
@@ -73,12 +71,13 @@ def among(ids: Sequence[str], book: Book) -> tuple[list[Edge], bool]:
 
 
 def _within(edges: list[Edge], start: Sequence[str], most: int) -> tuple[list[Edge], bool]:
-    nodes = set(start)
+    drawn = set(start)
     kept: dict[tuple[str, str], Edge] = {}
     is_cut = False
     for edge in (edge for edge in edges if edge.start != edge.end):
-        if len(grown := nodes | {edge.start, edge.end}) <= most:
-            nodes = grown
+        grown = drawn | {edge.start, edge.end}
+        if len(grown) <= most:
+            drawn = grown
             kept.setdefault((edge.start, edge.end), edge)
         else:
             is_cut = True

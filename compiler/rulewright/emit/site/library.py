@@ -1,15 +1,20 @@
 """All the views of a site side by side. A set of views is a mask, whose bit 0 is the one shown by default."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
 
 from rulewright.base.english import ranges
-from rulewright.emit.book import Book, Json, Shelf
+from rulewright.base.memo import Memo
+from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.prose import Html
+from rulewright.emit.shelves import Shelf
+from rulewright.emit.treatments import treatment
+from rulewright.model.bundle.entries import BundledEntry, ListingEntry, SettingEntry
+from rulewright.model.bundle.whole import Bundle
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,8 @@ class Choice:
 
 
 class Library:
-    def __init__(self, bundles: Sequence[Json]) -> None:
+    def __init__(self, bundles: Sequence[Bundle], memo: Memo) -> None:
+        self.memo = memo
         self.books = [Book(bundle) for bundle in bundles]
         self.book = book = self.books[0]
         self.everywhere = (1 << len(bundles)) - 1
@@ -31,48 +37,44 @@ class Library:
         self.paths = {
             id: f"{safe_name(kind)}/{self._names[id]}.html"
             for kind, ids in book.by_kind.items()
-            if kind != "listing"
+            if kind != ListingEntry.KIND
             for id in ids
         }
         self.paths |= {shelf.listing: shelf_path(shelf) for shelf in book.shelves.values() if shelf.listing}
-        self.versions: dict[str, list[tuple[Json, int]]] = {entry: self._versions(entry) for entry in book.entries}
+        self.versions = {id: self._versions(id) for id in book.entries}
         self.masks = {id: sum(mask for _, mask in versions) for id, versions in self.versions.items()}
-        self._availability: dict[int, tuple[str, str]] = {}
         self.html = Html(book, self.link)
         self.describer = Describer(book, self.html.markup)
 
-    def _versions(self, entry: str) -> list[tuple[Json, int]]:
-        """Each different way that an entry reads, with the views where it does. Links to what is missing stay links."""
-        objects: dict[int, tuple[Json, int]] = {}
+    def _versions(self, id: str) -> list[tuple[BundledEntry, int]]:
+        """Returns each way that an entry reads, with the views where it does. Links to what is missing stay links."""
+        masks: dict[BundledEntry, int] = {}
         for number, book in enumerate(self.books):
-            if (version := book.entries.get(entry)) is not None:
-                objects[id(version)] = version, objects.get(id(version), (None, 0))[1] | 1 << number
-        links = self.book.entries[entry]["links"]
-        distinct: list[tuple[Json, int]] = []
-        for version, mask in objects.values():
-            version = version if version["links"] == links else {**version, "links": {**links, **version["links"]}}
-            at = next((at for at, (other, _) in enumerate(distinct) if other == version), None)
-            if at is None:
-                distinct.append((version, mask))
-            else:
-                distinct[at] = distinct[at][0], distinct[at][1] | mask
-        return distinct
+            if id in book.entries:
+                version = book.entries[id]
+                masks[version] = masks.get(version, 0) | 1 << number
+        links = self.book.entry(id).links
+        distinct: dict[BundledEntry, int] = {}
+        for version, mask in masks.items():
+            linked = version if version.links == links else replace(version, links={**links, **version.links})
+            first = next(filter(linked.reads_like, distinct), linked)
+            distinct[first] = distinct.get(first, 0) | mask
+        return list(distinct.items())
 
     def link(self, id: str, words: str, root: str = "../") -> str:
         return f'<a href="{root}{self.paths[id]}">{escape(words)}</a>' if id in self.paths else escape(words)
 
-    def describing(self, id: str, version: Json) -> Describer:
-        return (
-            self.describer
-            if version is self.book.entries[id]
-            else Describer(self.book.reading({id: version}), self.html.markup)
-        )
+    def describing(self, versions: Mapping[str, BundledEntry]) -> Describer:
+        """Returns a describer that sees these entries in place of the default view's."""
+        if all(version is self.book.entry(id) for id, version in versions.items()):
+            return self.describer
+        return Describer(self.book.reading(versions), self.html.markup)
 
-    def variants(self, id: str, render: Callable[[Json, Describer], str]) -> list[tuple[str, int]]:
+    def variants(self, id: str, render: Callable[[BundledEntry, Describer], str]) -> list[tuple[str, int]]:
         """A part of an entry's page, once for each way that it reads. Where the entry is left out, the first stands."""
         found: dict[str, int] = {}
         for version, mask in self.versions[id]:
-            html = render(version, self.describing(id, version))
+            html = render(version, self.describing({id: version}))
             found[html] = found.get(html, 0 if found else self.everywhere & ~self.masks[id]) | mask
         return [(html, mask) for html, mask in found.items() if html]
 
@@ -88,24 +90,21 @@ class Library:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        choices = [Choice("", self.book.view_title or "Everything", "", self.book.bundle["view"]["setting"])]
-        for view in (book.bundle["view"] for book in self.books[1:]):
-            if setting := view["setting"]:
+        choices = [Choice("", self.book.view_title or "Everything", "", self.book.setting)]
+        for book in self.books[1:]:
+            setting, levels = book.setting, book.bundle.levels
+            if setting:
                 choices.append(Choice("Setting", self.book.name(setting), f"setting={self._names[setting]}", setting))
-            elif len(view["tl"]) == 1:
-                choices.append(Choice("Tech Level, exactly", f"TL {view['tl'][0]}", f"tl={view['tl'][0]}", None))
+            elif len(levels) == 1:
+                choices.append(Choice("Tech Level, exactly", f"TL {levels[0]}", f"tl={levels[0]}", None))
             else:
-                choices.append(
-                    Choice("Tech Level, up to", f"Up to TL {view['tl'][-1]}", f"tl={ranges(view['tl'])}", None)
-                )
+                choices.append(Choice("Tech Level, up to", f"Up to TL {levels[-1]}", f"tl={ranges(levels)}", None))
         return choices
 
     @cached_property
     def settings(self) -> list[str]:
         """The pack's own first."""
-        return sorted(
-            self.book.by_kind.get("setting", ()), key=lambda id: self.book.entries[id]["pack"] != self.book.pack
-        )
+        return sorted(self.book.each(SettingEntry), key=lambda id: self.book.entry(id).pack != self.book.pack)
 
     @cached_property
     def chapters(self) -> list[str]:
@@ -116,40 +115,47 @@ class Library:
 
     def availability(self, id: str) -> tuple[str, str]:
         """The settings that have an entry, as HTML, and its Tech Levels. Blank where there is no choice."""
-        if self.book.entries[id]["kind"] in ("setting", "chapter", "character"):
+        if not treatment(self.book.entry(id).kind).is_in_settings:
             return "", ""
-        if (mask := self.masks[id]) not in self._availability:
-            views = [(book.bundle["view"], mask >> number & 1) for number, book in enumerate(self.books) if number]
-            settings = {view["setting"]: is_in for view, is_in in views if view["setting"]}
-            levels = {view["tl"][0]: is_in for view, is_in in views if not view["setting"] and len(view["tl"]) == 1}
-            links = ", ".join(self.describer.link(setting) for setting, is_in in settings.items() if is_in)
-            self._availability[mask] = (
-                "" if not settings else "All" if all(settings.values()) and len(settings) > 1 else links or "None",
-                ""
-                if not levels
-                else "All"
-                if all(levels.values())
-                else ranges(level for level in levels if levels[level]) or "Only through a setting",
-            )
-        return self._availability[mask]
+        return self.memo.call(self._settings_in, self.masks[id]), self.memo.call(self._levels_in, self.masks[id])
+
+    def _settings_in(self, mask: int) -> str:
+        settings = {book.setting: mask >> at & 1 for at, book in enumerate(self.books) if at and book.setting}
+        if not settings:
+            return ""
+        if all(settings.values()) and len(settings) > 1:
+            return "All"
+        return ", ".join(self.describer.link(setting) for setting, is_in in settings.items() if is_in) or "None"
+
+    def _levels_in(self, mask: int) -> str:
+        levels = {
+            book.bundle.levels[0]: mask >> at & 1
+            for at, book in enumerate(self.books)
+            if at and not book.setting and len(book.bundle.levels) == 1
+        }
+        if not levels:
+            return ""
+        if all(levels.values()):
+            return "All"
+        return ranges(level for level, is_in in levels.items() if is_in) or "Only through a setting"
 
     def own_values(self, id: str) -> list[tuple[str, str]]:
         """Each setting that patches an entry, with the values that it gives."""
         found: dict[str, str] = {}
         for version, _ in self.versions[id][1:]:
-            describer = self.describing(id, version)
+            describer = self.describing({id: version})
             changes = [change for change in describer.changes(id) if change.key != "rows"]
-            if changes and (setting := version["changes"][-1]["setting"]):
+            setting = version.changes[-1].setting if changes else None
+            if setting:
                 values = (
                     f"{escape(change.label)}: {describer.cell((id,), change.key) or 'nothing'}" for change in changes
                 )
                 found.setdefault(self.book.name(setting), "; ".join(values))
         return list(found.items())
 
-    def origin(self, entry: Json) -> str | None:
+    def origin(self, entry: BundledEntry) -> str | None:
         """The title of the pack that added an entry, unless it is the game's own."""
-        bundle = self.book.bundle
-        return None if entry["pack"] == bundle["packs"][0]["id"] else str(bundle["about"][entry["pack"]]["title"])
+        return None if entry.pack == self.book.bundle.packs[0].id else self.book.pack_title(entry.pack)
 
 
 def shelf_path(shelf: Shelf) -> str:

@@ -1,11 +1,11 @@
 """The rows of a kind's list, in every view at once."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rulewright.emit.book import Book, Row, Shelf, field_value
-from rulewright.emit.facts import Describer
+from rulewright.emit.shelves import Row, Shelf
 from rulewright.emit.site.library import Library
+from rulewright.model.bundle.entries import AnyValue, BundledEntry
 
 
 class Line(NamedTuple):
@@ -26,36 +26,36 @@ class Block:
 
 def blocks(shelf: Shelf, library: Library) -> list[Block]:
     found: dict[str, Block] = {}
-    lines: dict[object, Line] = {}
     places: dict[Line, int] = {}
     order = {entry: number for number, entry in enumerate(library.book.by_kind[shelf.kind])}
     for number, book in enumerate(library.books):
         for group in book.groups(shelf):
-            block = found.get(key := group.entry or group.title) or found.setdefault(
-                key, Block(group.title, group.entry)
-            )
+            block = found.setdefault(group.entry or group.title, Block(group.title, group.entry))
             block.mask |= 1 << number
             for row in group.rows:
-                versions = tuple([id(book.entries[entry]) for entry in row]) if row[1:] else id(book.entries[row[0]])
-                if (line := lines.get(versions)) is None:
-                    line = lines[versions] = _line(row, shelf, book, library)
-                    places[line] = order[row[0]]
+                line = library.memo.call(_line, library, shelf, row, tuple(map(book.entry, row)))
+                places[line] = order[row[0]]
                 block.lines[line] = block.lines.get(line, 0) | 1 << number
-            block.ids += (row[0] for row in group.rows if len(row) == 1) if number == 0 else ()
+            if number == 0:
+                block.ids += (row[0] for row in group.rows if len(row) == 1)
     for block in found.values():
         block.lines = dict(sorted(block.lines.items(), key=lambda pair: places[pair[0]]))
     return list(found.values())
 
 
-def _line(row: Row, shelf: Shelf, book: Book, library: Library) -> Line:
-    describer = Describer(book, library.html.markup)
-    entry, usual = book.entries[row[0]], library.book.entries[row[0]]
-    summary = library.html.inline(entry["summary"], {**usual["links"], **entry["links"]}) if entry["summary"] else ""
-    mark = "new" if library.origin(entry) else "changed" if any(describer.changes(row[0])) else ""
-    cells = tuple((describer.cell(row, key), _sort_number(field_value(entry, key))) for key in shelf.columns)
-    return Line(library.link(row[0], book.row_name(row)), summary, mark, cells)
+def _line(library: Library, shelf: Shelf, row: Row, versions: tuple[BundledEntry, ...]) -> Line:
+    describer = library.describing(dict(zip(row, versions, strict=True)))
+    entry, usual = versions[0], library.book.entry(row[0])
+    summary = library.html.inline(entry.summary, {**usual.links, **entry.links}) if entry.summary else ""
+    mark = ""
+    if library.origin(entry):
+        mark = "new"
+    elif any(describer.changes(row[0])):
+        mark = "changed"
+    cells = tuple((describer.cell(row, key), _sort_number(entry.get(key))) for key in shelf.columns)
+    return Line(library.link(row[0], describer.book.row_name(row)), summary, mark, cells)
 
 
-def _sort_number(value: Any) -> int | None:
-    first = value[0] if isinstance(value, list) and value else value
+def _sort_number(value: AnyValue) -> int | None:
+    first = value[0] if isinstance(value, tuple) and value else value
     return first if type(first) is int else None

@@ -2,12 +2,13 @@
 
 import json
 import re
-from typing import Any
 
 from rulewright.base.english import shortened
 from rulewright.base.names import fold, spaced
-from rulewright.emit.facts import Describer, plain_markup
+from rulewright.emit.facts import Describer
+from rulewright.emit.markup import plain_markup
 from rulewright.emit.site.library import Library, shelf_path
+from rulewright.model.bundle.entries import ListingEntry, family_of
 
 
 def views_script(library: Library) -> str:
@@ -23,23 +24,23 @@ def search_script(library: Library) -> str:
     """A record is a path, a name, a kind, aliases, a summary, other words, the views that hold it, and its family."""
     book = library.book
     plain = Describer(book, plain_markup(book))
-    records: list[list[Any]] = [
+    records: list[list[str]] = [
         [shelf_path(shelf), shelf.title, "list", "", "", "", f"{library.mask_of(book.by_kind[kind]):x}", ""]
         for kind, shelf in book.shelves.items()
     ]
     for id, path in library.paths.items():
         entry = book.entries[id]
-        if entry["kind"] == "listing":
+        if isinstance(entry, ListingEntry):
             continue
         texts = [
             value
             for version, _ in library.versions[id]
             for value in (
-                version["summary"],
-                version["text"],
-                version["note"],
-                *version["tags"],
-                *version["fields"].values(),
+                version.summary,
+                version.text,
+                version.note,
+                *version.tags,
+                *version.kind_fields().values(),
             )
             if isinstance(value, str) and value not in book.entries
         ]
@@ -48,17 +49,17 @@ def search_script(library: Library) -> str:
         others = " ".join(
             word for word in words.keys() - set(fold(summary).split("-")) if len(word) > 2 or not word.isascii()
         )
-        family = (entry.get("family") or {}).get("name", "")
+        family = family_of(entry)
         records.append(
             [
                 path,
-                entry["name"],
-                spaced(entry["kind"]),
-                ", ".join(entry["aliases"]),
+                entry.name,
+                spaced(entry.kind),
+                ", ".join(entry.aliases),
                 summary,
                 " ".join(sorted(others.split())),
                 f"{library.masks[id]:x}",
-                family,
+                family.name if family else "",
             ]
         )
     return _script("index", records)

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
-from rulewright.emit.book import Book, Group, Shelf
+from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
+from rulewright.emit.shelves import Group, Shelf
 from rulewright.emit.site.library import Library
+from rulewright.emit.treatments import treatment
+from rulewright.model.bundle.entries import CharacterEntry, SettingEntry
 
 _FEW_ENOUGH = 60
 
@@ -28,10 +31,10 @@ def overview(setting: str, library: Library) -> Overview | None:
     shelves = [
         shelf
         for shelf in book.shelves.values()
-        if book.kinds[shelf.kind]["role"] != "built-in" or shelf.kind == "character"
+        if book.kinds[shelf.kind].role != "built-in" or shelf.kind == CharacterEntry.KIND
     ]
     listed = [shelf for shelf in shelves if _defines_a_setting(shelf, book, library.book)]
-    parent = library.book.entries[setting]["fields"]["extends"]
+    parent = library.book.each(SettingEntry)[setting].extends
     differences = []
     if parent and parent in books:
         before = books[parent][0]
@@ -39,14 +42,14 @@ def overview(setting: str, library: Library) -> Overview | None:
             kinds = (
                 (shelf, [row[0] for row in has.rows(kind) if not any(id in lacks.entries for id in row)])
                 for kind, shelf in has.shelves.items()
-                if kind not in ("setting", "character", "example")
+                if treatment(kind).tells_settings_apart
             )
             differences.append((heading, [(shelf, ids) for shelf, ids in kinds if ids]))
     describer = Describer(book, library.html.markup)
     changes = [
         (id, change.label, change.before, describer.cell((id,), change.key) if change.key != "rows" else "its own rows")
         for id, entry in book.entries.items()
-        if any(change["setting"] == setting for change in entry["changes"])
+        if any(change.setting == setting for change in entry.changes)
         for change in describer.changes(id)
     ]
     counted = [(shelf, len(book.rows(shelf.kind))) for shelf in shelves if shelf not in listed]
@@ -64,7 +67,7 @@ def overview(setting: str, library: Library) -> Overview | None:
 def _defines_a_setting(shelf: Shelf, book: Book, everything: Book) -> bool:
     """Its ratings, its characters, and the kinds that settings pick from."""
     ids = everything.by_kind[shelf.kind]
-    is_picked = sum(everything.entries[id]["optional"] for id in ids) * 2 >= len(ids)
+    is_picked = sum(everything.entries[id].optional for id in ids) * 2 >= len(ids)
     return len(book.rows(shelf.kind)) <= _FEW_ENOUGH and (
-        is_picked or shelf.kind == "character" or book.kinds[shelf.kind]["role"] == "rated"
+        is_picked or shelf.kind == CharacterEntry.KIND or book.kinds[shelf.kind].role == "rated"
     )

@@ -1,0 +1,51 @@
+"""How an output writes text, links and prose."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from rulewright.base.names import spaced
+from rulewright.emit.book import Book
+from rulewright.model.links import find_links
+
+
+@dataclass(frozen=True)
+class Markup:
+    text: Callable[[str], str]
+    link: Callable[[str, str], str]  # an entry's id, and the plain words to show
+    inline: Callable[[str, Mapping[str, str]], str]  # Markdown, and where its [[links]] lead
+
+
+def link_words(written: str, shown: str | None, links: Mapping[str, str], book: Book) -> tuple[str | None, str]:
+    """Returns where a [[link]] leads, if that is in the view, and the words to show for it."""
+    id = links.get(" ".join(written.split()))
+    qualifier, _, rest = written.rpartition(".")
+    is_qualified = book.has_kind(qualifier.rpartition(".")[2]) and " " not in qualifier
+    is_id = bool(id and "-" in written and id.endswith(f".{written}") and book.name(id).lower() != written)
+    if shown or not (is_qualified or is_id):
+        return id, shown or written.strip().strip('"')
+    return id, book.name(id) if id else spaced(rest).title()
+
+
+def with_links(
+    text: str,
+    links: Mapping[str, str],
+    book: Book,
+    link: Callable[[str | None, str], str],
+    between: Callable[[str], str] = str,
+) -> str:
+    pieces, position = [], 0
+    for found in find_links(text):
+        pieces += [
+            between(text[position : found.start()]),
+            link(*link_words(found["name"], found["label"], links, book)),
+        ]
+        position = found.end()
+    return "".join([*pieces, between(text[position:])])
+
+
+def plain_markup(book: Book) -> Markup:
+    return Markup(
+        str,
+        lambda _, words: words,
+        lambda text, links: " ".join(with_links(text, links, book, lambda _, words: words).split()),
+    )

@@ -1,0 +1,249 @@
+"""A bundle's entries. Options, and the entries of each built-in kind, have a class of their own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from typing import Any, ClassVar, Self, TypeAlias
+
+from rulewright.model.bundle.kinds import Bounds, FieldType, Input, Value
+from rulewright.model.bundle.nodes import Expression
+
+
+@dataclass(frozen=True)
+class Clash:
+    """An option that another may not be combined with."""
+
+    id: str
+    when: str | None
+
+
+@dataclass(frozen=True)
+class Granted:
+    id: str
+    condition: Expression
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    subject: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """A line of `let` or of `outcomes`."""
+
+    name: str
+    value: Expression
+
+
+@dataclass(frozen=True)
+class TableRow:
+    ways: tuple[tuple[Bounds | str | bool, ...], ...]  # each way to reach it has a part for each of the table's keys
+    result: Value
+    chance: Fraction | None
+
+
+@dataclass(frozen=True)
+class Odds:
+    given: Mapping[str, Value]
+    outcomes: Mapping[str, Fraction]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Two of a character's options that may not be combined."""
+
+    ids: tuple[str, str]
+    when: str | None
+
+
+_NOT_FIELDS = ("declared", "links", "changes")
+_Item = Expression | Clash | Granted | Step | TableRow | Odds | Advice | Input
+AnyValue: TypeAlias = "Value | Expression | FieldType | tuple[_Item, ...]"  # of a declared or a built-in field
+
+
+@dataclass(frozen=True)
+class Revision:
+    """What one patch did to a field."""
+
+    pack: str
+    setting: str | None
+    field: str
+    was: AnyValue
+
+
+@dataclass(frozen=True, eq=False)
+class BundledEntry:
+    """It is equal only to itself, which makes it a quick argument for the memo. Views share those that are alike."""
+
+    kind: str
+    name: str
+    pack: str
+    aliases: tuple[str, ...]
+    was: tuple[str, ...]
+    summary: str | None
+    text: str | None
+    tags: tuple[str, ...]
+    page: int | str | None
+    note: str | None
+    tl: tuple[int, ...] | None
+    settings: tuple[str, ...]
+    optional: bool
+    fallback: str | None
+    declared: Mapping[str, Value]  # the fields that its kind declares
+    links: Mapping[str, str]
+    changes: tuple[Revision, ...]
+
+    def get(self, key: str) -> AnyValue:
+        """Returns a declared or built-in field by the key that an author would write, or None."""
+        return self.declared[key] if key in self.declared else vars(self).get(key)
+
+    def having(self, key: str, value: AnyValue) -> Self:
+        """Returns a copy with another value in one field."""
+        changed: dict[str, Any] = {key: value}
+        if key in self.declared or key not in vars(self):
+            return replace(self, declared={**self.declared, **changed})
+        return replace(self, **changed)
+
+    def reads_like(self, other: "BundledEntry") -> bool:
+        return vars(self) == vars(other)
+
+    def common_fields(self) -> Mapping[str, AnyValue]:
+        """Returns the fields that do not depend on its kind."""
+        shared = fields(OptionEntry if isinstance(self, OptionEntry) else BundledEntry)
+        return {field.name: getattr(self, field.name) for field in shared if field.name not in _NOT_FIELDS}
+
+    def kind_fields(self) -> Mapping[str, AnyValue]:
+        """Returns the fields that belong to its kind, as `fields` has them in JSON."""
+        return self.declared
+
+
+@dataclass(frozen=True, eq=False)
+class OptionEntry(BundledEntry):
+    requires: Expression  # None for nothing, and False if it can only be granted
+    excludes: tuple[str, ...]
+    may_not_combine_with: tuple[Clash, ...]
+    supersedes: tuple[str, ...]
+    grants: tuple[Granted, ...]
+    family: Family | None
+
+
+def family_of(entry: BundledEntry) -> Family | None:
+    return entry.family if isinstance(entry, OptionEntry) else None
+
+
+class BuiltInEntry(BundledEntry):
+    KIND: ClassVar[str]
+    WORKED_OUT: ClassVar[tuple[str, ...]] = ()  # the fields that come after the declared ones
+
+    def kind_fields(self) -> Mapping[str, AnyValue]:
+        own = {field.name: getattr(self, field.name) for field in fields(self)[len(fields(BundledEntry)) :]}
+        written = {key: value for key, value in own.items() if key not in self.WORKED_OUT}
+        return {**written, **self.declared, **own}
+
+
+@dataclass(frozen=True, eq=False)
+class SettingEntry(BuiltInEntry):
+    KIND = "setting"
+    extends: str | None
+    include: tuple[Expression, ...]
+    exclude: tuple[Expression, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class RuleEntry(BuiltInEntry):
+    KIND = "rule"
+    for_each: tuple[Expression, ...]
+    holds: Expression
+    at_creation: bool | None
+    message: tuple[Expression, ...] | None
+
+
+@dataclass(frozen=True, eq=False)
+class CheckEntry(BuiltInEntry):
+    KIND = "check"
+    for_each: tuple[Expression, ...]
+    holds: Expression
+    unique: tuple[str, ...]
+    applies_to: str | None
+    severity: str | None
+    message: tuple[Expression, ...] | None
+
+
+@dataclass(frozen=True, eq=False)
+class FormulaEntry(BuiltInEntry):
+    KIND = "formula"
+    WORKED_OUT = ("inputs", "gives")
+    let: tuple[Step, ...] | None
+    value: Expression
+    inputs: tuple[Input, ...]
+    gives: FieldType
+
+
+@dataclass(frozen=True, eq=False)
+class TableEntry(BuiltInEntry):
+    KIND = "table"
+    WORKED_OUT = ("keys", "gives", "rows")
+    dice: tuple[Expression, ...]
+    keys: tuple[Input, ...]
+    gives: FieldType
+    rows: tuple[TableRow, ...]
+
+    @property
+    def chances(self) -> list[Fraction]:
+        """Of each row, if the table is rolled on."""
+        return [row.chance for row in self.rows if row.chance is not None]
+
+
+@dataclass(frozen=True, eq=False)
+class RollEntry(BuiltInEntry):
+    KIND = "roll"
+    WORKED_OUT = ("inputs", "odds")
+    let: tuple[Step, ...] | None
+    outcomes: tuple[Step, ...] | None
+    inputs: tuple[Input, ...]
+    odds: tuple[Odds, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class ExampleEntry(BuiltInEntry):
+    KIND = "example"
+    WORKED_OUT = ("given", "rolled", "expect")
+    of: str
+    given: Mapping[str, Value]
+    rolled: Mapping[str, tuple[int, ...]]
+    expect: Value
+
+
+@dataclass(frozen=True, eq=False)
+class CharacterEntry(BuiltInEntry):
+    KIND = "character"
+    WORKED_OUT = ("granted", "advice")
+    setting: str | None
+    ratings: Mapping[str, int]
+    options: tuple[str, ...]
+    experienced: bool | None
+    expect: str | None
+    breaks: tuple[str, ...]
+    granted: tuple[str, ...]
+    advice: tuple[Advice, ...]
+
+    @property
+    def is_test(self) -> bool:
+        return bool(self.expect or self.breaks)
+
+
+@dataclass(frozen=True, eq=False)
+class ChapterEntry(BuiltInEntry):
+    KIND = "chapter"
+    section: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class ListingEntry(BuiltInEntry):
+    KIND = "listing"
+    of: str
+    section: str | None
+    group_by: str | None
+    columns: tuple[str, ...]

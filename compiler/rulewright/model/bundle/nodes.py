@@ -1,0 +1,215 @@
+"""The nodes of a bundle's expressions. A node's `op` is its key in JSON.
+
+Nodes of one shape share a dataclass, since `check` imports them all and each dataclass takes time to make.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Sign = Literal["=", "!=", "<", "<=", ">", ">="]
+Rounding = Literal["down", "up", "nearest"]
+
+
+@dataclass(frozen=True)
+class _OfOne:
+    of: "Expression"
+
+
+@dataclass(frozen=True)
+class _OfSeveral:
+    parts: tuple["Expression", ...]
+
+
+@dataclass(frozen=True)
+class _Word:
+    word: str
+
+
+@dataclass(frozen=True)
+class _Aggregate:
+    over: "Select"
+    amount: "Expression"
+
+
+@dataclass(frozen=True)
+class Reference:
+    op = "entry"
+    id: str
+
+
+class Text(_Word):
+    op = "text"
+
+
+class Kind(_Word):
+    op = "kind"
+
+
+class Variable(_Word):
+    op = "variable"
+
+    @property
+    def is_item(self) -> bool:
+        """Whether it stands for each item of a selection."""
+        return self.word.startswith("this")
+
+
+class Has(_OfOne):
+    op = "has"
+
+
+class Chosen(_OfOne):
+    op = "chosen"
+
+
+class Rating(_OfOne):
+    op = "rating"
+
+
+class Not(_OfOne):
+    op = "not"
+
+
+class Negate(_OfOne):
+    op = "negate"
+
+
+class AllOf(_OfSeveral):
+    op = "all"
+
+
+class AnyOf(_OfSeveral):
+    op = "any"
+
+
+class Add(_OfSeveral):
+    op = "add"
+
+
+class Multiply(_OfSeveral):
+    op = "multiply"
+
+
+class Min(_OfSeveral):
+    op = "min"
+
+
+class Max(_OfSeveral):
+    op = "max"
+
+
+class Count(_OfSeveral):
+    op = "count"
+
+
+class Sum(_Aggregate):
+    op = "sum"
+
+
+class Highest(_Aggregate):
+    op = "highest"
+
+
+class Lowest(_Aggregate):
+    op = "lowest"
+
+
+@dataclass(frozen=True)
+class Compound:
+    """A list, map, record or pair, as when a call takes an input's default."""
+
+    parts: tuple["Expression", ...]
+    op: str
+
+
+@dataclass(frozen=True)
+class If:
+    op = "if"
+    condition: "Expression"
+    then: "Expression"
+    otherwise: tuple[()] | tuple["Expression"]  # None would be an `else` that is left out of the view
+
+
+@dataclass(frozen=True)
+class Compare:
+    op = "compare"
+    sign: Sign
+    left: "Expression"
+    right: "Expression"
+
+
+@dataclass(frozen=True)
+class Contains:
+    op = "contains"
+    collection: "Expression"
+    item: "Expression"
+
+
+@dataclass(frozen=True)
+class Divide:
+    op = "divide"
+    rounding: Rounding
+    dividend: "Expression"
+    divisor: "Expression"
+
+
+@dataclass(frozen=True)
+class FieldOf:
+    op = "field"
+    key: str
+    of: "Expression"
+
+    @property
+    def is_of_item(self) -> bool:
+        return isinstance(self.of, Variable) and self.of.is_item
+
+
+@dataclass(frozen=True)
+class Member:
+    op = "member"
+    family: str
+    subject: "Expression"
+
+
+@dataclass(frozen=True)
+class Index:
+    op = "index"
+    map: "Expression"
+    key: "Expression"
+
+
+@dataclass(frozen=True)
+class Call:
+    op = "call"
+    id: str
+    arguments: tuple["Expression", ...]
+
+
+@dataclass(frozen=True)
+class Select:
+    op = "select"
+    variable: str
+    source: "Expression"
+    where: "Expression"
+
+    @property
+    def tests(self) -> tuple["Expression", ...]:
+        return () if self.where is True else conjuncts(self.where)
+
+
+@dataclass(frozen=True)
+class Dice:
+    op = "dice"
+    faces: tuple[int, ...]
+    count: "Expression"
+
+
+Condition: TypeAlias = Has | Chosen | AllOf | AnyOf | Not | If | Compare | Contains
+Calculation: TypeAlias = Add | Negate | Multiply | Divide | Min | Max | Count | Sum | Highest | Lowest | Dice
+LookUp: TypeAlias = Reference | Text | Kind | Variable | Rating | FieldOf | Member | Index | Call | Select | Compound
+Node: TypeAlias = Condition | Calculation | LookUp
+Expression: TypeAlias = Node | int | None  # a flag is an int too; None is what is blank or left out
+
+
+def conjuncts(condition: Expression) -> tuple[Expression, ...]:
+    return condition.parts if isinstance(condition, AllOf) else (condition,)

@@ -1,0 +1,27 @@
+"""One view, complete in itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rulewright.model.bundle.entries import BundledEntry
+from rulewright.model.bundle.kinds import BundledKind
+
+
+@dataclass(frozen=True)
+class BundledPack:
+    id: str
+    version: str
+    title: str
+    notice: str | None
+    accent: str | None
+    stylesheet: str | None
+
+
+@dataclass(frozen=True)
+class Bundle:
+    packs: tuple[BundledPack, ...]  # those that are needed first
+    setting: str | None
+    levels: tuple[int, ...]
+    kinds: Mapping[str, BundledKind]
+    entries: Mapping[str, BundledEntry]
+    left_out: Mapping[str, str]  # by id, the reason in words
