@@ -229,4 +229,4 @@ def test_lint_allow_and_strict(project):
 
 
 def test_the_grammar_and_the_tools_agree_on_what_a_string_is():
-    assert f"STRING: /{STRING}/s" in (ROOT / "grammar" / "rules.lark").read_text("utf-8")
+    assert f"STRING: /{STRING}/s" in (ROOT / "grammar" / "strings.lark").read_text("utf-8")

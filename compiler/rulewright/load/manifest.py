@@ -66,7 +66,8 @@ def read_manifest(source: Source) -> Outcome[Manifest | None]:
     faults: list[Diagnostic] = []
     values: dict[str, Any] = {}
     try:
-        fields = literals.distinct(_written_fields(source), faults)
+        fields, repeated = literals.distinct(_written_fields(source))
+        faults += repeated
         if (format := fields.get("format")) and literals.number(format.value) != FORMAT:
             help = f"this Rulewright reads format {FORMAT}; a later format needs a later Rulewright"
             raise mistake("bad-manifest", "this pack is in a format that I cannot read", format.value.span, help)

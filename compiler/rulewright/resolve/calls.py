@@ -9,40 +9,43 @@ from rulewright.base.names import fold, spaced
 from rulewright.base.source import Span
 from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, FLAG, NUMBER, UNKNOWN, Type, reference
 from rulewright.model.terms import Op, Term, conjoin, constant
-from rulewright.resolve.expressions import POOL, Typed, dice, die_faces, expect, infer, path_of, refer, variable
+from rulewright.resolve.expressions import POOL, Typed, dice, die_faces, expect, infer, refer, variable
 from rulewright.resolve.names import Symbol
 from rulewright.resolve.scope import Scope
-from rulewright.syntax.phrases import Phrase
+from rulewright.syntax.phrases import Call, Division, Name, Phrase, Quoted, Where, path_of, text_of
 
 _ROUNDING = {"round-down": "down", "round-up": "up", "round": "nearest"}
 _AGGREGATES = {"sum": Op.SUM, "highest": Op.HIGHEST, "lowest": Op.LOWEST}
 
 
-def call(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
-    callee, *arguments = phrase.parts
+def call(phrase: Call, hint: Type | None, scope: Scope) -> Typed:
+    callee, arguments = phrase.callee, list(phrase.arguments)
+    word = text_of(callee)
     span = phrase.span
-    if callee.form == "name" and (function := _FUNCTIONS.get(fold(callee.text))):
+    if isinstance(callee, Name) and (function := _FUNCTIONS.get(fold(word))):
         if not arguments:
-            raise mistake("wrong-arguments", f"{callee.text} has nothing in its brackets", span)
-        term = function(fold(callee.text), arguments, span, scope)
+            raise mistake("wrong-arguments", f"{word} has nothing in its brackets", span)
+        term = function(fold(word), arguments, span, scope)
         return term, POOL if term.op is Op.DICE else NUMBER
     path = [part.text for part in path_of(callee)]
     if not path:
         raise mistake("syntax", "I did not expect brackets here", span, 'join conditions with "and" or "or"')
     if not scope.names.candidates(path, ("formula", "table")):
-        if len(path) == 1 and scope.names.knows(span.text) and arguments[0].text not in ("it", "this"):
-            return infer(Phrase("string", span, text=span.text), hint, scope)
+        if (
+            len(path) == 1
+            and scope.names.knows(span.text)
+            and not (arguments and text_of(arguments[0]) in ("it", "this"))
+        ):
+            return infer(Quoted(span, span.text), hint, scope)
         if len(arguments) == 1 and any(found.is_family for found in scope.names.candidates(path, (ANY_OPTION,))):
             family = scope.names.find(path, callee.span, (ANY_OPTION,))
             if path_of(arguments[0]) and not variable(path_of(arguments[0])[0], scope):
-                return infer(Phrase("string", span, text=span.text), hint, scope)
+                return infer(Quoted(span, span.text), hint, scope)
             subject = expect(arguments[0], reference(ANY_ENTRY), scope)
             return Term(Op.MEMBER, span, family.id, (subject,)), reference(family.kind)
-        if callee.text.islower() and not scope.names.knows(callee.text):
-            help = did_you_mean(
-                callee.text, map(spaced, _FUNCTIONS), f"the functions are {listed(map(spaced, _FUNCTIONS))}"
-            )
-            raise mistake("unknown-name", f'there is no function or formula called "{callee.text}"', callee.span, help)
+        if word.islower() and not scope.names.knows(word):
+            help = did_you_mean(word, map(spaced, _FUNCTIONS), f"the functions are {listed(map(spaced, _FUNCTIONS))}")
+            raise mistake("unknown-name", f'there is no function or formula called "{word}"', callee.span, help)
     return apply(scope.names.find(path, callee.span, ("formula", "table")), tuple(arguments), span, scope)
 
 
@@ -69,16 +72,18 @@ def kind_named(text: str, scope: Scope) -> str | None:
 
 def selection(phrase: Phrase, scope: Scope) -> tuple[Term, Scope] | None:
     """A kind, a list or a pool of dice, perhaps with `where`; and the scope in which its items are spoken of."""
-    source, *conditions = phrase.parts if phrase.form == "where" else (phrase,)
-    first, _, rest = source.text.partition(" ")
-    only_chosen = source.form == "name" and first == "chosen" and bool(kind_named(rest.strip(), scope))
+    source, conditions = (phrase.source, [phrase.condition]) if isinstance(phrase, Where) else (phrase, [])
+    first, _, rest = text_of(source).partition(" ")
+    only_chosen = isinstance(source, Name) and first == "chosen" and bool(kind_named(rest.strip(), scope))
     local = variable(source, scope)
-    kind = kind_named(rest.strip() if only_chosen else source.text, scope) if source.form == "name" else None
+    kind = kind_named(rest.strip() if only_chosen else text_of(source), scope) if isinstance(source, Name) else None
     if kind and not (local and local[1].item):
         items, item = Term(Op.KIND, source.span, kind), reference(kind)
     else:
-        name = rest if first == "chosen" else source.text
-        is_stray = source.form == "name" and not local and not scope.names.knows(name) and not die_faces(source, scope)
+        name = rest if first == "chosen" else text_of(source)
+        is_stray = (
+            isinstance(source, Name) and not local and not scope.names.knows(name) and not die_faces(source, scope)
+        )
         if is_stray and (conditions or first == "chosen" or (name.islower() and did_you_mean(name, scope.kinds))):
             raise mistake(
                 "unknown-kind", f'there is no kind called "{name}"', source.span, did_you_mean(name, scope.kinds)
@@ -122,7 +127,7 @@ def _aggregate(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> 
         help = f"write {name}(weapon where …, price); for plain numbers use +, min or max"
         raise mistake("wrong-arguments", f"{name} takes a kind, a list or some dice, then an amount", span, help)
     selected, inner = found
-    amount = arguments[1] if arguments[1:] else Phrase("name", arguments[0].span, text="this")
+    amount = arguments[1] if arguments[1:] else Name(arguments[0].span, "this")
     return Term(_AGGREGATES[name], span, None, (selected, expect(amount, NUMBER, inner)))
 
 
@@ -135,10 +140,10 @@ def _extreme(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Te
 
 def _round(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Term:
     division = arguments[0]
-    if len(arguments) > 1 or division.form != "product" or division.parts[1].text != "/":
+    if len(arguments) > 1 or not isinstance(division, Division):
         help = f"write {spaced(name)}((a + b) / c), with the division last"
         raise mistake("wrong-arguments", f"{spaced(name)} takes one division", span, help)
-    dividend, divisor = (expect(part, NUMBER, scope) for part in division.parts[::2])
+    dividend, divisor = expect(division.dividend, NUMBER, scope), expect(division.divisor, NUMBER, scope)
     if divisor.op is Op.CONSTANT and divisor.value == 0:
         raise mistake("division-by-zero", "nothing can be divided by 0", divisor.span)
     return Term(Op.DIVIDE, span, _ROUNDING[name], (dividend, divisor))

@@ -1,7 +1,7 @@
 """Gives an expression its types, and its names their meaning."""
 
-import re
 from dataclasses import replace
+from typing import assert_never
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
@@ -23,13 +23,13 @@ from rulewright.model.kinds import (
 from rulewright.model.terms import Op, Term, constant
 from rulewright.resolve.names import Symbol
 from rulewright.resolve.scope import Scope
-from rulewright.syntax import literals
-from rulewright.syntax.phrases import Phrase
+from rulewright.syntax import literals, phrases
+from rulewright.syntax.mechanics import parse_dice
+from rulewright.syntax.phrases import Dot, Name, Phrase, Quoted, Word, path_of, text_of
 from rulewright.syntax.tree import Scalar, Style
 
 Typed = tuple[Term, Type]
 POOL = Type("pool", item=NUMBER)
-_DICE = re.compile(r"([0-9]{0,9})[dD](-?[0-9]{1,9})(?:\.\.([0-9]{1,9}))?")
 _D66 = tuple(tens * 10 + ones for tens in range(1, 7) for ones in range(1, 7))
 _WORDS = ("text", "choice")
 _AS_VALUES = {"word": TEXT, "page": NUMBER, "levels": list_of(NUMBER)}
@@ -41,7 +41,7 @@ def expect(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
 
 
 def _expected(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
-    if wanted.name == "flag" and phrase.form in ("sum", "product", "signed"):
+    if wanted.name == "flag" and isinstance(phrase, phrases.Calculation):
         help = 'write "and", "or" and "not" as words; a calculation must be compared with something, as in >= 1'
         raise mistake("wrong-type", "this is a calculation, but a condition is needed here", phrase.span, help)
     return coerce(infer(phrase, wanted, scope), wanted, scope)
@@ -49,51 +49,56 @@ def _expected(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
 
 def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
     """The hint is the type that would fit here. It narrows the search for a name."""
-    span, parts = phrase.span, phrase.parts
-    match phrase.form:
-        case "name" | "string" | "dice":
+    span = phrase.span
+    match phrase:
+        case Name() | Quoted() | phrases.RangedDie():
             return _name(phrase, hint, scope)
-        case "group":
-            term, type = infer(parts[0], hint, scope)
+        case phrases.Group():
+            term, type = infer(phrase.inner, hint, scope)
             return replace(term, span=span) if term.parts and term.op is not Op.HAS else term, type
-        case "both" | "either":
-            conditions = tuple(expect(part, FLAG, scope) for part in parts)
-            return Term(Op.ALL, span, None, conditions) if phrase.form == "both" else Term(
-                Op.ANY, span, True, conditions
-            ), FLAG
-        case "negation":
-            return Term(Op.NOT, span, None, (expect(parts[0], FLAG, scope),)), FLAG
-        case "conditional":
+        case phrases.Both():
+            return Term(Op.ALL, span, None, tuple(expect(part, FLAG, scope) for part in phrase.parts)), FLAG
+        case phrases.Either():
+            return Term(Op.ANY, span, True, tuple(expect(part, FLAG, scope) for part in phrase.parts)), FLAG
+        case phrases.Not():
+            return Term(Op.NOT, span, None, (expect(phrase.operand, FLAG, scope),)), FLAG
+        case phrases.Conditional():
             return _conditional(phrase, hint, scope)
-        case "comparison":
+        case phrases.Comparison():
             return _comparison(phrase, scope), FLAG
-        case "contains":
-            collection, type = infer(parts[0], None, scope)
-            item = _part_of(type, type.key or type.item, parts[0], "a list or a map")
-            return Term(Op.CONTAINS, span, item.name == "text", (collection, expect(parts[1], item, scope))), FLAG
-        case "index":
-            pairs, type = infer(parts[0], None, scope)
-            key = expect(parts[1], _part_of(type, type.key, parts[0], "a map"), scope)
+        case phrases.Contains():
+            collection, type = infer(phrase.collection, None, scope)
+            item = _part_of(type, type.key or type.item, phrase.collection, "a list or a map")
+            return Term(Op.CONTAINS, span, item.name == "text", (collection, expect(phrase.item, item, scope))), FLAG
+        case phrases.Index():
+            pairs, type = infer(phrase.collection, None, scope)
+            key = expect(phrase.key, _part_of(type, type.key, phrase.collection, "a map"), scope)
             return Term(Op.INDEX, span, None, (pairs, key)), type.item or UNKNOWN
-        case "sum":
-            rest = (_signed(sign, part, scope) for sign, part in zip(parts[1::2], parts[2::2], strict=True))
-            return Term(Op.ADD, span, None, (expect(parts[0], NUMBER, scope), *rest)), NUMBER
-        case "signed":
-            term = _signed(parts[0], parts[1], scope)
+        case phrases.Sum():
+            rest = (_signed(part, scope) for part in phrase.rest)
+            return Term(Op.ADD, span, None, (expect(phrase.first, NUMBER, scope), *rest)), NUMBER
+        case phrases.Signed():
+            term = _signed(phrase, scope)
             is_literal = term.op is Op.NEGATE and term.parts[0].op is Op.CONSTANT
             return constant(-term.parts[0].value, span) if is_literal else term, NUMBER
-        case "product" if parts[1].text == "*":
-            return Term(Op.MULTIPLY, span, None, tuple(expect(part, NUMBER, scope) for part in parts[::2])), NUMBER
-        case "product":
+        case phrases.Product():
+            factors = expect(phrase.left, NUMBER, scope), expect(phrase.right, NUMBER, scope)
+            return Term(Op.MULTIPLY, span, None, factors), NUMBER
+        case phrases.Division():
             help = "write round down(a / b), round up(a / b) or round(a / b)"
             raise mistake("wrong-type", "numbers are whole, so a division must say how it is rounded", span, help)
-        case "dot":
+        case Dot():
             return _dot(phrase, hint, scope)
-        case "call":
+        case phrases.Call():
             from rulewright.resolve.calls import call  # late, since calls and expressions hold each other
 
             return call(phrase, hint, scope)
-    raise mistake("syntax", '"where" does not belong here', span, "it goes inside count, sum, highest or lowest")
+        case phrases.Where():
+            raise mistake(
+                "syntax", '"where" does not belong here', span, "it goes inside count, sum, highest or lowest"
+            )
+        case _:
+            assert_never(phrase)
 
 
 def coerce(typed: Typed, wanted: Type, scope: Scope) -> Term:
@@ -144,17 +149,17 @@ def _part_of(whole: Type, part: Type | None, phrase: Phrase, wanted: str) -> Typ
     return part
 
 
-def _signed(sign: Phrase, operand: Phrase, scope: Scope) -> Term:
-    term = expect(operand, NUMBER, scope)
-    return term if sign.text == "+" else Term(Op.NEGATE, sign.span.to(operand.span), None, (term,))
+def _signed(phrase: phrases.Signed, scope: Scope) -> Term:
+    term = expect(phrase.operand, NUMBER, scope)
+    return Term(Op.NEGATE, phrase.span, None, (term,)) if phrase.is_negative else term
 
 
-def _conditional(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
-    condition, *branches = phrase.parts
+def _conditional(phrase: phrases.Conditional, hint: Type | None, scope: Scope) -> Typed:
+    branches = [phrase.then, phrase.otherwise] if phrase.otherwise else [phrase.then]
     if len(branches) == 1 and hint and hint.name != "flag":
         raise mistake("wrong-type", 'this "if" gives a value, so it needs an "else"', phrase.span, "add else 0")
     type = FLAG if len(branches) == 1 else hint or value_type(infer(branches[0], None, _quiet(scope))[1])
-    terms = (expect(condition, FLAG, scope), *(expect(branch, type, scope) for branch in branches))
+    terms = (expect(phrase.condition, FLAG, scope), *(expect(branch, type, scope) for branch in branches))
     return Term(Op.IF, phrase.span, None, terms), type
 
 
@@ -166,10 +171,10 @@ def value_type(type: Type) -> Type:
     return NUMBER if type.name in ("pool", "number") else type
 
 
-def _comparison(phrase: Phrase, scope: Scope) -> Term:
-    left, sign, right = phrase.parts
-    if sign.text not in ("=", "!=") or (_is_bare_name(left, scope) and _is_bare_name(right, scope)):
-        return Term(Op.COMPARE, phrase.span, sign.text, (expect(left, NUMBER, scope), expect(right, NUMBER, scope)))
+def _comparison(phrase: phrases.Comparison, scope: Scope) -> Term:
+    left, sign, right = phrase.left, phrase.sign, phrase.right
+    if sign not in ("=", "!=") or (_is_bare_name(left, scope) and _is_bare_name(right, scope)):
+        return Term(Op.COMPARE, phrase.span, sign, (expect(left, NUMBER, scope), expect(right, NUMBER, scope)))
     # A bare name takes its meaning from the other side: a rating beside a number, the entry beside a reference.
     first, second = (right, left) if _is_bare_name(left, scope) else (left, right)
     known = infer(first, None, scope)
@@ -181,23 +186,23 @@ def _comparison(phrase: Phrase, scope: Scope) -> Term:
         raise mistake("wrong-type", f"{first.span.text} is {type}", phrase.span, 'write "has" to look for an item')
     sides = coerce(known, type, scope), coerce(other, type, scope)
     if type.name != "text":
-        return Term(Op.COMPARE, phrase.span, sign.text, sides if first is left else sides[::-1])
+        return Term(Op.COMPARE, phrase.span, sign, sides if first is left else sides[::-1])
     same = Term(Op.SAME_TEXT, phrase.span, None, sides)
-    return same if sign.text == "=" else Term(Op.NOT, phrase.span, None, (same,))
+    return same if sign == "=" else Term(Op.NOT, phrase.span, None, (same,))
 
 
 def _is_bare_name(phrase: Phrase, scope: Scope) -> bool:
-    if phrase.form == "dot":
+    if isinstance(phrase, Dot):
         return bool(_qualified(phrase, scope))
-    if phrase.form != "name":
-        return phrase.form == "string"
-    is_literal = phrase.text.isdecimal() or (scope.has_dice and _DICE.fullmatch(phrase.text))
+    if not isinstance(phrase, Name):
+        return isinstance(phrase, Quoted)
+    is_literal = phrase.text.isdecimal() or (scope.has_dice and parse_dice(phrase.text))
     return not (is_literal or variable(phrase, scope) or scope.names.candidates([phrase.text], ("formula",)))
 
 
 def variable(phrase: Phrase, scope: Scope) -> Typed | None:
     """A field of the item that a `where` looks at, or else `this`, `it`, an input or a step."""
-    if phrase.form != "name" or not scope.variables:
+    if not isinstance(phrase, Name) or not scope.variables:
         return None
     key = field_key(phrase.text)
     for item in reversed(scope.items):
@@ -215,12 +220,12 @@ def _readable(type: Type) -> Type | None:
     return _AS_VALUES.get(type.name, type if type.name in _VALUES or type == UNKNOWN else None)
 
 
-def _name(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
+def _name(phrase: Word, hint: Type | None, scope: Scope) -> Typed:
     text, span = phrase.text, phrase.span
     wants_words = hint is not None and hint.name in _WORDS
     if found := variable(phrase, scope):
         return found
-    if phrase.form != "string" and not wants_words:
+    if not isinstance(phrase, Quoted) and not wants_words:
         if text.isascii() and text.isdecimal():
             return constant(literals.number(Scalar(text, span, Style.BARE)), span), NUMBER
         if text in ("yes", "no", "true", "false"):
@@ -230,7 +235,7 @@ def _name(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
         if text in ("it", "this"):
             where = "in an entry with for each" if text == "it" else "inside count, sum, highest or lowest"
             raise mistake("unknown-name", f'"{text}" stands for nothing here', span, f"it has a meaning only {where}")
-    if hint and wants_words and (phrase.form == "string" or not scope.names.candidates([text], ("formula",))):
+    if hint and wants_words and (isinstance(phrase, Quoted) or not scope.names.candidates([text], ("formula",))):
         return constant(choose(text, span, hint) if hint.name == "choice" else text, span), hint
     if hint == UNKNOWN:
         return Term(Op.UNKNOWN, span), UNKNOWN
@@ -240,7 +245,7 @@ def _name(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
         raise _with_local_names(error, phrase, scope) from None
 
 
-def _with_local_names(error: MistakeError, phrase: Phrase, scope: Scope) -> MistakeError:
+def _with_local_names(error: MistakeError, phrase: Word, scope: Scope) -> MistakeError:
     """A name that is no entry may be a misspelt field or input."""
     local = [*(key for item in scope.items for key in scope.fields_of(scope.variables[item])), *scope.variables]
     if error.diagnostics and error.diagnostics[0].code == "unknown-name" and phrase.text.islower():
@@ -262,16 +267,16 @@ def choose(text: str, span: Span, type: Type) -> str:
 
 def die_faces(phrase: Phrase, scope: Scope) -> tuple[tuple[int, ...], int] | None:
     """The faces of one die and the number of dice, if this is written like 2d8, d0..7 or d66."""
-    found = _DICE.fullmatch(phrase.text)
+    found = parse_dice(text_of(phrase))
     if not found:
         return None
     if not scope.has_dice:
         help = "dice can be rolled in a roll's let and outcomes, and in a table's dice"
         raise mistake("wrong-type", "dice cannot be rolled here", phrase.span, help)
-    faces = range(int(found[2]), int(found[3]) + 1) if found[3] else range(1, int(found[2]) + 1)
+    faces = found.faces
     if not 0 < len(faces) <= limits.FACES:
         raise mistake("too-large" if faces else "out-of-range", f"a die has 1 to {limits.FACES:,} faces", phrase.span)
-    return _D66 if (found[2], found[3]) == ("66", None) else tuple(faces), int(found[1] or 1)
+    return _D66 if found.is_d66 else tuple(faces), found.count
 
 
 def dice(faces: tuple[int, ...], count: Term, span: Span) -> Term:
@@ -300,13 +305,6 @@ def refer(symbol: Symbol, span: Span) -> Term:
     return Term(Op.FAMILY if symbol.is_family else Op.REFERENCE, span, symbol.id)
 
 
-def path_of(phrase: Phrase) -> list[Phrase]:
-    """The names in a.b.c, or none if this is anything else."""
-    if phrase.form == "dot":
-        return [*before, phrase.parts[1]] if (before := path_of(phrase.parts[0])) else []
-    return [phrase] if phrase.form in ("name", "string") else []
-
-
 def _qualified(phrase: Phrase, scope: Scope) -> list[str]:
     parts = path_of(phrase)
     path = [part.text for part in parts]
@@ -318,16 +316,15 @@ def _qualified(phrase: Phrase, scope: Scope) -> list[str]:
     return [] if is_field_of_entry and not scope.names.candidates(path, (ANY_ENTRY,)) else path
 
 
-def _dot(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
+def _dot(phrase: Dot, hint: Type | None, scope: Scope) -> Typed:
     if path := _qualified(phrase, scope):
         return _entry(path, phrase.span, hint, scope)
-    left, name = phrase.parts
-    if left.text.isdecimal():
+    left, name = phrase.owner, phrase.name
+    word = text_of(left)
+    if word.isdecimal():
         raise mistake("wrong-type", "numbers are whole", phrase.span, "multiply first, then round a division")
-    if left.text.islower() and not variable(left, scope) and not scope.names.knows(left.text) and left.text != "it":
-        raise mistake(
-            "unknown-kind", f'there is no kind called "{left.text}"', left.span, did_you_mean(left.text, scope.kinds)
-        )
+    if word.islower() and not variable(left, scope) and not scope.names.knows(word) and word != "it":
+        raise mistake("unknown-kind", f'there is no kind called "{word}"', left.span, did_you_mean(word, scope.kinds))
     owner, type = infer(left, None, scope)
     if type == UNKNOWN or any(kind.is_broken for kind in scope.kinds_of(type)):
         raise MistakeError(None)

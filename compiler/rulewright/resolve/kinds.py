@@ -1,6 +1,5 @@
 """Gathers the kinds that a pack sees: those of the packs it needs, its own, and its patches to them."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
@@ -16,11 +15,11 @@ from rulewright.resolve.scope import Scope
 from rulewright.resolve.types import read_field
 from rulewright.resolve.values import read_value
 from rulewright.syntax import literals
+from rulewright.syntax.heads import Rated, parse_role
 from rulewright.syntax.tree import Declaration, Node
 
 DECLARES_KIND = ("kind", "record")
 PATCHES_KIND = ("patch-kind", "patch-record")
-_RATED = re.compile(r"(?i)rated\s+")
 
 
 @dataclass(frozen=True)
@@ -132,17 +131,14 @@ def _declare(pack: str, declaration: Declaration, kinds: Mapping[str, Kind], rep
 
 
 def _with_role(kind: Kind, declaration: Declaration) -> Kind:
-    role = declaration.role
-    if role is None or role.text.lower() == "plain":
+    if declaration.role is None:
         return kind
-    if role.text.lower() in ("option", "record"):
-        return replace(kind, role="option" if role.text.lower() == "option" else "record")
-    rated = _RATED.match(role.text)
-    lowest, highest = literals.bounds(role.part(rated.end())) if rated else (None, None)
-    if lowest is None or highest is None:
-        raise mistake("bad-type", f'a kind cannot be "{role.text}"', role.span, 'write "is option" or "is rated 0..5"')
+    role = parse_role(declaration.role)
+    if not isinstance(role, Rated):
+        return kind if role == "plain" else replace(kind, role=role)
+    lowest, highest = role.lowest, role.highest
     if highest - lowest > limits.RATING_STEPS or max(highest, -lowest) > limits.RATING_STEPS**2:
-        raise mistake("too-large", f"a rating has at most {limits.RATING_STEPS:,} steps", role.span)
+        raise mistake("too-large", f"a rating has at most {limits.RATING_STEPS:,} steps", declaration.role.span)
     return replace(kind, role="rated", rating=(lowest, highest))
 
 
@@ -176,7 +172,9 @@ def _with_fields(
     report: list[Diagnostic],
 ) -> Kind:
     fields = dict(kind.fields)
-    for key, written in literals.distinct(declaration.body.fields, report).items():
+    distinct, faults = literals.distinct(declaration.body.fields)
+    report += faults
+    for key, written in distinct.items():
         if key == "like" and kind.role != "record":
             continue
         if key == "requires" and kind.role == "option":

@@ -1,9 +1,7 @@
 """Reads the fields of formulas, tables, rolls and examples, whose types depend on one another."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
-from fractions import Fraction
 
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.english import counted, did_you_mean, listed
@@ -16,11 +14,10 @@ from rulewright.resolve.scope import Scope
 from rulewright.resolve.types import read_field, read_type
 from rulewright.resolve.values import missing_fields, pair, read_value, required
 from rulewright.syntax import literals, tree
+from rulewright.syntax.mechanics import parse_chance, parse_row_key
 from rulewright.syntax.tree import Node, Scalar, Style
 
 CALLABLE_KINDS = ("formula", "table", "roll")
-_SLASH = re.compile("/")
-_CHANCE = re.compile(r"[0-9]{1,200}\s*/\s*[1-9][0-9]{0,200}|[0-9]{1,3}(?:\.[0-9]{1,20})?\s*%|[01]")
 
 
 def read_signature(kind: str, body: tree.Mapping, scope: Scope) -> Signature:
@@ -42,9 +39,7 @@ def read_signature(kind: str, body: tree.Mapping, scope: Scope) -> Signature:
         return Signature(tuple(Field(name, type, False) for name, type in zip(names, types, strict=True)), result)
     inputs = []
     node = body.get("inputs")
-    for written_input in literals.distinct(
-        literals.group(node, "{score: number}").fields if node else (), scope.report
-    ).values():
+    for written_input in scope.distinct(literals.group(node, "{score: number}").fields if node else ()).values():
         field, default = read_field(written_input, roles, scope.report)
         inputs.append(
             replace(
@@ -89,7 +84,7 @@ def _dice(node: Node, scope: Scope) -> Term:
 
 def _steps(node: Node, scope: Scope) -> tuple[Term, Scope]:
     steps = []
-    for key, field in literals.distinct(literals.group(node, "{pool: 3d6}").fields, scope.report).items():
+    for key, field in scope.distinct(literals.group(node, "{pool: 3d6}").fields).items():
         try:
             if key in scope.variables or key == "this":
                 raise mistake(
@@ -108,7 +103,7 @@ def _steps(node: Node, scope: Scope) -> tuple[Term, Scope]:
 
 def _outcomes(node: Node, scope: Scope) -> Term:
     pairs = []
-    for field in literals.distinct(literals.group(node, "{success: sum(pool) >= 8}").fields, scope.report).values():
+    for field in scope.distinct(literals.group(node, "{success: sum(pool) >= 8}").fields).values():
         condition = scope.attempt(field.value.span, read_condition, field.value, scope)
         pairs.append(pair(constant(field.name.words, field.name.span), condition))
     return Term(Op.MAP, node.span, None, tuple(pairs))
@@ -120,7 +115,7 @@ def _rows(node: Node, signature: Signature, scope: Scope) -> Term:
         is_numeric = signature.inputs[0].type.name == "number"
         written = replace(field.name, style=Style.BARE) if is_numeric else field.name
         ways = tuple(
-            _row_key(way, signature, scope) for way in (written.split(literals.COMMA) if is_numeric else [written])
+            _row_key(way, signature, scope) for way in (literals.alternatives(written) if is_numeric else [written])
         )
         return pair(Term(Op.LIST, field.name.span, None, ways), result)
 
@@ -130,7 +125,7 @@ def _rows(node: Node, signature: Signature, scope: Scope) -> Term:
 
 def _row_key(value: Scalar, signature: Signature, scope: Scope) -> Term:
     inputs = signature.inputs
-    parts = value.split(_SLASH) if len(inputs) > 1 else [value]
+    parts = parse_row_key(value) if len(inputs) > 1 else [value]
     if len(parts) != len(inputs):
         help = "write one for each, with / between them, such as 0..3/5"
         raise mistake("wrong-arguments", f"each row of this table has {counted(len(inputs), 'key')}", value.span, help)
@@ -164,7 +159,7 @@ def _given(node: Node | None, of: Term, signature: Signature, scope: Scope) -> T
     inputs = {input.key: input for input in signature.inputs}
     named: dict[str, Node] = {}
     if isinstance(node, tree.Mapping):
-        for key, field in literals.distinct(node.fields, scope.report).items():
+        for key, field in scope.distinct(node.fields).items():
             if key not in inputs:
                 help = did_you_mean(key, map(spaced, inputs), f"its inputs are {listed(map(spaced, inputs)) or 'none'}")
                 raise mistake(
@@ -187,13 +182,11 @@ def _given(node: Node | None, of: Term, signature: Signature, scope: Scope) -> T
 
 def _chances(node: Node, scope: Scope) -> Term:
     pairs = []
-    for field in literals.distinct(literals.group(node, "{success: 425/512}").fields, scope.report).values():
+    for field in scope.distinct(literals.group(node, "{success: 425/512}").fields).values():
         value = literals.single(field.value, "a chance")
         if value.text.lower() in ("yes", "no", "true", "false"):
             chance = required(value, FLAG, scope)
-        elif _CHANCE.fullmatch(value.text) and Fraction(value.text.replace(" ", "").rstrip("%")) <= 100:
-            chance = constant(value.text.replace(" ", ""), value.span)
         else:
-            raise mistake("wrong-type", "this is not a chance", value.span, "write 425/512, 83%, 83.0%, yes or no")
+            chance = constant(parse_chance(value).text, value.span)
         pairs.append(pair(constant(spaced(field_key(field.name.text)), field.name.span), chance))
     return Term(Op.MAP, node.span, None, tuple(pairs))

@@ -14,7 +14,7 @@ from rulewright.resolve.mechanics import read_callable
 from rulewright.resolve.references import read_reference
 from rulewright.resolve.scope import Scope
 from rulewright.resolve.values import read_value, unknown_field
-from rulewright.syntax import literals, tree
+from rulewright.syntax import tree
 from rulewright.syntax.tree import Declaration
 
 
@@ -28,7 +28,7 @@ def read_patch(declaration: Declaration, subject_types: dict[str, Type], scope: 
     if patched.value in subject_types:
         scope = scope.binding("it", subject_types[patched.value])
     already = len(scope.report)
-    written = literals.distinct(declaration.body.fields, scope.report)
+    written = scope.distinct(declaration.body.fields)
     where = read_value(written.pop("in").value, list_of(reference("setting")), scope) if "in" in written else None
     edits = []
     for field in written.values():

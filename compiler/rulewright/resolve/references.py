@@ -1,11 +1,10 @@
 """Reads the values that name entries: references, selections, and the links in prose."""
 
-import re
 from dataclasses import replace
 
 from rulewright.base.diagnostics import mistake
 from rulewright.base.english import did_you_mean
-from rulewright.base.names import KEYWORDS, fold
+from rulewright.base.names import fold
 from rulewright.model.kinds import ANY_ENTRY, FLAG, Type, reference
 from rulewright.model.links import find_links
 from rulewright.model.terms import Op, Term
@@ -13,16 +12,11 @@ from rulewright.resolve.calls import kind_named, selection
 from rulewright.resolve.expressions import expect, infer, refer
 from rulewright.resolve.scope import Scope
 from rulewright.syntax import literals
-from rulewright.syntax.phrases import Phrase, parse_phrase
+from rulewright.syntax.mechanics import parse_message
+from rulewright.syntax.phrase_parser import parse_phrase, plain_name
+from rulewright.syntax.phrases import Name, Phrase, Quoted, Where
+from rulewright.syntax.references import Selection, has_signs, parse_guarded, parse_reference, parse_selection, uses_it
 from rulewright.syntax.tree import Mapping, Node, Scalar, Sequence, Style
-
-_DOT = re.compile(r"\.")
-_USES_IT = re.compile(r"it(?:\..*)?|.*\(it\b.*\)")
-_OPERATORS = re.compile(r"[<>=!*+]|\s-\s|^[-~]|^not\s|^if\s")
-_PLAIN_WORDS = re.compile(r"\w[\w']*+(?:[- ]\w[\w']*+)*+")
-_NEGATION = re.compile(r"[-~!]|not\s")
-_CONDITIONAL = re.compile(r"\s(?:if|when)\s")
-_KEYWORD = {word: re.compile(rf"\s{word}\s") for word in ("when", "if", "where")}
 
 
 def is_whole_name(value: Scalar, scope: Scope) -> bool:
@@ -31,7 +25,7 @@ def is_whole_name(value: Scalar, scope: Scope) -> bool:
         return value.style is Style.QUOTED
     if not scope.names.knows(value.text):
         return False
-    if not _OPERATORS.search(value.text) and "." not in value.text and '"' not in value.text:
+    if not has_signs(value):
         return True
     # Folding drops punctuation, and `Vigor >= 2` must not turn into an entry called Vigor 2.
     named = scope.names.candidates([value.text], (ANY_ENTRY,))
@@ -42,13 +36,9 @@ def read_reference(node: Node, type: Type, scope: Scope, allows_family: bool = F
     value = literals.single(node, type)
     path = [value.text]
     if not is_whole_name(value, scope):
-        if _NEGATION.match(value.text):
-            raise mistake(
-                "syntax", "only a name can stand here", value.span, 'for "not", use requires: not …, or exclude'
-            )
-        if _USES_IT.fullmatch(value.text) and ("it" in scope.variables or not scope.names.knows(value.text)):
+        parts = parse_reference(value).parts
+        if uses_it(value) and ("it" in scope.variables or not scope.names.knows(value.text)):
             return expect(parse_phrase(value), type, scope)
-        parts = value.split(_DOT) if "." in value.text else [value.part(0)] if '"' in value.text else [value]
         qualifier = next(
             (cut for cut in (2, 1) if parts[cut:] and scope.names.is_qualifier([p.text for p in parts[:cut]])), 0
         )
@@ -76,23 +66,19 @@ def read_selection(node: Node, type: Type, scope: Scope) -> Term:
     """An entry's name, a kind's name, or `KIND where …`."""
     wanted = type.item or reference(ANY_ENTRY)
     value = literals.single(node, wanted)
-    is_name = is_whole_name(value, scope)
-    clause = None if is_name else next(value.find(_KEYWORD["where"]), None)
-    if not is_name and not clause and (stray := next(value.find(_CONDITIONAL), None)):
-        spot = value.locate(stray.start() + 1, len(value.text))
-        raise mistake("syntax", "this field takes no condition", spot, "in requires, write: if … then not …")
-    head = value.part(0, clause.start()) if clause else value
+    written = Selection(value) if is_whole_name(value, scope) else parse_selection(value)
+    head = written.subject
     kind = kind_named(head.text, scope) if value.style is not Style.QUOTED else None
     if not kind:
         help = did_you_mean(head.text, scope.kinds) if head.text.islower() and not scope.names.knows(head.text) else ""
-        if clause or (help and "." not in head.text):
+        if written.condition or (help and "." not in head.text):
             raise mistake("unknown-kind", f'there is no kind called "{head.text}"', head.span, help)
         return read_reference(value, wanted, scope, allows_family=True)
     if not scope.kinds[kind].is_among(wanted.kinds):
         raise mistake("wrong-kind", f"{kind} is not a kind of option", head.span, "only options can be named here")
-    phrase = Phrase("name", head.span, text=kind)
-    if clause:
-        phrase = Phrase("where", value.span, (phrase, parse_phrase(value.part(clause.end()))))
+    phrase: Phrase = Name(head.span, kind)
+    if written.condition:
+        phrase = Where(value.span, phrase, parse_phrase(written.condition))
     selected = selection(phrase, replace(scope, has_character=False))
     return selected[0] if selected else Term(Op.UNKNOWN, value.span)
 
@@ -111,13 +97,8 @@ def read_guarded(node: Node, type: Type, scope: Scope) -> Term:
                 "unknown-field", f"an item here has a name and {word}, and nothing else", (stray or node).span, help
             )
     elif isinstance(node, Scalar) and not is_whole_name(node, scope):
-        other = "if" if word == "when" else "when"
-        if clause := next(node.find(_KEYWORD[word]), None):
-            name, guard = node.part(0, clause.start()), node.part(clause.end())
-        elif clause := next(node.find(_KEYWORD[other]), None):
-            spot = node.locate(clause.start() + 1, clause.end() - 1)
-            help = 'a grant takes "if" and a condition; may not combine with takes "when" and some words'
-            raise mistake("syntax", f'write "{word}" here, not "{other}"', spot, help)
+        written = parse_guarded(node, "when" if word == "when" else "if")
+        name, guard = written.selection, written.guard
     named = scope.attempt(node.span, read_selection, name, type, scope)
     if guard is None or named.op is Op.UNKNOWN:
         return named
@@ -133,14 +114,10 @@ def read_condition(node: Node, scope: Scope) -> Term:
 
 def read_phrase(node: Node, scope: Scope) -> Phrase:
     value = literals.single(node, "a condition or a calculation")
-    if (
-        _PLAIN_WORDS.fullmatch(value.text)
-        and value.style is not Style.QUOTED
-        and set(value.text.split()).isdisjoint(KEYWORDS)
-    ):
-        return Phrase("name", value.span, text=value.text)
+    if name := plain_name(value):
+        return name
     if is_whole_name(value, scope) and not value.text.isdecimal() and value.text not in ("yes", "no"):
-        return Phrase("string", value.span, text=value.text)
+        return Quoted(value.span, value.text)
     return parse_phrase(value)
 
 
@@ -149,8 +126,9 @@ def read_prose(node: Node, scope: Scope) -> Term:
         raise mistake("wrong-type", "YAML reads a leading [[ as a list", node.span, 'put the whole text in "quotes"')
     value = literals.single(node, "text")
     links = []
+    prose = replace(value, style=Style.YAML) if "[[" in value.text else value
     for found in find_links(value.text):
-        name = replace(value, style=Style.YAML).part(*found.span("name"))
+        name = prose.part(*found.span("name"))
         named = scope.attempt(name.span, read_reference, name, reference(ANY_ENTRY), scope, True)
         links.append(Term(Op.LINK, name.span, " ".join(found["name"].split()), (named,)))
     return Term(Op.TEXT, value.span, value.words, tuple(links))
@@ -158,14 +136,12 @@ def read_prose(node: Node, scope: Scope) -> Term:
 
 def read_message(node: Node, scope: Scope) -> Term:
     """Words with {expressions} in them, as a list of texts and expressions in turn."""
-    value = replace(literals.single(node, "text"), style=Style.YAML)
-    parts, position = [], 0
-    for found in re.finditer(r"\{([^{}]+)\}", value.text):
-        inner = value.part(*found.span(1))
-        shown = scope.attempt(inner.span, lambda part: _shown(part, scope), inner)
-        parts += [Term(Op.TEXT, value.span, value.text[position : found.start()]), shown]
-        position = found.end()
-    return Term(Op.LIST, value.span, None, (*parts, Term(Op.TEXT, value.span, value.text[position:])))
+    value = literals.single(node, "text")
+    parts = (
+        Term(Op.TEXT, value.span, part) if isinstance(part, str) else scope.attempt(part.span, _shown, part, scope)
+        for part in parse_message(value)
+    )
+    return Term(Op.LIST, value.span, None, tuple(parts))
 
 
 def _shown(value: Scalar, scope: Scope) -> Term:

@@ -10,6 +10,7 @@ from rulewright.model.builtin import all_fields
 from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, ANY_RATED, TEXT, Field, Kind, Signature, Type
 from rulewright.model.terms import Op, Term
 from rulewright.resolve.names import Names
+from rulewright.syntax import literals, tree
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,12 @@ class Scope:
         found = {"name": Field("name", TEXT)} if type.name == "reference" else {}
         for kind in self.kinds_of(type):
             found |= all_fields(kind)
+        return found
+
+    def distinct(self, fields: tuple[tree.Field, ...]) -> dict[str, tree.Field]:
+        """Returns the first field with each key, and reports the others."""
+        found, faults = literals.distinct(fields)
+        self.report.extend(faults)
         return found
 
     def attempt(self, span: Span, read: Callable[..., Term], *arguments: Any) -> Term:

@@ -1,6 +1,5 @@
 """Reads a value as its field's type says."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 
 from rulewright.base.diagnostics import Diagnostic, Fix, MistakeError, mistake
@@ -14,11 +13,8 @@ from rulewright.resolve import references
 from rulewright.resolve.expressions import choose, expect
 from rulewright.resolve.scope import Scope
 from rulewright.syntax import literals, tree
+from rulewright.syntax.references import is_field_of_it
 from rulewright.syntax.tree import Node, Scalar, Style
-
-_TL_PREFIX = re.compile(r"(?i)\s*TL\s*")
-_NEXT_FIELD = re.compile(r"[,\n]\s*([^\W\d][\w -]*):")
-_FROM_IT = re.compile(r"it\.\w[\w -]*")
 
 
 def read_value(node: Node, type: Type, scope: Scope) -> Term:
@@ -26,7 +22,7 @@ def read_value(node: Node, type: Type, scope: Scope) -> Term:
         if isinstance(node, Scalar) and node.style is not Style.QUOTED:
             if not node.span.text or (type.name not in ("text", "word", "choice") and node.span.text in ("~", "null")):
                 return Term(Op.NOTHING, node.span)
-            if "it" in scope.variables and type.name in ("number", "flag", "choice") and _FROM_IT.fullmatch(node.text):
+            if "it" in scope.variables and type.name in ("number", "flag", "choice") and is_field_of_it(node):
                 return expect(references.read_phrase(node, scope), type, scope)
         return _READERS[type.name](node, type, scope)
     except MistakeError as error:
@@ -40,7 +36,7 @@ def known_fields(
     """The values by their fields' keys; and the keys that a mistake, now reported, may have been meant for."""
     nodes: dict[str, Node] = {}
     excused: set[str] = set()
-    for key, field in literals.distinct(written, scope.report).items():
+    for key, field in scope.distinct(written).items():
         if key not in fields:
             close = nearest(key, [*fields, *(() if kind.role == "record" else ["name"])])
             excused.update(close)
@@ -71,14 +67,12 @@ def unknown_field(name: Scalar, kind: Kind, close: list[str]) -> Diagnostic:
 
 def _swallowed_fields(node: Node, fields: Mapping[str, Field], scope: Scope) -> list[str]:
     """A comma where a ; or nothing was meant makes the next field part of this one's value."""
-    if not isinstance(node, Scalar) or node.style is not Style.BARE or ":" not in node.text:
-        return []
-    found = [match for match in node.find(_NEXT_FIELD) if field_key(match[1]) in fields]
+    found = [name for name in literals.swallowed_names(node) if field_key(name.text) in fields]
     if found:
-        message = f'"{found[0][1]}" is read as part of the value before it'
+        message = f'"{found[0].text}" is read as part of the value before it'
         help = "a field ends at a ; or at the line's end, unless that line ends in a comma, and or or"
-        scope.report.append(Diagnostic("syntax", message, node.locate(*found[0].span(1)), help))
-    return [field_key(match[1]) for match in found]
+        scope.report.append(Diagnostic("syntax", message, found[0].span, help))
+    return [field_key(name.text) for name in found]
 
 
 def missing_fields(given: Iterable[str], fields: Mapping[str, Field], owner: str, span: Span) -> list[Diagnostic]:
@@ -109,17 +103,12 @@ def _page(node: Node, type: Type, scope: Scope) -> Term:
 def _levels(node: Node, type: Type, scope: Scope) -> Term:
     first, last = scope.levels[0], scope.levels[-1]
     levels: dict[int, Span] = {}
-    for item in literals.items(node):
-        value = literals.single(item, "a Tech Level")
-        unquoted = value.part(0) if value.style is Style.YAML else Scalar(value.text, value.span, Style.BARE)
-        for part in unquoted.split(literals.COMMA):
-            prefix = _TL_PREFIX.match(part.text)
-            lowest, highest = literals.bounds(part.part(prefix.end()) if prefix else part)
-            if any(end is not None and end not in scope.levels for end in (lowest, highest)):
-                help = f"write a level from {first} to {last}, or give the game's own range in pack.yaml: tl: 0..12"
-                raise mistake("out-of-range", f"there is no TL {part.text}", part.span, help)
-            chosen = range(first if lowest is None else lowest, (last if highest is None else highest) + 1)
-            levels |= dict.fromkeys(chosen, part.span)
+    for part, (lowest, highest) in literals.levels(node):
+        if any(end is not None and end not in scope.levels for end in (lowest, highest)):
+            help = f"write a level from {first} to {last}, or give the game's own range in pack.yaml: tl: 0..12"
+            raise mistake("out-of-range", f"there is no TL {part.text}", part.span, help)
+        chosen = range(first if lowest is None else lowest, (last if highest is None else highest) + 1)
+        levels |= dict.fromkeys(chosen, part.span)
     if not levels:
         return Term(Op.NOTHING, node.span)
     return Term(Op.LIST, node.span, None, tuple([constant(level, levels[level]) for level in sorted(levels)]))

@@ -1,21 +1,19 @@
 """Numbers, flags, ranges and lists, as authors type them."""
 
 import re
+from collections.abc import Iterator
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import Diagnostic, Label, mistake
+from rulewright.base.diagnostics import Diagnostic, Label, Outcome, mistake
 from rulewright.base.english import shortened
+from rulewright.syntax.grammar import parse
 from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, is_blank
 
-COMMA = re.compile(",")
+_COMMA = re.compile(",")
+_NEXT_FIELD = re.compile(r"[,\n][^\S\n]*+([^\W\d][\w -]*+):")
 Bounds = tuple[int | None, int | None]
 
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
-_WHOLE = "[-+−–]?[0-9]+"
-_NUMBER = re.compile(_WHOLE)
-_RANGE = re.compile(
-    rf"(?P<from>{_WHOLE})(?:\s*(?:\.\.|[-–—]|to)\s*(?P<to>{_WHOLE})|\s*(?P<up>\+|or more)|\s*(?P<down>or less))?"
-)
 
 
 def single(node: Node, wanted: object) -> Scalar:
@@ -40,15 +38,30 @@ def items(node: Node) -> tuple[Node, ...]:
         return (node,)
     if node.style is Style.BARE and node.text.startswith("[") and node.text.endswith("]") and node.text[1] != "[":
         return items(node.part(1, -1))
-    return tuple(part for part in node.split(COMMA) if not is_blank(part) and part.text)
+    return tuple(part for part in alternatives(node) if not is_blank(part) and part.text)
 
 
-def distinct(fields: tuple[Field, ...], report: list[Diagnostic]) -> dict[str, Field]:
+def alternatives(value: Scalar) -> list[Scalar]:
+    """Returns the parts between a value's commas, blank ones too."""
+    return value.split(_COMMA)
+
+
+def swallowed_names(node: Node) -> list[Scalar]:
+    """Returns each `NAME:` after a comma or a line end inside a value, which may have been meant as the next field."""
+    if not isinstance(node, Scalar) or node.style is not Style.BARE or ":" not in node.text:
+        return []
+    return [Scalar(found[1], node.locate(*found.span(1)), Style.BARE) for found in node.find(_NEXT_FIELD)]
+
+
+def distinct(fields: tuple[Field, ...]) -> Outcome[dict[str, Field]]:
+    """Returns the first field with each key, and an error for every later one."""
     found: dict[str, Field] = {}
+    faults = []
     for field in fields:
-        if (first := found.setdefault(field.key, field)) is not field:
-            report.append(given_twice(field.name, first.name))
-    return found
+        first = found.setdefault(field.key, field)
+        if first is not field:
+            faults.append(given_twice(field.name, first.name))
+    return Outcome(found, faults)
 
 
 def given_twice(name: Scalar, first: Scalar) -> Diagnostic:
@@ -66,31 +79,39 @@ def flag(node: Node) -> bool:
 
 def number(node: Node) -> int:
     value = single(node, "a number")
-    if not _NUMBER.fullmatch(value.text):
+    is_digits = value.text.isascii() and value.text.isdigit()  # most numbers, and the parser is slow to say so
+    if not is_digits and not parse("number", value.text).form:
         help = "write digits alone: no unit, fraction or thousands separator"
         raise mistake("wrong-type", f'"{shortened(value.text)}" is not a whole number', value.span, help)
     return _whole(value.text, value)
 
 
 def bounds(value: Scalar) -> Bounds:
-    """3, 3..5, 3-5, 3+ or "3 or less"."""
-    found = _RANGE.fullmatch(value.text.lower())
-    if not found:
+    """Returns the ends of 3, 3..5, 3-5, 3+ or "3 or less". An open end is None."""
+    form, numbers = parse("range", value.text.lower())
+    if not form:
         message = f'"{shortened(value.text)}" is neither a number nor a range'
         raise mistake("wrong-type", message, value.span, "write 3, 3..5 or 3+")
-    first = _whole(found["from"], value)
-    last = _whole(found["to"], value) if found["to"] else first
+    first, last = _whole(numbers[0].text, value), _whole(numbers[-1].text, value)
     if last < first:
-        raise mistake(
-            "out-of-range",
-            "this range runs backwards",
-            value.span,
-            f"write {first}..100" if found["to"] == "00" else f"write {last}..{first}",
-        )
-    return None if found["down"] else first, None if found["up"] else last
+        help = f"write {first}..100" if numbers[-1].text == "00" else f"write {last}..{first}"
+        raise mistake("out-of-range", "this range runs backwards", value.span, help)
+    return None if form == "at_most" else first, None if form == "at_least" else last
+
+
+def levels(node: Node) -> Iterator[tuple[Scalar, Bounds]]:
+    """Yields each range of Tech Levels in a list, as written and as bounds. Each may have `TL` before it."""
+    for item in items(node):
+        value = single(item, "a Tech Level")
+        unquoted = value.part(0) if value.style is Style.YAML else Scalar(value.text, value.span, Style.BARE)
+        for part in alternatives(unquoted):
+            prefix = parse("level", part.text).marks
+            yield part, bounds(part.part(prefix[0].end) if prefix else part)
 
 
 def _whole(digits: str, value: Scalar) -> int:
-    if len(digits) > 30 or abs(whole := int(digits.replace("−", "-").replace("–", "-"))) > limits.NUMBER:
-        raise mistake("too-large", "this number is too large", value.span, f"the limit is {limits.NUMBER:,}")
-    return whole
+    if len(digits) <= 30:
+        whole = int(digits.replace("−", "-").replace("–", "-"))
+        if abs(whole) <= limits.NUMBER:
+            return whole
+    raise mistake("too-large", "this number is too large", value.span, f"the limit is {limits.NUMBER:,}")

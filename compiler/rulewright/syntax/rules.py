@@ -12,6 +12,7 @@ from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, MistakeError, mistake
 from rulewright.base.source import Source, Span
 from rulewright.syntax.grammar import parser
+from rulewright.syntax.heads import parse_head
 from rulewright.syntax.rules_errors import describe
 from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Scalar, Sequence, Style, scalar
 
@@ -21,8 +22,6 @@ _BOUNDARY = re.compile(
     rf'"""(?s:.*?)"""|^(?P<start>)(?=[ \t]*{_HEAD_TEXT}\{{)|^\}}[ \t]*$(?P<end>)|\}}\s*\n(?={_HEAD_TEXT}$)(?P<bare>)',
     re.MULTILINE,
 )
-_KIND_WORD = re.compile(r"(?i:patch\s+(?:kind|record)(?=\s+\S))|[^\s\"“]+")
-_ROLE = re.compile(r"\s+is\s+", re.IGNORECASE)
 _COMMENT = re.compile(rf"{STRING}|(?P<comment>#[^\n]*)", re.DOTALL)
 
 
@@ -65,7 +64,7 @@ def _without_lines(piece: Span, faults: list[Diagnostic]) -> list[Declaration]:
 
 
 def _declarations(source: Source, start: int, end: int, text: str | None = None) -> list[Declaration]:
-    tree: Any = parser().parse(TextSlice(text or source.text, start, end), "file")
+    tree: Any = parser("rules.lark", ("file",)).parse(TextSlice(text or source.text, start, end))
     return [_declaration(_span(source, head), _block(source, block, 0)) for head, block in _children(tree)]
 
 
@@ -78,13 +77,8 @@ def _span(source: Source, first: Token, last: Token | None = None) -> Span:
 
 
 def _declaration(span: Span, body: Mapping) -> Declaration:
-    head = Scalar(span.text, span, Style.BARE)
-    word = _KIND_WORD.match(head.text)
-    cut = word.end() if word else 0
-    kind, name = head.part(0, cut), head.part(cut)
-    if kind.text.lower() == "kind" and (role := next(name.find(_ROLE), None)):
-        return Declaration(kind, name.part(0, role.start()), body, name.part(role.end()))
-    return Declaration(kind, name, body)
+    head = parse_head(Scalar(span.text, span, Style.BARE))
+    return Declaration(head.kind, head.name, body, head.role)
 
 
 def _block(source: Source, tree: Any, depth: int) -> Mapping:

@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
+from itertools import pairwise
+from string import ascii_letters
 from textwrap import dedent
 
 from rulewright.base.names import field_key
@@ -17,6 +20,7 @@ STRING = (
 _STRING = re.compile(STRING, re.DOTALL)
 _NESTED = re.compile(rf"{STRING}|[()]", re.DOTALL)
 _ESCAPE = re.compile(r'\\(["\\])')
+_BLANKED = str.maketrans(dict.fromkeys(f"{ascii_letters}./=", "_"))
 
 
 class Style(Enum):
@@ -25,7 +29,7 @@ class Style(Enum):
     YAML = "a YAML scalar, which may be a name as a whole or hold the language"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scalar:
     text: str
     span: Span
@@ -36,15 +40,32 @@ class Scalar:
         """As text. Without quotes, any run of spaces and line ends is one space."""
         return " ".join(self.text.split()) if self.style is Style.BARE else self.text
 
-    def locate(self, start: int, end: int) -> Span:
-        """Where a part of the text stands in the file, in spite of quotes, escapes and folded lines."""
-        source, origin, _ = self.span
-        if source.text.startswith(self.text, origin):
-            return Span(source, origin + start, origin + end)
+    @property
+    def masked(self) -> str:
+        """With the letters and marks in its strings and brackets blanked out, so that none is taken for a keyword."""
+        pieces, position = [], 0
+        for start, end in self._open_stretches():
+            pieces += [self.text[position:start].translate(_BLANKED), self.text[start:end]]
+            position = end
+        return "".join(pieces) + self.text[position:].translate(_BLANKED)
+
+    @cached_property
+    def _offsets(self) -> list[int] | None:
+        """Each character's offset in the span, or None if the text stands there exactly as it is."""
+        if self.span.source.text.startswith(self.text, self.span.start):
+            return None
         raw = self.span.text
-        offsets = align(self.text[:end], raw, 1 if raw[:1] in "\"'“”„|>" else 0)
-        first = offsets[start] if start < len(offsets) else len(raw)
-        return Span(source, origin + first, origin + (min(offsets[-1] + 1, len(raw)) if end > start else first))
+        return align(self.text, raw, 1 if raw[:1] in "\"'“”„|>" else 0)
+
+    def locate(self, start: int, end: int) -> Span:
+        """Returns where a part of the text stands in the file, in spite of quotes, escapes and folded lines."""
+        source, origin, limit = self.span
+        offsets = self._offsets
+        if offsets is None:
+            return Span(source, origin + start, origin + end)
+        if start >= end:
+            return Span(source, limit, limit)
+        return Span(source, origin + offsets[start], min(origin + offsets[end - 1] + 1, limit))
 
     def part(self, start: int, end: int | None = None) -> "Scalar":
         """A part as a value of its own: trimmed, and unquoted if it is one string."""
@@ -54,25 +75,34 @@ class Scalar:
         return scalar(piece, self.locate(start, start + len(piece)), self.style)
 
     def find(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        """The matches that stand outside quotes and brackets."""
+        """Yields the matches that stand outside quotes and brackets."""
+        for start, end in self._open_stretches():
+            yield from pattern.finditer(self.text, start, end)
+
+    def split(self, separator: re.Pattern[str]) -> list["Scalar"]:
+        if not separator.search(self.text):
+            return [self]
+        return self.cut([match.span() for match in self.find(separator)])
+
+    def cut(self, gaps: list[tuple[int, int]]) -> list["Scalar"]:
+        """Returns the parts before, between and after some stretches of the text."""
+        if not gaps:
+            return [self]
+        edges = [(0, 0), *gaps, (len(self.text), len(self.text))]
+        return [self.part(start, end) for (_, start), (end, _) in pairwise(edges)]
+
+    def _open_stretches(self) -> Iterator[tuple[int, int]]:
+        """Yields the start and end of each stretch outside quotes and brackets."""
         if self.style is Style.QUOTED:
             return
         depth = start = 0
         for mark in _NESTED.finditer(self.text):
             if depth == 0:
-                yield from pattern.finditer(self.text, start, mark.start())
+                yield start, mark.start()
             depth = max(0, depth + (mark[0] == "(") - (mark[0] == ")"))
             start = mark.end()
         if depth == 0:
-            yield from pattern.finditer(self.text, start)
-
-    def split(self, separator: re.Pattern[str]) -> list["Scalar"]:
-        if not separator.search(self.text):
-            return [self]
-        cuts = [0, *(edge for match in self.find(separator) for edge in match.span()), len(self.text)]
-        if len(cuts) == 2:
-            return [self]
-        return [self.part(start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+            yield start, len(self.text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,56 @@
+"""Says in plain words why a phrase did not parse."""
+
+from itertools import takewhile
+
+from lark import UnexpectedInput, UnexpectedToken
+
+from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.names import KEYWORDS
+from rulewright.syntax.tree import Scalar
+
+_HINTS = {
+    ",": 'write "and" if all are needed, "or" if one is enough; a name with a comma goes in "quotes"',
+    "&": 'write "and"',
+    "|": 'write "or"',
+    "!": 'write "not"',
+    "[": 'leave the square brackets out, and join the names with "and" or "or"',
+    "if": 'put a condition within a condition in brackets: A and (if B then C). Write "if B then A", not "A if B"',
+    "when": 'write "if … then …"',
+    "where": '"where" goes inside count(…) or sum(…)',
+    **dict.fromkeys("<>=", 'compare two things at a time, with = != < <= > or >=, and join comparisons with "and"'),
+}
+
+
+def unreadable(value: Scalar, error: UnexpectedInput) -> MistakeError:
+    if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+        return _unfinished(value)
+    text, start = value.text, error.pos_in_stream or 0
+    word = "".join(takewhile(lambda letter: letter.isalnum() or letter == "_", text[start:])) or text[start : start + 1]
+    if text[:start].endswith("=") and word in ("<", ">"):
+        spot = value.locate(start - 1, start + 1)
+        return mistake("syntax", "these signs are the wrong way round", spot, f"write {word}=")
+    if word in _HINTS:
+        help = _HINTS[word]
+    elif word.isalnum() and word not in KEYWORDS:
+        help = 'join two conditions with "and" or "or", in lower case'
+    else:
+        help = 'a name goes in "quotes" if it holds punctuation or one of these words: ' + " ".join(KEYWORDS)
+    return mistake("syntax", f'I did not expect "{word}" here', value.locate(start, start + len(word)), help)
+
+
+def _unfinished(value: Scalar) -> MistakeError:
+    text = value.text
+    words = text.split()
+    if not words:
+        return mistake("syntax", "something is missing here", value.span, "write a name or a condition")
+    if text.count("(") > text.count(")"):
+        start = text.index("(")
+        return mistake("syntax", "this ( is never closed", value.locate(start, start + 1), "add a ) where it ends")
+    if text.endswith("+") and text[-2:-1].isdecimal():
+        help = "for a rating of 3 or more, write >= 3"
+    elif "if" in words and "then" not in words:
+        help = 'an "if" needs a "then"'
+    else:
+        help = "finish it, or remove its end"
+    last = value.locate(text.rindex(words[-1]), len(text.rstrip()))
+    return mistake("syntax", f'something is missing after "{words[-1]}"', last, help)
