@@ -1,61 +1,73 @@
-// Search as you type. The index is loaded when the box is first used.
+// Search as you type. The index and MiniSearch are loaded when the box is first used.
 (() => {
   const site = window.rulewright;
   const [box, panel, list, status] = ["search", "found", "results", "search-status"].map((id) => document.getElementById(id));
   const MOST = 12;
   let records;
+  let engine;
   let chosen = 0;
 
-  function load() {
-    const script = document.createElement("script");
-    script.src = `${site.root}site_assets/index.js`;
-    script.onload = () => {
-      records = site.index.map(([path, name, kind, aliases, summary, text, mask, family]) => ({
-        path, name, kind, aliases, summary, mask, family,
-        key: site.fold(name),
-        names: site.fold(`${name} ${aliases}`).split(" "),
-        text: ` ${site.fold(`${kind} ${summary}`)} ${text}`,
-      }));
-      update();
-    };
-    document.head.append(script);
+  const run = (name) => new Promise((onload) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: `${site.root}site_assets/${name}.js`, onload }));
+  });
+
+  // MiniSearch finds a word by its start, and forgives slips only in a whole word. So parts of words are indexed too.
+  const cuts = (word) => Array.from({ length: word.length }, (_, at) => at);
+  const endings = (word) => cuts(word).map((at) => word.slice(at));
+  const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff]/; // Thai to Korean: words may run together
+  const TERMS = {
+    names: (word) => word,
+    starts: (word) => cuts(word).slice(5).map((at) => word.slice(0, at)),
+    endings: (word) => endings(word).slice(1, UNSPACED.test(word) ? undefined : -2),
+    text: (word) => (UNSPACED.test(word) ? endings(word) : word),
+  };
+  // It counts two swapped letters as two slips.
+  const swaps = (word) => cuts(word).slice(1).map((at) => word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1));
+
+  async function load() {
+    await Promise.all([run("minisearch"), run("index")]);
+    records = site.index.map(([path, name, kind, aliases, summary, text, mask, family], id) => ({
+      id, path, name, kind, aliases, summary, mask, family,
+      key: site.fold(name),
+      names: site.fold(`${name} ${aliases}`),
+      text: `${site.fold(`${kind} ${summary}`)} ${text}`,
+    }));
+    const index = new MiniSearch({
+      fields: Object.keys(TERMS),
+      extractField: (record, field) => record[field] ?? record.names,
+      tokenize: (text) => text.split(" "),
+      processTerm: (word, field = "names") => TERMS[field](word),
+    });
+    await index.addAllAsync(records, { chunkSize: 500 });
+    engine = index;
+    update();
   }
 
-  // Whether two words differ by at most this many slips: a letter dropped, added, changed or swapped.
-  function near(a, b, slips) {
-    if (Math.abs(a.length - b.length) > slips) return false;
-    let at = 0;
-    while (at < a.length && a[at] === b[at]) at++;
-    if (at === a.length && at === b.length) return true;
-    if (!slips) return false;
-    const rest = (i, j) => near(a.slice(at + i), b.slice(at + j), slips - 1);
-    return rest(1, 1) || rest(1, 0) || rest(0, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && rest(2, 2));
-  }
-
-  function wordScore(word, record) {
-    if (record.names.includes(word)) return 10;
-    if (record.names.some((name) => name.startsWith(word))) return 8;
-    if (word.length > 2 && record.key.includes(word)) return 5;
+  // The ways in which an entry can match one word, from the best to the worst.
+  function ways(word) {
     const slips = word.length > 7 ? 2 : word.length > 3 ? 1 : 0;
-    if (slips && record.names.some((name) => near(word, name, slips))) return 4;
-    if (record.text.includes(/^[a-z0-9]/.test(word) ? ` ${word}` : word)) return 2;
-    return word.length > 4 && record.names.some((name) => near(word, name.slice(0, word.length), 1)) ? 1 : 0;
+    return {
+      combineWith: "OR",
+      queries: [
+        { queries: [word], fields: ["names"], boost: { names: 20 }, prefix: true },
+        { queries: [word], fields: ["names"], boost: { names: 8 }, fuzzy: slips },
+        { queries: slips ? swaps(word) : [], fields: ["names"], boost: { names: 3 }, prefix: word.length > 4 },
+        { queries: [word], fields: ["endings"], boost: { endings: 4 }, prefix: word.length > 2 || UNSPACED.test(word) },
+        { queries: [word], fields: ["text"], prefix: true },
+        { queries: word.length > 4 ? [word] : [], fields: ["starts"], boost: { starts: 0.5 }, fuzzy: 1 },
+      ],
+    };
   }
 
   function search(query) {
-    const words = query.split(" ");
-    const found = [];
-    for (const record of records) {
-      let score = (record.key === query ? 20 : record.key.startsWith(query) ? 4 : 0) - record.key.length / 100;
-      const matches = words.every((word) => {
-        const points = wordScore(word, record);
-        score += points;
-        return points;
-      });
-      if (matches && site.shows(record.mask)) found.push([score - (record.kind === "example" ? 6 : 0), record]);
-    }
+    const weight = ({ key, kind }) =>
+      (key === query ? 3 : 1) * (key.startsWith(query) ? 3 : 1) * (kind === "example" ? 0.3 : 1) / Math.sqrt(key.length + 1);
+    const found = engine.search({ combineWith: "AND", queries: query.split(" ").map(ways) }, {
+      boostDocument: (id) => weight(records[id]),
+      filter: ({ id }) => site.shows(records[id].mask),
+    });
     const families = new Set();
-    return found.sort((a, b) => b[0] - a[0]).map(([, record]) => record)
+    return found.map(({ id }) => records[id])
       .filter(({ family }) => !family || (!families.has(family) && families.add(family)));
   }
 
@@ -84,7 +96,7 @@
 
   function update() {
     const query = site.fold(box.value);
-    open(Boolean(query && records));
+    open(Boolean(query && engine));
     if (panel.hidden) return;
     const found = search(query);
     const where = site.viewTitle() && ` in ${site.viewTitle()}`;
