@@ -213,9 +213,10 @@ def test_a_long_run_shows_progress_on_a_terminal_only(monkeypatch, capsys):
         pass
     assert capsys.readouterr().err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
     with terminal.progress() as progress:
         progress("checking")
         shown = ""
         while "checking..." not in shown:
             shown += capsys.readouterr().err
-    assert capsys.readouterr().err.endswith(" \r")
+    assert capsys.readouterr().err.endswith("\x1b[2K")  # the line is erased

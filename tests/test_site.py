@@ -4,6 +4,7 @@ import functools
 import http.client
 import os
 import re
+import shutil
 import subprocess
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,11 +13,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from harness import COMMAND, NODE_MODULES, Project, outside_tool, run, snapshot
+from rulewright.tools.serving import saves
 
 pytestmark = pytest.mark.xdist_group("site")
 TRAP = "<img src=x onerror=window.hit=1></script><script>window.hit=1</script>"
 RULES = f"""
-skill Dodge {{}}; skill Arcana {{}}
+skill Dodge {{}}; skill Arcana {{ summary: "古い魔法の学問" }}
 advantage Naïve {{ aliases: Gullible }}
 ability Effort {{ for each: skill; skill: it }}
 ability Reflexes {{ skill: Dodge; requires: not Naïve; excludes: Archmage }}
@@ -102,6 +104,10 @@ def rows(page):
         ("gracefull", "Graceful"),
         ("relfexes", "Reflexes"),
         ("quicksil", "Graceful"),
+        ("lsaer", "Laser"),
+        ("mage", "Archmage"),
+        ("refkex", "Reflexes"),
+        ("魔法", "Arcana"),
     ],
 )
 def test_search_by_keyboard(page, address, typed, found):
@@ -236,3 +242,23 @@ def test_serve_reloads_shows_errors_and_serves_only_the_site(project, page):
             page.goto("about:blank")
         finally:
             server.kill()
+
+
+@pytest.mark.parametrize("change", ["save", "move a folder in", "make the pack again"])
+def test_a_change_made_during_a_build_is_seen_and_the_next_one_too(project, change):
+    project.write({"p/a.rules": "", "more/b.rules": ""})
+    pack = project.folder.resolve() / "p"
+    watch = saves({pack})
+    next(watch)
+    if change == "move a folder in":
+        (project.folder / "more").rename(pack / "v1.2")
+    elif change == "make the pack again":
+        shutil.rmtree(pack)
+    if change != "move a folder in":
+        project.write({"p/a.rules": "# saved"})
+    for text in ("# again", "# and again"):
+        waiting = threading.Thread(target=next, args=[watch], daemon=True)
+        waiting.start()
+        waiting.join(30)
+        assert not waiting.is_alive()
+        project.write({"p/a.rules": text})

@@ -13,40 +13,36 @@ from rulewright.cli.common import compiled
 from rulewright.emit.diagnostics_text import render
 from rulewright.load.locate import pack_roots
 from rulewright.tools.building import SITE, plan_build
-from rulewright.tools.serving import Preview, fingerprint, open_server
-
-_POLL_SECONDS = 0.3
+from rulewright.tools.serving import Preview, open_server, saves
 
 
 def run(arguments: Namespace) -> int:
-    folders = {root for path in arguments.paths or ["."] for root in pack_roots(path)}
+    folders = {root.resolve() for path in arguments.paths or ["."] for root in pack_roots(path)}
     preview = Preview()
     try:
         server = open_server(preview, arguments.port)
     except (OSError, OverflowError):
         raise UsageError(f"port {arguments.port} cannot be used\nChoose another with --port.") from None
     with server:
-        seen = fingerprint(folders)
+        watch = saves(folders)
+        next(watch)
         folders |= _rebuild(arguments, preview)
         Thread(target=server.serve_forever, daemon=True).start()
         print(f"Serving at http://127.0.0.1:{server.server_port}/ and rebuilding on save. Ctrl-C stops it.", flush=True)
         try:
-            while True:
-                time.sleep(_POLL_SECONDS)
-                if (now := fingerprint(folders)) != seen:
-                    seen = now
-                    try:
-                        folders |= _rebuild(arguments, preview)
-                    except UsageError as error:
-                        preview.errors = f"error: {error}"
-                        terminal.complain(str(error))
+            for _ in watch:
+                try:
+                    folders |= _rebuild(arguments, preview)
+                except UsageError as error:
+                    preview.errors = f"error: {error}"
+                    terminal.complain(str(error))
         except KeyboardInterrupt:
             server.shutdown()
     return 0
 
 
 def _rebuild(arguments: Namespace, preview: Preview) -> set[Path]:
-    """Returns the folders of every pack that was read."""
+    """Returns the folders of the packs that were read, and of any files that they read from elsewhere."""
     compilation = compiled(arguments)
     terminal.show_diagnostics(compilation.diagnostics, sys.stdout)
     if compilation.has_errors:
@@ -57,9 +53,8 @@ def _rebuild(arguments: Namespace, preview: Preview) -> set[Path]:
         preview.files = {path.removeprefix(f"{SITE}/"): text for path, text in files.items()}
         preview.build, preview.errors = time.time_ns() // 10**6, ""
         print("Built.", flush=True)
-    return {
-        pack.root
-        for game in compilation.games
-        for pack in game.world.packs
-        if not pack.root.is_relative_to(shipped("content"))
-    }
+    packs = [pack for game in compilation.games for pack in game.world.packs]
+    packs = [pack for pack in packs if not pack.root.is_relative_to(shipped("content"))]
+    roots = {pack.root.resolve() for pack in packs}
+    paths = {entry.span.source.path for pack in packs for entry in pack.entries.values()}
+    return roots | {path.parent for path in map(Path.resolve, paths) if roots.isdisjoint(path.parents)}

@@ -3,19 +3,18 @@
 import codecs
 import io
 import json
-import os
 import re
 import sys
 import time
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from threading import Event, Thread
+from threading import Event, Timer
 from typing import TextIO
 
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import counted
-from rulewright.emit.diagnostics_text import render, width
+from rulewright.emit.diagnostics_text import pieces, render, width
 
 _STAND_INS = {"…": "...", "−": "-", "×": "x", "÷": "/", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "·": "-"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -35,16 +34,6 @@ def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="approximate")
-
-
-def has_colour(stream: TextIO) -> bool:
-    if not stream.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
-        return False
-    if sys.platform == "win32":
-        from colorama import just_fix_windows_console
-
-        just_fix_windows_console()
-    return True
 
 
 def say(*lines: str) -> None:
@@ -67,19 +56,25 @@ def complain(message: str) -> None:
 
 
 def table(rows: Sequence[Sequence[str]], right: bool = False) -> Iterator[str]:
+    """Yields the rows with their columns lined up; with `right`, all but the first to the right."""
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        gaps = (" " * (room - width(cell)) for cell, room in zip(row, widths, strict=True))
-        yield "  ".join(
-            gap + cell if right and index else cell + gap
-            for index, (cell, gap) in enumerate(zip(row, gaps, strict=True))
-        ).rstrip()
+        cells: list[str] = []
+        for cell, room in zip(row, widths, strict=True):
+            gap = " " * (room - width(cell))
+            cells.append(gap + cell if right and cells else cell + gap)
+        yield "  ".join(cells).rstrip()
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:
-    colour = has_colour(stream)
     for found in diagnostics:
-        print(render(found, colour), end="\n\n", file=stream)
+        if stream.isatty():
+            from rich.console import Console
+            from rich.text import Text
+
+            Console(file=stream).print(Text.assemble(*pieces(found)), end="\n\n", soft_wrap=True)
+        else:
+            print(render(found), end="\n\n", file=stream)
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:
@@ -90,23 +85,27 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
 
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
-    """A line on the terminal that says what a long run is doing. It stays away from short runs and from logs."""
-    doing, done, started = ["starting"], Event(), time.monotonic()
+    """Yields a function that says what a long run is doing, on a line of the terminal. Short runs and logs get none."""
+    steps, done, started = ["starting"], Event(), time.monotonic()
 
-    def tick() -> None:
-        shown = ""
-        while not done.wait(0.25 if shown else _QUIET_SECONDS):
-            shown = f"{doing[0][:60]}... {time.monotonic() - started:.0f}s".ljust(len(shown))
-            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
-        if shown:
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+    def line() -> str:
+        return f"{steps[-1][:60]}... {time.monotonic() - started:.0f}s"
 
-    ticker = Thread(target=tick, daemon=True)
+    def show() -> None:
+        from rich.console import Console
+        from rich.live import Live
+
+        console = Console(stderr=True, markup=False, highlight=False)
+        with Live(console=console, get_renderable=line, transient=True, redirect_stdout=False):
+            done.wait()
+
+    timer = Timer(_QUIET_SECONDS, show)
     if sys.stderr.isatty():
-        ticker.start()
+        timer.start()
     try:
-        yield lambda step: doing.__setitem__(0, step)
+        yield steps.append
     finally:
+        timer.cancel()
         done.set()
-        if ticker.is_alive():
-            ticker.join()
+        if timer.is_alive():
+            timer.join()

@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.base.source import Span, shown_path
 
-_COLOURS = {"error": "1;31", "warning": "1;33", "frame": "1;34", "bold": "1"}
+_FRAME, _PLAIN = "bold blue", ""
+_STYLES = {"error": "bold red", "warning": "bold yellow"}
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _MOST_LABELS = 14
 _LINE_ROOM = 140
 
-Paint = Callable[[str, str], str]
+Piece = tuple[str, str]  # some text, and its style as rich names it
 
 
 def width(text: str) -> int:
@@ -25,10 +26,12 @@ def width(text: str) -> int:
     )
 
 
-def render(found: Diagnostic, colour: bool = False) -> str:
-    def paint(text: str, role: str) -> str:
-        return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if colour and text else text
+def render(found: Diagnostic) -> str:
+    return "".join(text for text, _ in pieces(found))
 
+
+def pieces(found: Diagnostic) -> Iterator[Piece]:
+    """Yields the diagnostic's text, cut wherever its style on a terminal changes."""
     related = [label for label in found.related if label.span.source.text]
     skipped = max(len(related) - _MOST_LABELS, 0)
     labels = [
@@ -37,29 +40,31 @@ def render(found: Diagnostic, colour: bool = False) -> str:
         *(related[-2:] if skipped else ()),
     ]
     margin = " " * len(str(max(label.span.line for label in labels)))
-    lines = [paint(f"{found.severity}[{found.code}]", found.severity) + paint(f": {_safe(found.message)}", "bold")]
+    yield f"{found.severity}[{found.code}]", _STYLES[found.severity]
+    yield f": {_safe(found.message)}", "bold"
     for number, (_, same_file) in enumerate(groupby(labels, lambda label: label.span.source)):
         group = list(same_file)
         span = group[0].span
-        lines.append(
-            f"{margin}{paint(':::' if number else '-->', 'frame')} "
-            f"{_safe(shown_path(span.source.path))}:{span.line}:{span.column}"
-        )
+        yield f"\n{margin}{':::' if number else '-->'} ", _FRAME
+        yield f"{_safe(shown_path(span.source.path))}:{span.line}:{span.column}", _PLAIN
         if span.source.text:
-            lines += _snippet(group, labels[0], found.severity, margin, paint)
-    notes = [*([f"{skipped:,} more links are not shown; --format json has them all"] if skipped else []), *found.notes]
-    lines += [f"{margin} {paint('=', 'frame')} {_safe(note)}" for note in notes]
+            yield from _snippet(group, labels[0], _STYLES[found.severity], margin)
+    notes = [f"{skipped:,} more links are not shown; --format json has them all"] if skipped else []
+    for note in (*notes, *found.notes):
+        yield f"\n{margin} = ", _FRAME
+        yield _safe(note), _PLAIN
     if found.help:
-        lines.append(f"{margin} {paint('=', 'frame')} {paint('help', 'bold')}: {_safe(found.help)}")
-    return "\n".join(lines)
+        yield f"\n{margin} = ", _FRAME
+        yield "help", "bold"
+        yield f": {_safe(found.help)}", _PLAIN
 
 
 def _safe(text: str) -> str:
     return _CONTROL.sub("?", text.replace("\n", " ").replace("\t", "    "))
 
 
-def _snippet(labels: list[Label], primary: Label, severity: str, margin: str, paint: Paint) -> Iterator[str]:
-    bar = f"{margin} {paint('|', 'frame')}"
+def _snippet(labels: list[Label], primary: Label, primary_style: str, margin: str) -> Iterator[Piece]:
+    bar = f"\n{margin} |", _FRAME
     yield bar
     previous: tuple[int, int] | None = None
     for label in labels:
@@ -67,14 +72,16 @@ def _snippet(labels: list[Label], primary: Label, severity: str, margin: str, pa
         offset, text = _window(span)
         if previous != (span.line, offset):
             if previous and span.line != previous[0] + 1:
-                yield paint(f"{margin} :", "frame")
-            yield f"{paint(f'{span.line:>{len(margin)}} |', 'frame')} {_safe(text)}".rstrip()
+                yield f"\n{margin} :", _FRAME
+            yield f"\n{span.line:>{len(margin)}} |", _FRAME
+            yield f" {_safe(text)}".rstrip(), _PLAIN
             previous = span.line, offset
         start = span.column - 1 - offset
         marked = text[start : start + span.end - span.start].rstrip()
         marks = ("^" if label is primary else "-") * max(width(_safe(marked)), 1)
-        note = paint(f"{marks} {_safe(label.text)}".rstrip(), severity if label is primary else "frame")
-        yield f"{bar} {' ' * width(_safe(text[:start]))}{note}"
+        yield bar
+        yield " " * (1 + width(_safe(text[:start]))), _PLAIN
+        yield f"{marks} {_safe(label.text)}".rstrip(), primary_style if label is primary else _FRAME
 
 
 def _window(span: Span) -> tuple[int, str]:

@@ -2,12 +2,13 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+
+import watchfiles
 
 from rulewright.base.resources import PACKAGE
 
@@ -15,6 +16,7 @@ _STATE, _SCRIPT = "/.preview/state", "/.preview/reload.js"
 _WAITING = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulewright</title><body></body></html>'
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 _WATCHED = (".rules", ".yaml", ".yml", ".md", ".css")
+_UNWATCHED = ("build", "node_modules")
 
 
 @dataclass
@@ -61,14 +63,26 @@ def _answer(path: str, preview: Preview) -> tuple[str, str] | None:
     return _TYPES.get(os.path.splitext(name)[1], "text/plain"), text
 
 
-def fingerprint(folders: Iterable[Path]) -> set[tuple[str, int, int]]:
-    """Changes whenever a file that may be content is saved, added or removed."""
-    found = set()
-    for top in folders:
-        for folder, inner, names in os.walk(top):
-            inner[:] = [name for name in inner if not name.startswith(".") and name not in ("build", "node_modules")]
-            for path in (os.path.join(folder, name) for name in names if name.lower().endswith(_WATCHED)):
-                with suppress(OSError):
-                    status = os.stat(path)
-                    found.add((path, status.st_mtime_ns, status.st_size))
-    return found
+def saves(folders: set[Path]) -> Iterator[None]:
+    """Yields at once, and again whenever content in the folders is saved, added or removed. Folders may be added.
+
+    The watch starts afresh each time, because it does not outlive a folder that git removes and makes again.
+    """
+
+    def is_content(_: watchfiles.Change, changed: str) -> bool:
+        path = Path(changed)
+        if path.is_file() and path.suffix.lower() not in _WATCHED:
+            return False
+        inner = (path.relative_to(folder).parts for folder in folders if path.is_relative_to(folder))
+        return any(not any(part.startswith(".") or part in _UNWATCHED for part in parts) for parts in inner)
+
+    while True:
+        watched = set(filter(Path.is_dir, folders))
+        changes = watchfiles.watch(
+            *watched, watch_filter=is_content, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True
+        )
+        next(changes)  # the watch has now begun, so a save during the build is not lost
+        yield
+        for changed in changes:
+            if changed or watched != set(filter(Path.is_dir, folders)):
+                break
