@@ -7,6 +7,8 @@ import unicodedata
 import pytest
 
 from harness import COMMAND, GAME, run, snapshot
+from rulewright.base.memo import Memo
+from rulewright.load.packs import load_packs
 
 FILES = {
     "pack.yaml": 'format: 1\nid: t\ntitle: "Épées et dagues"\n',
@@ -28,6 +30,7 @@ SAVED_AS = {
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "windows-1252": lambda text: text.encode("cp1252"),
+    "windows-1252 with a DOS end mark": lambda text: text.encode("cp1252") + b"\x1a",
     "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
     "zero-width spaces": lambda text: text.replace("e", "e\u200b").encode(),
     "curly quotes": lambda text: curled(text).encode(),
@@ -50,6 +53,22 @@ SAVED_AS = {
 def test_a_file_as_people_save_it_gives_the_same_bundle(project, way):
     clean = project.write(FILES).bundle()
     assert project.write({name: SAVED_AS[way](text) for name, text in FILES.items()}).bundle() == clean
+
+
+def test_a_very_short_file_in_utf16_without_a_mark(project):
+    assert (
+        project.pack().write({"a.yaml": "# a\n".encode("utf-16-le"), "a.rules": "#\n".encode("utf-16-be")}).check()
+        == []
+    )
+
+
+def test_only_a_file_that_changed_is_read_into_new_objects(project):
+    memo = Memo()
+    project.write(FILES)
+    (before,) = load_packs([project.folder], {}, memo).value
+    (after,) = load_packs([project.folder], {project.folder / "b.yaml": ""}, memo).value
+    assert after.manifest is before.manifest and after.declarations[0] is before.declarations[0]
+    assert [source.path.name for source in after.sources if source not in before.sources] == ["b.yaml"]
 
 
 def test_odd_paths_upper_case_endings_and_empty_files(project):

@@ -25,14 +25,10 @@ def repository_of(folder: Path) -> Path:
     found = _git(folder, "rev-parse", "--show-toplevel")
     if found.returncode:
         reason = found.stderr.decode(errors="replace").strip()
-        raise UsageError(
-            reason
-            if "dubious" in reason
-            else (
-                f"{folder} is not in a git repository\n--against compares with a commit: "
-                "run git init, and commit first."
-            )
-        )
+        if "dubious" in reason:
+            raise UsageError(reason)
+        advice = "--against compares with a commit: run git init, and commit first."
+        raise UsageError(f"{folder} is not in a git repository\n{advice}")
     return Path(os.fsdecode(found.stdout.rstrip(b"\r\n"))).resolve()
 
 
@@ -69,7 +65,8 @@ def content_at(ref: str, repository: Path) -> Iterator[Path]:
             with suppress(OSError):  # a name that this system cannot hold was no part of a pack here
                 if path.parent.resolve().is_relative_to(top):
                     path.parent.mkdir(parents=True, exist_ok=True)
-                    path.symlink_to(os.fsdecode(blobs.stdout[start:end])) if mode == _LINK else path.write_bytes(
-                        blobs.stdout[start:end]
-                    )
+                    if mode == _LINK:
+                        path.symlink_to(os.fsdecode(blobs.stdout[start:end]))
+                    else:
+                        path.write_bytes(blobs.stdout[start:end])
         yield top

@@ -29,7 +29,7 @@ def shipped_packs() -> dict[str, Path]:
 
 
 def pack_roots(argument: str | Path) -> list[Path]:
-    """The packs that a PATH stands for: a pack, a file in one, a folder of packs, or a shipped pack's id."""
+    """Returns the packs that a PATH stands for: a pack, a file in one, a folder of packs, or a shipped pack's id."""
     path = Path(os.path.abspath(argument))
     if roots := list(packs_below(path)):
         return roots

@@ -58,6 +58,7 @@ class Manifest:
 
 
 def version_numbers(version: str) -> tuple[int, ...]:
+    """Returns the major, minor and patch numbers. Unlike in PEP 440 and semver, 1.0-beta counts as 1.0.0."""
     return (*map(int, re.split("[-+]", version)[0].split(".")), 0, 0)[:3]
 
 

@@ -29,7 +29,10 @@ class Sheet:
 
 
 def read_sheet(path: Path, tab: str | None, fitness: Callable[[Sheet], int]) -> Outcome[Sheet]:
-    """`fitness` says how well a reading fits what is expected. It picks the separator, or the workbook's tab."""
+    """Returns the reading, by separator or by the workbook's tab, that `fitness` says is most like what is expected.
+
+    The headings settle the separator for certain, where a sniffer guesses from the shape of the rows.
+    """
     if not path.is_file():
         raise UsageError(f"{path} does not exist")
     with path.open("rb") as file:
@@ -70,10 +73,11 @@ def _separated(text: str, separator: str) -> Sheet:
         [cell.strip() for cell in row]
         for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     ]
-    cells = ((number, column, cell) for number, row in enumerate(rows) for column, cell in enumerate(row))
-    faults = {
-        (row, column): "a quote opens here and is never closed" for row, column, cell in cells if cell in unclosed
-    }
+    faults = {}
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            if cell in unclosed:
+                faults[number, column] = "a quote opens here and is never closed"
     return Sheet(rows, separator, faults=faults)
 
 

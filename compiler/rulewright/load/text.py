@@ -72,6 +72,10 @@ def read_exactly(path: Path) -> Decoded:
 
 
 def decode(data: bytes) -> Decoded:
+    """Returns the text in the one encoding that fits, or raises UnicodeDecodeError.
+
+    chardet does not serve: it reads mixed encodings as Windows-1252, and misreads short UTF-16 without a mark.
+    """
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return Decoded(data[len(mark) :].decode(encoding), encoding, mark)
@@ -87,14 +91,14 @@ def decode(data: bytes) -> Decoded:
 
 
 def tidy(text: str) -> str:
-    """The same text whichever program saved it."""
+    """Returns the same text whichever program saved it."""
     if text.isascii() and not re.search("[\r\x0b\x0c\x1a]", text):
         return text
     return unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", LINE_END.sub("\n", text))))
 
 
 def exact_column(line: str, column: int) -> int:
-    """Where a column of a tidied line, counted from 0, falls in the line as it was typed."""
+    """Returns where a column of a tidied line, counted from 0, falls in the line as it was typed."""
     if line.isascii() or tidy(line) == line:
         return column
     return bisect_right(range(1, len(line) + 1), column, key=lambda size: len(tidy(line[:size])))

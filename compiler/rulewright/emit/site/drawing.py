@@ -1,4 +1,8 @@
-"""Draws a graph as SVG, in columns: what is needed stands to the left of what needs it."""
+"""Draws a graph as SVG, in columns: what is needed stands to the left of what needs it.
+
+The layout is not left to fast-sugiyama, which cannot keep entries that exclude each other in one column, and lets some
+long edges run through boxes.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -26,54 +30,41 @@ Node = str | tuple[Edge, int]  # an entry, or the spot where a long edge passes 
 def draw(
     edges: Sequence[Edge], focus: Collection[str], name: Callable[[str], str], href: Callable[[str], str]
 ) -> tuple[str, int, int]:
-    """The SVG's contents, its width and its height."""
+    """Returns the SVG's contents, its width and its height."""
     depth = _depths(edges)
     routes = {edge: _route(edge, depth) for edge in edges}
     columns: list[list[Node]] = [[] for _ in range(max(depth.values()) + 1)]
     for node in (*depth, *(spot for route in routes.values() for spot in route[1:-1])):
         columns[_column(node, depth)].append(node)
-    rows = _untangle(
-        columns,
-        [
-            pair
-            for route in routes.values()
-            if _column(route[0], depth) != _column(route[-1], depth)
-            for pair in pairwise(route)
-        ],
-    )
+    across = [route for edge, route in routes.items() if depth[edge.start] != depth[edge.end]]
+    rows = _untangle(columns, [pair for route in across for pair in pairwise(route)])
+    y = {node: round(_MARGIN + _HEIGHT / 2 + row * _ROW) for node, row in rows.items()}
     labels = {node: shortened(name(node), 28) for node in depth}
     widths = [
         max((round(width(labels[node]) * _LETTER) + 22 for node in column if isinstance(node, str)), default=20)
         for column in columns
     ]
     lefts = [_MARGIN + sum(widths[:column]) + column * _GAP for column in range(len(columns))]
-
-    def y(node: Node) -> int:
-        return round(_MARGIN + _HEIGHT / 2 + rows[node] * _ROW)
-
     shapes = []
     right_edge = lefts[-1] + widths[-1]
     for edge, route in routes.items():
         first, last = _column(route[0], depth), _column(route[-1], depth)
-        x = lefts[first] + widths[first]
-        path = f"M{x} {y(route[0])}"
+        x, start, end = lefts[first] + widths[first], y[route[0]], y[route[-1]]
+        path = f"M{x} {start}"
         if first == last:
-            bulge = min(22 + abs(y(route[0]) - y(route[-1])) // 6, _GAP - 6)
+            bulge = min(22 + abs(start - end) // 6, _GAP - 6)
             right_edge = max(right_edge, x + bulge)
-            path += f"C{x + bulge} {y(route[0])} {x + bulge} {y(route[-1])} {x} {y(route[-1])}"
-        for column, (before, after) in enumerate(pairwise(route) if first != last else (), first + 1):
-            x = lefts[column]
-            path += (
-                f"C{x - _GAP // 2} {y(before)} {x - _GAP // 2} {y(after)} {x - 8} {y(after)}"
-                f"H{x if column == last else x + widths[column]}"
-            )
+            path += f"C{x + bulge} {start} {x + bulge} {end} {x} {end}"
+        else:
+            for column, (before, after) in enumerate(pairwise(route), first + 1):
+                x, middle = lefts[column], lefts[column] - _GAP // 2
+                path += f"C{middle} {y[before]} {middle} {y[after]} {x - 8} {y[after]}"
+                path += f"H{x if column == last else x + widths[column]}"
         shapes.append(f'<path class="{edge.form}" d="{path}"/>')
     for node, column in depth.items():
-        box = (
-            f'<rect x="{lefts[column]}" y="{y(node) - _HEIGHT // 2}" '
-            f'width="{widths[column]}" height="{_HEIGHT}" rx="6"/>'
-        )
-        text = f'<text x="{lefts[column] + widths[column] // 2}" y="{y(node) + 5}">{escape(labels[node])}</text>'
+        x, room = lefts[column], widths[column]
+        box = f'<rect x="{x}" y="{y[node] - _HEIGHT // 2}" width="{room}" height="{_HEIGHT}" rx="6"/>'
+        text = f'<text x="{x + room // 2}" y="{y[node] + 5}">{escape(labels[node])}</text>'
         title = f"<title>{escape(name(node))}</title>" if labels[node] != name(node) else ""
         shapes.append(f'<a href="{href(node)}" class="{"focus" if node in focus else "node"}">{title}{box}{text}</a>')
     return "".join(shapes), right_edge + _MARGIN, round(max(rows.values()) * _ROW) + _HEIGHT + 2 * _MARGIN
@@ -84,6 +75,7 @@ def _column(node: Node, depth: dict[str, int]) -> int:
 
 
 def _depths(edges: Sequence[Edge]) -> dict[str, int]:
+    """Returns each entry's column. One that is only excluded shares the column of what excludes it."""
     before: dict[str, list[str]] = defaultdict(list)
     for edge in (edge for edge in edges if edge.form not in _BOTH_WAYS):
         before[edge.end].append(edge.start)
@@ -112,7 +104,7 @@ def _route(edge: Edge, depth: dict[str, int]) -> list[Node]:
 
 
 def _untangle(columns: list[list[Node]], links: list[tuple[Node, Node]]) -> dict[Node, float]:
-    """Each node's row. Columns are sorted, a few times over, by where their neighbours stand."""
+    """Returns each node's row. Columns are sorted, a few times over, by where their neighbours stand."""
     tallest = max(map(len, columns))
     neighbours: dict[Node, list[Node]] = defaultdict(list)
     for left, right in links:
@@ -122,10 +114,10 @@ def _untangle(columns: list[list[Node]], links: list[tuple[Node, Node]]) -> dict
         node: row + (tallest - len(column)) / 2 for column in columns for row, node in enumerate(column)
     }
     for column in columns * 4 if tallest > 1 else ():
-        wanted = {
-            node: sum(map(rows.__getitem__, near)) / len(near) if (near := neighbours[node]) else tallest
-            for node in column
-        }
+        wanted = {}
+        for node in column:
+            near = [rows[other] for other in neighbours[node]]
+            wanted[node] = sum(near) / len(near) if near else tallest
         column.sort(key=wanted.__getitem__)
         row = -1.0
         for index, node in enumerate(column):
