@@ -18,7 +18,7 @@ from rulewright.emit.diagnostics_text import pieces, render, width
 
 _STAND_INS = {"…": "...", "−": "-", "×": "x", "÷": "/", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "·": "-"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_QUIET_SECONDS = 1.5
+_QUIET_SECONDS = 2
 
 
 def prepare_streams() -> None:
