@@ -7,11 +7,20 @@ from rulewright.base.source import Source, Span
 from rulewright.syntax.tree import Declaration, scalars
 
 _SUSPECT = re.compile(r"(?<=[^\s\"'”}\]])(?:#| #(?=\d))")
+_HELP = 'put the text in "quotes"; if a comment is meant, write it with a space on each side of the #'
 
 
 def cut_by_comments(source: Source, declarations: list[Declaration]) -> list[Diagnostic]:
-    suspects = {found.start(): found.end() for found in _SUSPECT.finditer(source.text)} if "#" in source.text else {}
-    values = scalars(*(declaration.body for declaration in declarations)) if suspects else ()
-    spots = (Span(source, end - 1, end) for value in values if value.text and (end := suspects.get(value.span.end)))
-    help = 'put the text in "quotes"; if a comment is meant, write it with a space on each side of the #'
-    return [Diagnostic("comment-in-text", "the value ends at this #", spot, help, severity="warning") for spot in spots]
+    """Returns a warning for each value that ends at a # with no space before it, or with a digit after it."""
+    if "#" not in source.text:
+        return []
+    suspects = {found.start(): found.end() for found in _SUSPECT.finditer(source.text)}
+    if not suspects:
+        return []
+    warnings = []
+    for value in scalars(*(declaration.body for declaration in declarations)):
+        end = suspects.get(value.span.end)
+        if value.text and end:
+            spot = Span(source, end - 1, end)
+            warnings.append(Diagnostic("comment-in-text", "the value ends at this #", spot, _HELP, severity="warning"))
+    return warnings

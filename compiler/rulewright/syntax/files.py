@@ -4,18 +4,18 @@ import re
 
 from rulewright.base.diagnostics import Diagnostic, Outcome
 from rulewright.base.source import Source, Span
+from rulewright.syntax.chapters import parse_chapter
 from rulewright.syntax.comments import cut_by_comments
 from rulewright.syntax.rules import parse_rules
 from rulewright.syntax.tree import Declaration
-from rulewright.syntax.yaml_files import parse_chapter, parse_yaml
+from rulewright.syntax.yaml_files import parse_yaml
 
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
 
 
 def parse_file(source: Source) -> Outcome[list[Declaration]]:
     parse = {".rules": parse_rules, ".md": parse_chapter}.get(source.path.suffix.lower(), parse_yaml)
-    faults: list[Diagnostic] = []
-    declarations = parse(source, faults)
+    declarations, faults = parse(source)
     if conflict := merge_conflict(source):
         return Outcome([declaration.as_name_only() for declaration in declarations], [conflict])
     return Outcome(declarations, [*faults, *cut_by_comments(source, declarations)])

@@ -1,7 +1,7 @@
 """The located tree that every syntax yields. Values stay text until a field's type says how to read them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -9,6 +9,7 @@ from itertools import pairwise
 from string import ascii_letters
 from textwrap import dedent
 
+from rulewright.base.diagnostics import Diagnostic, Outcome
 from rulewright.base.names import field_key
 from rulewright.base.source import Span
 
@@ -149,6 +150,16 @@ class Declaration:
     def as_name_only(self) -> "Declaration":
         """With no kind to be declared under, it only keeps references to its name from being reported."""
         return Declaration(Scalar("", self.kind.span, Style.BARE), self.name, Mapping((), self.name.span), None, True)
+
+
+def gathered(outcomes: Iterable[Outcome[list[Declaration]]]) -> Outcome[list[Declaration]]:
+    """Returns the declarations and the diagnostics of several parts of a file, in order."""
+    declarations: list[Declaration] = []
+    diagnostics: list[Diagnostic] = []
+    for outcome in outcomes:
+        declarations += outcome.value
+        diagnostics += outcome.diagnostics
+    return Outcome(declarations, diagnostics)
 
 
 def scalar(text: str, span: Span, style: Style = Style.BARE) -> Scalar:
