@@ -7,7 +7,7 @@ from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.source import Span
 from rulewright.syntax import literals
 from rulewright.syntax.grammar import between, parse
-from rulewright.syntax.tree import Scalar, Style
+from rulewright.syntax.tree import Scalar, Style, too_deep
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +84,7 @@ def parse_type(value: Scalar, depth: int = 0) -> WrittenType:
 
 def _type(value: Scalar, depth: int) -> WrittenType:
     if depth > limits.NESTING:
-        raise mistake("too-large", f"this type is nested more than {limits.NESTING} deep", value.span)
+        raise too_deep(value.span)
     # In a string, the words that open a type count, but those that would divide it do not.
     is_quoted = value.style is Style.QUOTED
     form, marks = parse("type", value.text if is_quoted else value.masked)

@@ -1,18 +1,21 @@
 """Builds the Lark parsers. Each takes tens of milliseconds, so it is built when it is first needed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
-from lark import Lark, Token, Transformer, UnexpectedInput
+from lark import Lark, Token, UnexpectedInput
 
+from rulewright.base import limits
 from rulewright.base.resources import shipped
-from rulewright.syntax.tree import Scalar
+from rulewright.base.source import Span
+from rulewright.syntax.tree import Scalar, too_deep
 
 Rule = Literal[
     "head", "role", "field", "type", "item", "reference", "row_key", "message",
     "number", "range", "level", "dice", "chance",
 ]  # fmt: skip
+_MOST_OPEN = 50 * limits.NESTING  # symbols on the parser's stack; a level of nesting takes fewer than 50
 
 
 class Mark(NamedTuple):
@@ -21,10 +24,6 @@ class Mark(NamedTuple):
     text: str
     start: int
     end: int
-
-    @staticmethod
-    def of(token: Token) -> "Mark":
-        return Mark(token.value, token.start_pos or 0, token.end_pos or 0)
 
 
 class Parsed(NamedTuple):
@@ -35,20 +34,30 @@ class Parsed(NamedTuple):
 
 
 @cache
-def parser(grammar: str, starts: tuple[str, ...], builder: type[Transformer[Any, Any]] | None = None) -> Lark:
-    """Returns the parser of a file in grammar/. A builder's methods make each node as soon as it is parsed."""
-    path = str(shipped("grammar") / grammar)
-    return Lark.open(path, parser="lalr", start=list(starts), transformer=builder() if builder else None)
+def _parser(grammar: str, *starts: str) -> Lark:
+    """Returns the parser of a file in grammar/."""
+    return Lark.open(str(shipped("grammar") / grammar), parser="lalr", start=list(starts))
+
+
+def parse_tree(grammar: str, start: str, text: str, locate: Callable[[Token], Span]) -> Any:
+    """Returns Lark's tree, or raises its error. Runaway nesting is refused without reading on to its end."""
+    parsing: Any = _parser(grammar, start).parse_interactive(text)
+    stack = parsing.parser_state.state_stack
+    for token in parsing.iter_parse():
+        if len(stack) > _MOST_OPEN:
+            raise too_deep(locate(token))
+    return parsing.feed_eof()
 
 
 @lru_cache(maxsize=1 << 12)  # a pack repeats a few types and ranges thousands of times
 def parse(rule: Rule, text: str) -> Parsed:
     """Returns what a start rule of values.lark makes of a text."""
     try:
-        tree = parser("values.lark", get_args(Rule)).parse(text, rule)
+        tree = _parser("values.lark", *get_args(Rule)).parse(text, rule)
     except UnexpectedInput:
         return Parsed("")
-    return Parsed(str(tree.data), tuple(Mark.of(child) for child in tree.children if isinstance(child, Token)))
+    tokens = (child for child in tree.children if isinstance(child, Token))
+    return Parsed(str(tree.data), tuple(Mark(one.value, one.start_pos or 0, one.end_pos or 0) for one in tokens))
 
 
 def between(value: Scalar, marks: Iterable[Mark]) -> list[Scalar]:

@@ -4,18 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.base.diagnostics import mistake
+from rulewright.base.source import Span
 from rulewright.syntax.grammar import parse
 from rulewright.syntax.literals import bounds
-from rulewright.syntax.tree import Scalar
-
-
-@dataclass(frozen=True, slots=True)
-class Head:
-    """`KIND NAME`, `patch kind NAME` or `kind NAME is ROLE`. The role is read later, as a YAML file's is."""
-
-    kind: Scalar
-    name: Scalar
-    role: Scalar | None = None
+from rulewright.syntax.tree import Declaration, Mapping, Scalar, Style
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,18 +20,16 @@ Role = Literal["plain", "option", "record"] | Rated
 _ROLES: dict[str, Role] = {"plain": "plain", "option": "option", "record": "record"}
 
 
-def parse_head(value: Scalar) -> Head:
+def parse_head(head: Span, body: Mapping) -> Declaration:
+    """Returns the declaration that `KIND NAME`, `patch kind NAME` or `kind NAME is ROLE` makes of a body."""
+    value = Scalar(head.text, head, Style.BARE)
     word = value.text.partition(" ")[0]
     if word.isalpha() and word.lower() not in ("kind", "patch"):  # most heads, and the parser is slow to say so
-        return Head(value.part(0, len(word)), value.part(len(word)))
-    return parse_any_head(value)
-
-
-def parse_any_head(value: Scalar) -> Head:
+        return Declaration(value.part(0, len(word)), value.part(len(word)), body)
     kind, *marks = parse("head", value.masked).marks
     if not marks:
-        return Head(value.part(0, kind.end), value.part(kind.end))
-    return Head(value.part(0, kind.end), value.part(kind.end, marks[0].start), value.part(marks[0].end))
+        return Declaration(value.part(0, kind.end), value.part(kind.end), body)
+    return Declaration(value.part(0, kind.end), value.part(kind.end, marks[0].start), body, value.part(marks[0].end))
 
 
 def parse_role(value: Scalar) -> Role:

@@ -7,7 +7,7 @@ from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, Label, Outcome, mistake
 from rulewright.base.english import shortened
 from rulewright.syntax.grammar import parse
-from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, is_blank
+from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, is_blank, too_deep
 
 _COMMA = re.compile(",")
 _NEXT_FIELD = re.compile(r"[,\n][^\S\n]*+([^\W\d][\w -]*+):")
@@ -31,13 +31,16 @@ def group(node: Node, example: str) -> Mapping:
     raise mistake("wrong-type", "this should be names, each with its value", node.span, f"write it like {example}")
 
 
-def items(node: Node) -> tuple[Node, ...]:
+def items(node: Node, depth: int = 0) -> tuple[Node, ...]:
+    """Returns the items of a list, which may be written with commas, and inside square brackets."""
     if isinstance(node, Sequence):
         return node.items
     if isinstance(node, Mapping):
         return (node,)
     if node.style is Style.BARE and node.text.startswith("[") and node.text.endswith("]") and node.text[1] != "[":
-        return items(node.part(1, -1))
+        if depth == limits.NESTING:
+            raise too_deep(node.span)
+        return items(node.part(1, -1), depth + 1)
     return tuple(part for part in alternatives(node) if not is_blank(part) and part.text)
 
 

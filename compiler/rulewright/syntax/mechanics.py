@@ -30,10 +30,6 @@ def parse_dice(text: str) -> Dice | None:
     """Returns None for a name that is not written like dice."""
     if not text[-1:].isdigit() or not text.lstrip("0123456789").startswith(("d", "D")):
         return None  # most names, and the parser is slow to say so
-    return parse_any_dice(text)
-
-
-def parse_any_dice(text: str) -> Dice | None:
     form, marks = parse("dice", text)
     if not form:
         return None

@@ -55,10 +55,6 @@ def has_signs(value: Scalar) -> bool:
 def parse_reference(value: Scalar) -> Reference:
     if value.text[:1].isalnum() and "." not in value.text and not value.text.startswith("not"):
         return Reference((value,))  # most references, and the parser is slow to say so
-    return parse_any_reference(value)
-
-
-def parse_any_reference(value: Scalar) -> Reference:
     form, dots = parse("reference", value.masked)
     if form == "negated":
         raise mistake("syntax", "only a name can stand here", value.span, 'for "not", use requires: not …, or exclude')

@@ -1,6 +1,7 @@
 """Reads a .rules file. It always yields declarations, plus diagnostics for those it could not read."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,9 +9,10 @@ from lark import UnexpectedInput
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.source import Source, Span
+from rulewright.syntax.heads import parse_head
 from rulewright.syntax.rules_errors import describe
-from rulewright.syntax.rules_parser import declaration, parse_declarations
-from rulewright.syntax.tree import Declaration, Mapping, gathered
+from rulewright.syntax.rules_parser import parse_declarations
+from rulewright.syntax.tree import Declaration, Mapping
 
 _HEAD_TEXT = r'[^\s{}#;:,"“”„()](?:"[^"\n]*"|“[^”\n]*”|[^\n{}#;:"“”„])*+'
 _HEAD = re.compile(rf"(?:[\s;]|#[^\n]*+)*+({_HEAD_TEXT})(?!:)")
@@ -21,17 +23,18 @@ _BOUNDARY = re.compile(
 
 
 def parse_rules(source: Source) -> Outcome[list[Declaration]]:
-    try:
+    with suppress(UnexpectedInput, MistakeError):
         return Outcome(parse_declarations(Span(source, 0, len(source.text)), source.text))
-    except (UnexpectedInput, MistakeError):
-        # One declaration at a time: skipping tokens instead buries each mistake under false ones.
-        cuts = [0, *(match.end() for match in _BOUNDARY.finditer(source.text) if match.lastgroup), len(source.text)]
-        return gathered(_recover(Span(source, start, end)) for start, end in pairwise(cuts))
+    # One declaration at a time: skipping tokens instead buries each mistake under false ones.
+    cuts = [0, *(match.end() for match in _BOUNDARY.finditer(source.text) if match.lastgroup), len(source.text)]
+    pieces = [_recover(Span(source, start, end)) for start, end in pairwise(cuts)]
+    declarations = [found for piece in pieces for found in piece.value]
+    return Outcome(declarations, [fault for piece in pieces for fault in piece.diagnostics])
 
 
 def _recover(piece: Span) -> Outcome[list[Declaration]]:
     try:
-        return Outcome(parse_declarations(piece, piece.source.text))
+        return Outcome(parse_declarations(piece, piece.text))
     except MistakeError as error:
         return Outcome(_head_alone(piece), error.diagnostics)
     except UnexpectedInput as error:
@@ -41,9 +44,9 @@ def _recover(piece: Span) -> Outcome[list[Declaration]]:
 
 def _without_lines(piece: Span, faults: list[Diagnostic]) -> list[Declaration]:
     """Returns the declaration without its faulty lines, so that the other fields are still checked."""
-    lines = piece.source.lines.copy()
-    for fault in faults:
-        lines[fault.span.line - 1] = " " * len(lines[fault.span.line - 1])
+    faulty = {fault.span.line for fault in faults}
+    numbered = enumerate(piece.text.split("\n"), piece.line)
+    lines = [" " * len(line) if number in faulty else line for number, line in numbered]
     try:
         return [replace(found, is_broken=True) for found in parse_declarations(piece, "\n".join(lines))]
     except (UnexpectedInput, MistakeError):
@@ -54,4 +57,4 @@ def _head_alone(piece: Span) -> list[Declaration]:
     head = _HEAD.match(piece.source.text, piece.start, piece.end)
     if not head:
         return []
-    return [replace(declaration(Span(piece.source, *head.span(1)), Mapping((), piece)), is_broken=True)]
+    return [replace(parse_head(Span(piece.source, *head.span(1)), Mapping((), piece)), is_broken=True)]

@@ -17,16 +17,16 @@ _PAIRS = {"(": ")", "{": "}"}
 
 
 def describe(error: UnexpectedInput, piece: Span) -> list[Diagnostic]:
+    """Returns the mistakes behind an error from parsing the text of a piece."""
     source, start, end = piece
     token: Any = getattr(error, "token", None)
     at_end = token is not None and token.type == "$END"
-    position = start + len(piece.text.rstrip()) if at_end else max(start, error.pos_in_stream or start)
+    position = start + (len(piece.text.rstrip()) if at_end else error.pos_in_stream or 0)
     state: Any = error.state
-    last = state.value_stack[-1] if state and state.value_stack else None
-    last_type = getattr(last, "type", None)
-
-    if last_type == "KEY":
-        return _missing_colons(piece, last.start_pos, last.start_pos + len(last.rstrip()))  # type: ignore[union-attr]
+    last: Any = state.value_stack[-1] if state and state.value_stack else None
+    if getattr(last, "type", None) == "KEY":
+        key_start = start + last.start_pos
+        return _missing_colons(piece, Span(source, key_start, key_start + len(last.rstrip())))
     if unbalanced := _unbalanced(piece, position):
         return [unbalanced]
     opening = re.match(r"(?:\s|#[^\n]*+)*+([^\n{]*)", piece.text)
@@ -45,24 +45,30 @@ def describe(error: UnexpectedInput, piece: Span) -> list[Diagnostic]:
     return [Diagnostic("syntax", f"I did not expect {spot.text.strip() or 'the line to end'} here", spot, advice)]
 
 
-def _missing_colons(piece: Span, start: int, end: int) -> list[Diagnostic]:
-    source = piece.source
-    spans = [Span(source, start, end)]
-    if '"""' not in piece.text and "(" not in piece.text:
-        later = _WITHOUT_COLON.finditer(source.text, end, piece.end)
-        spans += [Span(source, *line.span(1)) for line in later if not _GOES_ON.search(source.text, end, line.start())]
-    found = []
-    for span in spans:
-        if span.text.split()[0] in ("and", "or") or span.text.startswith(","):
-            help = "to go on over a line, put the comma, and or or at the end of the line before"
-        elif re.search(r":\s*$", source.text[piece.start : span.start]):
-            help = "a value starts on its field's own line, after the colon"
-        elif span.text.startswith("- "):
-            help = "in a .rules file a list is written with commas: field: First, Second"
-        else:
-            help = "write name: value. If it goes on from the line before, end that line with a comma, and or or"
-        found.append(Diagnostic("syntax", "this field has no colon", span, help))
+def _missing_colons(piece: Span, first: Span) -> list[Diagnostic]:
+    """Returns an error for a field with no colon, and for each later line of the piece that surely lacks one too."""
+    text = piece.source.text
+    found = [_missing_colon(first, text[piece.start : first.start])]
+    if '"""' in piece.text or "(" in piece.text:
+        return found
+    position = first.end
+    for line in _WITHOUT_COLON.finditer(text, first.end, piece.end):
+        before, position = text[position : line.start()], line.start()
+        if not _GOES_ON.search(before):
+            found.append(_missing_colon(Span(piece.source, *line.span(1)), before))
     return found
+
+
+def _missing_colon(span: Span, before: str) -> Diagnostic:
+    if span.text.split()[0] in ("and", "or") or span.text.startswith(","):
+        help = "to go on over a line, put the comma, and or or at the end of the line before"
+    elif before.rstrip().endswith(":"):
+        help = "a value starts on its field's own line, after the colon"
+    elif span.text.startswith("- "):
+        help = "in a .rules file a list is written with commas: field: First, Second"
+    else:
+        help = "write name: value. If it goes on from the line before, end that line with a comma, and or or"
+    return Diagnostic("syntax", "this field has no colon", span, help)
 
 
 def _unbalanced(piece: Span, position: int) -> Diagnostic | None:

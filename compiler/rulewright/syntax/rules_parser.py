@@ -1,96 +1,55 @@
 """Parses a stretch of a .rules file into declarations, or fails at its first mistake."""
 
 import re
-from contextvars import ContextVar
-from dataclasses import dataclass
-from typing import cast
+from typing import Any
 
-from lark import TextSlice, Token, Transformer
+from lark import Token
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import mistake
-from rulewright.base.source import Source, Span
-from rulewright.syntax.grammar import parser
+from rulewright.base.source import Span
+from rulewright.syntax.grammar import parse_tree
 from rulewright.syntax.heads import parse_head
-from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Scalar, Sequence, Style, scalar
+from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Scalar, Sequence, Style, scalar, too_deep
 
 _COMMENT = re.compile(rf"{STRING}|(?P<comment>#[^\n]*)", re.DOTALL)
 
 
-@dataclass
-class _Progress:
-    source: Source
-    open_braces: int = 0
-
-
-_progress: ContextVar[_Progress] = ContextVar("the file that the builder's tokens are from")
-
-
 def parse_declarations(piece: Span, text: str) -> list[Declaration]:
-    """Returns the declarations in a piece of `text`, which is the source's own or a copy with some lines blanked."""
-    before = _progress.set(_Progress(piece.source))
-    try:
-        found = parser("rules.lark", ("file",), _Builder).parse(TextSlice(text, piece.start, piece.end))
-    finally:
-        _progress.reset(before)
-    return cast(list[Declaration], found)
+    """Returns the declarations in `text`, which is the piece's own or a copy with some lines blanked."""
+    tree = parse_tree("rules.lark", "file", text, lambda token: _span(piece, token, token))
+    pairs = (declaration.children for declaration in tree.children)
+    return [parse_head(_span(piece, head, head), _block(piece, block, 0)) for head, block in pairs]
 
 
-def declaration(head: Span, body: Mapping) -> Declaration:
-    parsed = parse_head(Scalar(head.text, head, Style.BARE))
-    return Declaration(parsed.kind, parsed.name, body, parsed.role)
+def _span(piece: Span, first: Any, last: Any) -> Span:
+    """Returns the place from one token or pair of brackets to another."""
+    opening = first if isinstance(first, Token) else first.children[0]
+    closing = last if isinstance(last, Token) else last.children[-1]
+    return Span(piece.source, piece.start + (opening.start_pos or 0), piece.start + (closing.end_pos or 0))
 
 
-def _span(token: Token) -> Span:
-    return Span(_progress.get().source, token.start_pos or 0, token.end_pos or 0)
+def _block(piece: Span, tree: Any, depth: int) -> Mapping:
+    opening, *fields, closing = tree.children
+    if depth > limits.NESTING:
+        raise too_deep(_span(piece, opening, opening))
+    return Mapping(tuple(_field(piece, field, depth) for field in fields), _span(piece, opening, closing))
 
 
-class _Builder(Transformer[Token, list[Declaration]]):
-    """Has a method for each rule of rules.lark, and for the terminals of which only the place matters."""
+def _field(piece: Span, tree: Any, depth: int) -> Field:
+    key, colon, *value = tree.children
+    text, start, end = key.rstrip(), piece.start + key.start_pos, piece.start + colon.end_pos
+    name = scalar(text, Span(piece.source, start, start + len(text)))
+    if value:
+        return Field(name, _value(piece, value[0], depth))
+    return Field(name, Scalar("", Span(piece.source, end, end), Style.BARE))
 
-    WORDS = STRING = LEFT = RIGHT = staticmethod(_span)
 
-    def OPEN(self, token: Token) -> Span:
-        progress = _progress.get()
-        if progress.open_braces > limits.NESTING:
-            raise mistake("too-large", f"braces are nested more than {limits.NESTING} deep", _span(token))
-        progress.open_braces += 1
-        return _span(token)
-
-    def CLOSE(self, token: Token) -> Span:
-        _progress.get().open_braces -= 1
-        return _span(token)
-
-    def file(self, declarations: list[Declaration]) -> list[Declaration]:
-        return declarations
-
-    def declaration(self, parts: tuple[Token, Mapping]) -> Declaration:
-        head, body = parts
-        return declaration(_span(head), body)
-
-    def block(self, parts: tuple[Span, *tuple[Field, ...], Span]) -> Mapping:
-        opening, *fields, closing = parts
-        return Mapping(tuple(fields), opening.to(closing))
-
-    def field(self, parts: tuple[Token, Token, *tuple[Node, ...]]) -> Field:
-        key, colon, *value = parts
-        source, start, _ = _span(key)
-        text = key.rstrip()
-        name = scalar(text, Span(source, start, start + len(text)))
-        if value:
-            return Field(name, value[0])
-        end = _span(colon).end
-        return Field(name, Scalar("", Span(source, end, end), Style.BARE))
-
-    def blocks(self, blocks: list[Mapping]) -> Node:
-        return blocks[0] if len(blocks) == 1 else Sequence(tuple(blocks), blocks[0].span.to(blocks[-1].span))
-
-    def text(self, pieces: list[Span]) -> Scalar:
-        span = pieces[0].to(pieces[-1])
-        text = span.text
-        if "#" in text:
-            text = _COMMENT.sub(lambda match: " " * len(match[0]) if match["comment"] else match[0], text)
-        return scalar(text, span)
-
-    def brackets(self, pieces: list[Span]) -> Span:
-        return pieces[0].to(pieces[-1])
+def _value(piece: Span, tree: Any, depth: int) -> Node:
+    if tree.data == "blocks":
+        blocks = tuple(_block(piece, child, depth + 1) for child in tree.children)
+        return blocks[0] if len(blocks) == 1 else Sequence(blocks, blocks[0].span.to(blocks[-1].span))
+    span = _span(piece, tree.children[0], tree.children[-1])
+    text = span.text
+    if "#" in text:
+        text = _COMMENT.sub(lambda match: " " * len(match[0]) if match["comment"] else match[0], text)
+    return scalar(text, span)

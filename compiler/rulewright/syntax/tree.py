@@ -1,7 +1,7 @@
 """The located tree that every syntax yields. Values stay text until a field's type says how to read them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -9,7 +9,8 @@ from itertools import pairwise
 from string import ascii_letters
 from textwrap import dedent
 
-from rulewright.base.diagnostics import Diagnostic, Outcome
+from rulewright.base import limits
+from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.names import field_key
 from rulewright.base.source import Span
 
@@ -152,16 +153,6 @@ class Declaration:
         return Declaration(Scalar("", self.kind.span, Style.BARE), self.name, Mapping((), self.name.span), None, True)
 
 
-def gathered(outcomes: Iterable[Outcome[list[Declaration]]]) -> Outcome[list[Declaration]]:
-    """Returns the declarations and the diagnostics of several parts of a file, in order."""
-    declarations: list[Declaration] = []
-    diagnostics: list[Diagnostic] = []
-    for outcome in outcomes:
-        declarations += outcome.value
-        diagnostics += outcome.diagnostics
-    return Outcome(declarations, diagnostics)
-
-
 def scalar(text: str, span: Span, style: Style = Style.BARE) -> Scalar:
     if text[:1] in '"“”„' and _STRING.fullmatch(text) and (first := _STRING.match(text)) and first.end() == len(text):
         return Scalar(unquote(text), span, Style.QUOTED)
@@ -184,6 +175,10 @@ def align(text: str, raw: str, position: int = 0) -> list[int]:
         if found >= 0 and not character.isspace():
             position = found + 1
     return offsets
+
+
+def too_deep(span: Span) -> MistakeError:
+    return mistake("too-large", f"this is nested more than {limits.NESTING} deep", span, "split it up")
 
 
 def is_blank(node: Node) -> bool:

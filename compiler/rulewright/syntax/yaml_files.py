@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.source import Source, Span
-from rulewright.syntax.tree import Declaration, Field, Mapping, Node, Scalar, Sequence, Style, gathered, is_blank
+from rulewright.syntax.tree import Declaration, Field, Mapping, Node, Scalar, Sequence, Style, is_blank
 from rulewright.syntax.yaml_tree import parse_documents
 
 _NAME = re.compile(r"\b(?:name|id):[ \t]*[\"']?(?P<name>[^\n\"}]+)", re.IGNORECASE)
@@ -18,14 +18,14 @@ def parse_yaml(source: Source) -> Outcome[list[Declaration]]:
         documents = parse_documents(source)
     except MistakeError as error:
         return Outcome(list(_salvage(source)), error.diagnostics)
-    return gathered(_document(document) for document in documents if not is_blank(document))
-
-
-def _document(document: Node) -> Outcome[list[Declaration]]:
-    if not isinstance(document, Mapping):
-        fault = Diagnostic("wrong-shape", "this file does not say what kind it holds", document.span, _SHAPE)
-        return Outcome(list(_salvage(document.span.source)), [fault])
-    found = [entry for group in document.fields for entry in _entries(group)]
+    found: list[Declaration | Diagnostic] = []
+    for document in documents:
+        if isinstance(document, Mapping):
+            found += [entry for group in document.fields for entry in _entries(group)]
+        elif not is_blank(document):
+            found.append(Diagnostic("wrong-shape", "this file does not say what kind it holds", document.span, _SHAPE))
+    if not all(isinstance(document, Mapping) or is_blank(document) for document in documents):
+        found += _salvage(source)
     faults = [entry for entry in found if isinstance(entry, Diagnostic)]
     return Outcome([entry for entry in found if isinstance(entry, Declaration)], faults)
 

@@ -12,15 +12,18 @@ from typing import Any
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.source import Source, Span
-from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, scalar, scalars
+from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, scalar, scalars, too_deep
 
 _QUOTE_IT = 'put the text in "quotes"'
+_ESCAPES = "a backslash in double quotes starts an escape"
+_DOUBLE_IT = "write \\\\, or use 'single quotes'"
+# The YAML parser's errors have no codes, so its wording picks ours.
 _PROBLEMS = (
     ("mapping values are not allowed", "I did not expect a colon here", f"{_QUOTE_IT}, or line the field up"),
     ("tab character", "YAML cannot be indented with tabs", "indent with spaces"),
     ("end of stream", "this quote is never closed", "end the text with the same quote that starts it"),
-    ("escape", "a backslash in double quotes starts an escape", "write \\\\, or use 'single quotes'"),
-    ("hexdecimal", "a backslash in double quotes starts an escape", "write \\\\, or use 'single quotes'"),
+    ("escape", _ESCAPES, _DOUBLE_IT),
+    ("hexdecimal", _ESCAPES, _DOUBLE_IT),
     ("expected ':'", "this field has no colon", "write name: value, with a space after the colon"),
     ("',' or ']'", "this list cannot be read", f"close it with ]; if an item holds ? : [ or {{, {_QUOTE_IT}"),
     ("',' or '}'", "these braces cannot be read", f"close them with }}; if a value holds ? : [ or {{, {_QUOTE_IT}"),
@@ -48,7 +51,7 @@ class _Open:
 
 
 def parse_documents(source: Source, end: int | None = None) -> list[Node]:
-    """One node for each document of the file."""
+    """Returns one node for each document of the file."""
     from _ruamel_yaml import CParser
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
@@ -104,7 +107,7 @@ def _build(source: Source, events: Iterable[Any]) -> list[Node]:
         elif form in ("MappingStartEvent", "SequenceStartEvent"):
             _refuse_tag(event, span)
             if len(stack) > limits.NESTING:
-                raise mistake("too-large", f"this is nested more than {limits.NESTING} deep", span)
+                raise too_deep(span)
             stack.append(_Open(event, size))
             children, size = stack[-1].children, size + 1
             continue
@@ -123,6 +126,8 @@ def _build(source: Source, events: Iterable[Any]) -> list[Node]:
             size, copied = size + weight, copied + weight
             if copied > limits.ALIAS_VALUES:
                 raise mistake("too-large", f"aliases copy more than {limits.ALIAS_VALUES:,} values in this file", span)
+            if len(stack) - 1 + _depth(node) > limits.NESTING:
+                raise too_deep(span)
             children.append(node)
             continue
         else:
@@ -131,6 +136,14 @@ def _build(source: Source, events: Iterable[Any]) -> list[Node]:
             anchors[event.anchor] = node, size - size_before
         children.append(node)
     return children
+
+
+def _depth(node: Node) -> int:
+    """Returns how many lists and mappings deep a node is."""
+    if isinstance(node, Scalar):
+        return 0
+    children = node.items if isinstance(node, Sequence) else [written.value for written in node.fields]
+    return 1 + max(map(_depth, children), default=0)
 
 
 def _refuse_tag(event: Any, span: Span) -> None:
@@ -142,9 +155,7 @@ def _scalar(event: Any, span: Span) -> Scalar:
     _refuse_tag(event, span)
     text = event.value
     if event.style == '"' and "\\" in span.text and _CONTROL.search(text):
-        raise mistake(
-            "yaml-syntax", "a backslash in double quotes starts an escape", span, "write \\\\, or use 'single quotes'"
-        )
+        raise mistake("yaml-syntax", _ESCAPES, span, _DOUBLE_IT)
     if not event.style and text[:1] in "“”„":
         return scalar(text, span, Style.YAML)
     return Scalar(text.strip() if event.style in ("|", ">") else text, span, Style.YAML)
@@ -152,7 +163,7 @@ def _scalar(event: Any, span: Span) -> Scalar:
 
 def _mapping(children: list[Node], span: Span) -> Mapping:
     own: list[Field] = []
-    merged: dict[str, Field] = {}
+    bases: list[Mapping] = []
     for name, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(name, Scalar):
             raise mistake("yaml-syntax", "a field's name must be plain text", name.span, _QUOTE_IT)
@@ -162,7 +173,8 @@ def _mapping(children: list[Node], span: Span) -> Mapping:
         for base in value.items if isinstance(value, Sequence) else (value,):
             if not isinstance(base, Mapping):
                 raise mistake("yaml-syntax", "<< can only bring in fields", name.span, "write <<: *anchor")
-            merged = {inherited.key: inherited for inherited in base.fields} | merged
+            bases.append(base)
+    merged = {inherited.key: inherited for base in reversed(bases) for inherited in base.fields}
     for written in own if merged else ():
         merged.pop(written.key, None)
     return Mapping((*merged.values(), *own), span)

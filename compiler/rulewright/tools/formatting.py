@@ -29,7 +29,7 @@ def formatted(source: Source, declarations: list[Declaration]) -> str:
 
 
 def layout_edits(source: Source, declarations: list[Declaration]) -> list[TextEdit]:
-    """The gaps that differ between a file and its formatted text."""
+    """Returns the gaps that differ between a file and its formatted text."""
     text = formatted(source, declarations)
     if text == source.text:
         return []
@@ -40,16 +40,14 @@ def layout_edits(source: Source, declarations: list[Declaration]) -> list[TextEd
 
 
 def _meaning(declarations: list[Declaration]) -> object:
-    """All that the compiler sees of a file. Formatting must leave it the same."""
+    """Returns all that the compiler sees of a file. Formatting must leave it the same."""
 
     def node(value: Node) -> object:
         if isinstance(value, Scalar):
             return value.words, value.style
-        return (
-            [*map(node, value.items)]
-            if isinstance(value, Sequence)
-            else [(node(field.name), node(field.value)) for field in value.fields]
-        )
+        if isinstance(value, Sequence):
+            return [node(item) for item in value.items]
+        return [(node(field.name), node(field.value)) for field in value.fields]
 
     return [
         (node(found.kind), node(found.name), found.role and node(found.role), node(found.body))
@@ -102,7 +100,7 @@ def _key(field: Field) -> str:
 
 
 def _flat(node: Node) -> str | None:
-    """On one line, unless a comment or a line break in a value forbids that."""
+    """Returns a node on one line, unless a comment or a line break in a value forbids that."""
     if isinstance(node, Scalar):
         return None if "\n" in node.span.text else _text(node.span.text, "")
     text = node.span.source.text
@@ -113,11 +111,8 @@ def _flat(node: Node) -> str | None:
     values = [_flat(field.value) for field in node.fields]
     if None in values or any("#" in gap for gap in _gaps(node)):
         return None
-    return (
-        "{"
-        + "; ".join(f"{_key(field)} {value}".rstrip() for field, value in zip(node.fields, values, strict=True))
-        + "}"
-    )
+    fields = (f"{_key(field)} {value}".rstrip() for field, value in zip(node.fields, values, strict=True))
+    return "{" + "; ".join(fields) + "}"
 
 
 def _block(block: Mapping, margin: str) -> str:
@@ -149,19 +144,24 @@ def _value(node: Node, margin: str, used: int) -> str:
 
 
 def _text(raw: str, margin: str) -> str:
-    """A value keeps its own line breaks, since only its author knows where it reads well."""
+    """Returns a value tidied. It keeps its own line breaks, since only its author knows where it reads well."""
 
     def piece(found: re.Match[str]) -> str:
         if found["comment"]:
-            return ("" if raw[: found.start()].endswith(("\n", " ", "\t")) else "  ") + found["comment"].rstrip()
-        if string := found["string"]:
-            first, has_lines, rest = string[:-3].partition("\n")
-            return (
-                f"{first.rstrip()}\n{indent(dedent(rest), margin)}"
-                f"{margin if not rest.rpartition(chr(10))[2].strip() else ''}{string[-3:]}"
-                if has_lines
-                else string
-            )
+            is_set_off = raw.endswith(("\n", " ", "\t"), 0, found.start())
+            return ("" if is_set_off else "  ") + found["comment"].rstrip()
+        if found["string"]:
+            return _string(found["string"], margin)
         return f"\n{margin}" if found["line"] else " "
 
     return _PIECES.sub(piece, raw)
+
+
+def _string(string: str, margin: str) -> str:
+    """Returns a string with its later lines, if it has any, moved to the margin."""
+    first, has_lines, rest = string[:-3].partition("\n")
+    if not has_lines:
+        return string
+    last_line = rest.rpartition("\n")[2]
+    before_quotes = "" if last_line.strip() else margin
+    return f"{first.rstrip()}\n{indent(dedent(rest), margin)}{before_quotes}{string[-3:]}"

@@ -1,0 +1,75 @@
+"""Input that is nested or repeated far past real use is answered quickly, and at the place at fault."""
+
+import time
+
+import pytest
+
+MANY = 200_000
+ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 1_300))
+
+
+def requiring(condition):
+    return f"ability A {{}}\nability B {{ requires: {condition} }}"
+
+
+TOO_DEEP = {
+    "brackets": ("a.rules", 2, requiring("(" * MANY + "A" + ")" * MANY)),
+    "brackets never closed": ("a.rules", 2, requiring("(" * MANY)),
+    "one bracket too many": ("a.rules", 2, requiring("(" * 42 + "A" + ")" * 42)),
+    "negations": ("a.rules", 2, requiring("not " * MANY + "A")),
+    "else if": ("a.rules", 2, requiring("if A then A else " * 20_000 + "A")),
+    "indexes": ("a.rules", 2, requiring("A[" * MANY + "A" + "]" * MANY)),
+    "dots": ("a.rules", 2, requiring("A." * 5_000 + "A")),
+    "calls": ("a.rules", 2, requiring("A" + "(A)" * 5_000)),
+    "signs": ("a.rules", 1, "formula F { value: " + "-" * MANY + "1 }"),
+    "products": ("a.rules", 1, "formula F { value: " + "1 * " * 5_000 + "1 }"),
+    "lists": ("a.rules", 1, "weapon W { traits: " + "[ " * 5_000 + "a" + " ]" * 5_000 + " }"),
+    "braces": ("a.rules", 1, "weapon W " + "{a: " * MANY + "}" * MANY),
+    "types": ("a.rules", 1, "kind k { f: " + "map of text to " * 5_000 + "text }"),
+    "YAML blocks": ("a.yaml", 1, "- " * MANY + "a"),
+    "YAML braces": ("a.yaml", 1, "{a: " * MANY + "}" * MANY),
+    "YAML conditions": ("a.yaml", 3, "ability:\n- name: B\n  requires: " + "(" * MANY + "B or B" + ")" * MANY),
+    "YAML aliases": ("a.yaml", 40, ALIASES),
+    "front matter": ("a.md", 2, "---\na: " + "[" * MANY + "\n---\n"),
+}
+REPEATED = {
+    "fields with no colon": ("a.rules", "syntax", "weapon W {\n" + "abc\n" * 20_000 + "}"),
+    "broken entries": ("a.rules", "syntax", "".join(f"weapon W{n} {{ a }}\n" for n in range(10_000))),
+    "documents with no kind": ("a.yaml", "wrong-shape", "--- name:x\n" * 5_000),
+}
+
+
+def checked_quickly(project, name, content):
+    project.pack(manifest="chapters: [a.md]" if name == "a.md" else "").write({name: content.encode()})
+    before = time.process_time()
+    found = project.check()
+    assert time.process_time() - before < 10
+    return found
+
+
+@pytest.mark.parametrize("case", TOO_DEEP)
+def test_deep_nesting_is_refused_where_it_stands(project, case):
+    name, line, content = TOO_DEEP[case]
+    found = checked_quickly(project, name, content)
+    assert [(one["code"], one["file"], one["line"]) for one in found] == [("too-large", name, line)]
+
+
+@pytest.mark.parametrize("case", REPEATED)
+def test_thousands_of_mistakes_are_reported_quickly(project, case):
+    name, code, content = REPEATED[case]
+    assert {one["code"] for one in checked_quickly(project, name, content)} == {code}
+
+
+def test_a_flat_chain_is_not_nesting(project):
+    assert project.pack(requiring("A and " * 5_000 + "A")).check() == []
+
+
+def test_a_chain_of_merge_keys_is_not_nesting(project):
+    chain = "".join(f"- &w{n} {{<<: *w{n - 1}, name: W{n}}}\n" for n in range(1, 100))
+    project.pack().write({"a.yaml": "weapon:\n- &w0 {name: W0, price: 7}\n" + chain})
+    assert project.check() == []
+
+
+def test_a_mistake_in_a_later_entry_is_marked_in_its_own_place(project):
+    project.pack("weapon A {}\nweapon B {\n  price 3\n  skill: Nothing\n}\nweapon C { price: ) }")
+    assert {project.marked(found) for found in project.check()} >= {"price 3", ")"}
