@@ -66,7 +66,7 @@ def test_the_same_input_gives_the_same_bytes_anywhere(project):
 
 def test_a_bundle_that_breaks_its_schema_is_not_written(project, monkeypatch):
     project.pack(RULES)
-    monkeypatch.setattr("rulewright.bundle.bundler._links", lambda *_: ["not a map"])
+    monkeypatch.setattr("rulewright.bundle.entries._links", lambda *_: ["not a map"])
     monkeypatch.delenv("RULEWRIGHT_DEBUG")
     result = run("build", "--only", "bundle")
     assert (result.status, "not of type" in result.err, (project.folder / "build").exists()) == (70, True, False)

@@ -20,8 +20,8 @@ class Circle(NamedTuple):
 
 def circles(links: Links) -> Iterator[Circle]:
     """Yields one circle for each group of nodes that all lead to each other."""
-    if not any(links.get(target) for targets in links.values() for target in targets):
-        return  # no path is two links long, and importing networkx takes longer than checking a small pack
+    if not _has_long_path(links):
+        return
     import networkx as nx
 
     graph: nx.DiGraph[str] = nx.DiGraph({node: list(targets) for node, targets in links.items()})
@@ -30,3 +30,17 @@ def circles(links: Links) -> Iterator[Circle]:
         if len(members) > 1 or graph.has_edge(start, start):
             edges = nx.find_cycle(graph.subgraph(members), start)
             yield Circle(members, [(one, other, links[one][other]) for one, other, *_ in edges])
+
+
+def successors_first(links: Links) -> list[str]:
+    """Returns the nodes depth first, and otherwise in the order given. A circle is cut wherever the walk enters it."""
+    if not _has_long_path(links):
+        return list(dict.fromkeys(node for start, targets in links.items() for node in (*targets, start)))
+    import networkx as nx
+
+    return list(nx.dfs_postorder_nodes(nx.DiGraph({node: list(targets) for node, targets in links.items()})))
+
+
+def _has_long_path(links: Links) -> bool:
+    """Without a path of two links there is nothing to find, and networkx takes longer to import than a small check."""
+    return any(links.get(target) for targets in links.values() for target in targets)

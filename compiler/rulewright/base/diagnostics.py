@@ -64,3 +64,7 @@ def mistake(code: str, message: str, span: Span, help: str = "") -> MistakeError
 
 class UsageError(Exception):
     """The command was wrong, not the content."""
+
+
+class NearMissError(UsageError):
+    """A name that was given is close to one that exists, or fits several."""

@@ -1,7 +1,7 @@
 """Formulas, tables, rolls and examples as a bundle holds them, with their odds worked out."""
 
+from collections.abc import Sequence
 from itertools import product
-from typing import Any
 
 from rulewright.base.diagnostics import MistakeError
 from rulewright.bundle.values import (
@@ -10,13 +10,16 @@ from rulewright.bundle.values import (
     expressions,
     field_type,
     is_present,
-    scalars,
+    items,
     steps,
     value,
 )
-from rulewright.formulas.dice import roll_odds, usual_arguments
+from rulewright.formulas import values
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.dice import roll_odds, row_chances, usual_arguments
 from rulewright.formulas.evaluate import Evaluator
-from rulewright.graph.table_checks import row_chances
+from rulewright.formulas.tables import key_of
+from rulewright.model.builtin import ROLL
 from rulewright.model.bundle.entries import (
     BundledEntry,
     ExampleEntry,
@@ -26,122 +29,134 @@ from rulewright.model.bundle.entries import (
     TableEntry,
     TableRow,
 )
-from rulewright.model.bundle.kinds import Bounds, Input
+from rulewright.model.bundle.kinds import Bounds, Input, Value
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Field, Signature
-from rulewright.model.terms import Op, Term
-from rulewright.views.view import View
+from rulewright.model.terms import Number, Range, Term
+from rulewright.model.types import FLAG, Form, NumberType
 
 _MOST_ALONG_AN_AXIS = 12
 _OPEN_AXIS = 8
 
 
-def formula(common: BundledEntry, entry: Entry, signature: Signature, view: View) -> FormulaEntry:
+def formula(common: BundledEntry, entry: Entry, signature: Signature, catalogue: Catalogue) -> FormulaEntry:
     return FormulaEntry(
         **vars(common),
-        let=steps(entry.fields.get("let"), view),
-        value=expression(entry.fields.get("value"), view),
-        inputs=_inputs(signature, view),
+        let=steps(entry.fields.get("let"), catalogue),
+        value=expression(entry.fields.get("value"), catalogue),
+        inputs=_inputs(signature, catalogue),
         gives=field_type(signature.gives),
     )
 
 
-def table(common: BundledEntry, entry: Entry, signature: Signature, view: View) -> TableEntry:
+def table(common: BundledEntry, entry: Entry, signature: Signature, catalogue: Catalogue) -> TableEntry:
     return TableEntry(
         **vars(common),
-        dice=expressions(entry.fields.get("dice"), view),
-        keys=_inputs(signature, view),
+        dice=expressions(entry.fields.get("dice"), catalogue),
+        keys=_inputs(signature, catalogue),
         gives=field_type(signature.gives),
-        rows=table_rows(entry, signature, view),
+        rows=table_rows(entry, signature, catalogue),
     )
 
 
-def roll(common: BundledEntry, entry: Entry, signature: Signature, view: View, with_odds: bool) -> RollEntry:
+def roll(common: BundledEntry, entry: Entry, signature: Signature, catalogue: Catalogue, with_odds: bool) -> RollEntry:
     return RollEntry(
         **vars(common),
-        let=steps(entry.fields.get("let"), view),
-        outcomes=steps(entry.fields.get("outcomes"), view),
-        inputs=_inputs(signature, view),
-        odds=tuple(_odds(entry, signature, view)) if with_odds else (),
+        let=steps(entry.fields.get("let"), catalogue),
+        outcomes=steps(entry.fields.get("outcomes"), catalogue),
+        inputs=_inputs(signature, catalogue),
+        odds=tuple(_odds(entry, catalogue)) if with_odds else (),
     )
 
 
-def example(common: BundledEntry, entry: Entry, view: View) -> ExampleEntry:
-    of = view.entries[entry.value("of")]
-    signature = of.signature
-    assert signature is not None
-    given = zip(signature.inputs, entry.items("given"), strict=True)
-    expected = entry.fields["expect"]
+def example(common: BundledEntry, entry: Entry, catalogue: Catalogue) -> ExampleEntry:
+    of = catalogue.entry(entry.reference("of") or "")
+    given = zip(of.inputs, entry.named("given"), strict=True)
+    rolled = {}
+    for pair in entry.pairs("rolled"):
+        rolled[str(key_of(pair.key))] = tuple(
+            face.value for face in items(pair.value, catalogue) if isinstance(face, Number)
+        )
+    expected: Value = {chance.name: value(chance.value, Form.WORD, catalogue) for chance in entry.named("expect")}
+    if of.signature and of.kind != ROLL:
+        expected = value(entry.fields["expect"], of.signature.gives, catalogue)
     return ExampleEntry(
         **vars(common),
         of=of.id,
-        given={input.key: value(pair.parts[1], input.type, view) for input, pair in given},
-        rolled={pair.parts[0].value: scalars(pair.parts[1], view) for pair in entry.items("rolled")},
-        expect={pair.parts[0].value: pair.parts[1].value for pair in expected.parts}
-        if of.kind == RollEntry.KIND
-        else value(expected, signature.gives, view),
+        given={input.key: value(one.value, input.type, catalogue) for input, one in given},
+        rolled=rolled,
+        expect=expected,
     )
 
 
-def table_rows(table: Entry, signature: Signature, view: View) -> tuple[TableRow, ...]:
-    def key(part: Term) -> Any:
-        return Bounds(*part.value) if part.op is Op.RANGE else part.value
-
-    rows = table.items("rows")
-    chances = row_chances(table, Evaluator(view.catalogue)) if table.items("dice") else [None] * len(rows)
-    return tuple(
-        TableRow(tuple(tuple(map(key, way.parts)) for way in ways.parts), value(result, signature.gives, view), chance)
-        for (ways, result), chance in zip((row.parts for row in rows), chances, strict=True)
-        if all(is_present(part, view) for way in ways.parts for part in way.parts)
-    )
+def table_rows(table: Entry, signature: Signature, catalogue: Catalogue) -> tuple[TableRow, ...]:
+    chances = row_chances(table, Evaluator(catalogue)) if table.items("dice") else [None] * len(table.rows)
+    rows = []
+    for row, chance in zip(table.rows, chances, strict=True):
+        if all(is_present(part, catalogue) for key in row.keys for part in key.parts):
+            ways = tuple(tuple(map(_row_key, key.parts)) for key in row.keys)
+            rows.append(TableRow(ways, value(row.result, signature.gives, catalogue), chance))
+    return tuple(rows)
 
 
-def _inputs(signature: Signature, view: View) -> tuple[Input, ...]:
-    return tuple(Input(input.key, declared_field(input, view)) for input in signature.inputs)
+def _row_key(part: Term) -> Bounds | str | bool:
+    if isinstance(part, Range):
+        return Bounds(part.lowest, part.highest)
+    key = key_of(part)
+    return key if isinstance(key, bool) else str(key)
 
 
-def _odds(roll: Entry, signature: Signature, view: View) -> list[Odds]:
-    """A grid for the reference: the first two numbers and the first flag vary, and other numbers sit mid-range."""
-    evaluator = Evaluator(view.catalogue)
+def _inputs(signature: Signature, catalogue: Catalogue) -> tuple[Input, ...]:
+    return tuple(Input(input.key, declared_field(input, catalogue)) for input in signature.inputs)
+
+
+def _odds(roll: Entry, catalogue: Catalogue) -> list[Odds]:
+    """Returns a grid: the first two numbers and the first flag vary, and other numbers sit mid-range."""
+    evaluator = Evaluator(catalogue)
     usual = usual_arguments(roll, evaluator)
     if usual is None:
         return []
-    inputs = signature.inputs
-    numbers = [input for input in inputs if input.type.name == "number"]
-    varying = [
-        *sorted(numbers, key=lambda input: input.default is not None)[:2],
-        *[input for input in inputs if input.type.name == "flag"][:1],
-    ]
+    numbers = [input for input in roll.inputs if isinstance(input.type, NumberType)]
+    flags = [input for input in roll.inputs if input.type == FLAG]
+    varying = [*sorted(numbers, key=lambda input: input.default is not None)[:2], *flags[:1]]
     axes = [
-        _axis(input) if input in varying else [_typical(input, held)] for input, held in zip(inputs, usual, strict=True)
+        _axis(input) if input in varying else [_typical(input, held)]
+        for input, held in zip(roll.inputs, usual, strict=True)
     ]
     cases = []
     for case in product(*axes):
         try:
-            odds = roll_odds(roll, list(case), evaluator, roll.span)
+            odds = roll_odds(roll, case, evaluator, roll.span)
         except MistakeError as error:
             if any(found.code == "too-large" for found in error.diagnostics):
                 break
             continue
-        given = {input.key: held for input, held in zip(inputs, case, strict=True)}
-        cases.append(Odds(given, odds))
+        cases.append(Odds({input.key: _plain(held) for input, held in zip(roll.inputs, case, strict=True)}, odds))
     return cases
 
 
-def _axis(input: Field) -> list[Any]:
+def _plain(held: values.Value) -> Value:
+    if isinstance(held, values.Keyed):
+        return {str(key).lower() if isinstance(key, bool) else str(key): _plain(item) for key, item in held.items()}
+    if isinstance(held, tuple):
+        return tuple(map(_plain, held))
+    return held if isinstance(held, int | str) else None
+
+
+def _axis(input: Field) -> Sequence[values.Value]:
     type = input.type
-    if type.name == "flag":
+    if not isinstance(type, NumberType):
         return [False, True]
-    lowest = type.lowest if type.lowest is not None else 1 if type.highest is None else type.highest - _OPEN_AXIS + 1
-    values = range(lowest, lowest + _OPEN_AXIS if type.highest is None else type.highest + 1)
-    start = max(0, -lowest - 2) if len(values) > _MOST_ALONG_AN_AXIS and 0 in values else 0
-    return list(values[start : start + _MOST_ALONG_AN_AXIS])
+    lowest = type.lowest
+    if lowest is None:
+        lowest = 1 if type.highest is None else type.highest - _OPEN_AXIS + 1
+    numbers = range(lowest, lowest + _OPEN_AXIS if type.highest is None else type.highest + 1)
+    start = max(0, -lowest - 2) if len(numbers) > _MOST_ALONG_AN_AXIS and 0 in numbers else 0
+    return numbers[start : start + _MOST_ALONG_AN_AXIS]
 
 
-def _typical(input: Field, usual: Any) -> Any:
-    lowest, highest = input.type.lowest, input.type.highest
-    return (
-        usual
-        if input.default or lowest is None or highest is None
-        else min((lowest + highest + 1) // 2, lowest + _OPEN_AXIS)
-    )
+def _typical(input: Field, usual: values.Value) -> values.Value:
+    match input.type:
+        case NumberType(int(lowest), int(highest)) if not input.default:
+            return min((lowest + highest + 1) // 2, lowest + _OPEN_AXIS)
+    return usual

@@ -3,28 +3,42 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from rulewright.base.memo import Memo
 from rulewright.base.resources import shipped
+from rulewright.bundle.values import field_type
 from rulewright.model.bundle.as_json import json_data, json_text
 from rulewright.model.bundle.entries import BundledEntry
+from rulewright.model.bundle.kinds import (
+    ChoiceField,
+    FieldType,
+    FlagField,
+    ListField,
+    MapField,
+    NumberField,
+    RecordField,
+    ReferenceField,
+    TextField,
+)
 from rulewright.model.bundle.whole import Bundle
-from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, Kind, Type
+from rulewright.model.kinds import Kind
+from rulewright.model.types import ANY_ENTRY, ANY_OPTION
 
 Schema = dict[str, Any]
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
 def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
-    """What `fields` holds in a bundle, for an entry of this kind."""
+    """Returns what `fields` holds in a bundle, for an entry of this kind."""
     records: dict[str, Schema] = {}
 
     def of_kind(kind: Kind) -> Schema:
         properties = {}
         for key, field in kind.fields.items():
-            schema = of_type(field.type)
-            may_be_blank = field.is_optional and field.type.name not in ("list", "map")
+            type = field_type(field.type)
+            schema = of_type(type)
+            may_be_blank = field.is_optional and not isinstance(type, ListField | MapField)
             properties[key] = {"anyOf": [schema, {"type": "null"}]} if may_be_blank else schema
         return {
             "type": "object",
@@ -33,31 +47,33 @@ def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
             "additionalProperties": kind.role == "built-in",
         }
 
-    def of_type(type: Type) -> Schema:
-        if type.name == "record":
-            if (name := type.kinds[0]) not in records:
-                records[name] = {}
-                records[name] = of_kind(kinds[name])
-            return {"$ref": f"#/$defs/{name}"}
-        if type.item:
-            return (
-                {"type": "array", "items": of_type(type.item)}
-                if type.name == "list"
-                else {"type": "object", "additionalProperties": of_type(type.item)}
-            )
-        if type.name == "reference":
-            names = "[^.]+" if {ANY_ENTRY, ANY_OPTION} & set(type.kinds) else f"({'|'.join(type.kinds)})"
-            return {"type": "string", "pattern": rf"^[^.]+\.{names}\.[^.]+$"}
-        return plain_schema(type)
+    def of_type(type: FieldType) -> Schema:
+        match type:
+            case RecordField(name):
+                if name not in records:
+                    records[name] = {}
+                    records[name] = of_kind(kinds[name])
+                return {"$ref": f"#/$defs/{name}"}
+            case ListField():
+                return {"type": "array", "items": of_type(type.item)}
+            case MapField():
+                return {"type": "object", "additionalProperties": of_type(type.item)}
+            case ReferenceField():
+                names = "[^.]+" if {ANY_ENTRY, ANY_OPTION} & set(type.kinds) else f"({'|'.join(type.kinds)})"
+                return {"type": "string", "pattern": rf"^[^.]+\.{names}\.[^.]+$"}
+            case NumberField():
+                bounds = {"minimum": type.min, "maximum": type.max}
+                return {"type": "integer", **{key: bound for key, bound in bounds.items() if bound is not None}}
+            case ChoiceField():
+                return {"enum": list(type.choices)} if type.choices else {"type": "string"}
+            case FlagField():
+                return {"type": "boolean"}
+            case TextField():
+                return {"type": "string"}
+            case _:
+                assert_never(type)
 
     return {"$schema": DIALECT, **of_kind(kind), **({"$defs": records} if records else {})}
-
-
-def plain_schema(type: Type) -> Schema:
-    if type.name == "number":
-        bounds = {"minimum": type.lowest, "maximum": type.highest}
-        return {"type": "integer", **{key: bound for key, bound in bounds.items() if bound is not None}}
-    return {"enum": list(type.choices)} if type.choices else {"type": "boolean" if type.name == "flag" else "string"}
 
 
 def validate(bundles: Iterable[Bundle], memo: Memo) -> None:

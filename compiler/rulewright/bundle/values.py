@@ -1,115 +1,134 @@
 """Terms and types as a bundle holds them, without whatever the view leaves out."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import assert_never
 
 from rulewright.base.names import spaced
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.model import types
 from rulewright.model.bundle import kinds
 from rulewright.model.bundle.entries import Clash, Granted, Step
 from rulewright.model.bundle.kinds import DeclaredField, FieldType, Value
 from rulewright.model.bundle.nodes import Expression
-from rulewright.model.kinds import NUMBER, Field, Type
-from rulewright.model.terms import Op, Term, anchors, target
-from rulewright.model.trees import tree
-from rulewright.views.view import View
-
-_BLANKS: Mapping[str, Value] = {"list": (), "map": {}}
-
-
-def value(term: Term | None, type: Type, view: View) -> Value:
-    """Returns what a field of a type that authors can declare holds."""
-    if term is None or not is_present(term, view):
-        return _BLANKS.get(type.name)
-    item = type.item or type
-    match type.name:
-        case "list" | "levels":
-            return tuple([value(part, type.item or NUMBER, view) for part in items(term, view)])
-        case "map":
-            pairs = (pair.parts for pair in term.parts if all(is_present(part, view) for part in pair.parts))
-            return {_key(key.value): value(held, item, view) for key, held in pairs}
-        case "record":
-            given = {key.value: held for key, held in (pair.parts for pair in term.parts)}
-            return values(given, view.world.pack.kinds[term.value].fields, view)
-    plain: Value = term.value
-    return plain
+from rulewright.model.kinds import Field
+from rulewright.model.terms import Blank, Constant, Family, Group, Guarded, Items, Pairs, Record, Reference, Term, Text
+from rulewright.model.trees import tree, trees
+from rulewright.model.types import Type
+from rulewright.model.walking import anchors, target, target_id, walk
+from rulewright.views.completion import expand
 
 
-def values(given: Mapping[str, Term], fields: Mapping[str, Field], view: View) -> dict[str, Value]:
-    return {key: value(given.get(key), field.type, view) for key, field in fields.items()}
+def value(term: Term | None, type: Type, catalogue: Catalogue) -> Value:
+    """Returns what a field holds. The type only says what a blank one looks like."""
+    if isinstance(term, Constant | Text):
+        return term.value
+    if term is None or not is_present(term, catalogue):
+        if isinstance(type, types.ListType):
+            return ()
+        return {} if isinstance(type, types.MapType) else None
+    item = type.item if isinstance(type, types.ListType | types.MapType) else type
+    match term:
+        case Reference():
+            return term.id
+        case Items():
+            return tuple([value(part, item, catalogue) for part in items(term, catalogue)])
+        case Pairs():
+            pairs = [
+                pair for pair in term.pairs if is_present(pair.key, catalogue) and is_present(pair.value, catalogue)
+            ]
+            return {_key(value(pair.key, type, catalogue)): value(pair.value, item, catalogue) for pair in pairs}
+        case Record():
+            return values(
+                {field.name: field.value for field in term.fields}, catalogue.kind(term.kind).fields, catalogue
+            )
+    return None
 
 
-def scalar(term: Term | None, view: View) -> Any:
-    return term.value if term and is_present(term, view) else None
+def values(given: Mapping[str, Term], fields: Mapping[str, Field], catalogue: Catalogue) -> dict[str, Value]:
+    return {key: value(given.get(key), field.type, catalogue) for key, field in fields.items()}
 
 
-def scalars(term: Term | None, view: View) -> tuple[Any, ...]:
-    return tuple([item.value for item in items(term, view)]) if term else ()
+def items(term: Term | None, catalogue: Catalogue) -> list[Term]:
+    return [item for item in term.items if is_present(item, catalogue)] if isinstance(term, Items) else []
 
 
-def items(term: Term | None, view: View) -> list[Term]:
-    return [part for part in term.parts if is_present(part, view)] if term else []
+def ids(term: Term | None, catalogue: Catalogue) -> tuple[str, ...]:
+    return tuple(filter(None, map(target_id, items(term, catalogue))))
 
 
-def expression(term: Term | None, view: View) -> Expression:
-    return tree(term, view.entries) if term and is_present(term, view) else None
+def single_id(term: Term | None, catalogue: Catalogue) -> str | None:
+    return term.id if isinstance(term, Reference) and catalogue.holds(term.id) else None
 
 
-def expressions(term: Term | None, view: View) -> tuple[Expression, ...]:
-    return tuple([tree(item, view.entries) for item in items(term, view)])
+def expression(term: Term | None, catalogue: Catalogue) -> Expression:
+    return tree(term, catalogue) if term else None
 
 
-def message(term: Term | None, view: View) -> tuple[Expression, ...] | None:
-    return tuple(tree(part, view.entries) for part in term.parts) if term and is_present(term, view) else None
+def expressions(term: Term | None, catalogue: Catalogue) -> tuple[Expression, ...]:
+    return trees(items(term, catalogue), catalogue)
 
 
-def steps(term: Term | None, view: View) -> tuple[Step, ...] | None:
-    if term is None or not is_present(term, view):
+def message(term: Term | None, catalogue: Catalogue) -> tuple[Expression, ...] | None:
+    return trees(term.items, catalogue) if isinstance(term, Items) else None
+
+
+def steps(term: Term | None, catalogue: Catalogue) -> tuple[Step, ...] | None:
+    if not isinstance(term, Group):
         return None
-    return tuple(Step(name.value, tree(held, view.entries)) for name, held in (pair.parts for pair in term.parts))
+    return tuple(Step(step.name, tree(step.value, catalogue)) for step in term.fields)
 
 
-def grants(term: Term | None, view: View) -> tuple[Granted, ...]:
-    return tuple(
-        Granted(target(item).value, tree(item.parts[1], view.entries) if item.op is Op.GUARDED else None)
-        for item in items(term, view)
-    )
+def grants(term: Term | None, catalogue: Catalogue) -> tuple[Granted, ...]:
+    return tuple(Granted(id, expression(guard, catalogue)) for id, guard in _guarded(term, catalogue))
 
 
-def clashes(term: Term | None, view: View) -> tuple[Clash, ...]:
-    return tuple(
-        Clash(target(item).value, item.parts[1].value if item.op is Op.GUARDED else None) for item in items(term, view)
-    )
+def clashes(term: Term | None, catalogue: Catalogue) -> tuple[Clash, ...]:
+    return tuple(Clash(id, guard.value if isinstance(guard, Text) else None) for id, guard in _guarded(term, catalogue))
 
 
-def is_present(term: Term, view: View) -> bool:
-    return term.op is not Op.NOTHING and all(anchor.value in view.entries for anchor in anchors(target(term)))
+def _guarded(term: Term | None, catalogue: Catalogue) -> list[tuple[str, Term | None]]:
+    found = []
+    for item in items(term, catalogue):
+        if id := target_id(item):
+            found.append((id, item.guard if isinstance(item, Guarded) else None))
+    return found
 
 
-def _key(key: object) -> str:
+def is_present(term: Term, catalogue: Catalogue) -> bool:
+    return not isinstance(term, Blank) and all(catalogue.holds(anchor.id) for anchor in anchors(target(term)))
+
+
+def _key(key: Value) -> str:
     return {True: "yes", False: "no"}[key] if isinstance(key, bool) else str(key)
 
 
 def field_type(type: Type) -> FieldType:
     """A type that could not be read counts as text."""
-    match type.name:
-        case "number":
+    match type:
+        case types.NumberType():
             return kinds.NumberField(type.lowest, type.highest)
-        case "flag":
+        case types.FlagType():
             return kinds.FlagField()
-        case "choice":
+        case types.ChoiceType():
             return kinds.ChoiceField(type.choices)
-        case "reference":
+        case types.ReferenceType():
             return kinds.ReferenceField(type.kinds)
-        case "record":
-            return kinds.RecordField(type.kinds[0])
-        case "list" if type.item:
+        case types.RecordType():
+            return kinds.RecordField(type.kind)
+        case types.ListType():
             return kinds.ListField(field_type(type.item))
-        case "map" if type.key and type.item:
+        case types.MapType():
             return kinds.MapField(field_type(type.key), field_type(type.item))
-    return kinds.TextField()
+        case types.TextType() | types.SelectionType() | types.Form() | types.Dependent():
+            return kinds.TextField()
+        case _:
+            assert_never(type)
 
 
-def declared_field(field: Field, view: View) -> DeclaredField:
-    default = value(field.default, field.type, view) if field.default else None
+def declared_field(field: Field, catalogue: Catalogue) -> DeclaredField:
+    written = field.default
+    if written and any(isinstance(part, Family) for part in walk(written)):
+        written = expand(written, catalogue)
+    default = value(written, field.type, catalogue) if written else None
     label = " ".join(field.span.text.strip('"').replace("_", " ").split()) or spaced(field.key)
     return DeclaredField(field_type(field.type), label, field.is_required, default)

@@ -9,7 +9,7 @@ from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import counted, listed
 from rulewright.cli import terminal
 from rulewright.cli.common import compiled, effort, refuse_shipped
-from rulewright.compile import Compilation, Game
+from rulewright.compile import Compilation
 from rulewright.emit import diagnostics_data
 from rulewright.load.locate import checkout_of
 
@@ -48,7 +48,7 @@ def run(arguments: Namespace) -> int:
             )
         else:
             terminal.show_diagnostics(diagnostics, sys.stdout)
-        terminal.say(_summary(compilation.games, diagnostics))
+        terminal.say(_summary(compilation, diagnostics))
     return int(any(arguments.strict or found.severity == "error" for found in counting))
 
 
@@ -71,10 +71,10 @@ def _fixed(arguments: Namespace) -> Compilation:
     return compilation
 
 
-def _summary(games: Sequence[Game], diagnostics: Sequence[Diagnostic]) -> str:
+def _summary(compilation: Compilation, diagnostics: Sequence[Diagnostic]) -> str:
+    games, views = compilation.games, compilation.views_proved
     packs = listed((game.world.pack.id for game in games), most=3)
     entries = sum(len(game.world.pack.entries) for game in games)
-    views = sum(1 + len(game.settings) + len(game.levels) for game in games)
     scope = f"Checked {packs} ({counted(entries, 'entry')}, {counted(views, 'view')}): " if games else ""
     if not diagnostics:
         return f"{scope}all is well."

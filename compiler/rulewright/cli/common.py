@@ -69,4 +69,4 @@ def _without_errors(compilation: Compilation) -> list[Game]:
         terminal.show_diagnostics(errors, sys.stderr)
         print(f"{terminal.tally(errors)} to mend first.", file=sys.stderr)
         raise MistakeError(None)
-    return compilation.games
+    return list(compilation.games)

@@ -15,7 +15,7 @@ from rulewright.load.locate import enclosing_pack, manifest_in, shipped_packs
 from rulewright.model.builtin import SELECTION
 from rulewright.model.entries import Entry
 from rulewright.model.links import plain_prose
-from rulewright.model.terms import Op
+from rulewright.model.terms import Select
 from rulewright.tools.lookup import in_each, read_argument, read_filter
 
 
@@ -28,8 +28,8 @@ def run(arguments: Namespace) -> int:
         view = game.prover.prove(read_filter(arguments.setting, arguments.tl, game)).survivors
         if selection is None:
             return list(view.entries.values())
-        term = read_argument(selection.lower() if selection.lower() in game.scope.kinds else selection, SELECTION, game)
-        if term.op is not Op.SELECT:
+        term = read_argument(selection.lower() if selection.lower() in game.names.kinds else selection, SELECTION, game)
+        if not isinstance(term, Select):
             raise UsageError(f"{selection} is an entry, not a kind\nrulewright show prints one entry.")
         return [view.entries[id] for id in Evaluator(view.catalogue).selected((term,))]
 

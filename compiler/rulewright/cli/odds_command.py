@@ -5,7 +5,6 @@ from argparse import Namespace
 from fractions import Fraction
 from itertools import product
 from math import prod
-from typing import Any
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import did_you_mean, listed, percent
@@ -13,12 +12,15 @@ from rulewright.base.names import field_key, spaced
 from rulewright.cli import terminal
 from rulewright.cli.common import readable
 from rulewright.compile import Game
-from rulewright.formulas.dice import roll_odds
+from rulewright.formulas.dice import roll_odds, row_chances
 from rulewright.formulas.evaluate import Evaluator
+from rulewright.formulas.values import Value
 from rulewright.formulas.working import shown
-from rulewright.graph.table_checks import row_chances
+from rulewright.model.builtin import ROLL, TABLE
 from rulewright.model.entries import Entry
-from rulewright.model.kinds import Field, Type
+from rulewright.model.kinds import Field
+from rulewright.model.terms import Range
+from rulewright.model.types import Form, NumberType
 from rulewright.tools.lookup import locate, read_argument
 
 _MOST_CASES = 2_000
@@ -27,12 +29,12 @@ _MOST_CASES = 2_000
 def run(arguments: Namespace) -> int:
     given = [word for word in arguments.paths if "=" in word and not os.path.exists(word)]
     games = readable(arguments, [word for word in arguments.paths if word not in given])
-    game, (id,), filter = locate(arguments.name, arguments.setting, arguments.tl, games, "roll", "table")
+    game, (id,), filter = locate(arguments.name, arguments.setting, arguments.tl, games, ROLL, TABLE)
     view = game.prover.prove(filter).survivors
     if id not in view.entries:
         raise UsageError(f"{view.name(id)} is not in {view.title}")
     entry, evaluator = view.entries[id], Evaluator(view.catalogue)
-    if entry.kind == "table":
+    if entry.kind == TABLE:
         return _table(entry, given, evaluator, arguments.format)
     values = _values(entry, given, game, evaluator)
     cases = {case: roll_odds(entry, list(case), evaluator, entry.span) for case in product(*values.values())}
@@ -53,12 +55,12 @@ def _exact(odds: dict[str, Fraction]) -> dict[str, str]:
 def _table(table: Entry, given: list[str], evaluator: Evaluator, format: str) -> int:
     if given or not table.items("dice"):
         raise UsageError(f"{table.name} " + ("takes no inputs" if given else "has no dice, so it has no odds"))
-    rows = table.items("rows")
-    odds = {row.parts[0].span.text: chance for row, chance in zip(rows, row_chances(table, evaluator), strict=True)}
+    rows = table.rows
+    odds = {row.span.text: chance for row, chance in zip(rows, row_chances(table, evaluator), strict=True)}
     if format == "json":
         terminal.say_json({"outcomes": _exact(odds)})
     else:
-        results = (shown(evaluator.evaluate(row.parts[1]), evaluator) for row in rows)
+        results = (shown(evaluator.evaluate(row.result), evaluator) for row in rows)
         terminal.say(
             table.name,
             *terminal.table(
@@ -68,8 +70,8 @@ def _table(table: Entry, given: list[str], evaluator: Evaluator, format: str) ->
     return 0
 
 
-def _values(roll: Entry, given: list[str], game: Game, evaluator: Evaluator) -> dict[str, list[Any]]:
-    inputs = {input.key: input for input in roll.signature.inputs} if roll.signature else {}
+def _values(roll: Entry, given: list[str], game: Game, evaluator: Evaluator) -> dict[str, list[Value]]:
+    inputs = {input.key: input for input in roll.inputs}
     written: dict[str, str] = {}
     for name, _, text in (word.partition("=") for word in given):
         if field_key(name) not in inputs:
@@ -83,20 +85,23 @@ def _values(roll: Entry, given: list[str], game: Game, evaluator: Evaluator) -> 
     return values
 
 
-def _choices(input: Field, text: str | None, roll: Entry, game: Game, evaluator: Evaluator) -> list[Any]:
+def _choices(input: Field, text: str | None, roll: Entry, game: Game, evaluator: Evaluator) -> list[Value]:
     type = input.type
     if text is None and input.default:
         return [evaluator.evaluate(input.default)]
     if text is None:
-        if type.lowest is None or type.highest is None or type.highest - type.lowest > 30:
-            raise UsageError(f"{roll.name} needs {input.key}\nAdd {input.key}=… with {type}.")
-        return list(range(type.lowest, type.highest + 1))
-    if type.name != "number":
+        match type:
+            case NumberType(int(first), int(last)) if last - first <= 30:
+                return list(range(first, last + 1))
+        raise UsageError(f"{roll.name} needs {input.key}\nAdd {input.key}=… with {type}.")
+    if not isinstance(type, NumberType):
         return [evaluator.evaluate(read_argument(part.strip(), type, game)) for part in text.split(",")]
     numbers: list[int] = []
     for part in text.split(","):
-        lowest, highest = read_argument(part.strip(), Type("range"), game).value
-        lowest, highest = type.lowest if lowest is None else lowest, type.highest if highest is None else highest
+        written = read_argument(part.strip(), Form.RANGE, game)
+        assert isinstance(written, Range)
+        lowest = type.lowest if written.lowest is None else written.lowest
+        highest = type.highest if written.highest is None else written.highest
         if lowest is None or highest is None or not (type.admits(lowest) and type.admits(highest)):
             raise UsageError(f"{input.key}={part} is out of range\nIt takes {type}.")
         numbers += range(lowest, min(highest, lowest + _MOST_CASES) + 1)
@@ -104,9 +109,12 @@ def _choices(input: Field, text: str | None, roll: Entry, game: Game, evaluator:
 
 
 def _print(
-    roll: Entry, values: dict[str, list[Any]], cases: dict[tuple[Any, ...], dict[str, Fraction]], evaluator: Evaluator
+    roll: Entry,
+    values: dict[str, list[Value]],
+    cases: dict[tuple[Value, ...], dict[str, Fraction]],
+    evaluator: Evaluator,
 ) -> None:
-    def label(key: str, value: Any) -> str:
+    def label(key: str, value: Value) -> str:
         return f"{spaced(key)} {shown(value, evaluator)}"
 
     keys = list(values)

@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _verdict(id: str, answer: Answer, view: View) -> Iterator[str]:
-    name, where = view.name(id), "" if view.filter == ALL else f" in {view.title}"
+    name, where = view.name(id), view.where
     yield {
         "obtainable": f"{name} can be taken{where}. For example:",
         "present": (

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from rulewright.base.names import spaced
 from rulewright.emit.book import Book
-from rulewright.model.builtin import BUILT_IN_FIELDS, COMMON_FIELDS, OPTION_FIELDS
+from rulewright.model.builtin import BUILT_INS, COMMON_FIELDS, OPTION_FIELDS, traits_of
 from rulewright.model.bundle.kinds import (
     ChoiceField,
     FieldType,
@@ -19,7 +19,7 @@ from rulewright.model.bundle.kinds import (
     ReferenceField,
     TextField,
 )
-from rulewright.model.kinds import Type
+from rulewright.model.types import ChoiceType, FlagType, ListType, ReferenceType, TextType, Type
 
 Schema = dict[str, object]
 _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
@@ -65,7 +65,7 @@ def authoring_schema(book: Book) -> Schema:
                 assert_never(type)
 
     lists: dict[str, Schema] = {}
-    for name in {**book.kinds, **BUILT_IN_FIELDS}:
+    for name in {**book.kinds, **BUILT_INS}:
         kind = book.kinds.get(name)
         role, declared = (kind.role, kind.fields) if kind else ("built-in", {})
         types = _built_in_types(name, role) | {key: field.type for key, field in declared.items()}
@@ -86,21 +86,21 @@ def authoring_schema(book: Book) -> Schema:
 def _built_in_types(kind: str, role: str) -> dict[str, FieldType | None]:
     if role == "record":
         return {}
-    fields = {**COMMON_FIELDS, **(OPTION_FIELDS if role == "option" else BUILT_IN_FIELDS.get(kind, {}))}
+    fields = {**COMMON_FIELDS, **(OPTION_FIELDS if role == "option" else traits_of(kind).fields)}
     return {"name": TextField(), **{key: _outline(field.type) for key, field in fields.items()}}
 
 
 def _outline(type: Type) -> FieldType | None:
     """Returns only as much of a built-in field's type as helps to complete it."""
-    match type.name:
-        case "list" if type.item and type.item.name == "reference":
-            return ListField(ReferenceField(type.item.kinds))
-        case "reference":
-            return ReferenceField(type.kinds)
-        case "choice":
-            return ChoiceField(type.choices)
-        case "flag":
+    match type:
+        case ListType(ReferenceType(kinds)):
+            return ListField(ReferenceField(kinds))
+        case ReferenceType(kinds):
+            return ReferenceField(kinds)
+        case ChoiceType(choices):
+            return ChoiceField(choices)
+        case FlagType():
             return FlagField()
-        case "text":
+        case TextType():
             return TextField()
     return None

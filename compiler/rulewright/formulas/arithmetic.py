@@ -1,40 +1,18 @@
 """Arithmetic on numbers that may depend on the character, and its limits."""
 
 from collections.abc import Callable
-from typing import Any
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.diagnostics import mistake
 from rulewright.base.source import Span
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Logic, Open
-
-_ELSEWHERE = "say it another way, or move it to a rule with at creation: yes, which is worked out for each character"
-
-
-def unprovable(reason: str, span: Span) -> MistakeError:
-    return mistake("unprovable", f"I cannot prove anything about this: {reason}", span, _ELSEWHERE)
-
-
-def amount(value: Any, span: Span) -> Logic:
-    if value is not None and not isinstance(value, int | Open):
-        raise unprovable("what it picks by looking at the character must be a number, yes or no", span)
-    return value or 0
-
-
-def cases(options: list[tuple[Logic, Any]], otherwise: Any, span: Span) -> Logic:
-    """The value of the first case whose condition holds."""
-    live = [(condition, value) for condition, value in options if condition]
-    if len(live) > limits.SOLVER_CASES:
-        raise unprovable(f"it splits into more than {limits.SOLVER_CASES} cases", span)
-    result = amount(otherwise, span)
-    for condition, value in reversed(live):
-        result = logic.choice(condition, amount(value, span), result)
-    return result
+from rulewright.formulas.logic import Choice, Extremum, Least, Logic, Most, Quotient, Sum, Tally
+from rulewright.formulas.values import unprovable
+from rulewright.model.terms import Rounding
 
 
 def provided(condition: Logic, worth: Logic) -> tuple[int, Logic]:
-    """A term of a sum that counts only on a condition."""
+    """Returns a term of a sum that counts only on a condition."""
     return (worth, condition) if isinstance(worth, int) else (1, logic.choice(condition, worth, 0))
 
 
@@ -47,7 +25,7 @@ def multiply(left: Logic, right: Logic, span: Span) -> Logic:
     return product
 
 
-def divide(dividend: Logic, divisor: Logic, rounding: str, span: Span) -> Logic:
+def divide(dividend: Logic, divisor: Logic, rounding: Rounding, span: Span) -> Logic:
     def by(known: int) -> Logic:
         if known == 0:
             help = "" if isinstance(divisor, int) else "keep it above zero, as in max(…, 1)"
@@ -68,23 +46,22 @@ def _for_each_value(number: Logic, span: Span, result: Callable[[int], Logic]) -
     lowest, highest = logic.extent(number)
     if highest - lowest > limits.SOLVER_CASES:
         raise unprovable(f"it splits into more than {limits.SOLVER_CASES} cases", span)
-    above = [(logic.at_least(number, value), result(value)) for value in range(highest, lowest, -1)]
-    return cases(above, result(lowest), span)
+    found = result(lowest)
+    for value in range(lowest + 1, highest + 1):
+        found = logic.choice(logic.at_least(number, value), result(value), found)
+    return found
 
 
 def refuse_unwieldy(condition: Logic, span: Span) -> None:
     """The solver adds in 32 bits, and spells out each value that a rounded or chosen part of a sum can take."""
-    pending = [condition]
-    for node in pending:
-        if isinstance(node, logic.Sum) and (node.terms[1:] or isinstance(node.terms[0][1], logic.Tally)):
-            lowest, highest = logic.extent(node)
-            spelt_out = (
-                part
-                for _, part in node.terms
-                if isinstance(part, logic.Least | logic.Most | logic.Choice | logic.Quotient)
-            )
-            if highest - lowest > limits.SOLVER_WEIGHT or any(
-                len(logic.possible_values(part)) > limits.SOLVER_VALUES for part in spelt_out
-            ):
-                raise unprovable("its numbers range too widely", span)
-        pending += logic.parts_of(node)
+    for node, _ in logic.nodes(condition):
+        if not isinstance(node, Sum):
+            continue
+        parts = [part for _, part in node.terms]
+        if len(parts) == 1 and not isinstance(parts[0], Tally):
+            continue
+        lowest, highest = logic.extent(node)
+        spelt_out = [part for part in parts if isinstance(part, Least | Most | Choice | Quotient | Extremum)]
+        has_too_many = any(len(logic.possible_values(part)) > limits.SOLVER_VALUES for part in spelt_out)
+        if has_too_many or highest - lowest > limits.SOLVER_WEIGHT:
+            raise unprovable("its numbers range too widely", span)

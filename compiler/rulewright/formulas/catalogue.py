@@ -1,78 +1,117 @@
 """The entries that an expression can see."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import Any
+from collections.abc import Mapping
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from rulewright.base.names import fold
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
-from rulewright.model.terms import Op, Term
+from rulewright.model.terms import Constant, Items, Reference, Text, Word
 
-_UNSURE = object()
+
+class Holders(NamedTuple):
+    sure: tuple[str, ...]
+    unsure: tuple[str, ...]  # whose field has to be worked out, or has a mistake in it
 
 
 class Catalogue:
-    def __init__(self, entries: Mapping[str, Entry], kinds: Mapping[str, Kind], whole: "Catalogue | None" = None):
-        """`whole` holds these very entries and more, and lends its indexes."""
-        self._whole = whole
+    """Its methods are narrow questions, so that the memo can tell when two catalogues give a computation the same."""
+
+    def __init__(self, entries: Mapping[str, Entry], kinds: Mapping[str, Kind]) -> None:
         self.entries = entries
         self.kinds = kinds
-        self._by_kind: dict[str, list[str]] = defaultdict(list)
-        self._by_value: dict[tuple[str, str], dict[Any, list[str]]] = {}
-        for id, entry in entries.items():
-            self._by_kind[entry.kind].append(id)
+        self._index = cache(self._make_index)
 
-    @cached_property
-    def members(self) -> Mapping[tuple[str, str], str]:
-        """Each family member, by its family and the entry that it is for."""
-        return {(of.family, of.subject): id for id, entry in self.entries.items() if (of := entry.membership)}
+    def holds(self, id: str) -> bool:
+        return id in self.entries
 
-    @cached_property
-    def hanging_on(self) -> Mapping[str, list[tuple[Entry, str, Term | None]]]:
-        """The entries that cannot do without each, by a field's reference or else as the family member for it."""
-        found: dict[str, list[tuple[Entry, str, Term | None]]] = defaultdict(list)
-        for entry in self.entries.values():
-            for key, anchor in entry.anchors:
-                found[anchor.value].append((entry, key, anchor))
-            if entry.membership:
-                found[entry.membership.subject].append((entry, "", None))
-        return found
+    def entry(self, id: str) -> Entry:
+        return self.entries[id]
+
+    def kind(self, name: str) -> Kind:
+        return self.kinds[name]
 
     def kind_of(self, id: str) -> Kind:
         return self.kinds[self.entries[id].kind]
 
-    def of_kind(self, kind: str) -> Sequence[str]:
+    def of_kind(self, kind: str) -> tuple[str, ...]:
         return self._by_kind.get(kind, ())
 
     def each(self, kind: str) -> list[Entry]:
         return [self.entries[id] for id in self.of_kind(kind)]
 
-    def having(self, kind: str, key: str, value: Any) -> tuple[Sequence[str], Sequence[str]]:
-        """Those that do, and those that may.
+    def members_of(self, family: str) -> Mapping[str, str]:
+        """Returns a family's members, by the entries that they are for."""
+        return self._members.get(family, {})
+
+    def member(self, family: str, subject: str) -> str | None:
+        return self.members_of(family).get(subject)
+
+    def is_grantable(self, id: str) -> bool:
+        return id in self._grantable
+
+    def having(self, kind: str, key: str, value: object) -> Holders:
+        """Returns the entries whose field is, or lists, a value.
 
         Without this index, a rule for each Skill that counts its Abilities would take quadratic time.
         """
-        if self._whole:
-            sure, unsure = self._whole.having(kind, key, value)
-            return [*filter(self.entries.__contains__, sure)], [*filter(self.entries.__contains__, unsure)]
-        if (kind, key) not in self._by_value:
-            index: dict[Any, list[str]] = defaultdict(list)
-            for id in self.of_kind(kind):
-                for held in _index_keys(self.entries[id], key):
-                    index[held].append(id)
-            self._by_value[kind, key] = index
-        return self._by_value[kind, key].get(value, ()), self._by_value[kind, key].get(_UNSURE, ())
+        sure, unsure = self._index(kind, key)
+        return Holders(tuple(sure.get(value, ())), unsure)
+
+    @cached_property
+    def options(self) -> tuple[Entry, ...]:
+        kinds = {name for name, kind in self.kinds.items() if kind.role == "option"}
+        return tuple([entry for entry in self.entries.values() if entry.kind in kinds])
+
+    @cached_property
+    def ratings(self) -> Mapping[str, tuple[int, int]]:
+        """Each rated entry's lowest and highest rating."""
+        rated = [kind for kind in self.kinds.values() if kind.role == "rated"]
+        return {id: kind.rating for kind in rated for id in self.of_kind(kind.name)}
+
+    @cached_property
+    def _by_kind(self) -> Mapping[str, tuple[str, ...]]:
+        found: dict[str, list[str]] = defaultdict(list)
+        for id, entry in self.entries.items():
+            found[entry.kind].append(id)
+        return {kind: tuple(ids) for kind, ids in found.items()}
+
+    @cached_property
+    def _members(self) -> Mapping[str, Mapping[str, str]]:
+        found: dict[str, dict[str, str]] = defaultdict(dict)
+        for id, entry in self.entries.items():
+            if entry.membership:
+                found[entry.membership.family].setdefault(entry.membership.subject, id)
+        return found
+
+    @cached_property
+    def _grantable(self) -> set[str]:
+        return {id for option in self.options if "grants" in option.fields for id in option.ids("grants")}
+
+    def _make_index(self, kind: str, key: str) -> tuple[Mapping[object, list[str]], tuple[str, ...]]:
+        sure: dict[object, list[str]] = defaultdict(list)
+        unsure = []
+        for entry in self.each(kind):
+            values = _indexed_values(entry, key)
+            if values is None:
+                unsure.append(entry.id)
+            for value in values or ():
+                sure[value].append(entry.id)
+        return sure, tuple(unsure)
 
 
-def _index_keys(entry: Entry, key: str) -> set[Any]:
-    """A field's value, or each of its words. One with a mistake in it might have been anything."""
+def _indexed_values(entry: Entry, key: str) -> set[object] | None:
+    """Returns a field's value, or each of its words; or None if that cannot be told at a glance."""
     term = entry.fields.get(key)
     if term is None:
-        return {_UNSURE} if entry.is_broken else set()
-    if term.op is Op.LIST:
-        return {fold(item.value) if isinstance(item.value, str) else _UNSURE for item in term.parts}
-    if term.op is Op.MAP:
-        return {_UNSURE}
-    return {_UNSURE if term.op is Op.UNKNOWN else term.value}
+        return None if entry.is_broken else set()
+    if isinstance(term, Reference):
+        return {term.id}
+    if isinstance(term, Constant):
+        return {term.value}
+    if not isinstance(term, Items):
+        return None
+    words = [fold(item.value) for item in term.items if isinstance(item, Word | Text)]
+    return set(words) if len(words) == len(term.items) else None

@@ -4,330 +4,381 @@ What it does not know it leaves as logic, so the same code works out a formula, 
 requirement into something that the solver can take.
 """
 
-import operator
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from operator import eq, ge, gt, le, lt, ne
+from typing import NamedTuple, assert_never
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.english import counted
 from rulewright.base.names import fold, spaced
 from rulewright.base.source import Span
 from rulewright.formulas import arithmetic, logic
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.logic import Has, Least, Logic, Most, Open
-from rulewright.formulas.selections import Plan, plan_of
-from rulewright.formulas.tables import look_up
+from rulewright.formulas.subjects import Subject, no_character
+from rulewright.formulas.tables import look_up, value_at
+from rulewright.formulas.values import (
+    Cases,
+    Keyed,
+    Value,
+    Variables,
+    amount,
+    in_each_case,
+    is_amount,
+    is_blank,
+    one_of,
+    unprovable,
+)
+from rulewright.model import terms
+from rulewright.model.builtin import TABLE
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Op, Term, target
+from rulewright.model.terms import Sign, Term
+from rulewright.model.types import NumberType
+from rulewright.model.walking import target, walk
 
-Variables = Mapping[str, Any]
-_COMPARISONS = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
+_SIGNS: Mapping[Sign, Callable[[int, int], bool]] = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
-class Subject(Protocol):
-    """Whom an expression speaks of. It is asked only about entries that are in the view."""
+class _Match(NamedTuple):
+    """An item that a selection may hold."""
 
-    def has(self, id: str, named_at: Span | None) -> Logic: ...
-    def chose(self, id: str, span: Span) -> Logic: ...
-    def rating(self, id: str, span: Span) -> Logic: ...
-
-
-class Content:
-    """No character at all: to have an entry is for the view to hold it."""
-
-    def has(self, id: str, named_at: Span | None) -> Logic:
-        return True
-
-    def chose(self, id: str, span: Span) -> Logic:
-        return self.rating(id, span)
-
-    def rating(self, id: str, span: Span) -> Logic:
-        help = "only requirements, grants and rules can ask about a character"
-        raise mistake("no-character", "this asks about a character, and there is none here", span, help)
+    item: Value
+    is_held: Logic
+    variables: Variables
 
 
 class Evaluator:
     def __init__(self, catalogue: Catalogue, subject: Subject | None = None) -> None:
+        """Without a subject it speaks of content: to have an entry is for the view to hold it."""
         self.catalogue = catalogue
-        self.entries = catalogue.entries
-        self.subject = subject or Content()
+        self.subject = subject
         self._steps = self._depth = 0
-        self._plans: dict[int, Plan] = {}
-        self._results: dict[tuple[Any, ...], Any] = {}
+        self._result_of = cache(self._work_out)
 
-    def evaluate(self, term: Term, variables: Variables | None = None) -> Any:
-        """A number, flag, text, id, tuple or dict; None for what is blank or not in the view; or logic."""
+    def evaluate(self, term: Term, variables: Variables | None = None) -> Value:
         self._steps = self._depth = 0
         try:
-            return self.value(term, variables or {})
+            return self._value(term, variables or {})
         except RecursionError:
             raise mistake("too-large", "this is nested too deep to work out", term.span) from None
 
-    def selected(self, selections: tuple[Term, ...]) -> list[str]:
-        """The entries that a list of names, kinds and `KIND where …` stands for."""
-        found = [self.evaluate(selection) for selection in selections]
-        return list(dict.fromkeys(id for ids in found if ids for id in ((ids,) if isinstance(ids, str) else ids)))
+    def selected(self, selections: Iterable[Term]) -> list[str]:
+        """Returns the entries that a list of names, kinds and `KIND where …` stands for."""
+        found: list[Value] = []
+        for selection in selections:
+            value = self.evaluate(selection)
+            found += value if isinstance(value, tuple) else [value]
+        return [id for id in dict.fromkeys(found) if isinstance(id, str)]
 
-    def value(self, term: Term, variables: Variables) -> Any:
+    def _value(self, term: Term, variables: Variables) -> Value:
         self._steps += 1
         if self._steps > limits.EVALUATION_STEPS:
             raise mistake("too-large", f"this takes over {limits.EVALUATION_STEPS:,} steps to work out", term.span)
-        return _RULES[term.op](self, term, variables)
+        if isinstance(term, terms.Variable):
+            return variables[term.name]
+        if isinstance(term, terms.Data):
+            return self._data(term, variables)
+        if isinstance(term, terms.Condition):
+            return self._condition(term, variables)
+        if isinstance(term, terms.Calculation):
+            return self._calculation(term, variables)
+        if isinstance(term, terms.Access):
+            return self._access(term, variables)
+        if isinstance(term, terms.Fragment):
+            raise AssertionError(f"{term} has no value of its own")
+        assert_never(term)
 
-    def number(self, term: Term, variables: Variables) -> Logic:
-        return self.value(term, variables) or 0
+    def _amount(self, term: Term, variables: Variables) -> Logic:
+        value = self._value(term, variables)
+        return value if isinstance(value, int) else amount(value)
 
-    def call(self, callee: Entry, arguments: list[Any], span: Span) -> Any:
-        if any(isinstance(argument, dict | tuple) for argument in arguments):
-            return self._work_out(callee, arguments, span)
-        if (key := (callee.id, *arguments)) not in self._results:
-            self._results[key] = self._work_out(callee, arguments, span)
-        return self._results[key]
+    def _amounts(self, parts: Iterable[Term], variables: Variables) -> Iterator[Logic]:
+        return (self._amount(part, variables) for part in parts)
 
-    def _work_out(self, callee: Entry, arguments: list[Any], span: Span) -> Any:
-        if callee.kind == "table":
-            return look_up(callee, arguments, span, lambda result: self.value(result, {}))
-        variables = self.bind(callee, arguments, span)
+    def _data(self, term: terms.Data, variables: Variables) -> Value:
+        match term:
+            case terms.Reference():
+                return term.id if self.catalogue.holds(term.id) else None
+            case terms.Number() | terms.Word() | terms.Flag() | terms.Text():
+                return term.value
+            case terms.Items():
+                items = [self._value(target(item), variables) for item in term.items]
+                return tuple(item for item in items if item is not None)
+            case terms.Pairs():
+                pairs = [(self._value(pair.key, variables), self._value(pair.value, variables)) for pair in term.pairs]
+                return Keyed(pair for pair in pairs if None not in pair)
+            case terms.Record():
+                fields = [(field.name, self._value(field.value, variables)) for field in term.fields]
+                return Keyed(field for field in fields if None not in field)
+            case terms.Blank():
+                return None
+            case terms.Unknown():
+                raise MistakeError(None)
+            case _:
+                assert_never(term)
+
+    def _condition(self, term: terms.Condition, variables: Variables) -> Value:
+        match term:
+            case terms.Having():
+                return in_each_case(partial(self._has, term.span), term.span, self._value(term.entry, variables))
+            case terms.Compare():
+                return _compare(term.sign, self._value(term.left, variables), self._value(term.right, variables), term)
+            case terms.Choosing():
+                return self._chose(term.span, self._value(term.entry, variables))
+            case terms.And():
+                return logic.all_of(self._amounts(term.parts, variables))
+            case terms.Or():
+                return logic.any_of(self._amounts(term.parts, variables))
+            case terms.Negation():
+                return logic.negation(self._amount(term.part, variables))
+            case terms.SameText():
+                sides = self._value(term.left, variables), self._value(term.right, variables)
+                return in_each_case(_is_same_text, term.span, *sides)
+            case terms.Contains():
+                sides = self._value(term.collection, variables), self._value(term.item, variables)
+                return in_each_case(partial(_contains, term.is_text), term.span, *sides)
+            case _:
+                assert_never(term)
+
+    def _calculation(self, term: terms.Calculation, variables: Variables) -> Value:
+        match term:
+            case terms.RatingOf():
+                return in_each_case(partial(self._rating, term.span), term.span, self._value(term.entry, variables))
+            case terms.Count():
+                return self._count(term, variables)
+            case terms.Add():
+                return logic.total((1, part) for part in self._amounts(term.parts, variables))
+            case terms.Minus():
+                return logic.total([(-1, self._amount(term.part, variables))])
+            case terms.Multiply():
+                left, right = self._amounts((term.left, term.right), variables)
+                return arithmetic.multiply(left, right, term.span)
+            case terms.Divide():
+                dividend, divisor = self._amounts((term.dividend, term.divisor), variables)
+                return arithmetic.divide(dividend, divisor, term.rounding, term.divisor.span)
+            case terms.MinMax():
+                return logic.extreme(Least if term.which == "min" else Most, list(self._amounts(term.parts, variables)))
+            case terms.Aggregate():
+                return self._aggregate(term, variables)
+            case _:
+                assert_never(term)
+
+    def _access(self, term: terms.Access, variables: Variables) -> Value:
+        match term:
+            case terms.FieldOf():
+                return in_each_case(partial(self._field, term.key), term.span, self._value(term.owner, variables))
+            case terms.Variable():
+                return variables[term.name]
+            case terms.If():
+                return self._if(term, variables)
+            case terms.Call():
+                return self._call(term, variables)
+            case terms.Index():
+                sides = self._value(term.pairs, variables), self._value(term.key, variables)
+                return in_each_case(partial(value_at, span=term.span), term.span, *sides)
+            case terms.Member():
+                subject = self._value(term.subject, variables)
+                return in_each_case(partial(self.catalogue.member, term.family), term.span, subject)
+            case terms.Select():
+                return tuple(match.item for match in self._matches(term, variables, asks=False))
+            case _:
+                assert_never(term)
+
+    def _has(self, named_at: Span | None, id: Value) -> Logic:
+        if not isinstance(id, str) or self.subject is None:
+            return id is not None
+        kind = self.catalogue.kind_of(id)
+        if kind.role == "rated":
+            return logic.at_least(self.subject.rating(id, *kind.rating), 1)
+        return self.subject.has(id, named_at) if kind.role == "option" else True
+
+    def _chose(self, span: Span, id: Value) -> Logic:
+        if self.subject is None:
+            raise no_character(span)
+        return self.subject.chose(id) if isinstance(id, str) and self.catalogue.is_grantable(id) else True
+
+    def _rating(self, span: Span, id: Value) -> Logic:
+        if not isinstance(id, str):
+            return 0
+        if self.subject is None:
+            raise no_character(span)
+        return self.subject.rating(id, *self.catalogue.kind_of(id).rating)
+
+    def _field(self, key: str, owner: Value) -> Value:
+        if not isinstance(owner, str):
+            return owner.get(key) if isinstance(owner, Keyed) else None
+        entry = self.catalogue.entry(owner)
+        if key == "name":
+            return entry.name
+        if key in entry.fields:
+            return self._value(entry.fields[key], {})
+        if entry.is_broken:
+            raise MistakeError(None)
+        return None
+
+    def _if(self, term: terms.If, variables: Variables) -> Value:
+        condition = self._amount(term.condition, variables)
+        if isinstance(condition, int):
+            branch = term.then if condition else term.otherwise
+            return True if branch is None else self._value(branch, variables)
+        then = self._value(term.then, variables)
+        if term.otherwise is None:
+            return logic.any_of([logic.negation(condition), amount(then)])
+        return one_of(
+            [(condition, then), (logic.negation(condition), self._value(term.otherwise, variables))], term.span
+        )
+
+    def _call(self, term: terms.Call, variables: Variables) -> Value:
+        if not self.catalogue.holds(term.callee.id):
+            return None
+        arguments = tuple([self._value(argument, variables) for argument in term.arguments])
+        return self._result_of(self.catalogue.entry(term.callee.id), arguments, term.span)
+
+    def _work_out(self, callee: Entry, arguments: tuple[Value, ...], span: Span) -> Value:
+        variables = bind(callee, arguments, span)
+        if callee.kind == TABLE:
+            value_of = partial(self._value, variables={})
+            return in_each_case(lambda *keys: look_up(callee, keys, span, value_of), span, *arguments)
         self._depth += 1
         if self._depth > limits.NESTING:
             raise mistake("too-large", f"formulas call each other more than {limits.NESTING} deep", span)
-        for name, step in (pair.parts for pair in callee.items("let")):
-            variables[name.value] = self.value(step, variables)
-        result = self.value(callee.fields.get("value") or Term(Op.UNKNOWN, span), variables)
+        for step in callee.named("let"):
+            variables[step.name] = self._value(step.value, variables)
+        result = self._value(callee.fields.get("value") or terms.Unknown(span), variables)
         self._depth -= 1
         return result
 
-    def bind(self, callee: Entry, arguments: list[Any], span: Span) -> dict[str, Any]:
-        inputs = callee.signature.inputs if callee.signature else ()
-        for input, given in zip(inputs, arguments, strict=True):
-            if isinstance(given, int) and not input.type.admits(given):
-                message = f"{callee.name} is given {given} for {spaced(input.key)}, which must be {input.type}"
-                raise mistake("out-of-range", message, span)
-        return {input.key: given for input, given in zip(inputs, arguments, strict=True)}
+    def _count(self, term: terms.Count, variables: Variables) -> Logic:
+        # An entry counts once, though a family, a kind or a fallback may bring it in again.
+        found: dict[object, Logic] = {}
+        for number, part in enumerate(term.parts):
+            if not isinstance(part, terms.Select):
+                is_named = isinstance(part, terms.Having) and isinstance(part.entry, terms.Reference)
+                key: object = part.entry.id if is_named else number  # type: ignore[union-attr]
+                found[key] = _either(found.get(key, False), self._amount(part, variables))
+                continue
+            asks = self._role_of(part) in ("option", "rated")
+            for place, match in enumerate(self._matches(part, variables, asks)):
+                key = match.item if isinstance(part.source, terms.EntriesOf) else (number, place)
+                found[key] = _either(found[key], match.is_held) if key in found else match.is_held
+        unnamed = [part.option for part in found.values() if isinstance(part, Has) and part.named_at is None]
+        others = [(1, part) for part in found.values() if not isinstance(part, Has) or part.named_at is not None]
+        return logic.total([(1, logic.tally(unnamed)), *others])
 
-    def _reference(self, term: Term, variables: Variables) -> str | None:
-        return term.value if term.value in self.entries else None
+    def _aggregate(self, term: terms.Aggregate, variables: Variables) -> Logic:
+        matches = self._matches(term.selection, variables, asks=self._role_of(term.selection) == "option")
+        items = [(match.is_held, self._amount(term.amount, match.variables)) for match in matches]
+        if term.how == "sum":
+            return logic.total(arithmetic.provided(is_held, worth) for is_held, worth in items)
+        return logic.extremum(Most if term.how == "highest" else Least, items)
 
-    def _member(self, term: Term, variables: Variables) -> str | None:
-        subject = self.value(term.parts[0], variables)
-        return self.catalogue.members.get((term.value, subject))
+    def _role_of(self, selection: terms.Select) -> str | None:
+        source = selection.source
+        return self.catalogue.kind(source.kind).role if isinstance(source, terms.EntriesOf) else None
 
-    def _list(self, term: Term, variables: Variables) -> tuple[Any, ...]:
-        return tuple(item for part in term.parts if (item := self.value(target(part), variables)) is not None)
-
-    def _map(self, term: Term, variables: Variables) -> dict[Any, Any]:
-        pairs = (
-            (self.value(key, variables), self.value(item, variables)) for key, item in (p.parts for p in term.parts)
-        )
-        return {key: item for key, item in pairs if key is not None and item is not None}
-
-    def _has(self, term: Term, variables: Variables) -> Logic:
-        id = self.value(term.parts[0], variables)
-        if id is None:
-            return False
-        if term.op is Op.HAS:
-            return self.subject.has(id, term.span)
-        return (self.subject.chose if term.op is Op.CHOSEN else self.subject.rating)(id, term.span)
-
-    def _if(self, term: Term, variables: Variables) -> Any:
-        condition = self.number(term.parts[0], variables)
-        if isinstance(condition, int):
-            return self.value(term.parts[1 if condition else 2], variables) if condition or term.parts[2:] else True
-        if len(term.parts) == 2:
-            return logic.any_of([logic.negation(condition), self.number(term.parts[1], variables)])
-        then, otherwise = (arithmetic.amount(self.value(part, variables), term.span) for part in term.parts[1:])
-        return logic.choice(condition, then, otherwise)
-
-    def _compare(self, term: Term, variables: Variables) -> Logic:
-        left, right = self.value(term.parts[0], variables), self.value(term.parts[1], variables)
-        if left is None or right is None:
-            return bool(term.value == "!=")
-        if isinstance(left, Open) or isinstance(right, Open):
-            return logic.compare(term.value, left, right)
-        return bool(_COMPARISONS[term.value](left, right))
-
-    def _same_text(self, term: Term, variables: Variables) -> bool:
-        left, right = (self.value(part, variables) for part in term.parts)
-        return left is not None and right is not None and fold(left) == fold(right)
-
-    def _contains(self, term: Term, variables: Variables) -> Logic:
-        collection, item = (self.value(part, variables) for part in term.parts)
-        if item is None or not collection:
-            return False
-        if isinstance(item, Open):
-            return logic.any_of(logic.compare("=", item, member) for member in collection)
-        return fold(item) in map(fold, collection) if term.value else item in collection
-
-    def _field(self, term: Term, variables: Variables) -> Any:
-        owner = self.value(term.parts[0], variables)
-        if not isinstance(owner, str):
-            return owner.get(term.value) if owner else None
-        entry = self.entries[owner]
-        if term.value == "name":
-            return entry.name
-        if entry.is_broken and term.value not in entry.fields:
-            raise MistakeError(None)
-        field = entry.fields.get(term.value)
-        return field and _RULES[field.op](self, field, variables)
-
-    def _index(self, term: Term, variables: Variables) -> Any:
-        pairs, key = self.value(term.parts[0], variables) or {}, self.value(term.parts[1], variables)
-        if isinstance(key, Open):
-            return arithmetic.cases([(logic.compare("=", key, at), item) for at, item in pairs.items()], 0, term.span)
-        if key not in pairs and isinstance(key, str):
-            return next((item for at, item in pairs.items() if fold(at) == fold(key)), None)
-        return pairs.get(key)
-
-    def _call(self, term: Term, variables: Variables) -> Any:
-        callee = self.entries.get(term.parts[0].value)
-        if callee is None:
-            return None
-        return self.call(callee, [self.value(part, variables) for part in term.parts[1:]], term.span)
-
-    def _matches(
-        self, selection: Term, variables: Variables, asks: bool = False
-    ) -> Iterator[tuple[Any, Logic, Variables]]:
-        """Each item that a selection may hold, on what condition it does, and the variables that go with it."""
-        chosen = self._plan(selection).chosen if asks else None
+    def _matches(self, selection: terms.Select, variables: Variables, asks: bool) -> Iterator[_Match]:
+        """If it `asks`, the selection holds only what the character has."""
         for items, tests in self._candidates(selection, variables):
-            tests = tests[:-1] if chosen else tests
             for item in items:
-                if not (holds := self.subject.has(item, None) if asks else True):
+                is_held = self._has(None, item) if asks else True
+                if not is_held:
                     continue
-                inner = {**variables, selection.value: item}
+                inner = {**variables, selection.variable: item}
                 for test in tests:
-                    if (passes := self._passes(test, inner)) is not True and not (
-                        holds := logic.all_of([holds, passes])
-                    ):
+                    passes = self._passes(test, inner)
+                    if passes is not True:
+                        is_held = logic.all_of([is_held, passes])
+                    if not is_held:
                         break
                 else:
-                    if chosen and (passes := self.subject.chose(item, chosen)) is not True:
-                        holds = logic.all_of([holds, passes])
-                    if holds:
-                        yield item, holds, inner
+                    yield _Match(item, is_held, inner)
 
     def _passes(self, test: Term, variables: Variables) -> Logic:
         try:
-            return self.number(test, variables)
+            return self._amount(test, variables)
         except MistakeError as error:
             if error.diagnostics:
                 raise
             return logic.Unsure()
 
-    def _candidates(self, selection: Term, variables: Variables) -> list[tuple[Any, tuple[Term, ...]]]:
-        """Items, with the tests that they have yet to pass. One test of a field is settled by an index."""
-        source, plan = selection.parts[0], self._plan(selection)
-        if source.op is not Op.KIND:
-            return [(self.value(source, variables) or (), plan.tests)]
-        for test, others in plan.indexed:
-            field, right = test.parts
-            wanted = self._passes(right, variables) if right.op is Op.UNKNOWN else self.value(right, variables)
-            if not isinstance(wanted, Open):
-                wanted = fold(wanted) if test.op is Op.CONTAINS and wanted else wanted
-                sure, unsure = self.catalogue.having(source.value, field.value, wanted)
-                return [(sure, others), (unsure, plan.tests)]
-        return [(self.catalogue.of_kind(source.value), plan.tests)]
-
-    def _plan(self, selection: Term) -> Plan:
-        if id(selection) not in self._plans:
-            self._plans[id(selection)] = plan_of(selection)
-        return self._plans[id(selection)]
-
-    def _held(
-        self, selection: Term, variables: Variables, counts_ratings: bool
-    ) -> Iterator[tuple[Any, Logic, Variables]]:
-        """A selection over a kind of option holds those that the character has."""
-        source = selection.parts[0]
-        role = self.catalogue.kinds[source.value].role if source.op is Op.KIND else None
-        asks = role == "option" or (role == "rated" and counts_ratings)
-        return self._matches(selection, variables, asks)
-
-    def _count(self, term: Term, variables: Variables) -> Logic:
-        # An entry counts once, though a family, a kind or a fallback may bring it in again.
-        found: dict[object, Logic] = {}
-        for number, part in enumerate(term.parts):
-            if part.op is Op.SELECT:
-                is_kind = part.parts[0].op is Op.KIND
-                for index, (item, holds, _) in enumerate(self._held(part, variables, counts_ratings=True)):
-                    key = item if is_kind else (number, index)
-                    found[key] = logic.any_of([found[key], holds]) if key in found and found[key] != holds else holds
-            else:
-                is_named = part.op is Op.HAS and part.parts[0].op is Op.REFERENCE
-                found[part.parts[0].value if is_named else number] = self.number(part, variables)
-        unnamed = [part.option for part in found.values() if isinstance(part, Has) and part.named_at is None]
-        others = [(1, part) for part in found.values() if not isinstance(part, Has) or part.named_at is not None]
-        return logic.total([(1, logic.tally(unnamed)), *others])
-
-    def _aggregate(self, term: Term, variables: Variables) -> Logic:
-        selection, amount = term.parts
-        found = [(holds, self.number(amount, inner)) for _, holds, inner in self._held(selection, variables, False)]
-        if term.op is Op.SUM:
-            return logic.total(arithmetic.provided(holds, worth) for holds, worth in found)
-        if not found:
-            return 0
-        form, neutral = (Most, min) if term.op is Op.HIGHEST else (Least, max)
-        absent = neutral(end for _, worth in found for end in logic.extent(worth))
-        best = logic.extreme(form, [logic.choice(holds, worth, absent) for holds, worth in found])
-        return logic.choice(logic.any_of(holds for holds, _ in found), best, 0)
-
-    def _numbers(self, term: Term, variables: Variables) -> Iterator[Logic]:
-        return (self.number(part, variables) for part in term.parts)
+    def _candidates(
+        self, selection: terms.Select, variables: Variables
+    ) -> list[tuple[Iterable[Value], Sequence[Term]]]:
+        """Returns items, with the tests that they have yet to pass. One test of a field is settled by an index."""
+        source, tests = selection.source, selection.tests
+        if not isinstance(source, terms.EntriesOf):
+            items = self._value(source, variables)
+            if isinstance(items, Cases):
+                raise unprovable("it goes over a list that it picks by looking at the character", source.span)
+            return [(items if isinstance(items, tuple | Keyed) else (), tests)]
+        for test in tests:
+            if indexed := _indexed_field(test, selection.variable):
+                key, sought = indexed
+                wanted = self._value(sought, variables)
+                if isinstance(test, terms.Contains) and isinstance(wanted, str):
+                    wanted = fold(wanted)
+                if not isinstance(wanted, Open | Cases):
+                    sure, unsure = self.catalogue.having(source.kind, key, wanted)
+                    return [(sure, [other for other in tests if other is not test]), (unsure, tests)]
+        return [(self.catalogue.of_kind(source.kind), tests)]
 
 
-def _divide(evaluator: Evaluator, term: Term, variables: Variables) -> Logic:
-    dividend, divisor = evaluator._numbers(term, variables)
-    return arithmetic.divide(dividend, divisor, term.value, term.parts[1].span)
+def bind(callee: Entry, arguments: Sequence[Value], span: Span) -> dict[str, Value]:
+    """Returns the arguments by their inputs' names."""
+    if len(arguments) != len(callee.inputs):
+        message = f"{callee.name} stands in here, but takes {counted(len(callee.inputs), 'value')}"
+        raise mistake("wrong-arguments", message, span, "a fallback must take what the entry that names it takes")
+    for input, given in zip(callee.inputs, arguments, strict=True):
+        is_outside = isinstance(given, int) and isinstance(input.type, NumberType) and not input.type.admits(given)
+        if is_outside and callee.kind != TABLE:  # a table says which row it lacks instead
+            message = f"{callee.name} is given {given} for {spaced(input.key)}, which must be {input.type}"
+            raise mistake("out-of-range", message, span)
+    return {input.key: given for input, given in zip(callee.inputs, arguments, strict=True)}
 
 
-def _multiply(evaluator: Evaluator, term: Term, variables: Variables) -> Logic:
-    left, right = evaluator._numbers(term, variables)
-    return arithmetic.multiply(left, right, term.span)
+def _indexed_field(test: Term, item: str) -> tuple[str, Term] | None:
+    """Returns the key and the value sought, if a test only asks what one field of the item is or lists."""
+    match test:
+        case (
+            terms.Compare(sign="=", left=field, right=sought)
+            | terms.Contains(is_text=True, collection=field, item=sought)
+        ):
+            this = terms.Variable(test.span, item)
+            if isinstance(field, terms.FieldOf) and field.owner == this and field.key != "name":
+                is_fixed = not any(part == this or isinstance(part, terms.Unknown) for part in walk(sought))
+                return (field.key, sought) if is_fixed else None
+    return None
 
 
-def _unknown(evaluator: Evaluator, term: Term, variables: Variables) -> Any:
-    raise MistakeError(None)
+def _either(first: Logic, second: Logic) -> Logic:
+    return second if first == second else logic.any_of([first, second])
 
 
-_RULES: Mapping[Op, Callable[[Evaluator, Term, Variables], Any]] = {
-    Op.CONSTANT: lambda _, term, variables: term.value,
-    Op.TEXT: lambda _, term, variables: term.value,
-    Op.VARIABLE: lambda _, term, variables: variables[term.value],
-    Op.NOTHING: lambda *_: None,
-    Op.UNKNOWN: _unknown,
-    Op.REFERENCE: Evaluator._reference,
-    Op.MEMBER: Evaluator._member,
-    Op.LIST: Evaluator._list,
-    Op.MAP: Evaluator._map,
-    Op.RECORD: Evaluator._map,
-    Op.HAS: Evaluator._has,
-    Op.CHOSEN: Evaluator._has,
-    Op.RATING: Evaluator._has,
-    Op.ALL: lambda self, term, variables: logic.all_of(self._numbers(term, variables)),
-    Op.ANY: lambda self, term, variables: logic.any_of(self._numbers(term, variables)),
-    Op.NOT: lambda self, term, variables: logic.negation(self.number(term.parts[0], variables)),
-    Op.IF: Evaluator._if,
-    Op.COMPARE: Evaluator._compare,
-    Op.SAME_TEXT: Evaluator._same_text,
-    Op.CONTAINS: Evaluator._contains,
-    Op.ADD: lambda self, term, variables: logic.total((1, part) for part in self._numbers(term, variables)),
-    Op.NEGATE: lambda self, term, variables: logic.total([(-1, self.number(term.parts[0], variables))]),
-    Op.MULTIPLY: _multiply,
-    Op.DIVIDE: _divide,
-    Op.MIN: lambda self, term, variables: logic.extreme(Least, list(self._numbers(term, variables))),
-    Op.MAX: lambda self, term, variables: logic.extreme(Most, list(self._numbers(term, variables))),
-    Op.FIELD: Evaluator._field,
-    Op.INDEX: Evaluator._index,
-    Op.CALL: Evaluator._call,
-    Op.SELECT: lambda self, term, variables: tuple(item for item, _, _ in self._matches(term, variables)),
-    Op.COUNT: Evaluator._count,
-    Op.SUM: Evaluator._aggregate,
-    Op.HIGHEST: Evaluator._aggregate,
-    Op.LOWEST: Evaluator._aggregate,
-}
+def _compare(sign: Sign, left: Value, right: Value, term: Term) -> Value:
+    """A blank equals nothing, and is neither above nor below anything."""
+    if isinstance(left, int) and isinstance(right, int):
+        return _SIGNS[sign](left, right)
+    if not (is_amount(left) and is_amount(right)):
+        return in_each_case(partial(_compare_words, sign), term.span, left, right)
+    has_blank = logic.any_of([is_blank(left), is_blank(right)])
+    compared = logic.compare(sign, amount(left), amount(right))
+    return logic.any_of([has_blank, compared]) if sign == "!=" else logic.all_of([logic.negation(has_blank), compared])
+
+
+def _compare_words(sign: Sign, left: Value, right: Value) -> bool:
+    is_same = left is not None and left == right
+    return is_same if sign == "=" else sign == "!=" and not is_same
+
+
+def _is_same_text(left: Value, right: Value) -> bool:
+    return isinstance(left, str) and isinstance(right, str) and fold(left) == fold(right)
+
+
+def _contains(is_text: bool, collection: Value, item: Value) -> Logic:
+    if item is None or not isinstance(collection, tuple | Keyed):
+        return False
+    if isinstance(item, Open):
+        return logic.any_of(logic.compare("=", item, amount(member)) for member in collection)
+    return any(_is_same_text(member, item) for member in collection) if is_text else item in collection

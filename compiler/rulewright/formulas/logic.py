@@ -3,11 +3,15 @@
 Conditions count as 0 or 1, so they can be added up. The constructors fold constants away.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import assert_never
 
 from rulewright.base import limits
 from rulewright.base.source import Span
+from rulewright.model.terms import Sign
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +36,6 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Not:
-    part: "Logic"
-
-
-@dataclass(frozen=True, slots=True)
 class Granted:
     """Whether the finished character has this option by a grant."""
 
@@ -49,47 +48,64 @@ class Unsure:
 
 
 @dataclass(frozen=True, slots=True)
+class Not:
+    part: Logic
+
+
+@dataclass(frozen=True, slots=True)
 class Least:
     """The minimum, which for conditions is "and"."""
 
-    parts: tuple["Logic", ...]
+    parts: tuple[Logic, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Most:
     """The maximum, which for conditions is "or"."""
 
-    parts: tuple["Logic", ...]
+    parts: tuple[Logic, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Sum:
     offset: int
-    terms: tuple[tuple[int, "Logic"], ...]
+    terms: tuple[tuple[int, Logic], ...]  # each with its weight
 
 
 @dataclass(frozen=True, slots=True)
 class Quotient:
     """Rounded down; the divisor is positive."""
 
-    part: "Logic"
+    part: Logic
     divisor: int
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    condition: "Logic"
-    then: "Logic"
-    otherwise: "Logic"
+    condition: Logic
+    then: Logic
+    otherwise: Logic
 
 
 @dataclass(frozen=True, slots=True)
 class AtLeast:
-    part: "Logic"
+    part: Logic
     bound: int
 
 
-Open = Has | Rating | Tally | Not | Granted | Unsure | Least | Most | Sum | Quotient | Choice | AtLeast
+@dataclass(frozen=True, slots=True)
+class Extremum:
+    """The least or most worth among the items that are held, or 0 if none is.
+
+    It is the only node that taking one more option can turn against a later one, so with it the order is a real choice.
+    """
+
+    form: type[Least | Most]
+    items: tuple[tuple[Logic, Logic], ...]  # whether each is held, and its worth
+
+
+Leaf = Has | Rating | Tally | Granted | Unsure
+Open = Leaf | Not | Least | Most | Sum | Quotient | Choice | AtLeast | Extremum
 Logic = int | Open
 
 
@@ -119,12 +135,34 @@ def _junction(form: type[Least | Most], parts: Iterable[Logic], deciding: bool) 
             kept += part.parts if isinstance(part, form) else (part,)
         elif bool(part) == deciding:
             return deciding
-    return form(tuple(kept)) if len(kept) > 1 else kept[0] if kept else not deciding
+    if not kept:
+        return not deciding
+    return kept[0] if len(kept) == 1 else form(tuple(kept))
 
 
 def extreme(form: type[Least | Most], parts: list[Logic]) -> Logic:
     known = [part for part in parts if isinstance(part, int)]
-    return (min if form is Least else max)(known) if len(known) == len(parts) else form(tuple(parts))
+    if len(known) < len(parts):
+        return form(tuple(parts))
+    return min(known) if form is Least else max(known)
+
+
+def extremum(form: type[Least | Most], items: Iterable[tuple[Logic, Logic]]) -> Logic:
+    node = Extremum(form, tuple((held, worth) for held, worth in items if held))
+    if not node.items:
+        return 0
+    only_grows = form is Most and all(extent(worth)[0] >= 0 for _, worth in node.items)
+    if only_grows:
+        return extreme(Most, [choice(held, worth, 0) for held, worth in node.items])
+    return node if options_in(node) else spelt_out(node)
+
+
+def spelt_out(node: Extremum) -> Logic:
+    """Returns the same number in plainer nodes. They agree with it only on a finished character."""
+    ends = [end for _, worth in node.items for end in extent(worth)]
+    absent = max(ends) if node.form is Least else min(ends)
+    best = extreme(node.form, [choice(held, worth, absent) for held, worth in node.items])
+    return choice(any_of(held for held, _ in node.items), best, 0)
 
 
 def total(terms: Iterable[tuple[int, Logic]]) -> Logic:
@@ -152,24 +190,44 @@ def quotient(part: Logic, divisor: int) -> Logic:
 
 
 def at_least(part: Logic, bound: int) -> Logic:
-    if isinstance(part, Sum) and len(part.terms) == 1 and part.terms[0][0] == 1:
-        bound, part = bound - part.offset, part.terms[0][1]
+    if isinstance(part, Sum) and len(part.terms) == 1:
+        ((weight, inner),) = part.terms
+        if weight == 1:
+            bound, part = bound - part.offset, inner
     lowest, highest = extent(part)
-    return lowest >= bound if lowest >= bound or highest < bound else AtLeast(part, bound)
+    if lowest >= bound or highest < bound:
+        return lowest >= bound
+    return AtLeast(part, bound)
 
 
-def compare(sign: str, left: Logic, right: Logic) -> Logic:
+def between(part: Logic, lowest: int | None, highest: int | None) -> Logic:
+    reaches = True if lowest is None else at_least(part, lowest)
+    exceeds = False if highest is None else at_least(part, highest + 1)
+    return all_of([reaches, negation(exceeds)])
+
+
+def compare(sign: Sign, left: Logic, right: Logic) -> Logic:
     """`=` is read as `>=` and `<=`, and `!=` as `<` or `>`."""
     difference = total([(1, left), (-1, right)])
-    if sign not in ("=", "!="):
-        reaches = at_least(difference, 0 if sign in (">=", "<") else 1)
-        return reaches if sign in (">=", ">") else negation(reaches)
-    reaches, exceeds = at_least(difference, 0), at_least(difference, 1)
-    return all_of([reaches, negation(exceeds)]) if sign == "=" else any_of([negation(reaches), exceeds])
+    match sign:
+        case ">=":
+            return at_least(difference, 0)
+        case ">":
+            return at_least(difference, 1)
+        case "<=":
+            return negation(at_least(difference, 1))
+        case "<":
+            return negation(at_least(difference, 0))
+        case "=":
+            return between(difference, 0, 0)
+        case "!=":
+            return any_of([negation(at_least(difference, 0)), at_least(difference, 1)])
+        case _:
+            assert_never(sign)
 
 
 def extent(logic: Logic) -> tuple[int, int]:
-    """Bounds that hold for every character."""
+    """Returns bounds that hold for every character."""
     match logic:
         case int():
             return logic, logic
@@ -178,8 +236,14 @@ def extent(logic: Logic) -> tuple[int, int]:
         case Tally():
             return 0, len(logic.options)
         case Sum():
-            ends = [sorted(weight * end for end in extent(part)) for weight, part in logic.terms]
-            return logic.offset + sum(end[0] for end in ends), logic.offset + sum(end[1] for end in ends)
+            lowest = highest = logic.offset
+            for weight, part in logic.terms:
+                low, high = extent(part)
+                lowest += weight * (low if weight > 0 else high)
+                highest += weight * (high if weight > 0 else low)
+            return lowest, highest
+        case Has() | Not() | AtLeast() | Granted() | Unsure():
+            return 0, 1
         case Least() | Most():
             pick = min if isinstance(logic, Least) else max
             lows, highs = zip(*map(extent, logic.parts), strict=True)
@@ -190,111 +254,109 @@ def extent(logic: Logic) -> tuple[int, int]:
         case Choice():
             both = extent(logic.then) + extent(logic.otherwise)
             return min(both), max(both)
-    return 0, 1
-
-
-def leaves(logic: Logic, helps: bool = True) -> Iterator[tuple[Has | Rating | Tally | Granted, bool]]:
-    """Each leaf, and whether more of it helps the whole to hold. One that can do either comes twice."""
-    pending = [(logic, helps)]
-    while pending:
-        node, helps = pending.pop()
-        match node:
-            case Has() | Rating() | Tally() | Granted():
-                yield node, helps
-            case Least() | Most():
-                pending += [(part, helps) for part in reversed(node.parts)]
-            case Not():
-                pending.append((node.part, not helps))
-            case AtLeast() | Quotient():
-                pending.append((node.part, helps))
-            case Sum():
-                pending += [(part, helps == (weight > 0)) for weight, part in reversed(node.terms)]
-            case Choice():
-                pending += [
-                    (node.otherwise, helps),
-                    (node.then, helps),
-                    (node.condition, False),
-                    (node.condition, True),
-                ]
-
-
-def options_in(logic: Logic, helping: bool | None = None) -> list[str]:
-    """The options that a condition looks at: all of them, or only those that help it, or only those that hinder it."""
-    found: list[str] = []
-    for leaf, helps in leaves(logic):
-        if helping in (None, helps) and isinstance(leaf, Has | Tally):
-            found += (leaf.option,) if isinstance(leaf, Has) else leaf.options
-    return found
-
-
-def replace_leaves(
-    logic: Logic, change: Callable[[Has | Tally, bool | None], Logic], helps: bool | None = True
-) -> Logic:
-    """`change` is told whether the leaf helps the whole to hold, or None if it can do either."""
-    opposite = None if helps is None else not helps
-    match logic:
-        case Has() | Tally():
-            return change(logic, helps)
-        case Not():
-            return negation(replace_leaves(logic.part, change, opposite))
-        case Least() | Most():
-            parts = [replace_leaves(part, change, helps) for part in logic.parts]
-            if any(extent(part)[0] < 0 or extent(part)[1] > 1 for part in parts if not isinstance(part, Has | Not)):
-                return extreme(type(logic), parts)
-            return all_of(parts) if isinstance(logic, Least) else any_of(parts)
-        case Sum():
-            terms = (
-                (weight, replace_leaves(part, change, helps if weight > 0 else opposite))
-                for weight, part in logic.terms
-            )
-            return total([(1, logic.offset), *terms])
-        case Quotient():
-            return quotient(replace_leaves(logic.part, change, helps), logic.divisor)
-        case Choice():
-            then, otherwise = (replace_leaves(part, change, helps) for part in (logic.then, logic.otherwise))
-            return choice(replace_leaves(logic.condition, change, None), then, otherwise)
-        case AtLeast():
-            return at_least(replace_leaves(logic.part, change, helps), logic.bound)
-    return logic
-
-
-def without(logic: Logic, gone: Container[str]) -> Logic:
-    """What is left of a condition if nobody can have these options."""
-
-    def change(leaf: Has | Tally, helps: bool | None) -> Logic:
-        if isinstance(leaf, Has):
-            return False if leaf.option in gone else leaf
-        return tally(option for option in leaf.options if option not in gone)
-
-    return replace_leaves(logic, change)
+        case Extremum():
+            ends = [0, *(end for _, worth in logic.items for end in extent(worth))]
+            return min(ends), max(ends)
+        case _:
+            assert_never(logic)
 
 
 def possible_values(logic: Logic) -> Sequence[int]:
-    """Every value that a number can take, and perhaps more, in rising order."""
-    parts = (
-        (logic.then, logic.otherwise)
-        if isinstance(logic, Choice)
-        else logic.parts
-        if isinstance(logic, Least | Most)
-        else ()
-    )
+    """Returns every value that a number can take, and perhaps more, in rising order."""
     lowest, highest = extent(logic)
-    if not parts or highest - lowest < 2:
+    if highest - lowest < 2 or not isinstance(logic, Choice | Least | Most | Extremum):
         return range(lowest, highest + 1)
+    if isinstance(logic, Extremum):
+        return possible_values(spelt_out(logic))
+    parts = (logic.then, logic.otherwise) if isinstance(logic, Choice) else logic.parts
     each = [possible_values(part) for part in parts]
     if any(len(values) > limits.SOLVER_VALUES for values in each):
         return range(lowest, highest + 1)
     return sorted({value for values in each for value in values if lowest <= value <= highest})
 
 
-def parts_of(logic: Logic) -> Sequence[Logic]:
+def nodes(logic: Logic) -> Iterator[tuple[Logic, bool | None]]:
+    """Yields each node, and whether more of it helps the whole to hold: None if it can do either."""
+    pending: list[tuple[Logic, bool | None]] = [(logic, True)]
+    while pending:
+        node, helps = pending.pop()
+        yield node, helps
+        match node:
+            case Has() | Rating() | Tally() | Granted() | Unsure() | int():
+                pass
+            case Least() | Most():
+                pending += [(part, helps) for part in reversed(node.parts)]
+            case Not():
+                pending.append((node.part, _opposite(helps)))
+            case AtLeast() | Quotient():
+                pending.append((node.part, helps))
+            case Sum():
+                pending += [(part, helps if weight > 0 else _opposite(helps)) for weight, part in reversed(node.terms)]
+            case Choice():
+                pending += [(node.otherwise, helps), (node.then, helps), (node.condition, None)]
+            case Extremum():
+                pending += [(part, None) for item in reversed(node.items) for part in item]
+            case _:
+                assert_never(node)
+
+
+def _opposite(helps: bool | None) -> bool | None:
+    return None if helps is None else not helps
+
+
+def options_in(logic: Logic, only_helping: bool = False) -> list[str]:
+    found: list[str] = []
+    for node, helps in nodes(logic):
+        if isinstance(node, Has | Tally) and not (only_helping and helps is False):
+            found += (node.option,) if isinstance(node, Has) else node.options
+    return found
+
+
+def hangs_on_order(logic: Logic) -> bool:
+    return any(isinstance(node, Extremum) for node, _ in nodes(logic))
+
+
+def replace_options(
+    logic: Logic, change: Callable[[Has | Tally, bool | None], Logic], helps: bool | None = True
+) -> Logic:
+    """`change` is told whether the leaf helps the whole to hold, as by `nodes`."""
+
+    def within(part: Logic, helps: bool | None = helps) -> Logic:
+        return replace_options(part, change, helps)
+
     match logic:
+        case Has() | Tally():
+            return change(logic, helps)
+        case Rating() | Granted() | Unsure() | int():
+            return logic
+        case Not():
+            return negation(within(logic.part, _opposite(helps)))
         case Least() | Most():
-            return logic.parts
-        case Not() | AtLeast() | Quotient():
-            return (logic.part,)
+            parts = [within(part) for part in logic.parts]
+            if any(lowest < 0 or highest > 1 for lowest, highest in map(extent, parts)):
+                return extreme(type(logic), parts)
+            return all_of(parts) if isinstance(logic, Least) else any_of(parts)
         case Sum():
-            return [part for _, part in logic.terms]
+            terms = [(weight, within(part, helps if weight > 0 else _opposite(helps))) for weight, part in logic.terms]
+            return total([(1, logic.offset), *terms])
+        case Quotient():
+            return quotient(within(logic.part), logic.divisor)
         case Choice():
-            return logic.condition, logic.then, logic.otherwise
-    return ()
+            return choice(within(logic.condition, None), within(logic.then), within(logic.otherwise))
+        case AtLeast():
+            return at_least(within(logic.part), logic.bound)
+        case Extremum():
+            return extremum(logic.form, [(within(held, None), within(worth, None)) for held, worth in logic.items])
+        case _:
+            assert_never(logic)
+
+
+def without(logic: Logic, gone: Container[str]) -> Logic:
+    """Returns what is left of a condition if nobody can have these options."""
+
+    def change(leaf: Has | Tally, helps: bool | None) -> Logic:
+        if isinstance(leaf, Has):
+            return False if leaf.option in gone else leaf
+        return tally(option for option in leaf.options if option not in gone)
+
+    return replace_options(logic, change)

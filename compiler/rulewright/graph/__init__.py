@@ -1,1 +1,1 @@
-"""Checks that need no search, one to a file."""
+"""Explains on the requirement graph, with networkx, why an option cannot be had."""

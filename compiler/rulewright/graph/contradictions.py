@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import networkx as nx
 
@@ -11,52 +12,58 @@ from rulewright.formulas.logic import Has, Least, Logic, Most, Not
 from rulewright.graph.failure import Failure
 from rulewright.logic.statements import link, name, state
 from rulewright.logic.theory import Theory
+from rulewright.views.view import View
 
 
-def find_contradiction(option: str, theory: Theory) -> Failure | None:
-    graph, refused = _necessities(option, theory)
+class _Refusal(NamedTuple):
+    by: str
+    of: str
+    links: list[Label]
+
+
+def find_contradiction(option: str, theory: Theory, view: View) -> Failure | None:
+    graph, refusals = _necessities(option, theory, view)
 
     def chain(end: str) -> list[Label]:
-        return [
-            label for edge in pairwise(nx.shortest_path(graph, option, end)) for label in graph.edges[edge]["links"]
-        ]
+        edges = pairwise(nx.shortest_path(graph, option, end))
+        return [label for edge in edges for label in graph.edges[edge]["links"]]
 
     for needed in graph:
-        for other, fact in theory.excludes.get(needed, {}).items():
+        for other, exclusion in theory.excludes.get(needed, {}).items():
             if other in graph:
-                chains = sorted(map(chain, (needed, other)), key=lambda links: [link.span.start for link in links[:1]])
-                links = dict.fromkeys([*chains[0][:1], *chains[1][:1], *chains[0], *chains[1], *state(fact, theory)])
-                return Failure("excluded", tuple(links), help=_advice(option, graph, needed, other, theory))
-    for refuser, other, links_to_refusal in refused:
-        if other in graph:
-            return Failure("negated", tuple(dict.fromkeys([*chain(other), *chain(refuser), *links_to_refusal])))
+                first, second = sorted(
+                    map(chain, (needed, other)), key=lambda links: [one.span.start for one in links[:1]]
+                )
+                links = dict.fromkeys([*first[:1], *second[:1], *first, *second, *state([exclusion], view)])
+                help = "" if theory.grants.get(option) else _advice(option, graph, (needed, other), view)
+                return Failure("excluded", tuple(links), help=help)
+    for refusal in refusals:
+        if refusal.of in graph:
+            return Failure("negated", tuple(dict.fromkeys([*chain(refusal.of), *chain(refusal.by), *refusal.links])))
     return None
 
 
-def _necessities(option: str, theory: Theory) -> tuple["nx.DiGraph[str]", list[tuple[str, str, list[Label]]]]:
-    """What anyone with the option must have, and must not. A granted option need not meet its requirements."""
+def _necessities(option: str, theory: Theory, view: View) -> tuple["nx.DiGraph[str]", list[_Refusal]]:
+    """Returns what anyone with the option must have, and must not. A granted option need not meet its requirements."""
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_node(option)
-    refused = []
+    refusals = []
     pending = [option]
     for current in pending:
-        edges = [
-            (grant.other, link(grant, "grants", grant.other, None, theory))
-            for grant in theory.grants.get(current, ())
-            if grant.other and grant.logic is True
-        ]
-        for fact in () if current in theory.granted_by else theory.requires[current]:
-            for has, is_wanted in _literals(fact.logic, True):
-                links = link(fact, "requires" if is_wanted else "requires not", has.option, has.named_at, theory)
+        outright = [grant for grant in theory.grants.get(current, ()) if grant.condition is True]
+        edges = [(grant.other, link(grant, "grants", grant.other, None, view)) for grant in outright]
+        for part in () if current in theory.granted_by else theory.requires[current]:
+            for has, is_wanted in _literals(part.logic, True):
+                links = link(part, "requires" if is_wanted else "requires not", has.option, has.named_at, view)
                 if is_wanted:
                     edges.append((has.option, links))
                 else:
-                    refused.append((current, has.option, links))
+                    refusals.append(_Refusal(current, has.option, links))
         for needed, links in edges:
             if needed not in graph:
                 pending.append(needed)
                 graph.add_edge(current, needed, links=links)
-    return graph, refused
+    return graph, refusals
 
 
 def _literals(condition: Logic, is_wanted: bool) -> Iterator[tuple[Has, bool]]:
@@ -69,11 +76,10 @@ def _literals(condition: Logic, is_wanted: bool) -> Iterator[tuple[Has, bool]]:
             yield from _literals(part, is_wanted)
 
 
-def _advice(option: str, graph: "nx.DiGraph[str]", first: str, second: str, theory: Theory) -> str:
-    paths = [nx.shortest_path(graph, option, end) for end in (first, second)]
-    steps = sorted((path[1] for path in paths if path[1:]), key=list(graph).index)
-    if len(set(steps)) < 2 or option in theory.grants:
+def _advice(option: str, graph: "nx.DiGraph[str]", foes: tuple[str, str], view: View) -> str:
+    paths = [nx.shortest_path(graph, option, end) for end in foes]
+    steps = sorted({path[1] for path in paths if len(path) > 1}, key=list(graph).index)
+    if len(steps) < 2:
         return ""
-    return 'drop one of the two, or write "{} or {}"'.format(
-        *(as_written(name(step, theory)).replace('"', "'") for step in steps)
-    )
+    first, second = (as_written(name(step, view)).replace('"', "'") for step in steps)
+    return f'drop one of the two, or write "{first} or {second}"'

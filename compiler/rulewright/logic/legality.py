@@ -1,13 +1,15 @@
-"""The plain evaluator: is this character legal? It searches for nothing, and shares no reasoning with the solver."""
+"""What makes a character legal, stated once. It searches for nothing, and shares no reasoning with the solvers."""
 
 from collections import defaultdict, deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from typing import assert_never
 
 from rulewright.formulas import logic
 from rulewright.formulas.logic import (
     AtLeast,
     Choice,
+    Extremum,
     Granted,
     Has,
     Least,
@@ -18,101 +20,149 @@ from rulewright.formulas.logic import (
     Rating,
     Sum,
     Tally,
+    Unsure,
 )
-from rulewright.logic.theory import Fact, Theory
+from rulewright.formulas.subjects import Character
+from rulewright.logic.theory import Exclusion, RulePart, Rules, Theory
 
 
-@dataclass(frozen=True, slots=True)
-class Character:
-    ratings: Mapping[str, int]  # one that is left out is at its lowest
-    options: Collection[str]
-    granted: Collection[str] = ()
+@dataclass(frozen=True)
+class NotOffered:
+    id: str  # an option or a rated entry
+
+
+@dataclass(frozen=True)
+class OutOfRange:
+    id: str
+
+
+@dataclass(frozen=True)
+class LooseGrants:
+    """These options count as granted though nothing grants them, or the other way round."""
+
+    options: list[str]
+
+
+@dataclass(frozen=True)
+class Stuck:
+    """These options cannot be taken after the others."""
+
+    options: list[str]
+
+
+Breach = NotOffered | OutOfRange | Exclusion | LooseGrants | Stuck | RulePart
+# What a rule sees of a character: an option and whether it is granted, or a rated entry and its rating.
+_Sight = tuple[tuple[str, int], ...]
+
+
+def is_legal(character: Character, theory: Theory) -> bool:
+    return next(breaches(character, theory), None) is None
+
+
+def breaches(character: Character, theory: Theory) -> Iterator[Breach]:
+    """Yields all that is wrong with a character who takes its options in the order given, or as soon as it can."""
+    absent = [id for id in character.options if id not in theory.requires]
+    absent += [id for id in character.ratings if id not in theory.ratings]
+    if absent:
+        yield from map(NotOffered, absent)
+        character = within(character, theory)
+    for id, rating in character.ratings.items():
+        lowest, highest = theory.ratings[id]
+        if not lowest <= rating <= highest:
+            yield OutOfRange(id)
+            return
+    yield from _exclusions(character.options, theory)
+    granted = set(granted_to(character, theory))
+    if loose := granted.symmetric_difference(character.granted) | granted.difference(character.options):
+        yield LooseGrants(sorted(loose))
+    taken = taking_order(character, theory)
+    if len(taken) < len(character.options):
+        yield Stuck([option for option in character.options if option not in taken])
+    yield from broken_rules(character, theory)
+
+
+def within(character: Character, theory: Theory) -> Character:
+    """Returns the character without what the view does not offer."""
+    ratings = {id: rating for id, rating in character.ratings.items() if id in theory.ratings}
+    return Character(ratings, {id: None for id in character.options if id in theory.requires}, character.granted)
 
 
 def value(node: Logic, character: Character, earlier: Collection[str], low: bool = True) -> int:
-    """The least that a number is sure to be, or with `low` off the most that it can be.
+    """Returns a number as a lower bound sees it, or with `low` off as an upper bound does.
 
-    It is only sure of options taken earlier, and can count on no absence but from the finished character. That is the
-    whole of "nothing justifies itself".
+    The first is only sure of options taken earlier, and the second can count on no absence but from the finished
+    character. That is the whole of "nothing justifies itself".
     """
     # A match statement reads better, but takes twice as long, and nothing is called more often than this.
-    if type(node) is Has:
+    if isinstance(node, Has):
         return node.option in (earlier if low else character.options)
-    if type(node) is AtLeast:
+    if isinstance(node, AtLeast):
         return value(node.part, character, earlier, low) >= node.bound
-    if type(node) is Rating:
+    if isinstance(node, Rating):
         return character.ratings.get(node.entry, node.lowest)
-    if type(node) is Not:
+    if isinstance(node, Not):
         return not value(node.part, character, earlier, not low)
-    if type(node) is Sum:
+    if isinstance(node, int):
+        return node
+    if isinstance(node, Sum):
         total = node.offset
         for weight, part in node.terms:
             total += weight * value(part, character, earlier, low == (weight > 0))
         return total
-    if type(node) is Tally:
+    if isinstance(node, Tally):
         had = earlier if low else character.options
         is_short = len(had) < len(node.members)
         return len(node.members.intersection(had)) if is_short else sum([option in had for option in node.options])
-    if type(node) is Least:
+    if isinstance(node, Least):
         return min([value(part, character, earlier, low) for part in node.parts])
-    if type(node) is Most:
+    if isinstance(node, Most):
         return max([value(part, character, earlier, low) for part in node.parts])
-    if type(node) is Granted:
+    if isinstance(node, Granted):
         return node.option in character.granted
-    if type(node) is Quotient:
+    if isinstance(node, Quotient):
         return value(node.part, character, earlier, low) // node.divisor
-    if type(node) is Choice:
-        surely, possibly = (value(node.condition, character, earlier, side) for side in (True, False))
-        branches = [node.then] if surely else [node.then, node.otherwise] if possibly else [node.otherwise]
-        return (min if low else max)(value(branch, character, earlier, low) for branch in branches)
-    return node if isinstance(node, int) else low
+    if isinstance(node, Choice):
+        is_met = value(node.condition, character, earlier)
+        is_unmet = not value(node.condition, character, earlier, low=False)
+        if bool(is_met) != is_unmet:
+            return value(node.then if is_met else node.otherwise, character, earlier, low)
+        # If neither side is sure, both must do. If both are, as an extremum allows, either will.
+        both = value(node.then, character, earlier, low), value(node.otherwise, character, earlier, low)
+        return min(both) if low != is_unmet else max(both)
+    if isinstance(node, Extremum):
+        worths = [
+            value(worth, character, earlier, low) for held, worth in node.items if value(held, character, earlier, low)
+        ]
+        return (min if node.form is Least else max)(worths, default=0)
+    if isinstance(node, Unsure):
+        return low
+    assert_never(node)
 
 
 def holds(condition: Logic, character: Character) -> bool:
+    """Whether it holds of the finished character."""
     return bool(value(condition, character, character.options))
 
 
 def granted_to(character: Character, theory: Theory) -> list[str]:
     grants = [grant for option in character.options if option in theory.grants for grant in theory.grants[option]]
-    return [grant.other for grant in grants if grant.other and holds(grant.logic, character)]
+    return [grant.other for grant in grants if holds(grant.condition, character)]
 
 
-def broken_rules(character: Character, theory: Theory) -> list[Fact]:
-    """A rule's verdict is remembered by the little that it sees of the character."""
-    rules = theory.rules
-    if not rules.verdicts:
-        rules.verdicts[()] = True
-        rules.broken_by_default.extend(
-            number for number, fact in enumerate(rules.facts) if not holds(fact.logic, Character({}, ()))
-        )
-    seen: dict[int, list[object]] = {number: [] for number in rules.broken_by_default}
-    for option in character.options:
-        for number in rules.watching.get(option, ()):
-            seen.setdefault(number, []).append((option,) if option in character.granted else option)
-    for rating in character.ratings.items():
-        for number in rules.watching.get(rating[0], ()):
-            seen.setdefault(number, []).append(rating)
-    broken = []
-    for number, sight in seen.items():
-        if (verdict := rules.verdicts.get(key := (number, *sight))) is None:
-            verdict = rules.verdicts[key] = holds(rules.facts[number].logic, character)
-        if not verdict:
-            broken.append(rules.facts[number])
-    return broken
-
-
-def exclusions(options: Collection[str], theory: Theory) -> Iterable[Fact]:
-    for option in options:
-        if foes := theory.excludes.get(option):
-            yield from (
-                foes[other]
-                for other in (foes if len(foes) < len(options) else options)
-                if other in foes and other in options
-            )
+def with_grants(ratings: Mapping[str, int], options: Collection[str], theory: Theory) -> Character:
+    """Returns the character with all that it is granted, unless its grants keep undoing each other."""
+    character = Character(ratings, dict.fromkeys(options))
+    seen: list[set[str]] = []
+    while True:
+        granted = granted_to(character, theory)
+        if set(granted) in seen:
+            return character
+        seen.append(set(granted))
+        character = Character(ratings, dict.fromkeys([*options, *granted]), dict.fromkeys(granted))
 
 
 def taking_order(character: Character, theory: Theory) -> dict[str, None]:
-    """The options that can be taken one after another, in such an order."""
+    """Returns the options that can be taken one after another, in such an order. One that has to wait is put off."""
     taken: dict[str, None] = {}
     waiting: dict[str, list[str]] = defaultdict(list)
     tried: set[str] = set()
@@ -121,34 +171,42 @@ def taking_order(character: Character, theory: Theory) -> dict[str, None]:
         option = queue.popleft()
         if option in taken:
             continue
-        if _is_met(theory.requires[option], character, taken) or value(theory.way_in(option), character, taken):
+        way_in = theory.way_in(option) if theory.requires[option] else True
+        if value(way_in, character, taken):
             taken[option] = None
             queue += waiting.pop(option, ())
         elif option not in tried:
             tried.add(option)
-            for needed in logic.options_in(theory.way_in(option), helping=True):
+            for needed in logic.options_in(way_in, only_helping=True):
                 waiting[needed].append(option)
     return taken
 
 
-def _is_met(requires: Iterable[Fact], character: Character, earlier: Collection[str]) -> bool:
-    for fact in requires:  # noqa: SIM110 (this is the hottest loop of all, and a generator doubles its cost)
-        if not value(fact.logic, character, earlier):
-            return False
-    return True
-
-
-def legal(character: Character, theory: Theory) -> Character | None:
-    """The character with its options in an order in which they can be taken, or None if it is not legal."""
-    options = character.options
-    if not all(map(theory.requires.__contains__, options)) or any(exclusions(options, theory)):
-        return None
-    catalogue = theory.view.catalogue
+def broken_rules(character: Character, theory: Theory) -> list[RulePart]:
+    """Each part is shown only what it watches, so that its verdict serves for many characters."""
+    memo, watching = theory.memo, theory.rules.watching
+    sights: dict[RulePart, list[tuple[str, int]]] = {part: [] for part in memo.call(_broken_by_nobody, theory.rules)}
+    for option in character.options:
+        for part in watching.get(option, ()):
+            sights.setdefault(part, []).append((option, option in character.granted))
     for id, rating in character.ratings.items():
-        if id in catalogue.entries and not (ends := catalogue.kind_of(id).rating)[0] <= rating <= ends[1]:
-            return None
-    granted = set(granted_to(character, theory))
-    if granted != set(character.granted) or not granted.issubset(options) or broken_rules(character, theory):
-        return None
-    order = taking_order(character, theory)
-    return Character(character.ratings, order, character.granted) if len(order) == len(options) else None
+        for part in watching.get(id, ()):
+            sights.setdefault(part, []).append((id, rating))
+    return [part for part, sight in sights.items() if not memo.call(_holds_on_sight, part, tuple(sight))]
+
+
+def _broken_by_nobody(rules: Rules) -> list[RulePart]:
+    return [part for part in rules.parts if not holds(part.logic, Character({}, ()))]
+
+
+def _holds_on_sight(part: RulePart, sight: _Sight) -> bool:
+    seen = dict(sight)
+    return holds(part.logic, Character(seen, seen, {id for id, is_granted in sight if is_granted}))
+
+
+def _exclusions(options: Collection[str], theory: Theory) -> Iterator[Exclusion]:
+    for option in options:
+        foes = theory.excludes.get(option, {})
+        for other in foes if len(foes) < len(options) else options:
+            if other in foes and other in options and foes[other].owner == option:
+                yield foes[other]

@@ -6,11 +6,27 @@ from typing import NamedTuple
 
 from rulewright.base.names import KEYWORDS, field_key, fold, spaced
 from rulewright.lsp.context import Context
-from rulewright.model.builtin import all_fields
-from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, ANY_RATED, Field, Kind, Type, list_of, reference
-from rulewright.resolve.scope import Scope
+from rulewright.model.builtin import FORMULA, SETTING, TABLE, all_fields
+from rulewright.model.kinds import Field
+from rulewright.model.types import (
+    ANY_ENTRY,
+    ANY_OPTION,
+    ANY_RATED,
+    ChoiceType,
+    Dependent,
+    FlagType,
+    Form,
+    ListType,
+    MapType,
+    RecordType,
+    ReferenceType,
+    SelectionType,
+    Type,
+    reference,
+)
+from rulewright.resolve.names import Names
 
-_EXPRESSIONS = ("condition", "result", "steps", "outcomes")
+_EXPRESSIONS = (Form.CONDITION, Dependent.RESULT, Dependent.STEPS, Dependent.OUTCOMES)
 _WORDS = ("and", "or", "not", "count(", "min(", "max(", "sum(")
 _TYPES = ("text", "number", "flag", "one of ", "list of ", "map of ")
 _LAST_BREAK = re.compile(rf".*(?:[,(\[<>=+*]|\s-\s|(?:^|\s)(?:{'|'.join(KEYWORDS)}|of|to)\s)\s*", re.DOTALL)
@@ -24,76 +40,81 @@ class Offer(NamedTuple):
     detail: str = ""
 
 
-def offers(context: Context, scope: Scope) -> tuple[list[Offer], int]:
-    """With how many of the characters before the cursor they replace."""
+def offers(context: Context, names: Names) -> tuple[list[Offer], int]:
+    """Returns them with how many of the characters before the cursor they replace."""
     typed = context.typed
     if link := re.search(r"\[\[([^\[\]|]*)$", typed):
-        return [offer._replace(text=offer.text.strip('"')) for offer in _names((ANY_ENTRY,), scope)], len(link[1])
+        return [offer._replace(text=offer.text.strip('"')) for offer in _names((ANY_ENTRY,), names)], len(link[1])
     word, _, name = context.head.partition(" ")
     if not context.head:
         if patched := re.match(r"patch\s+(.*)", typed):
-            return list(_names((ANY_ENTRY,), scope)), len(patched[1])
-        return [
-            *_kinds(scope),
-            *(Offer("word", word, word) for word in ("kind", "record", "patch")),
-        ] if " " not in typed else [], len(typed)
+            return list(_names((ANY_ENTRY,), names)), len(patched[1])
+        heads = [*_kinds(names), *(Offer("word", word, word) for word in ("kind", "record", "patch"))]
+        return heads if " " not in typed else [], len(typed)
     if fold(word) in ("kind", "record") or (fold(word) == "patch" and name.split()[:1] in (["kind"], ["record"])):
-        types = [*(Offer("word", type.strip(), type) for type in _TYPES), *_kinds(scope, records=True)]
+        types = [*(Offer("word", type.strip(), type) for type in _TYPES), *_kinds(names, records=True)]
         return types if context.is_value else [], len(_LAST_BREAK.sub("", typed, count=1))
-    fields = _fields(word, name, scope)
+    fields = _fields(word, name, names)
     type: Type | None = None
     for key in context.keys:
-        field = fields.get(re.sub("^(?:add|remove)_", "", field_key(key)))
-        type = (
-            field.type
-            if field
-            else type.item
-            if type and type.name == "map"
-            else type
-            if type and type.name in _EXPRESSIONS
-            else None
-        )
-        type = type.item if type and type.name == "list" else type
-        fields = dict(scope.kinds[type.kinds[0]].fields) if type and type.name == "record" else {}
-    if fields and not (context.is_value and context.keys and type and type.name != "record"):
-        return [
-            Offer("field", spaced(key), f"{spaced(key)}: ", str(field.type) if field.span.source.text else "")
-            for key, field in fields.items()
-        ], len(typed)
-    type = type.key if type and type.name == "map" and not context.is_value else type
-    return list(_values(type, word, scope)) if type else [], len(_LAST_BREAK_IN_A_NAME.sub("", typed, count=1))
+        type = _type_within(type, fields.get(re.sub("^(?:add|remove)_", "", field_key(key))))
+        fields = dict(names.kinds[type.kind].fields) if isinstance(type, RecordType) else {}
+    if fields:
+        return [_field(field) for field in fields.values()], len(typed)
+    if isinstance(type, MapType) and not context.is_value:
+        type = type.key
+    return list(_values(type, word, names)), len(_LAST_BREAK_IN_A_NAME.sub("", typed, count=1))
 
 
-def _fields(word: str, name: str, scope: Scope) -> dict[str, Field]:
+def _type_within(outer: Type | None, field: Field | None) -> Type | None:
+    """Returns the type of one item of what a key holds."""
+    type: Type | None = outer if outer in _EXPRESSIONS else None
+    if field:
+        type = field.type
+    elif isinstance(outer, MapType):
+        type = outer.item
+    return type.item if isinstance(type, ListType) else type
+
+
+def _field(field: Field) -> Offer:
+    return Offer(
+        "field", spaced(field.key), f"{spaced(field.key)}: ", str(field.type) if field.span.source.text else ""
+    )
+
+
+def _fields(word: str, name: str, names: Names) -> dict[str, Field]:
     if fold(word) != "patch":
-        return dict(all_fields(kind)) if (kind := scope.kinds.get(fold(word))) else {}
-    patched = scope.names.candidates(name.strip('"').split("."), (ANY_ENTRY,))
-    return {
-        "in": Field("in", list_of(reference("setting"))),
-        **(all_fields(scope.kinds[patched[0].kind]) if patched else {}),
-    }
+        return dict(all_fields(names.kinds[fold(word)])) if fold(word) in names.kinds else {}
+    patched = names.candidates(tuple(name.strip('"').split(".")), (ANY_ENTRY,))
+    own = all_fields(names.kinds[patched[0].kind]) if patched else {}
+    return {"in": Field("in", ListType(reference(SETTING))), **own}
 
 
-def _values(type: Type, own_kind: str, scope: Scope) -> Iterator[Offer]:
-    yield from (Offer("value", choice, choice) for choice in (("yes", "no") if type.name == "flag" else type.choices))
-    if type.name in ("reference", "own kind"):
-        yield from _names(type.kinds or (fold(own_kind),), scope)
-    elif type.name in ("selection", "when", "if"):
-        yield from _names(type.item.kinds if type.item else (ANY_ENTRY,), scope)
-    elif type.name in _EXPRESSIONS:
-        yield from _names((ANY_OPTION, ANY_RATED, "formula", "table"), scope)
-        yield from (Offer("word", word.rstrip("("), word) for word in _WORDS)
-    if type.name in ("kind", "selection", *_EXPRESSIONS):
-        yield from _kinds(scope)
+def _values(type: Type | None, own_kind: str, names: Names) -> Iterator[Offer]:
+    match type:
+        case FlagType():
+            yield from (Offer("value", word, word) for word in ("yes", "no"))
+        case ChoiceType():
+            yield from (Offer("value", word, word) for word in type.choices)
+        case ReferenceType():
+            yield from _names(type.kinds, names)
+        case Form.OWN_KIND:
+            yield from _names((fold(own_kind),), names)
+        case SelectionType():
+            yield from _names(type.of.kinds, names)
+            yield from () if type.guard else _kinds(names)
+        case Dependent.KIND:
+            yield from _kinds(names)
+        case _ if type in _EXPRESSIONS:
+            yield from _names((ANY_OPTION, ANY_RATED, FORMULA, TABLE), names)
+            yield from (Offer("word", word.rstrip("("), word) for word in _WORDS)
+            yield from _kinds(names)
 
 
-def _kinds(scope: Scope, records: bool = False) -> Iterator[Offer]:
-    kinds: list[Kind] = [kind for kind in scope.kinds.values() if records or kind.role != "record"]
+def _kinds(names: Names, records: bool = False) -> Iterator[Offer]:
+    kinds = [kind for kind in names.kinds.values() if records or kind.role != "record"]
     return (Offer("kind", kind.name, kind.name, kind.role) for kind in kinds)
 
 
-def _names(kinds: tuple[str, ...], scope: Scope) -> Iterator[Offer]:
-    return (
-        Offer("name", symbol.name, scope.names.spelling(symbol, kinds), symbol.id)
-        for symbol in scope.names.symbols(kinds)
-    )
+def _names(kinds: tuple[str, ...], names: Names) -> Iterator[Offer]:
+    return (Offer("name", one.name, names.spelling(one, kinds), one.id) for one in names.symbols(kinds))

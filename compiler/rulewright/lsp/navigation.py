@@ -6,18 +6,17 @@ from rulewright.base.english import article, listed, ranges
 from rulewright.base.source import Span
 from rulewright.compile import Game
 from rulewright.emit.markdown_text import defuse, escape
-from rulewright.logic.statements import in_words
 from rulewright.model.links import plain_prose
+from rulewright.model.trees import in_words
 from rulewright.resolve.names import Symbol
-from rulewright.views.selection import ALL
-from rulewright.views.view import View, make_view
+from rulewright.views.view import View
 
 
 def symbol_at(cursor: Span, games: Sequence[Game]) -> tuple[Symbol, Span, Game] | None:
     for game in games:
-        names = game.scope.names
+        names = game.names
         places = [
-            *((use.symbol, use.span) for use in names.uses),
+            *((use.symbol, use.span) for use in game.uses),
             *((symbol, symbol.span) for symbol in names.indexes[names.pack].by_id.values()),
         ]
         for symbol, span in places:
@@ -27,7 +26,7 @@ def symbol_at(cursor: Span, games: Sequence[Game]) -> tuple[Symbol, Span, Game] 
 
 
 def references(symbol: Symbol, games: Sequence[Game]) -> list[Span]:
-    return list(dict.fromkeys(use.span for game in games for use in game.scope.names.uses if use.symbol is symbol))
+    return list(dict.fromkeys(use.span for game in games for use in game.uses if use.symbol == symbol))
 
 
 def description(symbol: Symbol, game: Game, views: Sequence[View]) -> str:
@@ -37,13 +36,13 @@ def description(symbol: Symbol, game: Game, views: Sequence[View]) -> str:
 def _paragraphs(symbol: Symbol, game: Game, views: Sequence[View]) -> Iterator[str]:
     world = game.world
     yield f"**{escape(symbol.name)}**, {article(symbol.kind)} in {escape(symbol.pack)}"
-    ids = [id for (family, _), id in world.catalogue.members.items() if family == symbol.id] or [symbol.id]
+    ids = list(world.catalogue.members_of(symbol.id).values()) or [symbol.id]
     if (entry := world.entries.get(ids[0])) is None:
         return
     if summary := entry.fields.get("summary"):
         yield defuse(plain_prose(summary, world.entries))
     if "requires" in entry.fields and not symbol.is_family:
-        yield f"Requires: {escape(in_words(entry.fields['requires'], make_view(world, ALL, [])))}"
+        yield f"Requires: {escape(in_words(entry.fields['requires'], world.catalogue))}"
     known = [view for view in views if ids[0] in view.everything]
     holding = [view for view in known if any(id in view.entries for id in ids)]
     if any(view.filter.setting for view in known):

@@ -74,8 +74,7 @@ def _session(uri: str) -> Session | None:
 
 async def _games(uri: str) -> list[Game]:
     session = _session(uri)
-    reading = await session.current() if session else None
-    return reading.games if reading else []
+    return await session.current() if session else []
 
 
 def _publish(session: Session, diagnostics: list[Diagnostic]) -> None:
@@ -142,14 +141,14 @@ async def _complete(params: types.CompletionParams) -> list[types.CompletionItem
     uri = params.text_document.uri
     session = _session(uri)
     # Names change little from one key to the next, so the last reading will do, and spares the wait for a new one.
-    games = session.reading.games if session and session.reading else await _games(uri)
+    games = session.games if session and session.games else await _games(uri)
     game = next((game for game in games if game.world.pack.root == _pack_of(uri)), None)
     positions = Positions(server.workspace)
     source, _, end = positions.cursor(uri, params.position)
     if game is None or source.path.name.lower() in locate.MANIFESTS:
         return []
     context = (yaml_context if is_yaml(source) else rules_context)(source.text[:end])
-    offers, length = completion.offers(context, game.scope)
+    offers, length = completion.offers(context, game.names)
     replaced = positions.range(Span(source, end - length, end))
     is_whole = is_yaml(source) and length == len(context.typed)
     return [

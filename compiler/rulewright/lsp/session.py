@@ -1,7 +1,7 @@
 """Keeps the diagnostics of some related packs up to date while they are edited.
 
-After each edit it reports in three waves: what reading the packs and proving `all` show, which is nearly every mistake;
-then what the edited files claim; then everything. A newer edit abandons the work on an older one.
+After each edit it reports in waves: what reading the packs and proving `all` show, which is nearly every mistake; then
+what the settings show; then the Tech Levels. A newer edit abandons the work on an older one.
 """
 
 import asyncio
@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from rulewright.base.diagnostics import Diagnostic, UsageError
-from rulewright.base.source import Source
-from rulewright.compile import Earlier, Game, Reading, check_packs, read_packs
+from rulewright.checks.registry import Needs
+from rulewright.compile import Game, check_packs, read_packs
+from rulewright.proofs.prover import Workspace
 from rulewright.views.view import View
 
 _PAUSE_SECONDS = 0.05
@@ -27,7 +28,7 @@ class _OutdatedError(Exception):
 
 
 def _views(game: Game) -> list[View]:
-    return [game.prover.prove(filter).survivors for filter in (*game.settings, *game.levels)]
+    return [game.prover.prove(filter).survivors for filter in (*game.prover.settings, *game.prover.levels)]
 
 
 class Session:
@@ -37,10 +38,9 @@ class Session:
         self.diagnostics: list[Diagnostic] = []
         self.published: set[Path] = set()
         self._checked: dict[str, Game] = {}
-        self.reading: Reading | None = None
-        self._earlier = Earlier()
-        self._sources: set[Source] = set()  # as they were at the last check that was finished
-        self._later: list[Diagnostic] = []  # what its later waves found
+        self.games: list[Game] = []  # as they last could be read
+        self._workspace = Workspace()
+        self._waves: dict[Needs, list[Diagnostic]] = {}  # what each wave added, in the last check that reached it
         self._edit = 0
         self._read = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -55,10 +55,10 @@ class Session:
     def close(self) -> None:
         self._edit += 1
 
-    async def current(self) -> Reading | None:
-        """The packs as they stand after the last edit, or as they last could be read."""
+    async def current(self) -> list[Game]:
+        """Returns the packs as they stand after the last edit, or as they last could be read."""
         await self._read.wait()
-        return self.reading
+        return self.games
 
     async def views_of(self, game: Game) -> list[View]:
         """From the last check that was finished. Only the very first has to be waited for."""
@@ -81,25 +81,29 @@ class Session:
         await asyncio.sleep(_PAUSE_SECONDS)
         try:
             with suppress(_OutdatedError, UsageError):
-                reading = await work(lambda: read_packs(roots, unsaved=unsaved, progress=go_on, earlier=self._earlier))
-                self.reading = reading if reading.games else self.reading
+                read = await work(partial(read_packs, roots, self._workspace, unsaved, go_on))
+                self.games = list(read.games) or self.games
                 self._read.set()
-                await work(self._earlier.memo.forget_unused)
-                sources = reading.sources
-                kept = [found for found in self._later if found.span.source in sources]
-                first = await work(partial(check_packs, reading, go_on, ()))
-                self._show(first.diagnostics, kept)
-                if edited := sources - (self._sources or sources):
-                    self._show((await work(partial(check_packs, reading, go_on, edited))).diagnostics, kept)
-                whole = await work(partial(check_packs, reading, go_on))
-                self._later = [found for found in whole.diagnostics if found not in first.diagnostics]
-                self._sources, self._checked = sources, {game.world.pack.id: game for game in whole.games}
-                self._show(whole.diagnostics, [])
+                shown: list[Diagnostic] = []
+                for needs in Needs:
+                    found = (await work(partial(check_packs, read, needs, go_on))).diagnostics
+                    self._waves[needs] = [one for one in found if one not in shown]
+                    shown = found
+                    if needs is max(Needs):
+                        self._checked = {game.world.pack.id: game for game in read.games}
+                    self._show(found, needs, unsaved)
+                await work(self._workspace.memo.forget_unused)
         except Exception as error:
             self.complain(f"A fault in Rulewright, not in your content: {error!r}")
         if edit == self._edit:
             self._read.set()
 
-    def _show(self, new: list[Diagnostic], kept: list[Diagnostic]) -> None:
-        self.diagnostics = [*new, *(found for found in kept if found not in new)]
+    def _show(self, new: list[Diagnostic], reached: Needs, unsaved: Mapping[Path, str]) -> None:
+        """What later waves found last time stays up in the files that are unchanged, so that it does not flicker."""
+        self.diagnostics = list(new)
+        for needs, earlier in self._waves.items():
+            for found in earlier if needs > reached else ():
+                source = found.span.source
+                if found not in new and unsaved.get(source.path, source.text) == source.text:
+                    self.diagnostics.append(found)
         self.publish(self, self.diagnostics)

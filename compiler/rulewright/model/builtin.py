@@ -1,108 +1,185 @@
-"""The fields and kinds that every game has."""
+"""The fields and kinds that every game has, and all that is special about each of those kinds."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Final
 
-from rulewright.model.kinds import (
+from rulewright.model.kinds import Field, Kind
+from rulewright.model.types import (
     ANY_ENTRY,
     ANY_OPTION,
     ANY_RATED,
     FLAG,
     NUMBER,
     TEXT,
-    Field,
-    Kind,
+    ChoiceType,
+    Dependent,
+    Form,
+    ListType,
+    MapType,
+    SelectionType,
     Type,
-    list_of,
     reference,
 )
 
-WORD = Type("word")  # text that is not Markdown
-CONDITION = Type("condition")
-SELECTION = Type("selection")
-SIGNATURE = Type("signature")  # read before everything else, because other entries' expressions depend on it
-OWN_KIND = Type("own kind")
+SETTING: Final = "setting"
+RULE: Final = "rule"
+CHECK: Final = "check"
+CHARACTER: Final = "character"
+FORMULA: Final = "formula"
+TABLE: Final = "table"
+ROLL: Final = "roll"
+EXAMPLE: Final = "example"
+CHAPTER: Final = "chapter"
+LISTING: Final = "listing"
+
+SELECTION = SelectionType(reference(ANY_ENTRY))
 _OPTION = reference(ANY_OPTION)
 
 
+@dataclass(frozen=True)
+class Traits:
+    """How a kind differs from one that a pack declares."""
+
+    fields: Mapping[str, Field] = field(default_factory=dict)
+    has_signature: bool = False
+    sees_character: bool = True  # otherwise its expressions speak of the view
+    yields_its_name: bool = False  # it is often named after the thing that it is about, which a bare name then means
+    may_repeat_a_name: bool = False  # one of a needed pack, without a warning
+    is_built_on: bool = True  # so removing one may break other packs
+    is_rules: bool = True  # so a setting that gains or loses one has changed for its players
+    takes_pack_settings: bool = True
+    loose_fields: tuple[str, ...] = ("like", "fallback")  # single references that it can do without
+    roster: tuple[str, ...] = ()  # if any: it needs all that these fields name, and no stand-in will do
+
+
 def _fields(*required: str, **types: Type) -> dict[str, Field]:
-    keys = {key.rstrip("_"): type for key, type in types.items()}
-    return {key: Field(key, type, is_optional=key not in required) for key, type in keys.items()}
-
-
-def _choice(*choices: str) -> Type:
-    return Type("choice", choices=choices)
+    return {key: Field(key, type, is_optional=key not in required) for key, type in types.items()}
 
 
 COMMON_FIELDS = _fields(
-    id=WORD,
-    aliases=list_of(WORD),
-    was=list_of(WORD),
-    like=OWN_KIND,
+    id=Form.WORD,
+    aliases=ListType(Form.WORD),
+    was=ListType(Form.WORD),
+    like=Form.OWN_KIND,
     summary=TEXT,
     text=TEXT,
-    tags=list_of(WORD),
-    page=Type("page"),
+    tags=ListType(Form.WORD),
+    page=Form.PAGE,
     note=TEXT,
-    allow=list_of(WORD),
-    tl=Type("levels"),
-    settings=list_of(reference("setting")),
+    allow=ListType(Form.WORD),
+    tl=Form.LEVELS,
+    settings=ListType(reference(SETTING)),
     optional=FLAG,
-    fallback=OWN_KIND,
+    fallback=Form.OWN_KIND,
 )
 OPTION_FIELDS = _fields(
-    requires=CONDITION,
-    excludes=list_of(Type("selection", item=_OPTION)),
-    may_not_combine_with=list_of(Type("when", item=_OPTION)),
-    supersedes=list_of(_OPTION),
-    grants=list_of(Type("if", item=_OPTION)),
-    for_each=list_of(SELECTION),
+    requires=Form.CONDITION,
+    excludes=ListType(SelectionType(_OPTION)),
+    may_not_combine_with=ListType(SelectionType(_OPTION, "when")),
+    supersedes=ListType(_OPTION),
+    grants=ListType(SelectionType(_OPTION, "if")),
+    for_each=ListType(SELECTION),
 )
 RELATIONS = ("excludes", "may_not_combine_with", "supersedes", "grants")
 IDENTITY = ("name", "id", "aliases", "was", "like", "for_each")
 
-BUILT_IN_FIELDS: Mapping[str, Mapping[str, Field]] = {
-    "setting": _fields(extends=reference("setting"), include=list_of(SELECTION), exclude=list_of(SELECTION)),
-    "rule": _fields("holds", for_each=list_of(SELECTION), holds=CONDITION, at_creation=FLAG, message=Type("message")),
-    "check": _fields(
-        for_each=list_of(SELECTION),
-        holds=CONDITION,
-        unique=list_of(Type("field")),
-        applies_to=_choice("all", "each setting"),
-        severity=_choice("error", "warning"),
-        message=Type("message"),
+BUILT_INS: Mapping[str, Traits] = {
+    SETTING: Traits(
+        _fields(extends=reference(SETTING), include=ListType(SELECTION), exclude=ListType(SELECTION)),
+        is_rules=False,
+        takes_pack_settings=False,
+        loose_fields=("like", "fallback", "extends"),
     ),
-    "formula": _fields("value", inputs=SIGNATURE, gives=SIGNATURE, let=Type("steps"), value=Type("result")),
-    "table": _fields("rows", keys=SIGNATURE, gives=SIGNATURE, dice=list_of(Type("dice")), rows=Type("rows")),
-    "roll": _fields("outcomes", inputs=SIGNATURE, let=Type("steps"), outcomes=Type("outcomes")),
-    "example": _fields(
-        "of",
-        "expect",
-        of=reference("formula", "table", "roll"),
-        given=Type("given"),
-        rolled=Type("rolled"),
-        expect=Type("expected"),
+    RULE: Traits(
+        _fields("holds", for_each=ListType(SELECTION), holds=Form.CONDITION, at_creation=FLAG, message=Form.MESSAGE)
     ),
-    "character": _fields(
-        setting=reference("setting"),
-        ratings=Type("map", key=reference(ANY_RATED), item=NUMBER),
-        options=list_of(_OPTION),
-        experienced=FLAG,
-        expect=_choice("legal", "illegal"),
-        breaks=list_of(reference("rule", ANY_OPTION)),
+    CHECK: Traits(
+        _fields(
+            for_each=ListType(SELECTION),
+            holds=Form.CONDITION,
+            unique=ListType(Dependent.FIELD),
+            applies_to=ChoiceType(("all", "each setting")),
+            severity=ChoiceType(("error", "warning")),
+            message=Form.MESSAGE,
+        ),
+        sees_character=False,
+        yields_its_name=True,
     ),
-    "chapter": _fields(section=WORD),
-    "listing": _fields("of", of=Type("kind"), section=WORD, group_by=Type("field"), columns=list_of(Type("field"))),
+    FORMULA: Traits(
+        _fields(
+            "value", inputs=Dependent.SIGNATURE, gives=Dependent.SIGNATURE, let=Dependent.STEPS, value=Dependent.RESULT
+        ),
+        has_signature=True,
+    ),
+    TABLE: Traits(
+        _fields(
+            "rows",
+            keys=Dependent.SIGNATURE,
+            gives=Dependent.SIGNATURE,
+            dice=ListType(Dependent.DICE),
+            rows=Dependent.ROWS,
+        ),
+        has_signature=True,
+    ),
+    ROLL: Traits(
+        _fields("outcomes", inputs=Dependent.SIGNATURE, let=Dependent.STEPS, outcomes=Dependent.OUTCOMES),
+        has_signature=True,
+    ),
+    EXAMPLE: Traits(
+        _fields(
+            "of",
+            "expect",
+            of=reference(FORMULA, TABLE, ROLL),
+            given=Dependent.GIVEN,
+            rolled=Dependent.ROLLED,
+            expect=Dependent.EXPECTED,
+        ),
+        yields_its_name=True,
+        may_repeat_a_name=True,
+        is_built_on=False,
+        is_rules=False,
+    ),
+    CHARACTER: Traits(
+        _fields(
+            setting=reference(SETTING),
+            ratings=MapType(reference(ANY_RATED), NUMBER),
+            options=ListType(_OPTION),
+            experienced=FLAG,
+            expect=ChoiceType(("legal", "illegal")),
+            breaks=ListType(reference(RULE, ANY_OPTION)),
+        ),
+        is_built_on=False,
+        roster=("setting", "ratings", "options"),
+    ),
+    CHAPTER: Traits(_fields(section=Form.WORD), yields_its_name=True, may_repeat_a_name=True, is_built_on=False),
+    LISTING: Traits(
+        _fields(
+            "of", of=Dependent.KIND, section=Form.WORD, group_by=Dependent.FIELD, columns=ListType(Dependent.FIELD)
+        ),
+        yields_its_name=True,
+        may_repeat_a_name=True,
+        is_built_on=False,
+        is_rules=False,
+    ),
 }
-BUILT_IN_KINDS = {name: Kind(name, "built-in", {}) for name in BUILT_IN_FIELDS}
+_DECLARED = Traits()
+BUILT_IN_KINDS = {name: Kind(name, "built-in", {}) for name in BUILT_INS}
 RESERVED_KINDS = {*BUILT_IN_KINDS, "kind", "record", "patch", "text", "number", "flag", "list", "map", "it", "this"}
 RESERVED_KINDS |= {ANY_ENTRY, ANY_OPTION, ANY_RATED}
+
+
+def traits_of(kind: str) -> Traits:
+    return BUILT_INS.get(kind, _DECLARED)
 
 
 def built_in_fields(kind: Kind) -> Mapping[str, Field]:
     if kind.role == "record":
         return {}
-    return {**COMMON_FIELDS, **(OPTION_FIELDS if kind.role == "option" else BUILT_IN_FIELDS.get(kind.name, {}))}
+    return {**COMMON_FIELDS, **(OPTION_FIELDS if kind.role == "option" else traits_of(kind.name).fields)}
 
 
+@lru_cache(maxsize=1024)
 def all_fields(kind: Kind) -> Mapping[str, Field]:
     return {**built_in_fields(kind), **kind.fields}

@@ -1,16 +1,29 @@
-"""Entries, patches and packs."""
+"""Entries."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
-from typing import Any, Literal
 
-from rulewright.base.english import ranges
 from rulewright.base.names import fold
 from rulewright.base.source import Span
-from rulewright.model.kinds import Kind, Signature
-from rulewright.model.terms import Op, Term, anchors, target, walk
+from rulewright.model.builtin import traits_of
+from rulewright.model.kinds import Field, Signature
+from rulewright.model.terms import (
+    Flag,
+    Group,
+    Items,
+    Named,
+    Number,
+    Pair,
+    Pairs,
+    Reference,
+    Row,
+    Term,
+    Text,
+    Unknown,
+    Word,
+)
+from rulewright.model.walking import anchors, is_unknown, references_in, target_id, walk
 
 
 @dataclass(frozen=True)
@@ -21,7 +34,7 @@ class Membership:
 
 
 @dataclass(frozen=True)
-class Change:
+class Amendment:
     """What a patch did to a field."""
 
     pack: str
@@ -32,7 +45,10 @@ class Change:
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """Built-in and declared fields alike are in `fields`, so that `like` and patches treat them alike."""
+    """Built-in and declared fields alike are in `fields`, so that `like` and patches treat them alike.
+
+    The methods that read a field pass over one that is missing or has a mistake in it.
+    """
 
     id: str
     kind: str
@@ -41,123 +57,105 @@ class Entry:
     fields: Mapping[str, Term]
     signature: Signature | None = None
     membership: Membership | None = None
-    changes: tuple[Change, ...] = ()
-    is_broken: bool = False
+    amendments: tuple[Amendment, ...] = ()
+    is_broken: bool = False  # some of it could not be read at all
 
     @property
     def pack(self) -> str:
         return self.id.partition(".")[0]
 
-    def value(self, key: str, default: Any = None) -> Any:
-        return term.value if (term := self.fields.get(key)) else default
+    @property
+    def slug(self) -> str:
+        return self.id.rpartition(".")[2]
+
+    @property
+    def inputs(self) -> tuple[Field, ...]:
+        return self.signature.inputs if self.signature else ()
+
+    def flag(self, key: str) -> bool:
+        term = self.fields.get(key)
+        return isinstance(term, Flag) and term.value
+
+    def word(self, key: str) -> str | None:
+        term = self.fields.get(key)
+        return term.value if isinstance(term, Word | Text) else None
+
+    def reference(self, key: str) -> str | None:
+        term = self.fields.get(key)
+        return term.id if isinstance(term, Reference) else None
 
     def items(self, key: str) -> tuple[Term, ...]:
-        return term.parts if (term := self.fields.get(key)) else ()
+        term = self.fields.get(key)
+        return term.items if isinstance(term, Items) else ()
 
-    def values(self, key: str) -> list[Any]:
-        """The ids, words or numbers in a list."""
-        return [target(item).value for item in self.items(key)]
+    def pairs(self, key: str) -> tuple[Pair, ...]:
+        term = self.fields.get(key)
+        return term.pairs if isinstance(term, Pairs) else ()
+
+    def named(self, key: str) -> tuple[Named, ...]:
+        term = self.fields.get(key)
+        return term.fields if isinstance(term, Group) else ()
+
+    def words(self, key: str) -> list[str]:
+        return [item.value for item in self.items(key) if isinstance(item, Word)]
+
+    def listed(self, key: str) -> list[Reference]:
+        return [item for item in self.items(key) if isinstance(item, Reference)]
+
+    def ids(self, key: str) -> list[str]:
+        """Returns the entries that a list names, with or without a guard."""
+        return list(filter(None, map(target_id, self.items(key))))
+
+    def has_mistake_in(self, *keys: str) -> bool:
+        return Unknown in self.sorts and any(is_unknown(self.fields[key]) for key in keys if key in self.fields)
 
     def is_named_by(self, reference: Term) -> bool:
         """As opposed to being taken in by its family's name."""
-        return not self.membership or fold(reference.span.text).endswith((fold(self.name), self.id.rpartition(".")[2]))
+        return not self.membership or fold(reference.span.text).endswith((fold(self.name), self.slug))
+
+    @property
+    def is_sound(self) -> bool:
+        return not self.is_broken and Unknown not in self.sorts
+
+    @property
+    def is_for_settings(self) -> bool:
+        return bool(self.items("settings")) or self.flag("optional")
+
+    @property
+    def ratings(self) -> dict[str, int]:
+        found = {}
+        for pair in self.pairs("ratings"):
+            if isinstance(pair.key, Reference) and isinstance(pair.value, Number):
+                found[pair.key.id] = pair.value.value
+        return found
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(row for row in self.items("rows") if isinstance(row, Row))
 
     @cached_property
     def levels(self) -> frozenset[int] | None:
-        return frozenset(self.values("tl")) if "tl" in self.fields else None
+        if "tl" not in self.fields:
+            return None
+        return frozenset(level.value for level in self.items("tl") if isinstance(level, Number))
 
     @cached_property
-    def levels_text(self) -> str:
-        return ranges(self.levels or ())
-
-    @cached_property
-    def anchors(self) -> tuple[tuple[str, Term], ...]:
-        """The single references that it cannot do without, each with its field's key."""
-        if self.kind == "character":
-            return tuple(
-                (key, part)
-                for key in ("setting", "ratings", "options")
-                if key in self.fields
-                for part in walk(self.fields[key])
-                if part.op is Op.REFERENCE
-            )
-        loose = ("like", "fallback", "extends") if self.kind == "setting" else ("like", "fallback")
-        return tuple((key, part) for key, term in self.fields.items() if key not in loose for part in anchors(term))
+    def anchors(self) -> tuple[tuple[str, Reference], ...]:
+        """The references that it cannot do without, each with its field's key."""
+        traits = traits_of(self.kind)
+        if traits.roster:
+            keys = [key for key in traits.roster if key in self.fields]
+            return tuple((key, named) for key in keys for named in references_in(self.fields[key]))
+        keys = [key for key in self.fields if key not in traits.loose_fields]
+        return tuple((key, anchor) for key in keys for anchor in anchors(self.fields[key]))
 
     @cached_property
     def references(self) -> frozenset[str]:
-        return frozenset([term.value for term in self._terms if term.op is Op.REFERENCE])
+        if Reference not in self.sorts:
+            return frozenset()
+        return frozenset(named.id for named in references_in(*self.fields.values()))
 
     @cached_property
-    def mentions(self) -> frozenset[str]:
-        """Its references, with those in the values that patches replaced."""
-        earlier = walk(*(change.before for change in self.changes if change.before))
-        return (
-            self.references.union(term.value for term in earlier if term.op is Op.REFERENCE)
-            if self.changes
-            else self.references
-        )
-
-    @cached_property
-    def required(self) -> frozenset[str]:
-        """The entries that its `requires` names."""
-        terms = walk(self.fields["requires"]) if "requires" in self.fields else ()
-        return frozenset(term.value for term in terms if term.op is Op.REFERENCE)
-
-    @cached_property
-    def ops(self) -> frozenset[Op]:
-        return frozenset([term.op for term in self._terms])
-
-    @property
-    def _terms(self) -> list[Term]:
-        terms = list(self.fields.values())
-        for term in terms:
-            terms += term.parts
-        return terms
-
-
-@dataclass(frozen=True)
-class Edit:
-    key: str
-    action: Literal["set", "add", "remove"]
-    value: Term
-    span: Span
-
-
-@dataclass(frozen=True)
-class Patch:
-    pack: str
-    target: Term
-    settings: tuple[str, ...]
-    edits: tuple[Edit, ...]
-
-
-@dataclass(frozen=True)
-class About:
-    """What pack.yaml says of a pack to its readers."""
-
-    id: str
-    title: str
-    version: str
-    notice: str = ""
-    accent: str = ""
-    stylesheet: str = ""
-
-
-@dataclass(frozen=True, eq=False)
-class Pack:
-    about: About
-    root: Path
-    span: Span  # of its id in pack.yaml
-    sees: tuple["Pack", ...]  # every pack that it needs, at any remove, the most basic first
-    kinds: Mapping[str, Kind]  # as this pack sees them
-    entries: Mapping[str, Entry]
-    families: Mapping[str, Entry]  # each as its template, with `it` still in place
-    patches: tuple[Patch, ...]
-    levels: range
-    lint: Mapping[str, str]
-    is_whole: bool  # no entry is missing because its file or its kind could not be read
-
-    @property
-    def id(self) -> str:
-        return self.about.id
+    def sorts(self) -> frozenset[type[Term]]:
+        """The classes of all the terms in it."""
+        return frozenset(map(type, walk(*self.fields.values())))

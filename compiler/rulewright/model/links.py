@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Term
+from rulewright.model.terms import Term, Text
+from rulewright.model.walking import references_in
 
 LINK = re.compile(r"\[\[(?P<name>[^\[\]|]+)(?:\|(?P<label>[^\[\]]+))?\]\]")
 _CODE_OR_LINK = re.compile(rf"\\.|(?P<ticks>`++)(?s:.*?)(?<!`)(?P=ticks)(?!`)|{LINK.pattern}")
@@ -16,12 +17,12 @@ def find_links(text: str) -> list[re.Match[str]]:
 
 
 def plain_prose(prose: Term, entries: Mapping[str, Entry]) -> str:
-    """With each link as its words, or as its entry's name where it is written as an id."""
-    names = {
-        link.value: entries[named.value].name for link in prose.parts for named in link.parts if named.value in entries
-    }
-
-    def words(link: re.Match[str]) -> str:
-        return str(link["label"] or (names.get(link["name"], link["name"]) if "." in link["name"] else link["name"]))
-
-    return LINK.sub(words, prose.value or "")
+    """Returns it with each link as its words, or as its entry's name where it is written as an id."""
+    if not isinstance(prose, Text):
+        return ""
+    names = {}
+    for link in prose.links:
+        for named in references_in(link):
+            if "." in link.written and named.id in entries:
+                names[link.written] = entries[named.id].name
+    return LINK.sub(lambda link: link["label"] or names.get(link["name"], link["name"]), prose.value)

@@ -1,121 +1,291 @@
-"""Terms: every value and expression of the IR, each with the span it was written at.
+"""Terms: a class for each sort of value and expression, each with the span that it was written at.
 
-One node type serves both, so that one walk and one rewrite serve names, families, patches, views and bundles.
+Spans take no part in equality. model/walking.py finds a term's parts from its annotations.
 """
 
-from collections.abc import Callable, Iterator
+from __future__ import annotations
+
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Any
+from typing import Literal
 
 from rulewright.base.source import Span
 
-
-class Op(StrEnum):
-    """What a term is. The comments give its `value` and then its `parts`."""
-
-    CONSTANT = "constant"  # a number, a flag, or a choice's word
-    TEXT = "text"  # Markdown; links
-    LINK = "link"  # what stands in [[…]]; reference
-    REFERENCE = "entry"  # a full id
-    FAMILY = "family"  # a family's id, until its members are known
-    MEMBER = "member"  # a family's id; the entry that the member is for
-    LIST = "list"  # ; items
-    MAP = "map"  # ; pairs
-    RECORD = "record"  # the record's kind; pairs
-    PAIR = "pair"  # ; key, value
-    RANGE = "range"  # (lowest, highest), None where it is open
-    GUARDED = "guarded"  # ; reference, then a text (when) or a condition (if)
-    NOTHING = "nothing"  # a field left blank
-    UNKNOWN = "unknown"  # a mistake that is reported already
-
-    HAS = "has"  # ; entry
-    CHOSEN = "chosen"  # ; entry
-    RATING = "rating"  # ; entry
-    ALL = "all"
-    ANY = "any"  # True when the author wrote "or"
-    NOT = "not"
-    IF = "if"  # ; condition, then, and perhaps else
-    COMPARE = "compare"  # = != < <= > >=; left, right
-    SAME_TEXT = "same_text"  # ; left, right
-    CONTAINS = "contains"  # True if the items are texts; list or map, item
-    ADD = "add"
-    NEGATE = "negate"
-    MULTIPLY = "multiply"
-    DIVIDE = "divide"  # down, up or nearest; dividend, divisor
-    MIN = "min"
-    MAX = "max"
-    VARIABLE = "variable"  # its name
-    FIELD = "field"  # a field's key; entry or record
-    INDEX = "index"  # ; map, key
-    CALL = "call"  # ; formula or table, then the arguments
-    KIND = "kind"  # a kind's name, standing for its entries
-    SELECT = "select"  # the variable for each item; kind or list, condition
-    COUNT = "count"  # ; conditions and selections
-    SUM = "sum"  # ; selection, amount
-    HIGHEST = "highest"  # ; selection, amount
-    LOWEST = "lowest"  # ; selection, amount
-    DICE = "dice"  # the faces of one die; how many
+Sign = Literal["=", "!=", "<", "<=", ">", ">="]
+Rounding = Literal["down", "up", "nearest"]
+Gathering = Literal["sum", "highest", "lowest"]
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
-    op: Op
+class Located:
     span: Span = field(compare=False, repr=False)
-    value: Any = None
-    parts: tuple["Term", ...] = ()
-
-    def with_parts(self, parts: tuple["Term", ...]) -> "Term":
-        return Term(self.op, self.span, self.value, parts)
 
 
-def constant(value: int | bool | str, span: Span) -> Term:
-    return Term(Op.CONSTANT, span, value)
+@dataclass(frozen=True, slots=True)
+class Number(Located):
+    value: int
 
 
-def walk(*terms: Term) -> Iterator[Term]:
-    pending = list(reversed(terms))
-    while pending:
-        term = pending.pop()
-        yield term
-        if term.parts:
-            pending += reversed(term.parts)
+@dataclass(frozen=True, slots=True)
+class Flag(Located):
+    value: bool
 
 
-def rewrite(term: Term, change: Callable[[Term], Term]) -> Term:
-    """Applies a change to every term, parts first."""
-    if term.parts:
-        term = term.with_parts(tuple([rewrite(part, change) for part in term.parts]))
-    return change(term)
+@dataclass(frozen=True, slots=True)
+class Word(Located):
+    """Text that is not Markdown, such as a tag or one of a choice's words."""
+
+    value: str
 
 
-def substitute(term: Term, variable: str, entry: str) -> Term:
-    def change(part: Term) -> Term:
-        return Term(Op.REFERENCE, part.span, entry) if part.op is Op.VARIABLE and part.value == variable else part
-
-    return rewrite(term, change)
-
-
-def conjuncts(term: Term) -> tuple[Term, ...]:
-    return tuple(part for whole in term.parts for part in conjuncts(whole)) if term.op is Op.ALL else (term,)
+@dataclass(frozen=True, slots=True)
+class Link(Located):
+    written: str  # what stands in the [[…]]
+    targets: tuple[Term, ...]  # several for a family
 
 
-def conjoin(*terms: Term) -> Term:
-    parts = tuple(dict.fromkeys(part for term in terms for part in conjuncts(term)))
-    return parts[0] if len(parts) == 1 else Term(Op.ALL, terms[0].span, None, parts)
+@dataclass(frozen=True, slots=True)
+class Text(Located):
+    value: str
+    links: tuple[Link, ...] = ()
 
 
-def target(item: Term) -> Term:
-    """The reference of a list item, without its `when` or `if`."""
-    return item.parts[0] if item.op is Op.GUARDED else item
+@dataclass(frozen=True, slots=True)
+class Reference(Located):
+    id: str
 
 
-def anchors(term: Term) -> list[Term]:
-    """A single reference, or the single references of a record."""
-    if term.op is Op.RECORD:
-        return [anchor for pair in term.parts for anchor in anchors(pair.parts[1])]
-    return [term] if term.op is Op.REFERENCE else []
+@dataclass(frozen=True, slots=True)
+class Family(Located):
+    """Stands for the family's members, until those are known."""
+
+    id: str
 
 
-def is_unknown(term: Term) -> bool:
-    return any(part.op is Op.UNKNOWN for part in walk(term))
+@dataclass(frozen=True, slots=True)
+class Items(Located):
+    items: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Guarded(Located):
+    """An item with `when` and some words, or with `if` and a condition."""
+
+    target: Term
+    guard: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Pair(Located):
+    key: Term
+    value: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Pairs(Located):
+    pairs: tuple[Pair, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Named(Located):
+    """A record's field, a step, an outcome or an input. Its span is that of its name."""
+
+    name: str
+    value: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Group(Located):
+    fields: tuple[Named, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record(Located):
+    kind: str
+    fields: tuple[Named, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Range(Located):
+    lowest: int | None
+    highest: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class RowKey(Located):
+    parts: tuple[Term, ...]  # one for each of the table's keys
+
+
+@dataclass(frozen=True, slots=True)
+class Row(Located):
+    """Its span is that of its keys."""
+
+    keys: tuple[RowKey, ...]  # any of which leads to it
+    result: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Blank(Located):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown(Located):
+    """A mistake that is reported already. Later stages pass over it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Having(Located):
+    entry: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Choosing(Located):
+    entry: Term
+
+
+@dataclass(frozen=True, slots=True)
+class RatingOf(Located):
+    entry: Term
+
+
+@dataclass(frozen=True, slots=True)
+class And(Located):
+    parts: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Or(Located):
+    parts: tuple[Term, ...]
+    is_written: bool  # as opposed to standing for any member of a family
+
+
+@dataclass(frozen=True, slots=True)
+class Negation(Located):
+    part: Term
+
+
+@dataclass(frozen=True, slots=True)
+class If(Located):
+    condition: Term
+    then: Term
+    otherwise: Term | None
+
+
+@dataclass(frozen=True, slots=True)
+class Compare(Located):
+    sign: Sign
+    left: Term
+    right: Term
+
+
+@dataclass(frozen=True, slots=True)
+class SameText(Located):
+    left: Term
+    right: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Contains(Located):
+    collection: Term
+    item: Term
+    is_text: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Add(Located):
+    parts: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Minus(Located):
+    part: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Multiply(Located):
+    left: Term
+    right: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Divide(Located):
+    rounding: Rounding
+    dividend: Term
+    divisor: Term
+
+
+@dataclass(frozen=True, slots=True)
+class MinMax(Located):
+    which: Literal["min", "max"]
+    parts: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Variable(Located):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class FieldOf(Located):
+    owner: Term
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Index(Located):
+    pairs: Term
+    key: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Member(Located):
+    family: str
+    subject: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Located):
+    callee: Reference
+    arguments: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EntriesOf(Located):
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class Select(Located):
+    """The items of a kind, a list or some dice that pass every test."""
+
+    variable: str
+    source: Term
+    tests: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Count(Located):
+    parts: tuple[Term, ...]  # conditions and selections
+
+
+@dataclass(frozen=True, slots=True)
+class Aggregate(Located):
+    how: Gathering
+    selection: Select
+    amount: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Dice(Located):
+    faces: tuple[int, ...]
+    count: Term
+
+
+Constant = Number | Flag | Word
+# These only stand inside other terms, or are dealt with before anything is worked out.
+Fragment = Link | Family | Guarded | Pair | Named | Group | Range | RowKey | Row | EntriesOf | Dice
+Data = Constant | Text | Reference | Items | Pairs | Record | Blank | Unknown
+Condition = Having | Choosing | And | Or | Negation | Compare | SameText | Contains
+Calculation = RatingOf | Add | Minus | Multiply | Divide | MinMax | Count | Aggregate
+Access = Variable | FieldOf | Index | Member | Call | Select | If
+Term = Fragment | Data | Condition | Calculation | Access

@@ -1,80 +1,170 @@
 """Terms as a bundle's expressions. What is not in the view becomes false, 0 or null, and is simplified away."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Protocol, assert_never
 
+from rulewright.model import terms
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.nodes import Expression
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Op, Term
+from rulewright.model.terms import Term
+from rulewright.model.wording import Wording
 
-_AGGREGATES: Mapping[Op, type[nodes.Sum | nodes.Highest | nodes.Lowest]] = {
-    Op.SUM: nodes.Sum,
-    Op.HIGHEST: nodes.Highest,
-    Op.LOWEST: nodes.Lowest,
+_AGGREGATES: Mapping[terms.Gathering, type[nodes.Sum | nodes.Highest | nodes.Lowest]] = {
+    "sum": nodes.Sum,
+    "highest": nodes.Highest,
+    "lowest": nodes.Lowest,
 }
 
 
-def tree(term: Term, present: Mapping[str, Entry]) -> Expression:
-    parts = tuple([tree(part, present) for part in term.parts if part.op is not Op.LINK])
-    match term.op:
-        case Op.CONSTANT | Op.TEXT:
-            return nodes.Text(term.value) if isinstance(term.value, str) else term.value
-        case Op.REFERENCE:
-            return nodes.Reference(term.value) if term.value in present else None
-        case Op.HAS:
-            return False if parts[0] is None else nodes.Has(parts[0])
-        case Op.CHOSEN:
-            return False if parts[0] is None else nodes.Chosen(parts[0])
-        case Op.RATING:
-            return 0 if parts[0] is None else nodes.Rating(parts[0])
-        case Op.ALL:
-            return _joined(nodes.AllOf, parts, deciding=False)
-        case Op.ANY:
-            return _joined(nodes.AnyOf, parts, deciding=True)
-        case Op.NOT:
-            return not parts[0] if _is_known(parts[0]) else nodes.Not(parts[0])
-        case Op.IF:
-            return _conditional(nodes.If(parts[0], parts[1], (parts[2],) if parts[2:] else ()))
-        case Op.NEGATE:
-            return nodes.Negate(parts[0])
-        case Op.ADD:
-            return nodes.Add(parts)
-        case Op.MULTIPLY:
-            return nodes.Multiply(parts)
-        case Op.MIN:
-            return nodes.Min(parts)
-        case Op.MAX:
-            return nodes.Max(parts)
-        case Op.COUNT:
-            return _count(parts)
-        case Op.COMPARE | Op.SAME_TEXT:
-            return nodes.Compare(term.value or "=", *parts)
-        case Op.CONTAINS:
-            return nodes.Contains(*parts)
-        case Op.INDEX:
-            return nodes.Index(*parts)
-        case Op.DIVIDE:
-            return nodes.Divide(term.value, *parts)
-        case Op.VARIABLE:
-            return nodes.Variable(term.value)
-        case Op.KIND:
-            return nodes.Kind(term.value)
-        case Op.FIELD:
-            return parts[0] and nodes.FieldOf(term.value, parts[0])
-        case Op.CALL:
-            return nodes.Call(parts[0].id, parts[1:]) if isinstance(parts[0], nodes.Reference) else None
-        case Op.SELECT:
-            return nodes.Select(term.value, *parts)
-        case Op.SUM | Op.HIGHEST | Op.LOWEST:
-            over, amount = parts
-            return _AGGREGATES[term.op](over, amount) if isinstance(over, nodes.Select) else None
-        case Op.DICE:
-            return nodes.Dice(tuple(term.value), parts[0])
-        case Op.MEMBER:
-            return _member(term.value, parts[0], present)
-        case Op.NOTHING | Op.UNKNOWN:
+class Present(Protocol):
+    """The entries of a view."""
+
+    def holds(self, id: str) -> bool: ...
+    def entry(self, id: str) -> Entry: ...
+    def members_of(self, family: str) -> Mapping[str, str]: ...
+
+
+def in_words(term: Term, present: Present, it: str = "it") -> str:
+    return Wording(lambda id: present.entry(id).name, it=it).words(tree(term, present))
+
+
+def tree(term: Term, present: Present) -> Expression:
+    if isinstance(term, terms.Data):
+        return _data(term, present)
+    if isinstance(term, terms.Condition):
+        return _condition(term, present)
+    if isinstance(term, terms.Calculation):
+        return _calculation(term, present)
+    if isinstance(term, terms.Access):
+        return _access(term, present)
+    return _fragment(term, present)
+
+
+def trees(parts: Iterable[Term], present: Present) -> tuple[Expression, ...]:
+    return tuple([tree(part, present) for part in parts])
+
+
+def _data(term: terms.Data, present: Present) -> Expression:
+    match term:
+        case terms.Reference():
+            return nodes.Reference(term.id) if present.holds(term.id) else None
+        case terms.Number() | terms.Flag():
+            return term.value
+        case terms.Word() | terms.Text():
+            return nodes.Text(term.value)
+        case terms.Items():
+            return nodes.Compound(trees(term.items, present), "list")
+        case terms.Pairs():
+            return nodes.Compound(trees(term.pairs, present), "map")
+        case terms.Record():
+            return nodes.Compound(trees(term.fields, present), "record")
+        case terms.Blank() | terms.Unknown():
             return None
-    return nodes.Compound(parts, str(term.op))
+        case _:
+            assert_never(term)
+
+
+def _condition(term: terms.Condition, present: Present) -> Expression:
+    match term:
+        case terms.Having() | terms.Choosing():
+            entry = tree(term.entry, present)
+            if entry is None:
+                return False
+            return nodes.Has(entry) if isinstance(term, terms.Having) else nodes.Chosen(entry)
+        case terms.And():
+            return _joined(nodes.AllOf, trees(term.parts, present), deciding=False)
+        case terms.Or():
+            return _joined(nodes.AnyOf, trees(term.parts, present), deciding=True)
+        case terms.Negation():
+            part = tree(term.part, present)
+            return not part if _is_known(part) else nodes.Not(part)
+        case terms.Compare():
+            return nodes.Compare(term.sign, tree(term.left, present), tree(term.right, present))
+        case terms.SameText():
+            return nodes.Compare("=", tree(term.left, present), tree(term.right, present))
+        case terms.Contains():
+            return nodes.Contains(tree(term.collection, present), tree(term.item, present))
+        case _:
+            assert_never(term)
+
+
+def _calculation(term: terms.Calculation, present: Present) -> Expression:
+    match term:
+        case terms.RatingOf():
+            entry = tree(term.entry, present)
+            return 0 if entry is None else nodes.Rating(entry)
+        case terms.Add():
+            return nodes.Add(trees(term.parts, present))
+        case terms.Minus():
+            return nodes.Negate(tree(term.part, present))
+        case terms.Multiply():
+            return nodes.Multiply(trees((term.left, term.right), present))
+        case terms.Divide():
+            return nodes.Divide(term.rounding, tree(term.dividend, present), tree(term.divisor, present))
+        case terms.MinMax():
+            return (nodes.Min if term.which == "min" else nodes.Max)(trees(term.parts, present))
+        case terms.Count():
+            return _count(trees(term.parts, present))
+        case terms.Aggregate():
+            return _AGGREGATES[term.how](_select(term.selection, present), tree(term.amount, present))
+        case _:
+            assert_never(term)
+
+
+def _access(term: terms.Access, present: Present) -> Expression:
+    match term:
+        case terms.Variable():
+            return nodes.Variable(term.name)
+        case terms.FieldOf():
+            owner = tree(term.owner, present)
+            return owner and nodes.FieldOf(term.key, owner)
+        case terms.Index():
+            return nodes.Index(tree(term.pairs, present), tree(term.key, present))
+        case terms.Member():
+            member = next(iter(present.members_of(term.family).values()), None)
+            of = present.entry(member).membership if member else None
+            return nodes.Member(of.family_name, tree(term.subject, present)) if of else None
+        case terms.Call():
+            is_there = present.holds(term.callee.id)
+            return nodes.Call(term.callee.id, trees(term.arguments, present)) if is_there else None
+        case terms.Select():
+            return _select(term, present)
+        case terms.If():
+            otherwise = (tree(term.otherwise, present),) if term.otherwise else ()
+            return _conditional(nodes.If(tree(term.condition, present), tree(term.then, present), otherwise))
+        case _:
+            assert_never(term)
+
+
+def _fragment(term: terms.Fragment, present: Present) -> Expression:
+    match term:
+        case terms.EntriesOf():
+            return nodes.Kind(term.kind)
+        case terms.Dice():
+            return nodes.Dice(term.faces, tree(term.count, present))
+        case terms.Pair():
+            return nodes.Compound(trees((term.key, term.value), present), "pair")
+        case terms.Named():
+            return nodes.Compound((nodes.Text(term.name), tree(term.value, present)), "pair")
+        case (
+            terms.Link()
+            | terms.Family()
+            | terms.Guarded()
+            | terms.Group()
+            | terms.Range()
+            | terms.RowKey()
+            | terms.Row()
+        ):
+            raise AssertionError(f"{term} is no part of an expression")
+        case _:
+            assert_never(term)
+
+
+def _select(term: terms.Select, present: Present) -> nodes.Select:
+    tests = trees(term.tests, present)
+    where = tests[0] if len(tests) == 1 else _joined(nodes.AllOf, tests, deciding=False)
+    return nodes.Select(term.variable, tree(term.source, present), where)
 
 
 def _joined(node: type[nodes.AllOf | nodes.AnyOf], parts: tuple[Expression, ...], deciding: bool) -> Expression:
@@ -102,13 +192,6 @@ def _count(parts: tuple[Expression, ...]) -> Expression:
         if part is not False and not (isinstance(part, nodes.Has) and part in kept):
             kept.append(part)
     return nodes.Count(tuple(kept)) if kept else 0
-
-
-def _member(family: str, subject: Expression, present: Mapping[str, Entry]) -> Expression:
-    for entry in present.values():
-        if entry.membership and entry.membership.family == family:
-            return nodes.Member(entry.membership.family_name, subject)
-    return None
 
 
 def _is_known(part: Expression) -> bool:

@@ -6,6 +6,7 @@ once negations are pushed inward, "taken earlier" and "the finished character" n
 
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
+from typing import assert_never
 
 import clingo
 
@@ -13,6 +14,7 @@ from rulewright.formulas import logic
 from rulewright.formulas.logic import (
     AtLeast,
     Choice,
+    Extremum,
     Granted,
     Has,
     Least,
@@ -23,6 +25,7 @@ from rulewright.formulas.logic import (
     Rating,
     Sum,
     Tally,
+    Unsure,
 )
 
 
@@ -37,7 +40,7 @@ class Encoder:
         self._known: dict[tuple[Logic, int, bool], int] = {}
 
     def literal(self, condition: Logic, wanted: bool = True) -> int:
-        """True in a model when the condition is sure to be as wanted."""
+        """Returns a literal that is true in a model when the condition is sure to be as wanted."""
         return self._reaches(condition, 1, wanted)
 
     def all_of(self, literals: Iterable[int]) -> int:
@@ -59,8 +62,7 @@ class Encoder:
     def _reaches(self, number: Logic, bound: int, wanted: bool) -> int:
         """Sure to be at least the bound; or, if that is not wanted, sure to be below it."""
         if isinstance(number, Has) and bound == 1:
-            atom = self.options.get(number.option, -self.true)
-            return atom if wanted else -atom
+            return self._encode(number, bound, wanted)
         key = number, bound, wanted
         if key not in self._known:
             lowest, highest = logic.extent(number)
@@ -76,9 +78,8 @@ class Encoder:
             case AtLeast():
                 return self._reaches(number.part, number.bound, wanted)
             case Least() | Most():
-                return (every if isinstance(number, Least) else some)(
-                    [self._reaches(part, bound, wanted) for part in number.parts]
-                )
+                parts = [self._reaches(part, bound, wanted) for part in number.parts]
+                return every(parts) if isinstance(number, Least) else some(parts)
             case Rating():
                 return self._steps(number)[bound] * (1 if wanted else -1)
             case Granted():
@@ -103,15 +104,25 @@ class Encoder:
                 head = self.backend.add_atom()
                 self.backend.add_weight_rule([head], needed, weighted)
                 return head
-        return self.true
+            case Extremum():
+                return self._reaches(logic.spelt_out(number), bound, wanted)
+            case Has():
+                atom = self.options.get(number.option, -self.true)
+                return atom if wanted else -atom
+            case Unsure() | int():
+                return self.true
+            case _:
+                assert_never(number)
 
     def _weigh(self, number: Logic, factor: int) -> tuple[int, list[tuple[int, int]]]:
-        """The least that a multiple of a number is sure to be, as a constant plus positive weights on literals."""
+        """Returns the least that a multiple of a number is sure to be: a constant plus positive weights on literals."""
         if isinstance(number, Sum):
-            parts = [self._weigh(part, factor * weight) for weight, part in number.terms]
-            return factor * number.offset + sum(offset for offset, _ in parts), [
-                pair for _, pairs in parts for pair in pairs
-            ]
+            offset, weighted = factor * number.offset, []
+            for weight, part in number.terms:
+                own_offset, own_weighted = self._weigh(part, factor * weight)
+                offset += own_offset
+                weighted += own_weighted
+            return offset, weighted
         if isinstance(number, Tally):
             atoms = [self.options[option] for option in number.options if option in self.options]
             return min(factor, 0) * len(atoms), [(atom if factor > 0 else -atom, abs(factor)) for atom in atoms]

@@ -1,59 +1,59 @@
 """Decides which options some legal character has."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from zlib import crc32
 
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Logic
-from rulewright.logic.legality import Character, legal
-from rulewright.logic.theory import Fact, Theory
+from rulewright.formulas.subjects import Character
+from rulewright.logic.legality import is_legal
+from rulewright.logic.theory import Demand, RulePart, Theory
+from rulewright.proofs.questions import Answer, NoCharacter, Question
 from rulewright.proofs.sketch import sketch
-from rulewright.proofs.solver import Answer, NoCharacter, Solver
+from rulewright.proofs.solver import Solver
 
-Witnesses = dict[str, tuple[Character, ...]]
+Witnesses = dict[str, tuple[Character, ...]]  # by option, characters that had it in some view
 _WITNESSES_KEPT = 3
 _MOST_TO_SHRINK = 300
 
 
 @dataclass(frozen=True)
 class Verdicts:
-    impossible: dict[str, None] = field(default_factory=dict)
-    undecided: dict[str, None] = field(default_factory=dict)
-    examples: dict[str, Character] = field(default_factory=dict)  # a legal character with each obtainable option
+    impossible: Mapping[str, None] = field(default_factory=dict)
+    undecided: Mapping[str, None] = field(default_factory=dict)
+    examples: Mapping[str, Character] = field(default_factory=dict)  # a legal character with each obtainable option
+    deadlock: Sequence[Demand] | None = None  # what clashes, if there is no legal character at all
 
 
 def find_character(goal: Logic, theory: Theory, effort: int, start: Character | None = None) -> Answer:
     if not goal:
         return NoCharacter.IMPOSSIBLE
-    return sketch(goal, theory, start=start) or Solver([goal], theory, effort).find(0)
+    return sketch(goal, theory, start=start) or Solver(Question([goal], theory), effort).find(0)
 
 
-def decide(
-    options: Iterable[str], theory: Theory, effort: int, witnesses: Witnesses, anyone: Character | None = None
-) -> Verdicts:
-    """`witnesses` holds characters from other views. Most are legal here too, and it gains the new ones."""
+def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witnesses) -> Verdicts:
+    """Most of the `witnesses` are legal here too. They gain the characters that are found."""
     wanted = list(options)
-    obtainable: dict[str, Character] = {}
+    anyone = find_character(True, theory, effort)
+    if anyone is NoCharacter.IMPOSSIBLE:
+        clash = sorted(minimal_clash(True, theory, effort), key=lambda demand: not isinstance(demand, RulePart))
+        return Verdicts(impossible=dict.fromkeys(wanted), deadlock=clash)
+    if anyone is NoCharacter.UNDECIDED:
+        return Verdicts(undecided=dict.fromkeys(wanted or [part.owner for part in theory.rules.parts]))
 
     def admit(character: Character) -> None:
         for option in character.options:
             obtainable[option] = character
             witnesses[option] = (*witnesses.get(option, ())[: _WITNESSES_KEPT - 1], character)
 
-    tried: set[int] = set()
-    for option in wanted:
-        for old in () if option in obtainable else witnesses.get(option, ()):
-            if option not in obtainable and id(old) not in tried:
-                tried.add(id(old))
-                if verified := legal(old, theory):
-                    obtainable |= dict.fromkeys(old.options, verified)
+    obtainable = _still_legal(wanted, theory, witnesses)
     impossible = _Impossible([option for option in wanted if option not in obtainable], theory)
     hard = set(impossible.options)
     # A character for the end of a chain covers all of it, so ends go first. The rest are scattered: in written order,
     # a long chain with an impossible end would be walked again from each link.
-    untried = (option for option in wanted if option not in obtainable)
+    untried = [option for option in wanted if option not in obtainable]
     for option in sorted(untried, key=lambda id: (id in impossible.dependants, crc32(id.encode()))):
         if option not in obtainable and option not in hard:
             if found := sketch(Has(option), theory, hard, anyone):
@@ -62,24 +62,31 @@ def decide(
                 hard.add(option)
 
     open_questions = [option for option in wanted if option not in obtainable and option not in impossible.options]
-    undecided = set()
-    if open_questions:
-        solver = Solver([Has(option) for option in open_questions], theory, effort)
-        for number, option in enumerate(open_questions):
-            if option not in obtainable and option not in impossible.options:
-                answer = solver.find(number)
-                if isinstance(answer, Character):
-                    admit(answer)
-                elif answer is NoCharacter.IMPOSSIBLE:
-                    impossible.add(option)
-                else:
-                    undecided.add(option)
-    undecided -= obtainable.keys() | impossible.options
+    solver = Solver(Question([Has(option) for option in open_questions], theory), effort)
+    for number, option in enumerate(open_questions):
+        if option not in obtainable and option not in impossible.options:
+            answer = solver.find(number)
+            if isinstance(answer, Character):
+                admit(answer)
+            elif answer is NoCharacter.IMPOSSIBLE:
+                impossible.add(option)
     return Verdicts(
         {option: None for option in wanted if option in impossible.options},
-        {option: None for option in wanted if option in undecided},
+        {option: None for option in open_questions if option not in obtainable and option not in impossible.options},
         obtainable,
     )
+
+
+def _still_legal(options: Sequence[str], theory: Theory, witnesses: Witnesses) -> dict[str, Character]:
+    found: dict[str, Character] = {}
+    tried: set[Character] = set()
+    for option in options:
+        for old in witnesses.get(option, ()):
+            if option not in found and old not in tried:
+                tried.add(old)
+                if is_legal(old, theory):
+                    found |= dict.fromkeys(old.options, old)
+    return found
 
 
 class _Impossible:
@@ -90,7 +97,7 @@ class _Impossible:
         self.ways_in = {option: theory.way_in(option) for option in candidates}
         self.dependants: dict[str, list[str]] = defaultdict(list)
         for option, way_in in self.ways_in.items():
-            for needed in logic.options_in(way_in, helping=True):
+            for needed in logic.options_in(way_in, only_helping=True):
                 self.dependants[needed].append(option)
         for option, way_in in self.ways_in.items():
             if not way_in:
@@ -106,15 +113,16 @@ class _Impossible:
                     pending.append(option)
 
 
-def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Fact]:
-    """Facts that rule a goal out, none of which can be spared.
+def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Demand]:
+    """Returns demands that rule a goal out, none of which can be spared.
 
     They are dropped from the end, in ever larger runs while that works. The answer is that of dropping them one by one,
     whatever the solver's version.
     """
-    solver = Solver([goal], theory, effort, guarded=True)
-    untried = sorted(solver.guards, key=lambda fact: fact.form == "rule")
-    needed: list[Fact] = []
+    question = Question([goal], theory, is_guarded=True)
+    solver = Solver(question, effort)
+    untried = list(question.guarded)
+    needed: list[Demand] = []
     run = 1
     while untried and len(needed) < _MOST_TO_SHRINK:
         if solver.rules_out([*untried[:-run], *needed]):

@@ -5,16 +5,29 @@ Most options yield to this at once, which leaves the solver only the hard ones.
 
 from collections.abc import Container
 
-from rulewright.formulas import logic
-from rulewright.formulas.logic import AtLeast, Choice, Has, Least, Logic, Most, Not, Quotient, Rating, Sum, Tally
-from rulewright.logic.legality import Character, broken_rules, granted_to, legal, value
+from rulewright.formulas.logic import (
+    AtLeast,
+    Choice,
+    Extremum,
+    Has,
+    Least,
+    Logic,
+    Most,
+    Not,
+    Quotient,
+    Rating,
+    Sum,
+    Tally,
+)
+from rulewright.formulas.subjects import Character
+from rulewright.logic.legality import broken_rules, granted_to, holds, is_legal, value
 from rulewright.logic.theory import Theory
 
 _ROUNDS = 8
 
 
 def sketch(goal: Logic, theory: Theory, avoid: Container[str] = (), start: Character | None = None) -> Character | None:
-    """A legal character who meets the goal. Starting from the ratings of another saves working them out again."""
+    """Returns a legal character who meets the goal. Starting from another's ratings saves working them out again."""
     draft = _Draft(theory, avoid)
     draft.ratings |= start.ratings if start else {}
     draft.agenda.append((goal, None))
@@ -23,8 +36,8 @@ def sketch(goal: Logic, theory: Theory, avoid: Container[str] = (), start: Chara
             return None
         draft.agenda += ((rule.logic, None) for rule in reversed(broken_rules(draft.character, theory)))
         if not draft.agenda:
-            found = legal(Character(draft.ratings, dict.fromkeys(reversed(draft.options)), draft.granted), theory)
-            return found if found and value(goal, found, found.options) else None
+            found = Character(draft.ratings, dict.fromkeys(reversed(draft.options)), draft.granted)
+            return found if holds(goal, found) and is_legal(found, theory) else None
     return None
 
 
@@ -50,10 +63,14 @@ class _Draft:
                 return False
             if self.owner:
                 self.options[self.owner] = None
-            while not self.agenda and (new := set(granted_to(self.character, self.theory)) - self.granted):
-                self.granted |= new
-                self.options |= dict.fromkeys(sorted(new))
+            if not self.agenda:
+                self.add_grants()
         return True
+
+    def add_grants(self) -> None:
+        while new := set(granted_to(self.character, self.theory)) - self.granted:
+            self.granted |= new
+            self.options |= dict.fromkeys(sorted(new))
 
     def value(self, node: Logic, low: bool = True) -> int:
         return value(node, self.character, self.options, low)
@@ -71,10 +88,9 @@ class _Draft:
             # Even a way that is open already is gone down, so that what it refuses is remembered.
             open_way = next((part for part in condition.parts if bool(self.value(part, wanted)) == wanted), None)
             return any(self.meet(part, wanted) for part in (condition.parts if open_way is None else [open_way]))
+        number = condition.part if isinstance(condition, AtLeast) else condition
         while bool(self.value(condition, wanted)) != wanted:
-            if not isinstance(condition, AtLeast | Choice) or not self.nudge(
-                condition.part if isinstance(condition, AtLeast) else condition, wanted
-            ):
+            if not isinstance(condition, AtLeast | Choice) or not self.nudge(number, wanted):
                 return False
         return True
 
@@ -89,13 +105,7 @@ class _Draft:
             case Tally():
                 return up and any(option not in self.options and self.take(option) for option in number.options)
             case Sum():
-                ratings_first = sorted(
-                    number.terms,
-                    key=lambda term: (
-                        isinstance(term[1], Tally | Has)
-                        or (isinstance(term[1], Least) and isinstance(term[1].parts[0], Has))
-                    ),
-                )
+                ratings_first = sorted(number.terms, key=lambda term: _counts_options(term[1]))
                 return any(self.nudge(part, up == (weight > 0)) for weight, part in ratings_first)
             case Quotient():
                 return self.nudge(number.part, up)
@@ -104,18 +114,20 @@ class _Draft:
                 taken, other = (number.then, number.otherwise) if is_met else (number.otherwise, number.then)
                 is_better = self.value(other) > self.value(taken) if up else self.value(other) < self.value(taken)
                 return (is_better and self.nudge(number.condition, not is_met)) or self.nudge(taken, up)
-            case Least() | Most() if logic.extent(number) != (0, 1) or not all(
-                isinstance(p, Has | Not | AtLeast) for p in number.parts
-            ):
+            case Extremum():
+                now = self.value(number)
+                better = [held for held, worth in number.items if (self.value(worth) - now) * (1 if up else -1) > 0]
+                can_move = up == (number.form is Most) or not any(self.value(held) for held, _ in number.items)
+                return can_move and any(self.nudge(held, True) for held in better)
+            case Least() | Most() if not _is_condition(number):
                 now = self.value(number)
                 stuck = not up and isinstance(number, Most) and any(part == now for part in number.parts)
                 return not stuck and any(self.nudge(part, up) for part in number.parts)
-        size = len(self.options) + sum(self.ratings.values())
-        return (
-            bool(self.value(number)) != up
-            and self.meet(number, up)
-            and size != len(self.options) + sum(self.ratings.values())
-        )
+        before = self.size()
+        return bool(self.value(number)) != up and self.meet(number, up) and self.size() != before
+
+    def size(self) -> int:
+        return len(self.options) + sum(self.ratings.values())
 
     def take(self, option: str) -> bool:
         if option in self.refused or option in self.avoid or option == self.owner:
@@ -129,3 +141,12 @@ class _Draft:
         if way_in is not True:
             self.agenda.append((way_in, option))
         return True
+
+
+def _counts_options(number: Logic) -> bool:
+    first = number.parts[0] if isinstance(number, Least) else number
+    return isinstance(first, Has | Tally)
+
+
+def _is_condition(number: Least | Most) -> bool:
+    return all(isinstance(part, Has | Not | AtLeast) for part in number.parts)

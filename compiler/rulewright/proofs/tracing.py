@@ -5,6 +5,8 @@ is then still impossible has a fault of its own.
 """
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import cache
 
 import networkx as nx
 
@@ -15,20 +17,22 @@ from rulewright.graph.contradictions import find_contradiction
 from rulewright.graph.cycles import culprits, escapes, find_cycle, waiting_graph
 from rulewright.graph.failure import Failure
 from rulewright.logic.statements import state
-from rulewright.logic.theory import Fact, Theory
-from rulewright.model.terms import Op, walk
+from rulewright.logic.theory import Demand, Exclusion, Grant, RulePart, Theory
+from rulewright.model.walking import references_in
+from rulewright.proofs.questions import NoCharacter, Question
 from rulewright.proofs.search import find_character, minimal_clash
 from rulewright.proofs.sketch import sketch
-from rulewright.proofs.solver import NoCharacter, Solver
+from rulewright.proofs.solver import Solver
+from rulewright.views.view import View
 
 
-def trace(impossible: Collection[str], theory: Theory, effort: int) -> dict[str, Failure]:
-    """Each option's failure, after those of its causes."""
-    tracer = _Tracer(impossible, theory, effort)
+def trace(impossible: Collection[str], theory: Theory, view: View, effort: int) -> dict[str, Failure]:
+    """Returns each option's failure, after those of its causes."""
+    tracer = _Tracer(theory, view, effort)
     for knot in _dependencies_first(impossible, theory):
         reached, stuck = escapes(knot, tracer.relaxed)
         while stuck:
-            (first, *others), failure = find_cycle(stuck, tracer.relaxed)
+            (first, *others), failure = find_cycle(stuck, tracer.relaxed, view)
             tracer.record(first, failure)
             for other in others:
                 tracer.record(other, Failure("follows", tracer.links_to(other, stuck), (first,)))
@@ -42,15 +46,15 @@ def trace(impossible: Collection[str], theory: Theory, effort: int) -> dict[str,
 def _dependencies_first(impossible: Collection[str], theory: Theory) -> Iterator[list[str]]:
     blame = waiting_graph(impossible, theory)
     for option in impossible:
-        granted = (grant.other for grant in theory.grants.get(option, ()))
-        blame.add_edges_from(
-            (option, other) for other in granted if other and other in impossible and not blame.has_edge(other, option)
-        )
+        for grant in theory.grants.get(option, ()):
+            if grant.other in impossible and not blame.has_edge(grant.other, option):
+                blame.add_edge(option, grant.other)
     # An option can also fall through one that is fine in itself, so all requirements order what blame does not.
+    pending = list(impossible)
     wider: nx.DiGraph[str] = nx.DiGraph()
-    wider.add_nodes_from(pending := list(impossible))
+    wider.add_nodes_from(pending)
     for option in pending:
-        needed = dict.fromkeys(logic.options_in(theory.way_in(option), helping=True))
+        needed = dict.fromkeys(logic.options_in(theory.way_in(option), only_helping=True))
         pending += (other for other in needed if other not in wider)
         wider.add_edges_from((option, other) for other in needed)
     rank = {option: number for number, option in enumerate(nx.dfs_postorder_nodes(wider))}
@@ -62,63 +66,66 @@ def _dependencies_first(impossible: Collection[str], theory: Theory) -> Iterator
 
 
 class _Tracer:
-    def __init__(self, impossible: Collection[str], theory: Theory, effort: int) -> None:
-        self.impossible = impossible
+    def __init__(self, theory: Theory, view: View, effort: int) -> None:
         self.theory = theory
-        self.relaxed = theory.editable()
+        self.view = view
         self.effort = effort
         self.failures: dict[str, Failure] = {}
-        self._hopeless: dict[str, bool] = {}
+        self._requires, self._excludes = dict(theory.requires), dict(theory.excludes)
+        self.relaxed = replace(theory, requires=self._requires, excludes=self._excludes)
+        self._is_hopeless = cache(self._stays_impossible)
 
     def record(self, option: str, failure: Failure) -> None:
         self.failures[option] = failure
-        self.relaxed.requires[option] = ()
-        for other in self.relaxed.excludes.pop(option, ()):
-            self.relaxed.excludes[other] = {
-                foe: fact for foe, fact in self.relaxed.excludes[other].items() if foe != option
-            }
+        self._requires[option] = ()
+        for other in self._excludes.pop(option, ()):
+            self._excludes[other] = {foe: demand for foe, demand in self._excludes[other].items() if foe != option}
 
     def explain(self, option: str) -> Failure:
-        theory = self.theory
-        causes = tuple(dict.fromkeys(culprits(theory.way_in(option), self.failures)))
-        if not theory.way_in(option):
+        way_in = self.theory.way_in(option)
+        if not way_in:
             return self._never_met(option)
+        causes = tuple(dict.fromkeys(culprits(way_in, self.failures)))
         is_excused = any(map(self._is_hopeless, causes))
         if not is_excused and not sketch(Has(option), self.relaxed):
-            if found := find_contradiction(option, self.relaxed):
+            if found := find_contradiction(option, self.relaxed, self.view):
                 return found
-            if Solver([Has(option)], self.relaxed, self.effort).find(0) is NoCharacter.IMPOSSIBLE:
+            if Solver(Question([Has(option)], self.relaxed), self.effort).find(0) is NoCharacter.IMPOSSIBLE:
                 return self._clash(minimal_clash(Has(option), self.relaxed, self.effort), option)
         if causes:
             return Failure("follows", self.links_to(option, self.failures), causes)
-        facts = minimal_clash(Has(option), theory, self.effort)
-        involved = (id for fact in facts for id in (fact.owner, fact.other) if id and id in self.failures)
-        clash = self._clash(facts, option)
-        return Failure("follows", clash.links, causes) if (causes := tuple(dict.fromkeys(involved))) else clash
+        demands = minimal_clash(Has(option), self.theory, self.effort)
+        clash = self._clash(demands, option)
+        causes = tuple(dict.fromkeys(id for demand in demands for id in _parties(demand) if id in self.failures))
+        return Failure("follows", clash.links, causes) if causes else clash
 
     def links_to(self, option: str, gone: Collection[str]) -> tuple[Label, ...]:
-        facts = [fact for fact in self.theory.requires[option] if not logic.without(fact.logic, gone)][:1]
-        if facts and not facts[0].logic:
-            facts += self.theory.granted_by.get(option, ())
-        return tuple(label for fact in facts for label in state(fact, self.theory))
+        unmet = next((part for part in self.theory.requires[option] if not logic.without(part.logic, gone)), None)
+        if unmet is None:
+            return ()
+        grants = () if unmet.logic else self.theory.granted_by.get(option, ())
+        return state([unmet, *grants], self.view)
 
-    def _is_hopeless(self, option: str) -> bool:
+    def _stays_impossible(self, option: str) -> bool:
         """A rule can forbid an option outright, and then letting it off its demands does not help."""
-        if option not in self._hopeless:
-            self._hopeless[option] = find_character(Has(option), self.relaxed, self.effort) is NoCharacter.IMPOSSIBLE
-        return self._hopeless[option]
+        return find_character(Has(option), self.relaxed, self.effort) is NoCharacter.IMPOSSIBLE
 
     def _never_met(self, option: str) -> Failure:
-        """Its cause, if any, is an entry that the view left out before any proof."""
-        view = self.theory.view
-        fact = next(fact for fact in self.theory.requires[option] if not fact.logic)
-        named = [term.value for term in walk(*filter(None, [fact.term])) if term.op is Op.REFERENCE]
-        if gone := [id for id in named if id in view.left_out]:
-            return Failure("follows", tuple(state(fact, self.theory)), tuple(gone))
-        return self._clash([fact], option)
+        """Its cause, if any, is an entry that the view left out before this proof."""
+        unmet = next(part for part in self.theory.requires[option] if not part.logic)
+        named = references_in(unmet.term) if unmet.term else []
+        if gone := [other.id for other in named if other.id in self.view.left_out]:
+            return Failure("follows", state([unmet], self.view), tuple(gone))
+        return self._clash([unmet], option)
 
-    def _clash(self, facts: list[Fact], option: str) -> Failure:
-        forms = {fact.form for fact in facts}
-        own_first = sorted(facts, key=lambda fact: fact.owner != option)
-        links = tuple(label for fact in own_first for label in state(fact, self.theory))
-        return Failure("excluded" if "excludes" in forms and "rule" not in forms else "clash", links)
+    def _clash(self, demands: list[Demand], option: str) -> Failure:
+        is_ruled = any(isinstance(demand, RulePart) for demand in demands)
+        is_excluded = any(isinstance(demand, Exclusion) and demand.verb == "excludes" for demand in demands)
+        links = state(sorted(demands, key=lambda demand: demand.owner != option), self.view)
+        return Failure("excluded" if is_excluded and not is_ruled else "clash", links)
+
+
+def _parties(demand: Demand) -> list[str | None]:
+    if isinstance(demand, RulePart):
+        return [demand.subject]
+    return [demand.owner, demand.other] if isinstance(demand, Exclusion | Grant) else [demand.owner]

@@ -1,168 +1,181 @@
 """Whatever is written NAME(…): a built-in function, a formula, a table, or a family's member."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from rulewright.base.diagnostics import MistakeError, mistake
-from rulewright.base.english import counted, did_you_mean, listed
+from rulewright.base.english import did_you_mean, listed
 from rulewright.base.names import fold, spaced
 from rulewright.base.source import Span
-from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, FLAG, NUMBER, UNKNOWN, Type, reference
-from rulewright.model.terms import Op, Term, conjoin, constant
-from rulewright.resolve.expressions import POOL, Typed, dice, die_faces, expect, infer, refer, variable
-from rulewright.resolve.names import Symbol
+from rulewright.model import terms
+from rulewright.model.builtin import FORMULA, TABLE
+from rulewright.model.terms import Gathering, Rounding, Select, Term
+from rulewright.model.types import ANY_ENTRY, ANY_OPTION, FLAG, NUMBER, Form, Type, reference
+from rulewright.model.walking import conjoin, conjuncts
+from rulewright.resolve import words
+from rulewright.resolve.coercion import Typed, item_type
 from rulewright.resolve.scope import Scope
-from rulewright.syntax.phrases import Call, Division, Name, Phrase, Quoted, Where, path_of, text_of
+from rulewright.syntax import phrases
+from rulewright.syntax.phrases import Name, Phrase, Quoted, path_of, text_of
 
-_ROUNDING = {"round-down": "down", "round-up": "up", "round": "nearest"}
-_AGGREGATES = {"sum": Op.SUM, "highest": Op.HIGHEST, "lowest": Op.LOWEST}
+_ROUNDINGS: dict[str, Rounding] = {"round-down": "down", "round-up": "up", "round": "nearest"}
+_GATHERINGS: dict[str, Gathering] = {"sum": "sum", "highest": "highest", "lowest": "lowest"}
+_FUNCTIONS = ("count", "min", "max", "dice", *_GATHERINGS, *_ROUNDINGS)
 
 
-def call(phrase: Call, hint: Type | None, scope: Scope) -> Typed:
-    callee, arguments = phrase.callee, list(phrase.arguments)
-    word = text_of(callee)
-    span = phrase.span
-    if isinstance(callee, Name) and (function := _FUNCTIONS.get(fold(word))):
-        if not arguments:
-            raise mistake("wrong-arguments", f"{word} has nothing in its brackets", span)
-        term = function(fold(word), arguments, span, scope)
-        return term, POOL if term.op is Op.DICE else NUMBER
-    path = [part.text for part in path_of(callee)]
-    if not path:
-        raise mistake("syntax", "I did not expect brackets here", span, 'join conditions with "and" or "or"')
-    if not scope.names.candidates(path, ("formula", "table")):
-        if (
-            len(path) == 1
-            and scope.names.knows(span.text)
-            and not (arguments and text_of(arguments[0]) in ("it", "this"))
-        ):
-            return infer(Quoted(span, span.text), hint, scope)
+@dataclass(frozen=True)
+class CallReader:
+    """A call's arguments are expressions, so it is handed the two ways to read one."""
+
+    infer: Callable[[Phrase, Type | None, Scope], Typed]
+    expect: Callable[[Phrase, Type, Scope], Term]
+
+    def call(self, phrase: phrases.Call, hint: Type | None, scope: Scope) -> Typed:
+        callee, arguments, span = phrase.callee, phrase.arguments, phrase.span
+        if function := _function_of(phrase):
+            if not arguments:
+                raise mistake("wrong-arguments", f"{text_of(callee)} has nothing in its brackets", span)
+            return Typed(self._function(function, arguments, span, scope), Form.POOL if function == "dice" else NUMBER)
+        path = tuple(part.text for part in path_of(callee))
+        if not path:
+            raise mistake("syntax", "I did not expect brackets here", span, 'join conditions with "and" or "or"')
+        if not scope.names.candidates(path, (FORMULA, TABLE)) and (found := self._entry(phrase, path, hint, scope)):
+            return found
+        symbol = scope.find(path, callee.span, (FORMULA, TABLE))
+        signature = words.signature_for(symbol, len(arguments), span, scope)
+        given = [self.expect(one, input.type, scope) for one, input in zip(arguments, signature.inputs, strict=False)]
+        return words.call_of(symbol, signature, given, span)
+
+    def _entry(self, phrase: phrases.Call, path: tuple[str, ...], hint: Type | None, scope: Scope) -> Typed | None:
+        """Returns the entry whose name has brackets in it, or the member of a family."""
+        callee, arguments, span = phrase.callee, phrase.arguments, phrase.span
+        is_for_it = bool(arguments) and text_of(arguments[0]) in ("it", "this")
+        if len(path) == 1 and scope.names.knows(span.text) and not is_for_it:
+            return self.infer(Quoted(span, span.text), hint, scope)
         if len(arguments) == 1 and any(found.is_family for found in scope.names.candidates(path, (ANY_OPTION,))):
-            family = scope.names.find(path, callee.span, (ANY_OPTION,))
-            if path_of(arguments[0]) and not variable(path_of(arguments[0])[0], scope):
-                return infer(Quoted(span, span.text), hint, scope)
-            subject = expect(arguments[0], reference(ANY_ENTRY), scope)
-            return Term(Op.MEMBER, span, family.id, (subject,)), reference(family.kind)
+            family = scope.find(path, callee.span, (ANY_OPTION,))
+            named = path_of(arguments[0])
+            if named and not words.variable(named[0], scope):
+                return self.infer(Quoted(span, span.text), hint, scope)
+            subject = self.expect(arguments[0], reference(ANY_ENTRY), scope)
+            return Typed(terms.Member(span, family.id, subject), reference(family.kind))
+        word = text_of(callee)
         if word.islower() and not scope.names.knows(word):
             help = did_you_mean(word, map(spaced, _FUNCTIONS), f"the functions are {listed(map(spaced, _FUNCTIONS))}")
             raise mistake("unknown-name", f'there is no function or formula called "{word}"', callee.span, help)
-    return apply(scope.names.find(path, callee.span, ("formula", "table")), tuple(arguments), span, scope)
+        return None
 
-
-def apply(callee: Symbol, arguments: tuple[Phrase, ...], span: Span, scope: Scope) -> Typed:
-    signature = scope.signatures.get(callee.id)
-    if signature is None:
-        raise MistakeError(None)
-    inputs = signature.inputs
-    defaults = [input.default for input in inputs[len(arguments) :]]
-    if len(arguments) > len(inputs) or None in defaults:
-        message = f"{callee.name} takes {counted(len(inputs), 'value')}, but is given {len(arguments)}"
-        help = f"write {callee.name}({', '.join(spaced(input.key) for input in inputs)})"
-        raise mistake("wrong-arguments", message, span, help)
-    given = [expect(argument, input.type, scope) for argument, input in zip(arguments, inputs, strict=False)]
-    parts = (refer(callee, Span(span.source, span.start, span.start + len(span.text.split("(")[0].rstrip()))), *given)
-    return Term(Op.CALL, span, None, (*parts, *filter(None, defaults))), signature.gives
-
-
-def kind_named(text: str, scope: Scope) -> str | None:
-    """The kind that a bare word stands for. With capitals, it is first taken for an entry's name."""
-    kind = scope.kinds.get(fold(text))
-    return kind.name if kind and kind.role != "record" and (text.islower() or not scope.names.knows(text)) else None
-
-
-def selection(phrase: Phrase, scope: Scope) -> tuple[Term, Scope] | None:
-    """A kind, a list or a pool of dice, perhaps with `where`; and the scope in which its items are spoken of."""
-    source, conditions = (phrase.source, [phrase.condition]) if isinstance(phrase, Where) else (phrase, [])
-    first, _, rest = text_of(source).partition(" ")
-    only_chosen = isinstance(source, Name) and first == "chosen" and bool(kind_named(rest.strip(), scope))
-    local = variable(source, scope)
-    kind = kind_named(rest.strip() if only_chosen else text_of(source), scope) if isinstance(source, Name) else None
-    if kind and not (local and local[1].item):
-        items, item = Term(Op.KIND, source.span, kind), reference(kind)
-    else:
-        name = rest if first == "chosen" else text_of(source)
-        is_stray = (
-            isinstance(source, Name) and not local and not scope.names.knows(name) and not die_faces(source, scope)
-        )
-        if is_stray and (conditions or first == "chosen" or (name.islower() and did_you_mean(name, scope.kinds))):
-            raise mistake(
-                "unknown-kind", f'there is no kind called "{name}"', source.span, did_you_mean(name, scope.kinds)
-            )
-        try:
-            items, type = infer(source, None, replace(scope, names=replace(scope.names, report=[])))
-        except MistakeError:
-            items, type = Term(Op.UNKNOWN, source.span), UNKNOWN
-        if type.item is None:
-            if conditions:
-                infer(source, None, scope)
-                raise mistake("wrong-type", 'before "where" comes a kind, a list or some dice', source.span)
+    def selection(self, phrase: Phrase, scope: Scope) -> tuple[Select, Scope] | None:
+        """Returns a kind, a list or some dice, perhaps with `where`; and the scope in which its items are spoken of."""
+        source, condition = (phrase.source, phrase.condition) if isinstance(phrase, phrases.Where) else (phrase, None)
+        first, _, rest = text_of(source).partition(" ")
+        chosen = words.kind_named(rest.strip(), scope) if isinstance(source, Name) and first == "chosen" else None
+        found = self._source(source, chosen, condition is not None, scope)
+        if found is None:
             return None
-        items, item = infer(source, None, scope)[0], type.key or type.item
-    this = "this" if not scope.items else f"this {len(scope.items) + 1}"
-    inner = replace(scope.binding(this, item), items=(*scope.items, this))
-    tests = [expect(condition, FLAG, inner) for condition in conditions]
-    if only_chosen:
-        if scope.kinds[items.value].role != "option" or not scope.has_character:
-            raise mistake("wrong-type", "only a character's options can be chosen", source.span, 'leave "chosen" out')
-        tests.append(Term(Op.CHOSEN, source.span, None, (Term(Op.VARIABLE, source.span, this),)))
-    test = conjoin(*tests) if tests else constant(True, phrase.span)
-    return Term(Op.SELECT, phrase.span, this, (items, test)), inner
+        this = "this" if not scope.items else f"this {len(scope.items) + 1}"
+        inner = replace(scope.binding(this, found.type), items=(*scope.items, this))
+        tests = [self.expect(condition, FLAG, inner)] if condition else []
+        if chosen:
+            if scope.kinds[chosen].role != "option" or not scope.has_character:
+                raise mistake(
+                    "wrong-type", "only a character's options can be chosen", source.span, 'leave "chosen" out'
+                )
+            tests.append(terms.Choosing(source.span, terms.Variable(source.span, this)))
+        return Select(phrase.span, this, found.term, conjuncts(conjoin(*tests)) if tests else ()), inner
+
+    def _source(self, source: Phrase, chosen: str | None, has_where: bool, scope: Scope) -> Typed | None:
+        """Returns what a selection goes over, with the type of each item."""
+        local = words.variable(source, scope)
+        if isinstance(source, Name):
+            kind = chosen or words.kind_named(source.text, scope)
+            if kind and not (local and item_type(local.type)):
+                return Typed(terms.EntriesOf(source.span, kind), reference(kind))
+            if not local:
+                _refuse_unknown_kind(source, has_where, scope)
+        item = self._item_type_of(source, scope)
+        if item is None and not has_where:
+            return None
+        items = self.infer(source, None, scope).term
+        if item is None:
+            raise mistake("wrong-type", 'before "where" comes a kind, a list or some dice', source.span)
+        return Typed(items, item)
+
+    def _item_type_of(self, source: Phrase, scope: Scope) -> Type | None:
+        while isinstance(source, phrases.Group):
+            source = source.inner
+        # Trying these as well would double the work at each level of counts within counts.
+        if isinstance(source, phrases.Condition | phrases.Calculation) or _function_of(source) not in (None, "dice"):
+            return None
+        try:
+            return item_type(self.infer(source, None, scope.on_trial()).type)
+        except MistakeError:
+            return None
+
+    def _function(self, name: str, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
+        if name in _GATHERINGS:
+            return self._aggregate(_GATHERINGS[name], arguments, span, scope)
+        if name in _ROUNDINGS:
+            return self._round(name, arguments, span, scope)
+        if name == "count":
+            return terms.Count(span, tuple(scope.attempt(one.span, self._counted, one, scope) for one in arguments))
+        if name == "dice":
+            return self._dice(arguments, span, scope)
+        if len(arguments) < 2:
+            help = "for the items of a kind, a list or some dice, write highest(…) or lowest(…)"
+            raise mistake("wrong-arguments", f"{name} takes two numbers or more", span, help)
+        numbers = tuple(self.expect(argument, NUMBER, scope) for argument in arguments)
+        return terms.MinMax(span, "min" if name == "min" else "max", numbers)
+
+    def _counted(self, argument: Phrase, scope: Scope) -> Term:
+        if found := self.selection(argument, scope):
+            selection, _ = found
+            return selection
+        match self.expect(argument, FLAG, scope):
+            case terms.Or(is_written=False, parts=(family,)):
+                return family
+            case condition:
+                return condition
+
+    def _aggregate(self, how: Gathering, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
+        source, *amounts = arguments
+        found = self.selection(source, scope)
+        if not found or len(amounts) > 1:
+            self.expect(source, Form.UNKNOWN, scope)
+            help = f"write {how}(weapon where …, price); for plain numbers use +, min or max"
+            raise mistake("wrong-arguments", f"{how} takes a kind, a list or some dice, then an amount", span, help)
+        selection, inner = found
+        amount = amounts[0] if amounts else Name(source.span, "this")
+        return terms.Aggregate(span, how, selection, self.expect(amount, NUMBER, inner))
+
+    def _round(self, name: str, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
+        division, *others = arguments
+        if others or not isinstance(division, phrases.Division):
+            help = f"write {spaced(name)}((a + b) / c), with the division last"
+            raise mistake("wrong-arguments", f"{spaced(name)} takes one division", span, help)
+        dividend, divisor = self.expect(division.dividend, NUMBER, scope), self.expect(division.divisor, NUMBER, scope)
+        if divisor == terms.Number(span, 0):
+            raise mistake("division-by-zero", "nothing can be divided by 0", divisor.span)
+        return terms.Divide(span, _ROUNDINGS[name], dividend, divisor)
+
+    def _dice(self, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
+        die = words.written_dice(arguments[-1], scope)
+        if len(arguments) != 2 or not die or die.count != terms.Number(span, 1):
+            help = "write dice(3, d6) or dice(n, d0..7)"
+            raise mistake("wrong-arguments", "dice takes how many, then one die", span, help)
+        return words.pool(die.faces, self.expect(arguments[0], NUMBER, scope), span)
 
 
-def _count(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Term:
-    def part(argument: Phrase) -> Term:
-        if found := selection(argument, scope):
-            return found[0]
-        condition = expect(argument, FLAG, scope)
-        is_family = condition.op is Op.ANY and not condition.value
-        return condition.parts[0] if is_family else condition
-
-    return Term(Op.COUNT, span, None, tuple(scope.attempt(argument.span, part, argument) for argument in arguments))
+def _function_of(phrase: Phrase) -> str | None:
+    if isinstance(phrase, phrases.Call) and isinstance(phrase.callee, Name) and fold(phrase.callee.text) in _FUNCTIONS:
+        return fold(phrase.callee.text)
+    return None
 
 
-def _aggregate(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Term:
-    found = selection(arguments[0], scope)
-    if not found or len(arguments) > 2:
-        expect(arguments[0], UNKNOWN, scope)
-        help = f"write {name}(weapon where …, price); for plain numbers use +, min or max"
-        raise mistake("wrong-arguments", f"{name} takes a kind, a list or some dice, then an amount", span, help)
-    selected, inner = found
-    amount = arguments[1] if arguments[1:] else Name(arguments[0].span, "this")
-    return Term(_AGGREGATES[name], span, None, (selected, expect(amount, NUMBER, inner)))
-
-
-def _extreme(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Term:
-    if len(arguments) < 2:
-        help = "for the items of a kind, a list or some dice, write highest(…) or lowest(…)"
-        raise mistake("wrong-arguments", f"{name} takes two numbers or more", span, help)
-    return Term(Op(name), span, None, tuple(expect(argument, NUMBER, scope) for argument in arguments))
-
-
-def _round(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Term:
-    division = arguments[0]
-    if len(arguments) > 1 or not isinstance(division, Division):
-        help = f"write {spaced(name)}((a + b) / c), with the division last"
-        raise mistake("wrong-arguments", f"{spaced(name)} takes one division", span, help)
-    dividend, divisor = expect(division.dividend, NUMBER, scope), expect(division.divisor, NUMBER, scope)
-    if divisor.op is Op.CONSTANT and divisor.value == 0:
-        raise mistake("division-by-zero", "nothing can be divided by 0", divisor.span)
-    return Term(Op.DIVIDE, span, _ROUNDING[name], (dividend, divisor))
-
-
-def _dice(name: str, arguments: list[Phrase], span: Span, scope: Scope) -> Term:
-    die = die_faces(arguments[-1], scope)
-    if len(arguments) != 2 or not die or die[1] != 1:
-        raise mistake(
-            "wrong-arguments", "dice takes how many, then one die", span, "write dice(3, d6) or dice(n, d0..7)"
-        )
-    return dice(die[0], expect(arguments[0], NUMBER, scope), span)
-
-
-_FUNCTIONS: dict[str, Callable[[str, list[Phrase], Span, Scope], Term]] = {
-    "count": _count,
-    "min": _extreme,
-    "max": _extreme,
-    "dice": _dice,
-    **dict.fromkeys(_AGGREGATES, _aggregate),
-    **dict.fromkeys(_ROUNDING, _round),
-}
+def _refuse_unknown_kind(source: Name, has_where: bool, scope: Scope) -> None:
+    first, _, rest = source.text.partition(" ")
+    name = rest if first == "chosen" else source.text
+    if scope.names.knows(name) or words.written_dice(source, scope):
+        return
+    if has_where or first == "chosen" or words.may_be_misspelt_kind(name, scope):
+        raise mistake("unknown-kind", f'there is no kind called "{name}"', source.span, did_you_mean(name, scope.kinds))

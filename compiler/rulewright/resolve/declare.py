@@ -1,63 +1,69 @@
 """Registers the name of every entry, before any is read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import Diagnostic, Fix, Label
-from rulewright.base.english import listed, plural, shortened
+from rulewright.base.diagnostics import Diagnostic, Fix, Label, MistakeError, Outcome, mistake
+from rulewright.base.english import article, listed, plural, shortened
 from rulewright.base.names import as_written, fold, nearest
+from rulewright.model.builtin import traits_of
 from rulewright.model.kinds import Kind
-from rulewright.resolve.kinds import DECLARES_KIND, PATCHES_KIND
+from rulewright.resolve.kinds import DECLARES_KIND, is_about_kinds
 from rulewright.resolve.names import Index, Names, Symbol, shadowing
 from rulewright.syntax import literals
 from rulewright.syntax.tree import Declaration, Scalar
 
 
-def declare_entries(declarations: Iterable[Declaration], names: Names) -> dict[Symbol, Declaration]:
+def declare_entries(declarations: Iterable[Declaration], names: Names) -> Outcome[dict[Symbol, Declaration]]:
     index = names.indexes[names.pack]
     declared: dict[Symbol, Declaration] = {}
+    faults: list[Diagnostic] = []
     for declaration in declarations:
         word = fold(declaration.kind.text)
-        if word in (*DECLARES_KIND, *PATCHES_KIND, "patch"):
+        if word == "patch" or is_about_kinds(declaration):
             continue
         kind = names.kinds.get(word)
         if kind is None or kind.role == "record":
             if declaration.kind.text and not (declaration.is_broken and not declaration.name.text):
-                names.report.append(_unknown_kind(declaration, names.kinds))
-            name_words = declaration.name.text.split()
-            index.unreadable |= {key for cut in (0, 1) if (key := fold(" ".join(name_words[cut:])))}
-            index.unreadable |= {
-                fold(other) for key in ("id", "aliases") for other in _words(declaration, key) if fold(other)
-            }
-        elif symbol := _symbol(declaration, kind, names):
-            aliases, former_ids = _words(declaration, "aliases"), _words(declaration, "was")
-            if register(symbol, names, aliases, former_ids):
-                declared[symbol] = declaration
-    _check_former_ids(index, declared, names.report)
-    return declared
+                faults.append(_unknown_kind(declaration, names.kinds))
+            index.unreadable |= _possible_names(declaration)
+            continue
+        try:
+            symbol = _symbol(declaration, kind, names.pack)
+        except MistakeError as error:
+            faults += [] if declaration.is_broken else error.diagnostics
+            continue
+        is_new, found = register(symbol, names, _words(declaration, "aliases"), _words(declaration, "was"))
+        faults += found
+        if is_new:
+            declared[symbol] = declaration
+    return Outcome(declared, [*faults, *_taken_former_ids(index, declared)])
 
 
-def register(symbol: Symbol, names: Names, aliases: list[str], former_ids: list[str]) -> bool:
+def register(symbol: Symbol, names: Names, aliases: list[str], former_ids: list[str]) -> Outcome[bool]:
+    """Adds a symbol to its pack's index, and returns whether its id was free."""
     index = names.indexes[names.pack]
     if first := index.by_id.get(symbol.id):
-        message = f"there is already {_same(symbol, first)}"
+        index.unreadable |= {fold(name) for name in (symbol.name, *aliases)}
+        same = f"called {first.name}" if symbol.name == first.name else f"with the id {first.slug}"
+        message = f"there is already {article(symbol.kind)} {same}"
         help = "rename one, or give one an id: of its own; to change an entry, write a patch"
         related = (Label(first.span, "the first one"),)
-        names.report.append(Diagnostic("duplicate-entry", message, symbol.span, help, related=related, entry=symbol.id))
-        for name in (symbol.name, *aliases):
-            index.unreadable.add(fold(name))
-        return False
-    if len(names.indexes) > 1 and symbol.kind not in ("example", "chapter", "listing"):
-        hidden = [other for other in names.candidates([symbol.name], (symbol.kind,)) if other.pack != names.pack]
-        if hidden:
-            names.report.append(shadowing(symbol, hidden[0], symbol.span))
+        return Outcome(
+            False, [Diagnostic("duplicate-entry", message, symbol.span, help, related=related, entry=symbol.id)]
+        )
+    hidden = []
+    if len(names.indexes) > 1 and not traits_of(symbol.kind).may_repeat_a_name:
+        hidden = [other for other in names.candidates((symbol.name,), (symbol.kind,)) if other.pack != names.pack]
     index.add(symbol, aliases, former_ids)
-    return True
+    return Outcome(True, [shadowing(symbol, other, symbol.span) for other in hidden[:1]])
 
 
-def _same(symbol: Symbol, first: Symbol) -> str:
-    kind = f"{'an' if symbol.kind[0] in 'aeiou' else 'a'} {symbol.kind}"
-    return f"{kind} called {first.name}" if symbol.name == first.name else f"{kind} with the id {first.slug}"
+def _possible_names(declaration: Declaration) -> set[str]:
+    """Returns what an entry of no known kind may be referred to as. Its kind may have been two words."""
+    name = declaration.name.text
+    spellings = [name, name.partition(" ")[2], *_words(declaration, "id"), *_words(declaration, "aliases")]
+    return set(filter(None, map(fold, spellings)))
 
 
 def _words(declaration: Declaration, key: str) -> list[str]:
@@ -65,26 +71,22 @@ def _words(declaration: Declaration, key: str) -> list[str]:
     return [item.text for item in literals.items(node) if isinstance(item, Scalar)] if node else []
 
 
-def _symbol(declaration: Declaration, kind: Kind, names: Names) -> Symbol | None:
+def _symbol(declaration: Declaration, kind: Kind, pack: str) -> Symbol:
     name = " ".join(declaration.name.text.split())
     written_id = declaration.body.get("id")
     source = written_id if isinstance(written_id, Scalar) and written_id.text else declaration.name
     slug = fold(source.text)
-    if not name or not slug or max(len(name), len(slug)) > limits.NAME_LENGTH:
-        if not name:
-            message, help = f"this {kind.name} has no name", "write its name after its kind"
-        elif not slug:
-            message, help = (
-                f'"{shortened(source.text)}" has no letter or digit to make an id from',
-                "add id: and a word",
-            )
-        else:
-            message, help = f"this name is over {limits.NAME_LENGTH} characters long", "shorten it"
-        if not declaration.is_broken:
-            names.report.append(Diagnostic("bad-name", message, source.span if name else declaration.kind.span, help))
-        return None
+    if not name:
+        raise mistake(
+            "bad-name", f"this {kind.name} has no name", declaration.kind.span, "write its name after its kind"
+        )
+    if not slug:
+        message = f'"{shortened(source.text)}" has no letter or digit to make an id from'
+        raise mistake("bad-name", message, source.span, "add id: and a word")
+    if max(len(name), len(slug)) > limits.NAME_LENGTH:
+        raise mistake("bad-name", f"this name is over {limits.NAME_LENGTH} characters long", source.span, "shorten it")
     is_family = kind.role == "option" and bool(_words(declaration, "for_each"))
-    return Symbol(names.pack, kind.name, slug, name, declaration.name.span, is_family)
+    return Symbol(pack, kind.name, slug, name, declaration.name.span, is_family)
 
 
 def _unknown_kind(declaration: Declaration, kinds: Mapping[str, Kind]) -> Diagnostic:
@@ -102,15 +104,13 @@ def _unknown_kind(declaration: Declaration, kinds: Mapping[str, Kind]) -> Diagno
     return Diagnostic("unknown-kind", message, span, help)
 
 
-def _check_former_ids(index: Index, declared: Mapping[Symbol, Declaration], report: list[Diagnostic]) -> None:
+def _taken_former_ids(index: Index, declared: Mapping[Symbol, Declaration]) -> Iterator[Diagnostic]:
     for slug, symbols in index.by_former_id.items():
         for symbol in symbols:
             holder = index.by_id.get(f"{symbol.pack}.{symbol.kind}.{slug}")
             holder = holder or next(other for other in symbols if other.kind == symbol.kind)
-            if holder is not symbol and (node := declared[symbol].body.get("was")):
+            node = declared[symbol].body.get("was")
+            if node and holder is not symbol:
                 message, related = f"the id {slug} belongs to {holder.name}", (Label(holder.span, "here"),)
-                report.append(
-                    Diagnostic(
-                        "duplicate-entry", message, node.span, "remove it from was", related=related, entry=symbol.id
-                    )
-                )
+                help = "remove it from was"
+                yield Diagnostic("duplicate-entry", message, node.span, help, related=related, entry=symbol.id)

@@ -2,36 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 
 from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import Diagnostic, mistake
 from rulewright.base.english import article, did_you_mean
 from rulewright.base.names import field_key, fold, spaced
-from rulewright.model.builtin import RELATIONS
-from rulewright.model.kinds import UNKNOWN, Field, Kind, Type, reference
-from rulewright.model.terms import Op, Term, constant, target
+from rulewright.base.source import Span
+from rulewright.model.builtin import CHECK, EXAMPLE, all_fields, traits_of
+from rulewright.model.kinds import Kind
+from rulewright.model.terms import EntriesOf, Family, Items, Reference, Select, Term, Unknown, Word
+from rulewright.model.types import Dependent, Form, Type, is_dependent, reference
+from rulewright.model.walking import target, target_id
 from rulewright.resolve import mechanics
-from rulewright.resolve.names import Symbol
-from rulewright.resolve.scope import Scope
-from rulewright.resolve.values import known_fields, read_value
+from rulewright.resolve.fields import known_fields
+from rulewright.resolve.names import Names, Symbol
+from rulewright.resolve.scope import Noted, Scope
+from rulewright.resolve.values import read_value
 from rulewright.syntax import literals
 from rulewright.syntax.tree import Declaration, Node
 
-# Fields of built-in kinds that cannot be read until the entry's other fields are.
-_DEPENDENT = {
-    "signature",
-    "steps",
-    "result",
-    "rows",
-    "outcomes",
-    "dice",
-    "given",
-    "rolled",
-    "expected",
-    "field",
-    "kind",
-}
 _SELF = {
     "excludes": "excludes itself",
     "may_not_combine_with": "may not be combined with itself",
@@ -43,120 +32,123 @@ _SELF = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Written:
     """An entry as its own declaration gives it, before `like`, families and defaults."""
 
     symbol: Symbol
-    fields: dict[str, Term]
-    excused: set[str]
+    fields: Mapping[str, Term]
+    excused: frozenset[str]
     is_broken: bool
 
 
-def is_dependent(type: Type) -> bool:
-    return (type.item or type).name in _DEPENDENT
-
-
-def read_entry(symbol: Symbol, declaration: Declaration, known: Mapping[str, Field], scope: Scope) -> Written:
-    kind = scope.kinds[symbol.kind]
-    already = len(scope.report)
+def read_entry(names: Names, symbol: Symbol, declaration: Declaration) -> Noted[Written]:
+    kind = names.kinds[symbol.kind]
+    scope, known = Scope(names, kind), all_fields(kind)
     nodes, excused = known_fields(declaration.body.fields, known, kind, scope)
     fields: dict[str, Term] = {}
-    if "for_each" in nodes:
+    if "for_each" in nodes and "for_each" not in kind.fields:
         fields["for_each"] = read_value(nodes["for_each"], known["for_each"].type, scope)
-        scope = scope.binding("it", subject_type(fields["for_each"], scope))
-    if kind.name == "check":
+        scope = scope.binding("it", subject_type(fields["for_each"]))
+    if not traits_of(kind.name).sees_character:
         scope = replace(scope, has_character=False)
     for key, node in nodes.items():
-        if key not in fields and not (kind.role == "built-in" and is_dependent(known[key].type)):
+        if key not in fields and not is_dependent(known[key].type):
             fields[key] = read_value(node, known[key].type, scope)
     if kind.role == "built-in":
         fields |= _dependent_fields(symbol, kind, nodes, fields, scope)
-    if _SELF.keys() & fields.keys():
-        _drop_itself(symbol, fields, scope)
-    if "allow" in fields:
-        for code in fields["allow"].parts:
-            if (
-                code.op is Op.CONSTANT
-                and fold(code.value) not in WARNINGS
-                and not scope.names.candidates([code.value], ("check",))
-            ):
-                scope.report.append(unknown_warning(code.value, code))
-    scope.report[already:] = [replace(found, entry=found.entry or symbol.id) for found in scope.report[already:]]
-    return Written(symbol, fields, excused, declaration.is_broken or kind.is_broken)
+    for key in _SELF.keys() & fields.keys() - kind.fields.keys():
+        fields[key] = _without_itself(fields[key], symbol, _SELF[key], scope)
+    allowed = fields.get("allow")
+    for word in allowed.items if isinstance(allowed, Items) else ():
+        if isinstance(word, Word):
+            scope.note(*unknown_warning(word.value, word.span, names))
+    return scope.noted(Written(symbol, fields, frozenset(excused), declaration.is_broken or kind.is_broken), symbol.id)
 
 
-def unknown_warning(name: str, where: Term) -> Diagnostic:
+def unknown_warning(name: str, span: Span, names: Names) -> list[Diagnostic]:
+    """Returns an error unless the name is that of a warning or a check."""
+    if fold(name) in WARNINGS or names.candidates((name,), (CHECK,)):
+        return []
     help = did_you_mean(name, WARNINGS, "rulewright explain lists the codes; only warnings can be silenced")
-    return Diagnostic("unknown-warning", f'there is no warning or check called "{name}"', where.span, help)
+    return [Diagnostic("unknown-warning", f'there is no warning or check called "{name}"', span, help)]
 
 
-def subject_type(for_each: Term, scope: Scope) -> Type:
-    if not for_each.parts or any(part.op is Op.UNKNOWN for part in for_each.parts):
-        return UNKNOWN
-    kinds = (part.parts[0].value if part.op is Op.SELECT else part.value.split(".")[1] for part in for_each.parts)
-    return reference(*dict.fromkeys(kinds))
+def subject_type(for_each: Term | None) -> Type:
+    """Returns the type of `it`."""
+    kinds = []
+    for item in for_each.items if isinstance(for_each, Items) else ():
+        match item:
+            case Select(source=EntriesOf(kind=kind)):
+                kinds.append(kind)
+            case Reference() | Family():
+                kinds.append(item.id.split(".")[1])
+            case _:
+                return Form.UNKNOWN
+    return reference(*dict.fromkeys(kinds)) if kinds else Form.UNKNOWN
 
 
 def _dependent_fields(
     symbol: Symbol, kind: Kind, nodes: Mapping[str, Node], fields: Mapping[str, Term], scope: Scope
 ) -> dict[str, Term]:
-    if kind.name in mechanics.CALLABLE_KINDS:
+    traits = traits_of(kind.name)
+    if traits.has_signature:
         if "like" in nodes:
-            scope.report.append(
-                Diagnostic("unknown-field", f"{article(kind.name)} cannot be like another", nodes["like"].span)
-            )
-        if signature := scope.signatures.get(symbol.id):
-            return mechanics.read_callable(kind.name, nodes, signature, scope)
-        return {key: Term(Op.UNKNOWN, symbol.span) for key in ("value", "rows", "outcomes") if key in nodes}
-    if kind.name == "example" and "of" in fields:
-        return mechanics.read_example(nodes, fields["of"], scope)
+            scope.note(Diagnostic("unknown-field", f"{article(kind.name)} cannot be like another", nodes["like"].span))
+        own = {key: node for key, node in nodes.items() if key in traits.fields}
+        if signature := scope.names.signature(symbol.id):
+            return mechanics.read_callable(kind.name, own, signature, scope)
+        return {key: Unknown(symbol.span) for key in ("value", "rows", "outcomes") if key in own}
+    if kind.name == EXAMPLE:
+        return mechanics.read_example(nodes, fields["of"], scope) if "of" in fields else {}
     found: dict[str, Term] = {}
     owner = scope.variables.get("it")
-    if kind.name == "listing" and "of" in nodes:
-        found["of"] = scope.attempt(nodes["of"].span, _kind_name, nodes["of"], scope)
-        owner = reference(found["of"].value) if found["of"].value else UNKNOWN
-    read = partial(_field_name, owner, scope)
-    if "group_by" in nodes:
-        found["group_by"] = scope.attempt(nodes["group_by"].span, read, nodes["group_by"])
-    for key in ("columns", "unique"):
-        if node := nodes.get(key):
-            found[key] = Term(
-                Op.LIST, node.span, None, tuple(scope.attempt(i.span, read, i) for i in literals.items(node))
-            )
+    for key, field in traits.fields.items():
+        node = nodes.get(key)
+        if node is None or not is_dependent(field.type):
+            continue
+        if field.type is Dependent.KIND:
+            found[key] = name = scope.attempt(node.span, _kind_name, node, scope)
+            owner = reference(name.value) if isinstance(name, Word) else Form.UNKNOWN
+        elif field.type is Dependent.FIELD:
+            found[key] = scope.attempt(node.span, _field_name, node, owner, scope)
+        else:
+            keys = [scope.attempt(item.span, _field_name, item, owner, scope) for item in literals.items(node)]
+            found[key] = Items(node.span, tuple(keys))
     return found
 
 
 def _kind_name(node: Node, scope: Scope) -> Term:
-    text = literals.single(node, "a kind's name").text
+    text = literals.single(node, Dependent.KIND).text
     if fold(text) not in scope.kinds:
         raise mistake("unknown-kind", f'there is no kind called "{text}"', node.span, did_you_mean(text, scope.kinds))
-    return constant(fold(text), node.span)
+    return Word(node.span, fold(text))
 
 
-def _field_name(owner: Type | None, scope: Scope, node: Node) -> Term:
-    text = literals.single(node, "a field's name").text
+def _field_name(node: Node, owner: Type | None, scope: Scope) -> Term:
+    text = literals.single(node, Dependent.FIELD).text
     if owner is None:
-        raise mistake(
-            "missing-field", "this does not say whose field it is", node.span, "add for each: or of:, and a kind"
-        )
-    if owner == UNKNOWN or any(kind.is_broken for kind in scope.kinds_of(owner)):
-        return Term(Op.UNKNOWN, node.span)
-    if field_key(text) not in (fields := scope.fields_of(owner)):
-        raise mistake(
-            "unknown-field", f'{owner} has no field "{text}"', node.span, did_you_mean(text, map(spaced, fields))
-        )
-    return constant(field_key(text), node.span)
+        help = "add for each: or of:, and a kind"
+        raise mistake("missing-field", "this does not say whose field it is", node.span, help)
+    if owner is Form.UNKNOWN or any(kind.is_broken for kind in scope.kinds_of(owner)):
+        return Unknown(node.span)
+    fields = scope.fields_of(owner)
+    if field_key(text) not in fields:
+        help = did_you_mean(text, map(spaced, fields))
+        raise mistake("unknown-field", f'{owner} has no field "{text}"', node.span, help)
+    return Word(node.span, field_key(text))
 
 
-def _drop_itself(symbol: Symbol, fields: dict[str, Term], scope: Scope) -> None:
-    """Dropping the name once it is reported keeps it from causing further errors."""
-    for key, verb in _SELF.items():
-        if (term := fields.get(key)) is None or key in scope.kinds[symbol.kind].fields:
-            continue
-        items = term.parts if key in RELATIONS else (term,)
-        if own := [item for item in items if target(item).op is Op.REFERENCE and target(item).value == symbol.id]:
-            help = "remove it, or name the entry that you meant"
-            scope.report.append(Diagnostic("names-itself", f"{symbol.name} {verb}", target(own[0]).span, help))
-            kept = tuple(item for item in items if item not in own)
-            fields[key] = term.with_parts(kept) if key in RELATIONS else Term(Op.UNKNOWN, term.span)
+def _without_itself(term: Term, symbol: Symbol, verb: str, scope: Scope) -> Term:
+    """Dropping the entry's own name once it is noted keeps it from causing further errors."""
+    items = term.items if isinstance(term, Items) else (term,)
+    own = [item for item in items if target_id(item) == symbol.id]
+    if not own:
+        return term
+    help = "remove it, or name the entry that you meant"
+    scope.note(Diagnostic("names-itself", f"{symbol.name} {verb}", target(own[0]).span, help))
+    return (
+        Items(term.span, tuple(item for item in items if item not in own))
+        if isinstance(term, Items)
+        else Unknown(term.span)
+    )

@@ -1,67 +1,70 @@
 """Expands a family into one member for each of its subjects."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import Diagnostic, MistakeError
+from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.entries import Entry, Membership
-from rulewright.model.terms import Op, Term, constant, substitute
+from rulewright.model.terms import Family, Items, Reference, Select, Word
+from rulewright.model.walking import substitute
 from rulewright.resolve.declare import register
 from rulewright.resolve.names import Names, Symbol
 
 
-def subjects(family: Entry, entries: Mapping[str, Entry], names: Names) -> list[Entry]:
-    """Entries that are written out: a family is never for the members of another."""
-    for_each = family.fields.get("for_each", Term(Op.UNKNOWN, family.span))
-    evaluator = Evaluator(Catalogue(entries, names.kinds))
+def subjects(family: Entry, catalogue: Catalogue) -> Outcome[list[Entry]]:
+    """Returns entries that are written out: a family is never for the members of another."""
+    items = family.items("for_each")
     try:
-        found = evaluator.selected(tuple(part for part in for_each.parts if part.op in (Op.REFERENCE, Op.SELECT)))
+        found = Evaluator(catalogue).selected(item for item in items if isinstance(item, Reference | Select))
     except MistakeError as error:
-        names.report.extend(error.diagnostics)
-        return []
-    for part in for_each.parts:
-        if part.op is Op.FAMILY:
-            message = "a family cannot be for the members of another family"
-            names.report.append(
-                Diagnostic("wrong-type", message, part.span, "name a kind, or entries", entry=family.id)
-            )
+        return Outcome([], error.diagnostics)
+    message, help = "a family cannot be for the members of another family", "name a kind, or entries"
+    faults = [
+        Diagnostic("wrong-type", message, item.span, help, entry=family.id)
+        for item in items
+        if isinstance(item, Family)
+    ]
     if len(found) > limits.FAMILY_MEMBERS:
         message = f"this family has {len(found):,} members, and the limit is {limits.FAMILY_MEMBERS:,}"
-        names.report.append(Diagnostic("too-large", message, for_each.span, entry=family.id))
-        return []
-    return [entries[id] for id in found if not entries[id].membership]
+        return Outcome([], [*faults, Diagnostic("too-large", message, family.fields["for_each"].span, entry=family.id)])
+    return Outcome([entry for entry in map(catalogue.entry, found) if not entry.membership], faults)
 
 
-def declare_members(family: Entry, subjects: Sequence[Entry], names: Names) -> Iterator[tuple[Symbol, str]]:
-    """Registers the members' names, and yields each with the id of the entry that it is for."""
-    slug = family.id.split(".")[2]
+def declare_members(family: Entry, subjects: Sequence[Entry], names: Names) -> Outcome[dict[Symbol, str]]:
+    """Registers the members' names, and returns each with the id of the entry that it is for."""
+    members = {}
+    faults: list[Diagnostic] = []
     for subject in subjects:
-        own = subject.id.split(".")[2]
-        symbol = Symbol(names.pack, family.kind, f"{slug}-{own}", f"{family.name} ({subject.name})", family.span)
-        aliases = [f"{alias} ({subject.name})" for alias in family.values("aliases") if alias]
-        if register(symbol, names, aliases, _former_ids(family, subject)):
-            yield symbol, subject.id
-
-
-def _former_ids(family: Entry, subject: Entry) -> list[str]:
-    def ids(entry: Entry) -> list[str]:
-        return [*filter(None, entry.values("was")), entry.id.split(".")[2]]
-
-    return [f"{first}-{second}" for first in ids(family) for second in ids(subject)][:-1]
+        name = f"{family.name} ({subject.name})"
+        symbol = Symbol(names.pack, family.kind, f"{family.slug}-{subject.slug}", name, family.span)
+        is_new, found = register(symbol, names, _aliases(family, subject), _former_ids(family, subject))
+        faults += found
+        if is_new:
+            members[symbol] = subject.id
+    return Outcome(members, faults)
 
 
 def member(family: Entry, symbol: Symbol, subject: Entry) -> Entry:
     fields = {
         key: substitute(term, "it", subject.id) for key, term in family.fields.items() if key not in ("for_each", "id")
     }
-    span = family.span
-    if "aliases" in fields:
-        aliases = (constant(f"{alias} ({subject.name})", span) for alias in family.values("aliases"))
-        fields["aliases"] = Term(Op.LIST, span, None, tuple(aliases))
-    if former_ids := _former_ids(family, subject):
-        fields["was"] = Term(Op.LIST, span, None, tuple(constant(slug, span) for slug in former_ids))
+    for key, words in (("aliases", _aliases(family, subject)), ("was", _former_ids(family, subject))):
+        if words:
+            fields[key] = Items(family.span, tuple(Word(family.span, word) for word in words))
     membership = Membership(family.id, family.name, subject.id)
     return replace(family, id=symbol.id, name=symbol.name, fields=fields, membership=membership)
+
+
+def _aliases(family: Entry, subject: Entry) -> list[str]:
+    return [f"{alias} ({subject.name})" for alias in family.words("aliases") if alias]
+
+
+def _former_ids(family: Entry, subject: Entry) -> list[str]:
+    def slugs(entry: Entry) -> list[str]:
+        return [*filter(None, entry.words("was")), entry.slug]
+
+    *former, _ = [f"{first}-{second}" for first in slugs(family) for second in slugs(subject)]
+    return former

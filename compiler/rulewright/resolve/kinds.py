@@ -1,20 +1,23 @@
 """Gathers the kinds that a pack sees: those of the packs it needs, its own, and its patches to them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
 from rulewright.base.english import did_you_mean
 from rulewright.base.names import fold, spaced
-from rulewright.model.builtin import BUILT_IN_KINDS, OPTION_FIELDS, RESERVED_KINDS, built_in_fields
-from rulewright.model.entries import Pack
-from rulewright.model.kinds import Field, Kind, Role, reference
-from rulewright.model.terms import Op, Term, conjoin
-from rulewright.resolve.scope import Scope
+from rulewright.base.source import NOWHERE
+from rulewright.model.builtin import BUILT_IN_KINDS, RESERVED_KINDS, built_in_fields
+from rulewright.model.kinds import Field, Kind, Role
+from rulewright.model.terms import Blank
+from rulewright.model.types import Form, reference
+from rulewright.model.walking import conjoin
+from rulewright.resolve.names import Names
+from rulewright.resolve.scope import Noted, Scope
 from rulewright.resolve.types import read_field
 from rulewright.resolve.values import read_value
-from rulewright.syntax import literals
+from rulewright.syntax import literals, tree
 from rulewright.syntax.heads import Rated, parse_role
 from rulewright.syntax.tree import Declaration, Node
 
@@ -23,7 +26,7 @@ PATCHES_KIND = ("patch-kind", "patch-record")
 
 
 @dataclass(frozen=True)
-class Unread:
+class _Unread:
     """A default, or a kind's `requires`, that waits until names are known."""
 
     kind: str
@@ -31,66 +34,154 @@ class Unread:
     value: Node
 
 
-def gather_kinds(
-    pack: str, declarations: Iterable[Declaration], needs: Iterable[Pack], report: list[Diagnostic]
-) -> tuple[dict[str, Kind], list[Unread]]:
-    kinds = dict(BUILT_IN_KINDS)
-    for needed in needs:
-        _inherit(kinds, needed.kinds, report)
-    bodies: list[tuple[str, Declaration]] = []
-    patches: list[Declaration] = []
-    for declaration in declarations:
-        if fold(declaration.kind.text) in PATCHES_KIND:
-            patches.append(declaration)
-        elif fold(declaration.kind.text) in DECLARES_KIND and (kind := _declare(pack, declaration, kinds, report)):
-            kinds[kind.name] = kind
-            bodies.append((kind.name, declaration))
-    for declaration in patches:
-        if (name := fold(declaration.name.text)) in kinds:
-            bodies.append((name, declaration))
-        else:
-            message = f'there is no kind called "{declaration.name.text}"'
-            report.append(Diagnostic("unknown-kind", message, declaration.name.span, did_you_mean(name, kinds)))
-    roles = {name: kind.role for name, kind in kinds.items()}
-    unread: list[Unread] = []
-    for name, declaration in bodies:
-        if (like := declaration.body.get("like")) and kinds[name].role != "record":
-            kinds[name] = _like(kinds[name], like, kinds, unread, report)
-        kinds[name] = _with_fields(kinds[name], declaration, pack, roles, unread, report)
-    return kinds, unread
+@dataclass(frozen=True, eq=False)
+class Gathered:
+    kinds: Mapping[str, Kind]
+    unread: Sequence[_Unread]
 
 
-def read_defaults(kinds: dict[str, Kind], unread: list[Unread], scope: Scope) -> None:
-    for waiting in unread:
+def is_about_kinds(declaration: Declaration) -> bool:
+    return fold(declaration.kind.text) in (*DECLARES_KIND, *PATCHES_KIND)
+
+
+def gather_kinds(pack: str, declarations: Sequence[Declaration], needed: Sequence[Kind]) -> Noted[Gathered]:
+    gatherer = _Gatherer(pack)
+    for kind in needed:
+        gatherer.inherit(kind)
+    new = [found for found in declarations if fold(found.kind.text) in DECLARES_KIND and gatherer.declare(found)]
+    patches = [found for found in declarations if fold(found.kind.text) in PATCHES_KIND]
+    roles = {name: kind.role for name, kind in gatherer.kinds.items()}
+    for declaration in (*new, *patches):
+        gatherer.read_body(declaration, roles)
+    return Noted(Gathered(gatherer.kinds, gatherer.unread), gatherer.faults)
+
+
+def with_defaults(names: Names, gathered: Gathered) -> Noted[Mapping[str, Kind]]:
+    scope, kinds = Scope(names), dict(gathered.kinds)
+    for waiting in gathered.unread:
         kind = kinds[waiting.kind]
         if waiting.key == "requires" and kind.role == "option":
-            term = read_value(waiting.value, OPTION_FIELDS["requires"].type, scope.binding("it", reference(kind.name)))
-            if term.op is not Op.NOTHING:
+            term = read_value(waiting.value, Form.CONDITION, scope.binding("it", reference(kind.name)))
+            if not isinstance(term, Blank):
                 kinds[kind.name] = replace(kind, requires=conjoin(*filter(None, [kind.requires, term])))
         else:
             field = kind.fields[waiting.key]
             term = read_value(waiting.value, field.type, scope)
-            default: Term | None = None if term.op is Op.NOTHING else term
-            kinds[kind.name] = replace(kind, fields={**kind.fields, field.key: replace(field, default=default)})
+            if not isinstance(term, Blank):
+                kinds[kind.name] = replace(kind, fields={**kind.fields, field.key: replace(field, default=term)})
+    return scope.noted(kinds)
 
 
-def _inherit(kinds: dict[str, Kind], inherited: Mapping[str, Kind], report: list[Diagnostic]) -> None:
-    for name, kind in inherited.items():
-        known = kinds.setdefault(name, kind)
+class _Gatherer:
+    def __init__(self, pack: str) -> None:
+        self.pack = pack
+        self.kinds = dict(BUILT_IN_KINDS)
+        self.unread: list[_Unread] = []
+        self.faults: list[Diagnostic] = []
+
+    def inherit(self, kind: Kind) -> None:
+        known = self.kinds.setdefault(kind.name, kind)
         if known is kind:
-            continue
-        if known.pack != kind.pack:
-            report.append(_declared_twice(kind, known))
-        for key in known.fields.keys() & kind.fields.keys():
-            if known.fields[key] != kind.fields[key] and known.pack == kind.pack:
-                report.append(_field_twice(kind, kind.fields[key], known.fields[key]))
+            return
+        is_rival = known.pack != kind.pack
+        if is_rival:
+            self.faults.append(_declared_twice(kind, known))
+        for key, field in {} if is_rival else kind.fields.items():
+            if key in known.fields and replace(field, span=NOWHERE) != replace(known.fields[key], span=NOWHERE):
+                self.faults.append(_field_twice(kind, field, known.fields[key]))
         requires = [term for term in (known.requires, kind.requires) if term]
-        kinds[name] = replace(
+        self.kinds[kind.name] = replace(
             known,
-            fields={**kind.fields, **known.fields} if known.pack != kind.pack else {**known.fields, **kind.fields},
+            fields={**kind.fields, **known.fields} if is_rival else {**known.fields, **kind.fields},
             requires=conjoin(*requires) if requires else None,
-            is_broken=known.is_broken or known.pack != kind.pack,
+            is_broken=known.is_broken or is_rival,
         )
+
+    def declare(self, declaration: Declaration) -> bool:
+        """Returns whether it makes a new kind."""
+        written, span = declaration.name.text, declaration.name.span
+        name = fold(written)
+        role: Role = "record" if fold(declaration.kind.text) == "record" else "plain"
+        kind = Kind(name, role, {}, self.pack, span, is_broken=declaration.is_broken)
+        if not name or name in RESERVED_KINDS or len(name) > limits.NAME_LENGTH:
+            message = f'"{written}" is a word of the language, so it cannot name a kind'
+            help = (
+                f"to add fields to it, write patch kind {name} {{ … }}"
+                if name in BUILT_IN_KINDS
+                else "pick another name"
+            )
+            self.faults.append(Diagnostic("bad-name", message if name else "this kind needs a name", span, help))
+            return False
+        if name in self.kinds:
+            self.faults.append(_declared_twice(kind, self.kinds[name]))
+            return False
+        try:
+            if " " in written:
+                raise mistake("bad-name", "a kind's name is one word", span, f'write {name}; its role follows "is"')
+            self.kinds[name] = _with_role(kind, declaration)
+        except MistakeError as error:
+            self.faults += error.diagnostics
+            self.kinds[name] = replace(kind, role="option", is_broken=True)
+        return True
+
+    def read_body(self, declaration: Declaration, roles: Mapping[str, Role]) -> None:
+        name = fold(declaration.name.text)
+        if name not in self.kinds:
+            message = f'there is no kind called "{declaration.name.text}"'
+            self.faults.append(
+                Diagnostic("unknown-kind", message, declaration.name.span, did_you_mean(name, self.kinds))
+            )
+            return
+        kind = self.kinds[name]
+        written, faults = literals.distinct(declaration.body.fields)
+        self.faults += faults
+        if "like" in written and kind.role != "record":
+            kind = self._like(kind, written.pop("like").value)
+        if "requires" in written and kind.role == "option":
+            self.unread.append(_Unread(name, "requires", written.pop("requires").value))
+        fields = dict(kind.fields)
+        for one in written.values():
+            if field := self._field(one, kind, roles):
+                fields[field.key] = field
+        self.kinds[name] = replace(kind, fields=fields, is_broken=kind.is_broken or declaration.is_broken)
+
+    def _like(self, kind: Kind, like: Node) -> Kind:
+        """Returns the kind with the fields of one that is declared before it."""
+        written = like.span.text
+        base = self.kinds.get(fold(written))
+        if base is None or not base.fields or kind.fields:
+            others = self.kinds.keys() - {fold(written)}
+            help = did_you_mean(written, sorted(others), "name a kind or record that is declared before this one")
+            self.faults.append(
+                Diagnostic("unknown-kind", f"there are no fields to take from {written}", like.span, help)
+            )
+            return replace(kind, is_broken=True)
+        taken = {key: field for key, field in base.fields.items() if key not in built_in_fields(kind) and key != "name"}
+        self.unread += [
+            replace(one, kind=kind.name) for one in self.unread if one.kind == base.name and one.key in taken
+        ]
+        return replace(kind, fields=taken, is_broken=kind.is_broken or base.is_broken)
+
+    def _field(self, written: tree.Field, kind: Kind, roles: Mapping[str, Role]) -> Field | None:
+        key, name = written.key, written.name
+        is_reserved = key in built_in_fields(kind) or key in ("name", "in") or key.startswith(("add_", "remove_"))
+        if not key or (is_reserved and kind.role != "record"):
+            help = "every entry has it already, or patches use it: leave it out, or pick another name"
+            self.faults.append(Diagnostic("bad-name", f'a kind cannot declare a field "{name.text}"', name.span, help))
+            return None
+        (field, default), faults = read_field(written, roles)
+        self.faults += faults
+        if key in kind.fields:
+            self.faults.append(_field_twice(kind, field, kind.fields[key]))
+            return None
+        if default:
+            self.unread.append(_Unread(kind.name, key, default))
+        if field.is_required and kind.pack != self.pack:
+            message = f"the {kind.name} entries of other packs do not give this field"
+            help = "add a ? after the type, or = and a default"
+            self.faults.append(Diagnostic("bad-type", message, written.value.span, help))
+            return replace(field, is_optional=True)
+        return field
 
 
 def _declared_twice(kind: Kind, first: Kind) -> Diagnostic:
@@ -104,32 +195,6 @@ def _field_twice(kind: Kind, field: Field, first: Field) -> Diagnostic:
     return Diagnostic("duplicate-field", message, field.span, "give this one another name", related=related)
 
 
-def _declare(pack: str, declaration: Declaration, kinds: Mapping[str, Kind], report: list[Diagnostic]) -> Kind | None:
-    written, span = declaration.name.text, declaration.name.span
-    name = fold(written)
-    is_record = fold(declaration.kind.text) == "record"
-    kind = Kind(name, "record" if is_record else "plain", {}, pack, span, is_broken=declaration.is_broken)
-    if not name or name in RESERVED_KINDS or len(name) > limits.NAME_LENGTH:
-        message = (
-            f'"{written}" is a word of the language, so it cannot name a kind' if name else "this kind needs a name"
-        )
-        help = (
-            f"to add fields to it, write patch kind {name} {{ … }}" if name in BUILT_IN_KINDS else "pick another name"
-        )
-        report.append(Diagnostic("bad-name", message, span, help))
-        return None
-    if name in kinds:
-        report.append(_declared_twice(kind, kinds[name]))
-        return None
-    try:
-        if " " in written:
-            raise mistake("bad-name", "a kind's name is one word", span, f'write {name}; its role follows "is"')
-        return _with_role(kind, declaration)
-    except MistakeError as error:
-        report += error.diagnostics
-        return replace(kind, role="option", is_broken=True)
-
-
 def _with_role(kind: Kind, declaration: Declaration) -> Kind:
     if declaration.role is None:
         return kind
@@ -140,64 +205,3 @@ def _with_role(kind: Kind, declaration: Declaration) -> Kind:
     if highest - lowest > limits.RATING_STEPS or max(highest, -lowest) > limits.RATING_STEPS**2:
         raise mistake("too-large", f"a rating has at most {limits.RATING_STEPS:,} steps", declaration.role.span)
     return replace(kind, role="rated", rating=(lowest, highest))
-
-
-def _like(kind: Kind, like: Node, kinds: Mapping[str, Kind], unread: list[Unread], report: list[Diagnostic]) -> Kind:
-    """Starts a kind from the fields of one that is declared before it."""
-    base = kinds.get(fold(like.span.text))
-    if base is None or not base.fields or kind.fields:
-        help = did_you_mean(
-            like.span.text,
-            kinds.keys() - {fold(like.span.text)},
-            "name a kind or record that is declared before this one",
-        )
-        report.append(Diagnostic("unknown-kind", f"there are no fields to take from {like.span.text}", like.span, help))
-        return replace(kind, is_broken=True)
-    unread += [
-        replace(waiting, kind=kind.name)
-        for waiting in unread
-        if waiting.kind == base.name and waiting.key in base.fields
-    ]
-    taken = {key: field for key, field in base.fields.items() if key not in built_in_fields(kind) and key != "name"}
-    unread[:] = [waiting for waiting in unread if waiting.kind != kind.name or waiting.key in taken]
-    return replace(kind, fields=taken, is_broken=kind.is_broken or base.is_broken)
-
-
-def _with_fields(
-    kind: Kind,
-    declaration: Declaration,
-    pack: str,
-    roles: Mapping[str, Role],
-    unread: list[Unread],
-    report: list[Diagnostic],
-) -> Kind:
-    fields = dict(kind.fields)
-    distinct, faults = literals.distinct(declaration.body.fields)
-    report += faults
-    for key, written in distinct.items():
-        if key == "like" and kind.role != "record":
-            continue
-        if key == "requires" and kind.role == "option":
-            unread.append(Unread(kind.name, key, written.value))
-            continue
-        reserved = key in built_in_fields(kind) or key in ("name", "in") or key.startswith(("add_", "remove_"))
-        if not key or (reserved and kind.role != "record"):
-            help = "every entry has it already, or patches use it: leave it out, or pick another name"
-            report.append(
-                Diagnostic("bad-name", f'a kind cannot declare a field "{written.name.text}"', written.name.span, help)
-            )
-            continue
-        field, default = read_field(written, roles, report)
-        if key in fields:
-            report.append(_field_twice(kind, field, fields[key]))
-            continue
-        if field.is_required and kind.pack != pack:
-            message = f"the {kind.name} entries of other packs do not give this field"
-            report.append(
-                Diagnostic("bad-type", message, written.value.span, "add a ? after the type, or = and a default")
-            )
-            field = replace(field, is_optional=True)
-        fields[key] = field
-        if default:
-            unread.append(Unread(kind.name, key, default))
-    return replace(kind, fields=fields, is_broken=kind.is_broken or declaration.is_broken)

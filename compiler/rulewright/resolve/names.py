@@ -5,14 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulewright.base.diagnostics import Diagnostic, Fix, Label, MistakeError
+from rulewright.base.diagnostics import Diagnostic, Fix, Label, Outcome
 from rulewright.base.english import article, listed, shortened
 from rulewright.base.names import as_written, fold, nearest
 from rulewright.base.source import Span
-from rulewright.model.kinds import ANY_ENTRY, ANY_RATED, Kind, reference
+from rulewright.model.builtin import FORMULA, traits_of
+from rulewright.model.kinds import Kind, Signature
+from rulewright.model.types import ANY_ENTRY, ANY_RATED, Type, reference
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, slots=True)
 class Symbol:
     pack: str
     kind: str
@@ -52,31 +54,41 @@ class Index:
             self.by_former_id[key].append(symbol)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Names:
     """What one pack sees: its own index first, then those of the packs it needs."""
 
     pack: str
     indexes: Mapping[str, Index]
     kinds: Mapping[str, Kind]
-    report: list[Diagnostic]
-    uses: list[Use]
-    asked: list[str] = field(default_factory=list)  # folded
+    levels: range
+    signatures: Mapping[str, Signature | None]  # None for one with a mistake in it
+    subject_types: Mapping[str, Type] = field(default_factory=dict)  # of `it`, in each entry with a `for each`
+
+    @property
+    def packs(self) -> tuple[str, ...]:
+        return tuple(self.indexes)
 
     def symbol(self, id: str) -> Symbol:
         return self.indexes[id.partition(".")[0]].by_id[id]
 
-    def is_qualifier(self, parts: Sequence[str]) -> bool:
+    def signature(self, id: str) -> Signature | None:
+        return self.signatures.get(id)
+
+    def subject_type(self, id: str) -> Type | None:
+        return self.subject_types.get(id)
+
+    def is_qualifier(self, parts: tuple[str, ...]) -> bool:
         """Whether these parts are `kind.` or `pack.kind.`."""
         has_pack = len(parts) == 1 or (len(parts) == 2 and fold(parts[0]) in self.indexes)
         return has_pack and fold(parts[-1]) in self.kinds
 
     def knows(self, name: str) -> bool:
-        self.asked.append(key := fold(name))
+        key = fold(name)
         return any(key in index.by_name or key in index.by_former_id for index in self.indexes.values())
 
-    def candidates(self, path: Sequence[str], kinds: tuple[str, ...], former: bool = False) -> list[Symbol]:
-        self.asked.append(key := fold(path[-1]))
+    def candidates(self, path: tuple[str, ...], kinds: tuple[str, ...], former: bool = False) -> list[Symbol]:
+        key = fold(path[-1])
         found = [
             symbol
             for index in self.indexes.values()
@@ -88,38 +100,30 @@ class Names:
             found = [symbol for symbol in found if symbol.kind == fold(path[-2]) and pack in (None, symbol.pack)]
             return [symbol for symbol in found if symbol.slug == key] or found
         if len(found) > 1 and ANY_ENTRY in kinds:
-            # A heading or a worked example often shares its name with the thing that it is about.
-            about = ("listing", "chapter", "example", "check")
-            return [symbol for symbol in found if symbol.kind not in about] or found
+            return [symbol for symbol in found if not traits_of(symbol.kind).yields_its_name] or found
         return found
 
-    def find(self, path: Sequence[str], span: Span, kinds: tuple[str, ...]) -> Symbol:
-        symbol = self._choose(path, span, kinds)
-        self.uses.append(Use(span, tuple(path), kinds, symbol))
-        return symbol
-
-    def _choose(self, path: Sequence[str], span: Span, kinds: tuple[str, ...]) -> Symbol:
-        found = self.candidates(path, kinds)
-        if not found and len(found := self.candidates(path, kinds, former=True)) == 1:
-            self.report.append(self._renamed(found[0], span, kinds))
+    def find(self, path: tuple[str, ...], span: Span, kinds: tuple[str, ...]) -> Outcome[Symbol | None]:
+        """Returns no symbol, and no error either, if the name may well be that of something that could not be read."""
+        current = self.candidates(path, kinds)
+        found = current or self.candidates(path, kinds, former=True)
         if len(found) == 1:
-            return found[0]
+            return Outcome(found[0], [] if current else [self._renamed(found[0], span, kinds)])
         own = [symbol for symbol in found if symbol.pack == self.pack]
         if len(own) == 1:
-            if hidden := [symbol for symbol in found if symbol.kind != own[0].kind]:
-                self.report.append(shadowing(own[0], hidden[0], span))
-            return own[0]
+            hidden = [symbol for symbol in found if symbol.kind != own[0].kind]
+            return Outcome(own[0], [shadowing(own[0], other, span) for other in hidden[:1]])
         if found:
-            raise MistakeError(self._ambiguous(path[-1], own or found, span))
+            return Outcome(None, [self._ambiguous(path[-1], own or found, span)])
         if any(fold(path[-1]) in index.unreadable or "" in index.unreadable for index in self.indexes.values()):
-            raise MistakeError(None)
-        raise MistakeError(self._missing(path, span, kinds))
+            return Outcome(None)
+        return Outcome(None, [self._missing(path, span, kinds)])
 
     def spelling(self, symbol: Symbol, kinds: tuple[str, ...]) -> str:
-        """The simplest thing to write that means this entry."""
-        if self.candidates([symbol.name], kinds) == [symbol]:
+        """Returns the simplest thing to write that means this entry."""
+        if self.candidates((symbol.name,), kinds) == [symbol]:
             return as_written(symbol.name)
-        is_enough = self.candidates([symbol.kind, symbol.slug], kinds) == [symbol]
+        is_enough = self.candidates((symbol.kind, symbol.slug), kinds) == [symbol]
         return f"{symbol.kind}.{symbol.slug}" if is_enough else symbol.id
 
     def _renamed(self, symbol: Symbol, span: Span, kinds: tuple[str, ...]) -> Diagnostic:
@@ -134,13 +138,13 @@ class Names:
         message = f"{name} could mean {listed((symbol.id for symbol in found), 'or', most=5)}"
         return Diagnostic("ambiguous-name", message, span, f"write {spellings}", related=related)
 
-    def _missing(self, path: Sequence[str], span: Span, kinds: tuple[str, ...]) -> Diagnostic:
+    def _missing(self, path: tuple[str, ...], span: Span, kinds: tuple[str, ...]) -> Diagnostic:
         name = path[-1]
         wanted = kinds
         if len(path) > 1 and not self.candidates(path, (ANY_ENTRY,)):
             wanted = (fold(path[-2]),)
-        shown = tuple(kind for kind in wanted if kind != "formula") or wanted
-        if others := self.candidates([name], (ANY_ENTRY,)):
+        shown = tuple(kind for kind in wanted if kind != FORMULA) or wanted
+        if others := self.candidates((name,), (ANY_ENTRY,)):
             other = next(iter(self.candidates(path, (ANY_ENTRY,))), others[0])
             if not self.kinds[other.kind].is_among(wanted):
                 message = f"{other.name} is {article(other.kind)}, not {reference(*shown)}"
@@ -152,7 +156,7 @@ class Names:
         noun = shown[0].replace("-", " ") if len(shown) == 1 and shown[0] != ANY_RATED else "entry"
         message = f'there is no {noun} called "{shortened(name)}"'
         rated, _, number = name.rpartition(" ")
-        if number.isdecimal() and self.candidates([rated], (ANY_RATED,)):
+        if number.isdecimal() and self.candidates((rated,), (ANY_RATED,)):
             return Diagnostic("unknown-name", message, span, f"to ask for a rating, write {rated} >= {number}")
         if not close:
             own = [symbol.name for symbol in symbols.values() if symbol.pack == self.pack]

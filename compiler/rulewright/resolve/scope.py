@@ -1,63 +1,95 @@
-"""What a value is read against."""
+"""What one declaration is read against, and what is noted while it is."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Generic, TypeVar, TypeVarTuple
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.base.source import Span
 from rulewright.model.builtin import all_fields
-from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, ANY_RATED, TEXT, Field, Kind, Signature, Type
-from rulewright.model.terms import Op, Term
-from rulewright.resolve.names import Names
+from rulewright.model.kinds import Field, Kind
+from rulewright.model.terms import Term, Unknown
+from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, TEXT, RecordType, ReferenceType, Type
+from rulewright.resolve.names import Names, Symbol, Use
 from rulewright.syntax import literals, tree
+
+Value = TypeVar("Value", covariant=True)
+Read = TypeVar("Read")
+Arguments = TypeVarTuple("Arguments")
+
+
+@dataclass(frozen=True, eq=False)
+class Noted(Generic[Value]):
+    """What a declaration was read as, with its mistakes and the names that it uses."""
+
+    value: Value
+    faults: Sequence[Diagnostic] = ()
+    uses: Sequence[Use] = ()
 
 
 @dataclass(frozen=True)
 class Scope:
+    """Whoever makes one reads a single declaration with it, and returns `noted(…)`."""
+
     names: Names
-    levels: range
-    signatures: Mapping[str, Signature | None]
     kind: Kind | None = None  # of the entry being read
     variables: Mapping[str, Type] = field(default_factory=dict)
     items: tuple[str, ...] = ()  # the variable of each enclosing `where`, innermost last
     has_character: bool = True
     has_dice: bool = False
+    _faults: list[Diagnostic] = field(default_factory=list)
+    _uses: list[Use] = field(default_factory=list)
 
     @property
     def kinds(self) -> Mapping[str, Kind]:
         return self.names.kinds
 
-    @property
-    def report(self) -> list[Diagnostic]:
-        return self.names.report
+    def note(self, *faults: Diagnostic) -> None:
+        self._faults.extend(faults)
+
+    def noted(self, value: Read, entry: str | None = None) -> Noted[Read]:
+        return Noted(value, [replace(fault, entry=fault.entry or entry) for fault in self._faults], self._uses)
+
+    def on_trial(self) -> "Scope":
+        """Returns a scope whose notes are thrown away."""
+        return replace(self, _faults=[], _uses=[])
 
     def binding(self, name: str, type: Type) -> "Scope":
         return replace(self, variables={**self.variables, name: type})
 
+    def find(self, path: tuple[str, ...], span: Span, kinds: tuple[str, ...]) -> Symbol:
+        symbol, faults = self.names.find(path, span, kinds)
+        if symbol is None:
+            raise MistakeError(next(iter(faults), None))
+        self.note(*faults)
+        self._uses.append(Use(span, path, kinds, symbol))
+        return symbol
+
     def kinds_of(self, type: Type) -> list[Kind]:
-        if type.name not in ("reference", "record"):
+        if isinstance(type, RecordType):
+            return [self.kinds[type.kind]]
+        if not isinstance(type, ReferenceType):
             return []
-        if {ANY_ENTRY, ANY_OPTION, ANY_RATED} & set(type.kinds):
-            return [kind for kind in self.kinds.values() if kind.is_among(type.kinds) and kind.role != "record"]
-        return [self.kinds[name] for name in type.kinds]
+        if {ANY_ENTRY, ANY_OPTION, ANY_RATED}.isdisjoint(type.kinds):
+            return [self.kinds[name] for name in type.kinds]
+        return [kind for kind in self.kinds.values() if kind.is_among(type.kinds) and kind.role != "record"]
 
     def fields_of(self, type: Type) -> dict[str, Field]:
-        found = {"name": Field("name", TEXT)} if type.name == "reference" else {}
+        found = {"name": Field("name", TEXT)} if isinstance(type, ReferenceType) else {}
         for kind in self.kinds_of(type):
             found |= all_fields(kind)
         return found
 
     def distinct(self, fields: tuple[tree.Field, ...]) -> dict[str, tree.Field]:
-        """Returns the first field with each key, and reports the others."""
+        """Returns the first field with each key, and notes the others."""
         found, faults = literals.distinct(fields)
-        self.report.extend(faults)
+        self.note(*faults)
         return found
 
-    def attempt(self, span: Span, read: Callable[..., Term], *arguments: Any) -> Term:
-        """Reads something. If that fails, reports it and leaves a term that raises no further errors."""
+    def attempt(self, span: Span, read: Callable[[*Arguments], Term], *arguments: *Arguments) -> Term:
+        """Returns what is read. If that fails, it notes why and returns a term that raises no further errors."""
         try:
             return read(*arguments)
         except MistakeError as error:
-            self.report.extend(error.diagnostics)
-            return Term(Op.UNKNOWN, span)
+            self.note(*error.diagnostics)
+            return Unknown(span)

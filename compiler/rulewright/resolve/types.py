@@ -3,14 +3,29 @@
 from collections.abc import Mapping
 from typing import assert_never
 
-from rulewright.base.diagnostics import Diagnostic, Fix, MistakeError, mistake
+from rulewright.base.diagnostics import Diagnostic, Fix, MistakeError, Outcome, mistake
 from rulewright.base.english import listed
 from rulewright.base.names import fold, nearest
-from rulewright.model.kinds import ANY_ENTRY, ANY_OPTION, FLAG, NUMBER, TEXT, UNKNOWN, Field, Role, Type, list_of
+from rulewright.model.kinds import Field, Role
+from rulewright.model.types import (
+    ANY_ENTRY,
+    ANY_OPTION,
+    FLAG,
+    NUMBER,
+    TEXT,
+    ChoiceType,
+    Form,
+    ListType,
+    MapType,
+    NumberType,
+    RecordType,
+    ReferenceType,
+    Type,
+)
 from rulewright.syntax import field_types, tree
 from rulewright.syntax.tree import Scalar
 
-_SIMPLE = {"text": TEXT, "number": NUMBER, "flag": FLAG}
+_SIMPLE: dict[str, Type] = {"text": TEXT, "number": NUMBER, "flag": FLAG}
 _OTHER_LANGUAGES = {
     "string": "text",
     "str": "text",
@@ -22,17 +37,17 @@ _OTHER_LANGUAGES = {
 _TYPES = "a type is text, number, flag, one of …, a kind's name, list of … or map of … to …"
 
 
-def read_field(written: tree.Field, roles: Mapping[str, Role], report: list[Diagnostic]) -> tuple[Field, Scalar | None]:
-    """The field, and its default still as text: that may name an entry, and names are not known yet."""
+def read_field(written: tree.Field, roles: Mapping[str, Role]) -> Outcome[tuple[Field, Scalar | None]]:
+    """Returns the field, and its default still as text: that may name an entry, and names are not known yet."""
     try:
         if not isinstance(written.value, Scalar):
             raise mistake("bad-type", "this is not a type", written.value.span, f"{_TYPES}; declare a record by name")
         declared = field_types.parse_field_type(written.value)
         is_optional = declared.has_question_mark or declared.default is not None
-        return Field(written.key, _type(declared.type, roles), is_optional, None, written.name.span), declared.default
+        field = Field(written.key, _type(declared.type, roles), is_optional, None, written.name.span)
+        return Outcome((field, declared.default))
     except MistakeError as error:
-        report += error.diagnostics
-        return Field(written.key, UNKNOWN, True, None, written.name.span), None
+        return Outcome((Field(written.key, Form.UNKNOWN, True, None, written.name.span), None), error.diagnostics)
 
 
 def read_type(value: Scalar, roles: Mapping[str, Role]) -> Type:
@@ -44,17 +59,17 @@ def _type(written: field_types.WrittenType, roles: Mapping[str, Role]) -> Type:
         case field_types.NamedType():
             return _named(written.names, roles)
         case field_types.NumberType():
-            return Type("number", written.lowest, written.highest)
+            return NumberType(written.lowest, written.highest)
         case field_types.ChoiceType():
-            return Type("choice", choices=written.choices)
+            return ChoiceType(written.choices)
         case field_types.ListType():
-            return list_of(_type(written.item, roles))
+            return ListType(_type(written.item, roles))
         case field_types.MapType():
             key = _type(written.key, roles)
-            if key.name in ("list", "map", "record"):
+            if isinstance(key, ListType | MapType | RecordType):
                 help = "use text, a number or a kind"
                 raise mistake("bad-type", f"a map cannot be looked up by {key}", written.key_and_item, help)
-            return Type("map", key=key, item=_type(written.item, roles))
+            return MapType(key, _type(written.item, roles))
         case field_types.BrokenType():
             raise written.error
         case _:
@@ -76,5 +91,5 @@ def _named(parts: tuple[Scalar, ...], roles: Mapping[str, Role]) -> Type:
         if roles.get(name) == "record":
             if len(parts) > 1:
                 raise mistake("bad-type", '"or" joins kinds of entry, and this is a record', part.span)
-            return Type("record", kinds=(name,))
-    return Type("reference", kinds=tuple(fold(part.text) for part in parts))
+            return RecordType(name)
+    return ReferenceType(tuple(fold(part.text) for part in parts))

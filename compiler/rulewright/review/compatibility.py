@@ -1,7 +1,7 @@
 """Changes that would break the packs and characters that depend on this one."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic
@@ -10,11 +10,12 @@ from rulewright.base.names import fold, spaced
 from rulewright.base.source import Source, Span
 from rulewright.compile import Compilation, Game
 from rulewright.load.manifest import version_numbers
-from rulewright.model.entries import Entry, Pack
-from rulewright.model.kinds import UNKNOWN, Field, Kind, Type
+from rulewright.model.builtin import traits_of
+from rulewright.model.entries import Entry
+from rulewright.model.kinds import Field, Kind
+from rulewright.model.packs import Pack
+from rulewright.model.types import ANY_ENTRY, ChoiceType, Form, ListType, MapType, NumberType, ReferenceType, Type
 from rulewright.review.base import Base
-
-_NOT_BUILT_ON = ("example", "listing", "chapter", "character")
 
 
 def against(now: Compilation, base: Base) -> tuple[list[Diagnostic], list[Diagnostic]]:
@@ -26,7 +27,7 @@ def against(now: Compilation, base: Base) -> tuple[list[Diagnostic], list[Diagno
     known = []
     for found in (found for found in now.diagnostics if found.severity == "warning"):
         entry = entries.get(found.entry or "")
-        former = (f"{entry.pack}.{entry.kind}.{fold(slug)}" for slug in entry.values("was") if slug) if entry else ()
+        former = (f"{entry.pack}.{entry.kind}.{fold(slug)}" for slug in entry.words("was") if slug) if entry else ()
         keys = [(found.code, id) for id in (found.entry or found.message, *former)]
         if key := next((key for key in keys if old[key]), None):
             old[key] -= 1
@@ -51,13 +52,13 @@ def against(now: Compilation, base: Base) -> tuple[list[Diagnostic], list[Diagno
 
 
 def _entries(before: Pack, game: Game, ref: str) -> Iterator[Diagnostic]:
-    names, pack = game.scope.names, game.world.pack
+    names, pack = game.names, game.world.pack
     index = names.indexes[pack.id]
     for id, entry in {**before.entries, **before.families}.items():
-        if entry.kind in _NOT_BUILT_ON or entry.kind not in pack.kinds or entry.membership or entry.is_broken:
+        if not traits_of(entry.kind).is_built_on or entry.kind not in pack.kinds or entry.membership or entry.is_broken:
             continue
         for key in dict.fromkeys(
-            [id.rpartition(".")[2], fold(entry.name), *(fold(word) for word in entry.values("was") if word)]
+            [id.rpartition(".")[2], fold(entry.name), *(fold(word) for word in entry.words("was") if word)]
         ):
             answers = [
                 symbol
@@ -93,7 +94,7 @@ def _signature(before: Entry, after: Entry) -> Iterator[Diagnostic]:
         if (
             not is_kept
             or any(input.default is None for input in new.inputs[len(old.inputs) :])
-            or old.gives.name != new.gives.name
+            or type(old.gives) is not type(new.gives)
         ):
             yield Diagnostic(
                 "changed-field",
@@ -143,7 +144,7 @@ def _fields(old: Kind, own: Mapping[str, Field], new: Kind, span: Span) -> Itera
                 "changed-field",
                 (
                     f"the {spaced(key)} of {old.name} was {field.type}, "
-                    f"and is now {'a different ' + now.name if str(now) == str(field.type) else now}"
+                    f"and is now {'a different ' + str(now).removeprefix('a ') if str(now) == str(field.type) else now}"
                 ),
                 new.fields[key].span,
                 "add a new field instead",
@@ -160,16 +161,16 @@ def _fields(old: Kind, own: Mapping[str, Field], new: Kind, span: Span) -> Itera
 
 def _accepts(new: Type, old: Type) -> bool:
     """Whether every value of the old type is still a value of the new one."""
-    if UNKNOWN in (new, old):
-        return True
-    has_room = (new.lowest is None or (old.lowest is not None and old.lowest >= new.lowest)) and (
-        new.highest is None or (old.highest is not None and old.highest <= new.highest)
-    )
-    parts: Sequence[tuple[Type | None, Type | None]] = ((new.item, old.item), (new.key, old.key))
-    covers = set(old.choices) <= set(new.choices) and (set(old.kinds) <= set(new.kinds) or "entry" in new.kinds)
-    return (
-        new.name == old.name
-        and has_room
-        and covers
-        and all(_accepts(one, other) for one, other in parts if one and other)
-    )
+    match new, old:
+        case NumberType(), NumberType():
+            keeps_lowest = new.lowest is None or (old.lowest is not None and old.lowest >= new.lowest)
+            return keeps_lowest and (new.highest is None or (old.highest is not None and old.highest <= new.highest))
+        case ChoiceType(), ChoiceType():
+            return set(old.choices) <= set(new.choices)
+        case ReferenceType(), ReferenceType():
+            return set(old.kinds) <= set(new.kinds) or ANY_ENTRY in new.kinds
+        case ListType(), ListType():
+            return _accepts(new.item, old.item)
+        case MapType(), MapType():
+            return _accepts(new.key, old.key) and _accepts(new.item, old.item)
+    return new == old or Form.UNKNOWN in (new, old)

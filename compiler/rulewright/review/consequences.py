@@ -9,12 +9,12 @@ from rulewright.base.names import spaced
 from rulewright.emit.book import Book
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has
-from rulewright.logic.legality import Character
-from rulewright.logic.theory import Theory, with_rule
+from rulewright.logic.theory import RulePart, Theory
+from rulewright.model.builtin import traits_of
 from rulewright.model.bundle.entries import family_of
-from rulewright.proofs.prover import Proof
+from rulewright.proofs.proof import Proof
+from rulewright.proofs.questions import NoCharacter
 from rulewright.proofs.search import decide, find_character
-from rulewright.proofs.solver import NoCharacter
 from rulewright.views.view import View
 
 _MOST_IDENTITIES = 60
@@ -36,8 +36,8 @@ def gains_and_losses(old: Proof, new: Proof, ids: Mapping[str, str], book: Book)
             flipped = (
                 now
                 for id, now in ids.items()
-                if id in old.theory.requires
-                and now in new.theory.requires
+                if id in old.last.theory.requires
+                and now in new.last.theory.requires
                 and old.is_obtainable(id) == was != new.is_obtainable(now)
             )
             yield from (
@@ -48,7 +48,7 @@ def gains_and_losses(old: Proof, new: Proof, ids: Mapping[str, str], book: Book)
     lost: dict[tuple[str, str], list[str]] = defaultdict(list)
     gained: dict[tuple[str, str], list[str]] = defaultdict(list)
     for id, now in ids.items():
-        if book.entries[now].kind not in ("listing", "example", "setting"):
+        if traits_of(book.entries[now].kind).is_rules:
             if id in old.view.entries and now in new.view.left_out:
                 lost[_root(now, new.view)].append(now)
             elif id in old.view.left_out and now in new.view.entries:
@@ -92,12 +92,12 @@ def who_can_take(old: Proof, new: Proof, ids: Mapping[str, str], touched: Collec
     formerly = {now: id for id, now in ids.items()}
     both = {
         now: formerly[now]
-        for now in new.theory.requires
+        for now in new.last.theory.requires
         if now in formerly and new.is_obtainable(now) and old.is_obtainable(formerly[now])
     }
     if new.view.filter.setting is None:  # what only some settings have is judged there
         both = {now: id for now, id in both.items() if not new.view.everything[now].items("settings")}
-    near = [option for option in _with_dependants(touched, new.theory) if option in both]
+    near = [option for option in _with_dependants(touched, new.last.theory) if option in both]
     if not near:
         return
     flips: dict[tuple[str, bool], list[str]] = defaultdict(list)
@@ -137,7 +137,7 @@ def _with_dependants(touched: Collection[str], theory: Theory) -> list[str]:
 
 
 def _identities(proof: Proof) -> Iterator[str]:
-    catalogue, theory = proof.theory.view.catalogue, proof.theory
+    catalogue, theory = proof.last.view.catalogue, proof.last.theory
     for name in (name for name, kind in catalogue.kinds.items() if kind.role == "option"):
         ids = catalogue.of_kind(name)
         is_ruled = 2 <= len(ids) <= _MOST_IDENTITIES and all(
@@ -145,12 +145,11 @@ def _identities(proof: Proof) -> Iterator[str]:
         )
         if (
             is_ruled
-            and find_character(logic.at_least(logic.tally(ids), 2), theory, proof.effort) is NoCharacter.IMPOSSIBLE
+            and find_character(logic.at_least(logic.tally(ids), 2), theory, proof.last.effort) is NoCharacter.IMPOSSIBLE
         ):
             yield from ids
 
 
 def _barred(identity: str, options: list[str], proof: Proof) -> Collection[str]:
-    theory = with_rule(proof.theory, identity, Has(identity))
-    anyone = find_character(True, theory, proof.effort)
-    return decide(options, theory, proof.effort, {}, anyone if isinstance(anyone, Character) else None).impossible
+    theory = proof.last.theory.with_rules([RulePart(identity, None, Has(identity))])
+    return decide(options, theory, proof.last.effort, {}).impossible

@@ -7,8 +7,8 @@ from rulewright.base.english import counted
 from rulewright.bundle.bundler import Bundler
 from rulewright.compile import Game
 from rulewright.emit.book import Book
+from rulewright.model.builtin import RULE
 from rulewright.model.bundle.entries import family_of
-from rulewright.model.terms import Op
 from rulewright.review.base import Base
 from rulewright.review.changes import field_changes, kind_changes, matched
 from rulewright.review.consequences import Consequence, gains_and_losses, who_can_take
@@ -46,11 +46,7 @@ def compare(games: Sequence[Game], base: Base) -> Difference:
 def _compare_pack(before: Game, game: Game, found: Difference, is_sound: bool) -> None:
     pack = game.world.pack
     bundlers = Bundler(before.prover, with_odds=()), Bundler(game.prover, with_odds=())
-    unsound = (
-        {id for id, entry in before.world.entries.items() if entry.is_broken or Op.UNKNOWN in entry.ops}
-        if not is_sound
-        else set()
-    )
+    unsound = {id for id, entry in before.world.entries.items() if not entry.is_sound} if not is_sound else set()
     old, new = Book(bundlers[0].bundle(ALL, without=unsound)), Book(bundlers[1].bundle(ALL))
     ids = matched(old, new)
     was, now = _about(before), _about(game)
@@ -75,7 +71,7 @@ def _compare_pack(before: Game, game: Game, found: Difference, is_sound: bool) -
     formerly = {now: id for id, now in ids.items()}
     everywhere = list(_consequences(before, game, ALL, ALL, ids, new, changes))
     found.consequences += everywhere
-    for filter in game.settings:
+    for filter in game.prover.settings:
         earlier = Filter(formerly.get(filter.setting or ""))
         there = Book(bundlers[0].bundle(earlier)), Book(bundlers[1].bundle(filter))
         local = [change for change in _patched(*there, ids) if change not in changes]
@@ -127,9 +123,7 @@ def _consequences(
     yield from gains_and_losses(old, new, ids, book)
     touched = dict.fromkeys(change.id for change in changes if change.field in _LOGIC)
     # A rule that came, went or changed bears on the options that it names.
-    rules = [
-        entry for entry in game.world.catalogue.each("rule") if entry.id in touched or entry.id not in ids.values()
-    ]
-    rules += [entry for entry in before.world.catalogue.each("rule") if entry.id not in ids or ids[entry.id] in touched]
+    rules = [entry for entry in game.world.catalogue.each(RULE) if entry.id in touched or entry.id not in ids.values()]
+    rules += [entry for entry in before.world.catalogue.each(RULE) if entry.id not in ids or ids[entry.id] in touched]
     touched |= dict.fromkeys(ids.get(id, id) for rule in rules for id in sorted(rule.references))
     yield from who_can_take(old, new, ids, touched)

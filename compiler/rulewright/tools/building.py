@@ -15,6 +15,7 @@ from rulewright.emit.bundle_file import bundle_text
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.markdown import markdown_files
 from rulewright.load.output import write_output
+from rulewright.model.builtin import SETTING
 from rulewright.model.bundle.whole import Bundle
 from rulewright.tools.lookup import in_each, read_filter
 from rulewright.views.selection import ALL, Filter
@@ -108,12 +109,12 @@ def view_folder(game: Game, filter: Filter) -> str:
 
 
 def _usual_views(game: Game) -> list[Filter]:
-    own = [filter for filter in game.settings if filter.setting in game.world.pack.entries]
-    return [ALL, *(own or game.settings)]
+    own = [filter for filter in game.prover.settings if filter.setting in game.world.pack.entries]
+    return [ALL, *(own or game.prover.settings)]
 
 
 def _setting_folders(game: Game) -> dict[str, str]:
-    ids = game.world.catalogue.of_kind("setting")
+    ids = game.world.catalogue.of_kind(SETTING)
     slugs = (id.rpartition(".")[2] for id in ids)
     return entry_names(ids, {"all", *(slug for slug in slugs if re.fullmatch(r"tl-[\d-]+", slug))})
 
@@ -123,5 +124,8 @@ def _site_bundles(game: Game, bundler: Bundler, made: dict[Filter, Bundle]) -> l
     if ALL not in made:
         return list(made.values())
     levels = tuple(game.world.pack.levels)
-    up_to = [Filter(levels=levels[: count + 1]) for count in range(1, len(game.levels))]
-    return [made.get(filter) or bundler.bundle(filter) for filter in (ALL, *game.settings, *game.levels, *up_to)]
+    up_to = [Filter(levels=levels[: count + 1]) for count in range(1, len(game.prover.levels))]
+    return [
+        made.get(filter) or bundler.bundle(filter)
+        for filter in (ALL, *game.prover.settings, *game.prover.levels, *up_to)
+    ]

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.compile import Game
-from rulewright.model.kinds import ANY_OPTION
+from rulewright.model.terms import Guarded
+from rulewright.model.types import ANY_OPTION
+from rulewright.model.walking import target_id
 from rulewright.tools.editing import TextEdit, add_item, declarations_of, fitted
 
 
@@ -19,14 +21,14 @@ def suggestion(found: Diagnostic, games: Sequence[Game]) -> tuple[str, TextEdit,
     item = next(
         item for item in entry.items("may_not_combine_with") if item.span.start <= found.span.start < item.span.end
     )
-    partner = game.world.entries[item.parts[0].value if item.parts else item.value]
+    partner = game.world.entries[target_id(item) or entry.id]
     # Whatever is like the partner, or merges it in, would take the new item on too.
     is_copied = "<<" in other.source.text or any(
-        copy.value("like") == partner.id for each in games for copy in each.world.entries.values()
+        copy.reference("like") == partner.id for each in games for copy in each.world.entries.values()
     )
-    if entry.membership or partner.membership or item.parts or "like" in partner.fields or is_copied:
+    if entry.membership or partner.membership or isinstance(item, Guarded) or "like" in partner.fields or is_copied:
         return None
-    name = game.scope.names.spelling(game.scope.names.symbol(entry.id), (ANY_OPTION,))
+    name = game.names.spelling(game.names.symbol(entry.id), (ANY_OPTION,))
     edit = add_item(other, "may not combine with", name)
     return edit and (f"Say so on {partner.name} too", edit, True)
 

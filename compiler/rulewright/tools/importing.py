@@ -12,7 +12,21 @@ from rulewright.base.source import Source, Span
 from rulewright.compile import Game, compile_packs
 from rulewright.load.sheets import Sheet, read_sheet
 from rulewright.model.builtin import all_fields
-from rulewright.model.kinds import Field, Kind, Type
+from rulewright.model.kinds import Field, Kind
+from rulewright.model.types import (
+    ANY_ENTRY,
+    ChoiceType,
+    FlagType,
+    Form,
+    ListType,
+    MapType,
+    NumberType,
+    RecordType,
+    ReferenceType,
+    SelectionType,
+    TextType,
+    Type,
+)
 from rulewright.syntax.tree import Scalar, Style
 from rulewright.tools.editing import declarations_of
 from rulewright.tools.formatting import formatted
@@ -42,7 +56,7 @@ def import_sheet(
     path: Path, kind: Kind, game: Game, roots: list[Path], out: Path, tab: str | None, columns: Mapping[str, str]
 ) -> Imported:
     """`columns` maps a heading, folded, to the field that it is for, or to "" if it is to be passed over."""
-    fields = {"name": Field("name", Type("name")), **all_fields(kind)}
+    fields = {"name": Field("name", Form.WORD), **all_fields(kind)}
 
     def key_of(heading: str) -> str:
         key = field_key(heading)
@@ -103,7 +117,7 @@ class _Reader:
     def __init__(self, sheet: Sheet, top: int, path: Path, game: Game, report: list[Diagnostic]) -> None:
         self.sheet = sheet
         self.top = top
-        self.names = game.scope.names
+        self.names = game.names
         self.report = report
         self.shown = [[" ".join(cell.split()) for cell in row] for row in sheet.rows]
         self.source = Source(path, "\n".join(" | ".join(row) for row in self.shown))
@@ -179,7 +193,8 @@ class _Reader:
             if any(row[column : column + 1])
         }
         for key, (text, cell) in list(cells.items()):
-            is_date = (_DATE if fields[key].type.name in ("levels", "number") else _DAY_AND_MONTH).fullmatch(text)
+            is_numeric = fields[key].type is Form.LEVELS or isinstance(fields[key].type, NumberType)
+            is_date = (_DATE if is_numeric else _DAY_AND_MONTH).fullmatch(text)
             if fault := self.sheet.faults.get(cell) or (
                 "the spreadsheet has made a date of what was typed" if is_date else ""
             ):
@@ -212,35 +227,35 @@ class _Reader:
         yield "}", home
 
     def _value(self, text: str, type: Type) -> str:
-        match type.name:
-            case "text" if "\n" in text:
+        match type:
+            case TextType() if "\n" in text:
                 return f'"""\n{quote(text)[1:-1]}\n"""'
-            case "choice":
+            case ChoiceType():
                 return as_written(" ".join(text.split()))
-            case "text" | "word" | "page" | "message":
-                return text if text.isdecimal() and type.name == "page" else quote(" ".join(text.split("\n")))
-            case "flag":
+            case TextType() | Form.WORD | Form.PAGE | Form.MESSAGE:
+                return text if text.isdecimal() and type is Form.PAGE else quote(" ".join(text.split("\n")))
+            case FlagType():
                 return _FLAGS.get(text.lower(), as_written(text))
-            case "number":
+            case NumberType():
                 return self._number(text)
-            case "list" if type.item and not text.startswith("{"):
-                if type.item.name not in ("text", "word") and self._is_name(text):
+            case ListType() if not text.startswith("{"):
+                if type.item not in (TextType(), Form.WORD) and self._is_name(text):
                     return as_written(text)
                 parts = (part for part in self._items(text) if part.text)
                 return ", ".join(
                     part.span.text if part.style is Style.QUOTED else self._value(part.text, type.item)
                     for part in parts
                 )
-            case "reference" | "own kind" | "selection" | "when" | "if":
+            case ReferenceType() | Form.OWN_KIND | SelectionType():
                 return as_written(text) if self._is_name(text) or not _LANGUAGE.search(text) else text
-            case "condition" if self._is_name(text):
+            case Form.CONDITION if self._is_name(text):
                 return as_written(text)
-            case "map" | "record" if not text.startswith("{"):
+            case MapType() | RecordType() if not text.startswith("{"):
                 return f"{{{text}}}"
         return " ".join(text.split("\n"))
 
     def _is_name(self, text: str) -> bool:
-        return any(symbol.name.lower() == text.lower() for symbol in self.names.candidates([text], ("entry",)))
+        return any(symbol.name.lower() == text.lower() for symbol in self.names.candidates((text,), (ANY_ENTRY,)))
 
     def _items(self, text: str) -> list[Scalar]:
         return Scalar(text, Span(Source(Path(), text), 0, len(text)), Style.BARE).part(0).split(_ITEMS)

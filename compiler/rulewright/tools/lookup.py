@@ -1,19 +1,21 @@
 """Reads what is typed after a command, in the language's own way: names, selections, settings and Tech Levels."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from rulewright.base.diagnostics import Diagnostic, UsageError
+from rulewright.base.diagnostics import NearMissError, UsageError
 from rulewright.base.english import did_you_mean, listed
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
 from rulewright.compile import Game
-from rulewright.model.builtin import COMMON_FIELDS
-from rulewright.model.kinds import ANY_ENTRY, Kind, Type, list_of, reference
-from rulewright.model.terms import Op, Term, is_unknown
+from rulewright.model.builtin import SETTING
+from rulewright.model.kinds import Kind
+from rulewright.model.terms import Blank, Family, Items, Number, Reference, Term
+from rulewright.model.types import ANY_ENTRY, Form, ListType, Type, reference
+from rulewright.model.walking import is_unknown, walk
 from rulewright.resolve.names import Symbol
+from rulewright.resolve.scope import Scope
 from rulewright.resolve.values import read_value
 from rulewright.syntax.tree import Scalar, Style
 from rulewright.views.selection import Filter
@@ -22,40 +24,41 @@ Found = TypeVar("Found")
 
 
 def read_argument(text: str, type: Type, game: Game) -> Term:
-    report: list[Diagnostic] = []
+    scope = Scope(game.names)
     value = Scalar(text, Span(Source(Path("command line"), text), 0, len(text)), Style.YAML)
-    term = read_value(value, type, replace(game.scope, names=replace(game.scope.names, report=report, uses=[])))
-    if is_unknown(term) or term.op is Op.NOTHING:
-        first = next((found for found in report if found.severity == "error"), None)
-        raise UsageError("\n".join(filter(None, (first.message, first.help))) if first else f'"{text}" is not {type}')
-    return term
+    read = scope.noted(read_value(value, type, scope))
+    if not is_unknown(read.value) and not isinstance(read.value, Blank):
+        return read.value
+    for found in read.faults:
+        if found.severity == "error":
+            error = NearMissError if found.fix or found.code == "ambiguous-name" else UsageError
+            raise error(f"{found.message}\n{found.help}".strip())
+    raise UsageError(f'"{text}" is not {type}')
+
+
+def _named(name: str, game: Game, kinds: tuple[str, ...]) -> Reference | Family:
+    match read_argument(name, ListType(reference(*kinds or (ANY_ENTRY,))), game):
+        case Items(items=((Reference() | Family()) as named,)):
+            return named
+    raise UsageError(f'there is no entry called "{name}"')
 
 
 def find_entries(name: str, game: Game, *kinds: str) -> list[str]:
-    """One id, or those of a family's members."""
-    term, *others = read_argument(name, list_of(reference(*kinds or (ANY_ENTRY,))), game).parts or (None,)
-    if term is None or others:
-        raise UsageError(f'there is no entry called "{name}"')
-    if term.op is not Op.FAMILY:
-        return [term.value]
-    members = [id for (family, _), id in game.world.catalogue.members.items() if family == term.value]
+    """Returns one id, or those of a family's members."""
+    named = _named(name, game, kinds)
+    if isinstance(named, Reference):
+        return [named.id]
+    members = game.world.catalogue.members_of(named.id)
     if not members:
         raise UsageError(f"{name} is a family without members")
-    return members
+    return list(members.values())
 
 
 def find_symbol(name: str, games: Sequence[Game]) -> Symbol:
-    """An entry, or a family."""
-
-    def look(game: Game) -> Symbol:
-        parts = read_argument(name, list_of(reference(ANY_ENTRY)), game).parts
-        if len(parts) != 1:
-            raise UsageError(f'there is no entry called "{name}"')
-        return game.scope.names.symbol(parts[0].value)
-
-    found = {symbol.id: symbol for symbol in in_each(games, look)}
-    _refuse_several(name, sorted(found))
-    return found.popitem()[1]
+    """Returns an entry, or a family."""
+    symbols = in_each(games, lambda game: game.names.symbol(_named(name, game, ()).id))
+    _refuse_several(name, sorted({symbol.id for symbol in symbols}))
+    return symbols[-1]
 
 
 def _refuse_several(name: str, meanings: list[str]) -> None:
@@ -64,23 +67,21 @@ def _refuse_several(name: str, meanings: list[str]) -> None:
 
 
 def find_kind(name: str, game: Game) -> Kind:
-    kinds = {key: kind for key, kind in game.scope.kinds.items() if kind.role not in ("record", "built-in")}
+    kinds = {key: kind for key, kind in game.names.kinds.items() if kind.role not in ("record", "built-in")}
     if fold(name) not in kinds:
-        raise UsageError(
-            f'there is no kind called "{name}"\n'
-            + did_you_mean(name, kinds, f"The kinds are {listed(kinds, most=30)}.")
-        )
+        help = did_you_mean(name, kinds, f"The kinds are {listed(kinds, most=30)}.")
+        raise UsageError(f'there is no kind called "{name}"\n{help}')
     return kinds[fold(name)]
 
 
 def read_filter(setting: str | None, levels: str | None, game: Game) -> Filter:
-    chosen = read_argument(levels, COMMON_FIELDS["tl"].type, game).parts if levels is not None else ()
-    id = find_entries(setting, game, "setting")[0] if setting is not None else None
-    return Filter(id, tuple(level.value for level in chosen) or None)
+    chosen = walk(read_argument(levels, Form.LEVELS, game)) if levels is not None else ()
+    id = find_entries(setting, game, SETTING)[0] if setting is not None else None
+    return Filter(id, tuple(level.value for level in chosen if isinstance(level, Number)) or None)
 
 
 def in_each(games: Sequence[Game], look: Callable[[Game], Found]) -> list[Found]:
-    """What each game makes of an argument. It is a mistake only if none of them can read it."""
+    """Returns what each game makes of an argument. It is a mistake only if none of them can read it."""
     found, failures = [], []
     for game in games:
         try:
@@ -88,10 +89,8 @@ def in_each(games: Sequence[Game], look: Callable[[Game], Found]) -> list[Found]
         except UsageError as error:
             failures.append(error)
     if not found:
-        raise next(
-            (error for error in reversed(failures) if "did you mean" in str(error) or "could mean" in str(error)),
-            failures[-1],
-        )
+        near = [error for error in failures if isinstance(error, NearMissError)]
+        raise (near or failures)[-1]
     return found
 
 

@@ -32,23 +32,21 @@ def rename(
         )
     if not fold(new_name) or not new_name.isprintable():
         raise UsageError(f'"{new_name}" cannot be a name: it needs a letter or a digit')
-    if taken := [
-        other
-        for other in owner.scope.names.candidates([new_name], (symbol.kind,))
-        if other is not symbol and fold(new_name) in (other.slug, fold(other.name))
-    ]:
-        raise UsageError(f"that name belongs to {taken[0].id} already")
+    for other in owner.names.candidates((new_name,), (symbol.kind,)):
+        if other != symbol and fold(new_name) in (other.slug, fold(other.name)):
+            raise UsageError(f"that name belongs to {other.id} already")
     slug = symbol.slug if "id" in entry.fields else fold(new_name)
     renames = {symbol.id: (new_name, slug), **dict(_members(symbol, new_name, slug, games))}
     edits = [*_declaration(entry, symbol, new_name, slug)]
-    for names in (game.scope.names for game in games):
-        edits += (
-            fitted(use.span, written) for use in dict.fromkeys(names.uses) if (written := _respelt(use, renames, names))
-        )
+    for game in games:
+        for use in dict.fromkeys(game.uses):
+            if written := _respelt(use, renames, game.names):
+                edits.append(fitted(use.span, written))
     result = by_file(edits)
     overlay = {**unsaved, **{source.path: edited(source, found) for source, found in result.items()}}
-    trial = compile_packs([game.world.pack.root for game in games], unsaved=overlay, checked=False)
-    known = {(found.code, found.span.source.path) for found in games[0].scope.report}
+    roots = [game.world.pack.root for game in games]
+    before, trial = (compile_packs(roots, unsaved=texts, checked=False) for texts in (unsaved, overlay))
+    known = {(found.code, found.span.source.path) for found in before.diagnostics}
     new = (found for found in trial.diagnostics if (found.code, found.span.source.path) not in known)
     if error := next((found for found in new if found.severity == "error"), None):
         raise UsageError(f"nothing was renamed, since it would break {error.span.place}: {error.message}")
@@ -57,10 +55,11 @@ def rename(
 
 def _members(symbol: Symbol, name: str, slug: str, games: Sequence[Game]) -> Iterator[tuple[str, tuple[str, str]]]:
     for world in (game.world for game in games):
-        for id, of in ((id, entry.membership) for id, entry in world.entries.items() if entry.membership):
-            if of.family == symbol.id:
+        for id, entry in world.entries.items():
+            of = entry.membership
+            if of and of.family == symbol.id:
                 yield id, (f"{name} ({world.entries[of.subject].name})", f"{slug}-{of.subject.rpartition('.')[2]}")
-            elif of.subject == symbol.id:
+            elif of and of.subject == symbol.id:
                 yield id, (f"{of.family_name} ({name})", f"{of.family.rpartition('.')[2]}-{slug}")
 
 
@@ -71,7 +70,7 @@ def _declaration(entry: Entry, symbol: Symbol, name: str, slug: str) -> Iterator
     written = yaml_scalar(name) if is_yaml(span.source) else as_written(name)
     # Where the id stays, the old name must go on working for other packs all the same.
     key, former = ("was", symbol.slug) if slug != symbol.slug else ("aliases", as_written(symbol.name))
-    if fold(former) not in (slug, fold(name), *map(fold, entry.values(key))):
+    if fold(former) not in (slug, fold(name), *map(fold, entry.words(key))):
         record = add_item(span, key, former)
         if record is None:
             raise UsageError(f"I cannot add to the {key} of {entry.name}, at {span.place}\nGive it its own first.")
@@ -100,5 +99,5 @@ def _respelt(use: Use, renames: Renames, names: Names) -> str | None:
         return None  # an alias, or an id that stays
     if len(use.path) > 1:
         return ".".join([*use.path[:-1], slug])
-    is_shared = any(other is not symbol for other in names.candidates([name], use.kinds))
+    is_shared = any(other != symbol for other in names.candidates((name,), use.kinds))
     return f"{symbol.kind}.{slug}" if is_shared or is_literal(name) else as_written(name)

@@ -15,6 +15,7 @@ from rulewright.compile import Game
 from rulewright.emit.book import Book
 from rulewright.emit.language import Language
 from rulewright.load.locate import shipped_packs
+from rulewright.model.builtin import SETTING
 from rulewright.model.bundle.entries import SettingEntry, family_of
 from rulewright.model.bundle.kinds import NumberField
 from rulewright.views.selection import ALL
@@ -24,11 +25,11 @@ _STARTER = PACKAGE / "tools" / "starter"
 
 def starter_files(folder: Path, base: Game | None) -> dict[str, str]:
     id = fold(folder.name)[:60].strip("-") or "my-pack"
-    if base and id in base.scope.names.indexes:
+    if base and id in base.names.indexes:
         id = f"my-{id}"
     words = re.sub(r"[-_\s]+", " ", folder.name).strip() if fold(folder.name) == id else spaced(id)
     title = " ".join(map(capitalised, words.split())) if words.islower() else words
-    if base and base.scope.names.candidates([title], ("setting",)):
+    if base and base.names.candidates((title,), (SETTING,)):
         title = f"New {title}"
     manifest = ["format: 1", f"id: {id}", f"title: {json.dumps(title, ensure_ascii=False)}", "version: 0.1.0"]
     files = {".gitignore": "build/\n"}
@@ -45,7 +46,7 @@ def starter_files(folder: Path, base: Game | None) -> dict[str, str]:
             f"settings: [{json.dumps(title, ensure_ascii=False)}]",
         ]
         bundler = Bundler(base.prover, with_odds=())
-        book, there = (Book(bundler.bundle(filter)) for filter in (ALL, next(iter(base.settings), ALL)))
+        book, there = (Book(bundler.bundle(filter)) for filter in (ALL, next(iter(base.prover.settings), ALL)))
         files |= {
             "setting.rules": _setting(title, book),
             "entries.rules": "\n".join(_examples(title, there, Language(book))),

@@ -5,9 +5,11 @@ from typing import Literal
 
 from rulewright.base.diagnostics import Label
 from rulewright.formulas.logic import Has
-from rulewright.logic.legality import Character, holds
-from rulewright.logic.theory import Theory, firing
-from rulewright.proofs.prover import Proof
+from rulewright.formulas.subjects import Character
+from rulewright.logic.legality import holds, taking_order
+from rulewright.logic.theory import Theory
+from rulewright.proofs.proof import Proof
+from rulewright.proofs.questions import Question
 from rulewright.proofs.search import find_character
 from rulewright.proofs.solver import Solver
 
@@ -21,40 +23,37 @@ class Answer:
 
 
 def why(id: str, proof: Proof) -> Answer:
-    theory, view = proof.theory, proof.view
-    if id in view.left_out or id in proof.verdicts.impossible:
-        links = proof.links(id)
-        return Answer("left out" if id not in proof.failures or _ends_outside(id, proof) else "impossible", links)
+    theory, view, effort = proof.last.theory, proof.view, proof.last.effort
+    if id in view.left_out or id in proof.last.verdicts.impossible:
+        ends_outside = any(cause not in proof.first.view.entries for cause, _ in view.chain(id))
+        return Answer("left out" if id not in proof.failures or ends_outside else "impossible", proof.links(id))
     if id not in theory.requires:
         return Answer("present")
-    found = Solver([Has(id)], theory, proof.effort, lean=True).find(0)
+    question = Question([Has(id)], theory)
+    found = Solver(question, effort, _costs(question, proof)).find(0)
     if not isinstance(found, Character):  # the leanest may be out of reach, though some character is not
-        found = find_character(Has(id), theory, proof.effort)
+        found = find_character(Has(id), theory, effort)
     if not isinstance(found, Character):
         return Answer("undecided")
-    return Answer(
-        "obtainable",
-        [],
-        _ratings(found, theory),
-        [(option, _granter(option, found, theory)) for option in found.options],
-    )
+    steps = [(option, _granter(option, found, theory)) for option in taking_order(found, theory)]
+    return Answer("obtainable", [], _ratings(found, theory), steps)
 
 
-def _ends_outside(id: str, proof: Proof) -> bool:
-    return any(cause not in proof.theory.view.entries for cause, _ in proof.view.chain(id))
+def _costs(question: Question, proof: Proof) -> dict[str, tuple[int, int]]:
+    """Options that every setting has are preferred, and then those written first."""
+    written = [proof.last.view.entries[id] for id in question.theory.requires if id in question.options]
+    return {entry.id: (bool(entry.levels or entry.is_for_settings), rank) for rank, entry in enumerate(written)}
 
 
 def _ratings(character: Character, theory: Theory) -> dict[str, int]:
-    """Every rating but those at 0."""
-    catalogue = theory.view.catalogue
-    lowest = {
-        id: kind.rating[0]
-        for name, kind in catalogue.kinds.items()
-        if kind.role == "rated"
-        for id in catalogue.of_kind(name)
-    }
-    return {id: number for id, low in lowest.items() if (number := character.ratings.get(id, low)) or low}
+    """Returns every rating but those at 0."""
+    found = {}
+    for id, (lowest, _) in theory.ratings.items():
+        rating = character.ratings.get(id, lowest)
+        if rating or lowest:
+            found[id] = rating
+    return found
 
 
 def _granter(option: str, character: Character, theory: Theory) -> str | None:
-    return next((grant.owner for grant in theory.granted_by.get(option, ()) if holds(firing(grant), character)), None)
+    return next((grant.owner for grant in theory.granted_by.get(option, ()) if holds(grant.way_in, character)), None)

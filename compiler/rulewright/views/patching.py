@@ -1,27 +1,36 @@
 """Applies patches, and finds those that disagree."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.diagnostics import Diagnostic, Label, Outcome
+from rulewright.base.memo import Memo
 from rulewright.base.names import fold, spaced
-from rulewright.model.entries import Change, Edit, Entry, Pack
-from rulewright.model.terms import Op, Term, conjoin, conjuncts, is_unknown, target
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.model.entries import Amendment, Entry
+from rulewright.model.packs import Pack, Patch, PatchEdit
+from rulewright.model.relations import MUTUAL
+from rulewright.model.terms import Blank, Family, Items, Number, Pair, Pairs, Reference, Term, Text, Unknown, Word
+from rulewright.model.walking import conjoin, conjuncts, is_unknown, substitute, target, target_id
+from rulewright.views.completion import expand
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Step:
     """One edit of one entry. Its depth is 0 without `in`, and grows from a parent setting to its children."""
 
     entry: str
-    edit: Edit
+    edit: PatchEdit
     pack: Pack
-    patch: int
+    patch: Patch
     setting: str | None
-    is_for_family: bool
     depth: int = 0
+
+    @property
+    def is_for_family(self) -> bool:
+        return isinstance(self.patch.target, Family)
 
     def precedes(self, other: "Step") -> bool:
         if self.depth != other.depth:
@@ -29,73 +38,120 @@ class Step:
         return self.pack in other.pack.sees or (self.pack is other.pack and self.is_for_family > other.is_for_family)
 
 
-def apply_steps(entries: Mapping[str, Entry], steps: Iterable[Step], report: list[Diagnostic]) -> dict[str, Entry]:
-    by_field: dict[tuple[str, str], list[Step]] = defaultdict(list)
+def steps_of(catalogue: Catalogue, pack: Pack, patch: Patch) -> list[Step]:
+    named = patch.target
+    targets = catalogue.members_of(named.id) if isinstance(named, Family) else {"": named.id}
+    steps = []
+    for subject, id in targets.items():
+        for written in patch.edits:
+            value = expand(substitute(written.value, "it", subject) if subject else written.value, catalogue)
+            for edited, edit in _both_sides(catalogue.entry(id), replace(written, value=value), catalogue):
+                steps += [Step(edited, edit, pack, patch, setting) for setting in patch.settings or [None]]
+    return steps
+
+
+def _both_sides(entry: Entry, edit: PatchEdit, catalogue: Catalogue) -> Iterator[tuple[str, PatchEdit]]:
+    """A mutual relation is removed from whichever side states it."""
+    is_mutual = edit.key in MUTUAL and catalogue.kind(entry.kind).role == "option"
+    if not (is_mutual and edit.action == "remove" and isinstance(edit.value, Items)):
+        yield entry.id, edit
+        return
+    kept = []
+    for item in edit.value.items:
+        other = target_id(item)
+        if other and entry.id in catalogue.entry(other).ids(edit.key):
+            yield other, replace(edit, value=Items(edit.value.span, (Reference(item.span, entry.id),)))
+            if other not in entry.ids(edit.key):
+                continue
+        kept.append(item)
+    yield entry.id, replace(edit, value=Items(edit.value.span, tuple(kept)))
+
+
+def apply_steps(entries: Mapping[str, Entry], steps: Iterable[Step], memo: Memo) -> Outcome[dict[str, Entry]]:
+    by_entry: dict[str, list[Step]] = defaultdict(list)
     for step in sorted(steps, key=lambda step: (step.depth, len(step.pack.sees), not step.is_for_family)):
-        by_field[step.entry, step.edit.key].append(step)
+        by_entry[step.entry].append(step)
     patched = dict(entries)
-    for (id, key), ordered in by_field.items():
-        entry = patched[id]
-        report += _conflicts(entry, ordered)
-        fields, changes = dict(entry.fields), list(entry.changes)
+    faults: list[Diagnostic] = []
+    for id, ordered in by_entry.items():
+        patched[id], found = memo.call(_patched, entries[id], tuple(ordered))
+        faults += found
+    return Outcome(patched, faults)
+
+
+def _patched(entry: Entry, steps: Sequence[Step]) -> Outcome[Entry]:
+    by_field: dict[str, list[Step]] = defaultdict(list)
+    for step in steps:
+        by_field[step.edit.key].append(step)
+    fields, amendments = dict(entry.fields), list(entry.amendments)
+    faults: list[Diagnostic] = []
+    for key, ordered in by_field.items():
+        faults += _conflicts(entry, ordered)
         for step in ordered:
-            changes.append(Change(step.pack.id, step.setting, key, before := fields.get(key)))
-            fields[key] = _edited(before, step.edit, entry, report)
-            if fields[key].op is Op.NOTHING:
+            before = fields.get(key)
+            amendments.append(Amendment(step.pack.id, step.setting, key, before))
+            fields[key], found = _edited(before, step.edit, entry)
+            faults += found
+            if isinstance(fields[key], Blank):
                 del fields[key]
-        patched[id] = replace(entry, fields=fields, changes=tuple(changes))
-    return patched
+    return Outcome(replace(entry, fields=fields, amendments=tuple(amendments)), faults)
 
 
 def _identity(item: Term) -> object:
-    """What makes two items of a list, or two pairs of a map, the same one."""
-    named = item.parts[0] if item.op is Op.PAIR else target(item)
-    return fold(named.value) if named.op in (Op.TEXT, Op.CONSTANT) and isinstance(named.value, str) else named
+    """Returns what makes two items of a list, or two pairs of a map, the same one."""
+    named = item.key if isinstance(item, Pair) else target(item)
+    return fold(named.value) if isinstance(named, Text | Word) else named
 
 
 def _items(term: Term) -> tuple[Term, ...]:
-    return term.parts if term.op in (Op.LIST, Op.MAP) else conjuncts(term)
+    if isinstance(term, Pairs):
+        return term.pairs
+    return term.items if isinstance(term, Items) else conjuncts(term)
 
 
-def _edited(before: Term | None, edit: Edit, entry: Entry, report: list[Diagnostic]) -> Term:
+def _edited(before: Term | None, edit: PatchEdit, entry: Entry) -> Outcome[Term]:
     value = edit.value
-    if edit.action == "set" or (before is None and edit.action == "add") or value.op is Op.UNKNOWN:
-        return value
-    if before and before.op is Op.UNKNOWN:
-        return before
+    if edit.action == "set" or (before is None and edit.action == "add") or isinstance(value, Unknown):
+        return Outcome(value)
+    if isinstance(before, Unknown):
+        return Outcome(before)
     old = _items(before) if before else ()
     named = {_identity(item): item for item in _items(value)}
+    faults = []
     if edit.action == "add":
-        kept = (*(named.pop(_identity(item), item) for item in old), *named.values())
+        kept = [named.pop(_identity(item), item) for item in old]
+        kept += named.values()
     else:
-        kept = tuple(item for item in old if _identity(item) not in named)
-        held = {item.span for item in _items(value) if _identity(item) in map(_identity, old)}
-        for span in dict.fromkeys(
-            item.span for item in _items(value) if item.span not in held and not is_unknown(item)
-        ):
-            message = f"{span.text} is not in the {spaced(edit.key)} of {entry.name}"
-            report.append(
-                Diagnostic("nothing-to-remove", message, span, "leave it out", severity="warning", entry=entry.id)
-            )
-    if old and not kept and edit.key in ("tl", "settings"):
+        kept = [item for item in old if _identity(item) not in named]
+        faults = list(_removal_faults(old, bool(kept), edit, entry))
+    if isinstance(before, Pairs):
+        return Outcome(Pairs(before.span, tuple(pair for pair in kept if isinstance(pair, Pair))), faults)
+    if not isinstance(before, Items):
+        return Outcome(conjoin(*kept) if kept else Blank(value.span), faults)
+    if edit.key == "tl":
+        kept.sort(key=lambda level: level.value if isinstance(level, Number) else 0)
+    return Outcome(Items(before.span, tuple(kept)), faults)
+
+
+def _removal_faults(old: Sequence[Term], leaves_any: bool, edit: PatchEdit, entry: Entry) -> Iterator[Diagnostic]:
+    # A range or a family is several items at one place, and it is enough that one of them is there.
+    identities = set(map(_identity, old))
+    held = {item.span for item in _items(edit.value) if _identity(item) in identities or is_unknown(item)}
+    for span in dict.fromkeys(item.span for item in _items(edit.value) if item.span not in held):
+        message = f"{span.text} is not in the {spaced(edit.key)} of {entry.name}"
+        yield Diagnostic("nothing-to-remove", message, span, "leave it out", severity="warning", entry=entry.id)
+    if old and not leaves_any and edit.key in ("tl", "settings"):
         message = f"this removes the last of the {edit.key} of {entry.name}, which would put it everywhere"
-        report.append(
-            Diagnostic(
-                "out-of-range", message, value.span, "to take it out of a setting, exclude it there", entry=entry.id
-            )
-        )
-    if before is None or before.op not in (Op.LIST, Op.MAP):
-        return conjoin(*kept) if kept else Term(Op.NOTHING, value.span)
-    return before.with_parts(tuple(sorted(kept, key=lambda level: level.value)) if edit.key == "tl" else kept)
+        help = "to take it out of a setting, exclude it there"
+        yield Diagnostic("out-of-range", message, edit.value.span, help, entry=entry.id)
 
 
 def _conflicts(entry: Entry, steps: list[Step]) -> list[Diagnostic]:
     """A later patch that sets the field settles any quarrel before it."""
-    standing = [
-        step for step in steps if not any(later.edit.action == "set" and step.precedes(later) for later in steps)
-    ]
+    settling = [step for step in steps if step.edit.action == "set"]
+    standing = [step for step in steps if not any(map(step.precedes, settling))]
     for first, second in combinations(standing, 2):
-        is_ordered = first.precedes(second) or (first.pack, first.patch) == (second.pack, second.patch)
+        is_ordered = first.precedes(second) or first.patch is second.patch
         if not is_ordered and _disagree(first.edit, second.edit):
             message = f"two patches disagree on the {spaced(first.edit.key)} of {entry.name}"
             help = "merge them, make one pack need the other, or set the field in a pack that needs both"
@@ -105,7 +161,7 @@ def _conflicts(entry: Entry, steps: list[Step]) -> list[Diagnostic]:
     return []
 
 
-def _disagree(first: Edit, second: Edit) -> bool:
+def _disagree(first: PatchEdit, second: PatchEdit) -> bool:
     if is_unknown(first.value) or is_unknown(second.value):
         return False
     if "set" in (first.action, second.action):

@@ -6,18 +6,17 @@ from dataclasses import replace
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.names import fold
 from rulewright.base.source import Span
-from rulewright.model.entries import Pack
 from rulewright.views.world import World
 
 # Several of these can be true of one place. Any other code is one mistake there, however many views meet it.
 _SEVERAL_AT_ONE_PLACE = ("check-failed", "illegal-character", "missing-field", "one-sided")
 
 
-def finalise(report: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Diagnostic]:
+def finalise(findings: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Diagnostic]:
     merged: dict[tuple[object, ...], Diagnostic] = {}
-    for found in filter(None, (_as_configured(found, worlds) for found in report)):
-        is_several = found.code in _SEVERAL_AT_ONE_PLACE and not (found.code == "one-sided" and "(" in found.message)
-        key = (found.code, found.span.source.path, *found.span[1:], found.message if is_several else "")
+    for found in filter(None, (_as_configured(found, worlds) for found in findings)):
+        is_several = found.code in _SEVERAL_AT_ONE_PLACE
+        key = (found.code, found.span.source.path, found.span.start, found.span.end, is_several and found.message)
         first = merged.setdefault(key, found)
         if not set(first.blocks) >= set(found.blocks):
             merged[key] = replace(first, blocks=tuple(sorted({*first.blocks, *found.blocks})))
@@ -27,20 +26,20 @@ def finalise(report: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Diag
 def _as_configured(found: Diagnostic, worlds: Sequence[World]) -> Diagnostic | None:
     if found.severity == "error":
         return found
-    owner = next(
-        filter(None, (_owner(span, worlds) for span in (found.span, *(label.span for label in found.related)))), None
-    )
+    spans = [found.span, *(label.span for label in found.related)]
+    owner = next(filter(None, (_owner(span, worlds) for span in spans)), None)
     if owner is None and not found.check:
         return None  # it is about a pack that is only needed, which its own authors check
     world = owner or worlds[-1]
-    pack: Pack = world.pack
-    entry = found.entry and (world.entries.get(found.entry) or pack.families.get(found.entry))
-    if entry and found.code in (fold(word or "") for word in entry.values("allow")):
+    entry = found.entry and (world.entries.get(found.entry) or world.pack.families.get(found.entry))
+    if entry and found.code in map(fold, entry.words("allow")):
         return None
-    level = pack.lint.get(found.check.rpartition(".")[2]) or pack.lint.get(found.code, "warning")
-    return None if level == "off" else replace(found, severity="error") if level == "error" else found
+    level = world.pack.lint.get(found.check.rpartition(".")[2]) or world.pack.lint.get(found.code, "warning")
+    if level == "off":
+        return None
+    return replace(found, severity="error") if level == "error" else found
 
 
 def _owner(span: Span, worlds: Sequence[World]) -> World | None:
-    holders = [world for world in worlds if span.source.path.is_relative_to(world.pack.root)]
+    holders = [world for world in worlds if world.pack.holds(span)]
     return max(holders, key=lambda world: len(world.pack.root.parts), default=None)

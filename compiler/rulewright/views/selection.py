@@ -1,18 +1,18 @@
 """Which entries a setting or a Tech Level takes in, before anything is hung on that."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from rulewright.base.diagnostics import Diagnostic, MistakeError
+from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.english import listed, ranges
 from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
+from rulewright.model.builtin import SETTING
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Op, Term
-from rulewright.model.trees import tree
-from rulewright.model.wording import Wording
+from rulewright.model.terms import Reference, Select
+from rulewright.model.trees import in_words
 
 
 @dataclass(frozen=True)
@@ -40,75 +40,74 @@ class Reason:
     ban: str = ""
 
 
-def setting_levels(lineage: list[Entry]) -> tuple[int, ...] | None:
+def setting_levels(lineage: Sequence[Entry]) -> tuple[int, ...] | None:
     return next((tuple(sorted(setting.levels)) for setting in lineage if setting.levels), None)
 
 
 def select(
-    catalogue: Catalogue, lineage: list[Entry], levels: tuple[int, ...] | None, report: list[Diagnostic]
-) -> dict[str, Reason]:
-    """The entries that are out. `lineage` is the setting and its parents, or empty for a bare TL."""
-    entries = catalogue.entries
+    catalogue: Catalogue, lineage: Sequence[Entry], levels: tuple[int, ...] | None
+) -> Outcome[dict[str, Reason]]:
+    """Returns the entries that are out. `lineage` is the setting and its parents, or empty for a bare TL."""
     settings = {setting.id for setting in lineage}
-    verdicts: dict[str, Reason | None] = {}
+    said: dict[str, Reason | None] = {}
+    faults: list[Diagnostic] = []
     for setting in reversed(lineage):
-        verdicts |= _verdicts(setting, catalogue, report)
-    for other in catalogue.each("setting") if lineage else ():
-        verdicts[other.id] = None if other.id in settings else _because(other, "is", "another setting", other.span)
+        own, found = _said_by(setting, catalogue)
+        said |= own
+        faults += found
+    for other in catalogue.each(SETTING) if lineage else ():
+        said[other.id] = None if other.id in settings else _because(other, "another setting", other.span)
     elsewhere = cache(lambda own: f"TL {ranges(own)}, and this view is TL {ranges(levels or ())}")
     out: dict[str, Reason] = {}
-    for id, entry in entries.items():
+    for id, entry in catalogue.entries.items():
         fields = entry.fields
-        if id in verdicts:
-            if reason := verdicts[id]:
+        if id in said:
+            if reason := said[id]:
                 out[id] = reason
-        elif "settings" in fields and fields["settings"].parts:
-            if settings.isdisjoint(own := entry.values("settings")) and None not in own:
-                out[id] = _only_in(entry, own, entries)
-        elif lineage and "optional" in fields and fields["optional"].value:
-            out[id] = _because(
-                entry, "is", f"optional, and {lineage[0].name} does not include it", fields["optional"].span
-            )
+        elif "settings" in fields and entry.items("settings"):
+            homes = entry.ids("settings")
+            if settings.isdisjoint(homes) and not entry.has_mistake_in("settings"):
+                names = listed(catalogue.entry(home).name for home in homes)
+                out[id] = _because(entry, f"only in {names}", fields["settings"].span)
+        elif lineage and "optional" in fields and entry.flag("optional"):
+            out[id] = _because(entry, f"optional, and {lineage[0].name} does not include it", fields["optional"].span)
         elif levels and entry.levels and entry.levels.isdisjoint(levels):
-            out[id] = _because(entry, "is", elsewhere(entry.levels), fields["tl"].span)
-    return out
+            out[id] = _because(entry, elsewhere(entry.levels), fields["tl"].span)
+    return Outcome(out, faults)
 
 
-def _because(entry: Entry, verb: str, brief: str, span: Span) -> Reason:
-    return Reason(f"{entry.name} {verb} {brief}", span, None, brief)
+def _because(entry: Entry, brief: str, span: Span) -> Reason:
+    return Reason(f"{entry.name} is {brief}", span, None, brief)
 
 
-def _only_in(entry: Entry, own: list[str], entries: Mapping[str, Entry]) -> Reason:
-    return _because(entry, "is", f"only in {listed(entries[id].name for id in own)}", entry.fields["settings"].span)
+def _said_by(setting: Entry, catalogue: Catalogue) -> Outcome[dict[str, Reason | None]]:
+    """Returns why a setting excludes an entry, or None for one that it includes.
 
+    Later lines win: a name beats a family, which beats a group, and exclude wins a tie.
+    """
 
-def _verdicts(setting: Entry, catalogue: Catalogue, report: list[Diagnostic]) -> dict[str, Reason | None]:
-    """What one setting says. Later lines win: a name beats a family, which beats a group, and exclude wins a tie."""
-    evaluator = Evaluator(catalogue)
-    verdicts: dict[str, Reason | None] = {}
+    def closeness(line: tuple[str, Select | Reference]) -> int:
+        _, item = line
+        return 0 if isinstance(item, Select) else 1 + catalogue.entry(item.id).is_named_by(item)
 
-    def closeness(item: Term) -> int:
-        return 0 if item.op is Op.SELECT else 1 + catalogue.entries[item.value].is_named_by(item)
-
-    said = [
+    lines = [
         (key, item)
         for key in ("include", "exclude")
         for item in setting.items(key)
-        if item.op in (Op.SELECT, Op.REFERENCE)
+        if isinstance(item, Select | Reference)
     ]
-    for key, item in sorted(said, key=lambda pair: closeness(pair[1])):
+    evaluator = Evaluator(catalogue)
+    said: dict[str, Reason | None] = {}
+    faults: list[Diagnostic] = []
+    for key, item in sorted(lines, key=closeness):
         try:
-            ids = evaluator.selected((item,))
+            ids = evaluator.selected([item])
         except MistakeError as error:
-            report += error.diagnostics
+            faults += error.diagnostics
             continue
-        group = (
-            Wording(lambda id: catalogue.entries[id].name).words(tree(item, catalogue.entries))
-            if item.op is Op.SELECT
-            else ""
-        )
+        group = f"all {in_words(item, catalogue)}" if isinstance(item, Select) else ""
         for id in ids:
-            name = catalogue.entries[id].name
-            text = f"{setting.name} excludes {name}" + (f", among all {group}" if group else "")
-            verdicts[id] = None if key == "include" else Reason(text, item.span, ban=f"all {group}" if group else name)
-    return verdicts
+            name = catalogue.entry(id).name
+            text = f"{setting.name} excludes {name}" + (f", among {group}" if group else "")
+            said[id] = None if key == "include" else Reason(text, item.span, ban=group or name)
+    return Outcome(said, faults)

@@ -1,18 +1,20 @@
 """A view: the entries that a reader gets, and why each of the others is left out."""
 
-import operator
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.diagnostics import Outcome
 from rulewright.base.english import ranges
 from rulewright.base.names import spaced
 from rulewright.formulas.catalogue import Catalogue
+from rulewright.model.builtin import traits_of
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Op, Term, rewrite
+from rulewright.model.terms import Term
+from rulewright.model.trees import in_words
 from rulewright.views.selection import ALL, Filter, Reason, select, setting_levels
+from rulewright.views.stock import Dependant, Stock
 from rulewright.views.world import World
 
 
@@ -21,32 +23,52 @@ class View:
     world: World
     filter: Filter
     levels: tuple[int, ...] | None
-    everything: Mapping[str, Entry]  # with this view's patches, whether in or out
-    entries: Mapping[str, Entry]
+    stock: Stock
+    catalogue: Catalogue
     left_out: Mapping[str, Reason]
+    stand_ins: Mapping[str, str]  # for those that are left out
+
+    @property
+    def entries(self) -> Mapping[str, Entry]:
+        return self.catalogue.entries
+
+    @property
+    def everything(self) -> Mapping[str, Entry]:
+        """With this view's patches, whether in or out."""
+        return self.stock.whole.entries
+
+    @property
+    def is_patched(self) -> bool:
+        return self.stock is not self.world.stock
 
     @cached_property
-    def catalogue(self) -> Catalogue:
-        if self.entries is self.world.entries:
-            return self.world.catalogue
-        return Catalogue(self.entries, self.world.pack.kinds, self.world.catalogue if self.is_part else None)
+    def lineage(self) -> list[Entry]:
+        return [self.everything[id] for id in self.world.lineage(self.filter.setting)]
 
-    @cached_property
-    def is_part(self) -> bool:
-        """Whether it only leaves entries out of `all`: no patch or fallback changes one."""
-        return all(map(operator.is_, self.entries.values(), map(self.world.entries.__getitem__, self.entries)))
+    @property
+    def is_as_meant(self) -> bool:
+        """A setting with a mistake in it may not hold what its author meant it to."""
+        return not any(one.is_broken or one.has_mistake_in("extends", "include", "tl") for one in self.lineage)
 
     @property
     def title(self) -> str:
         setting, levels = self.filter.setting, self.filter.levels
-        parts = [self.everything[setting].name if setting else "", f"TL {ranges(levels)}" if levels else ""]
+        parts = [self.name(setting) if setting else "", f"TL {ranges(levels)}" if levels else ""]
         return " at ".join(filter(None, parts)) or "all"
+
+    @property
+    def where(self) -> str:
+        """The end of a sentence about this view, which for `all` goes without saying."""
+        return "" if self.filter == ALL else f" in {self.title}"
 
     def name(self, id: str) -> str:
         return self.everything[id].name
 
+    def in_words(self, term: Term, subject: str | None = None) -> str:
+        return in_words(term, self.stock.whole, self.name(subject) if subject else "it")
+
     def chain(self, id: str) -> Iterator[tuple[str, Reason]]:
-        """From an entry that is left out to the root of the matter."""
+        """Yields the steps from an entry that is left out to the root of the matter."""
         seen: set[str] = set()
         cause: str | None = id
         while cause and cause in self.left_out and cause not in seen:
@@ -55,68 +77,56 @@ class View:
             cause = self.left_out[cause].cause
 
 
-def make_view(world: World, filter: Filter, report: list[Diagnostic]) -> View:
+def make_view(world: World, filter: Filter) -> Outcome[View]:
+    """Returns the view as it is before anything is proved."""
+    stock, clashes = world.stock_of(filter.setting)
+    view = View(world, filter, None, stock, stock.whole, {}, {})
     if filter == ALL:
-        return View(world, filter, None, world.entries, world.entries, {})
-    everything = world.entries_in(filter.setting, report)
-    lineage = [everything[id] for id in world.lineage(filter.setting)]
-    whole = View(world, filter, filter.levels or setting_levels(lineage), everything, everything, {})
-    return leave_out(whole, select(whole.catalogue, lineage, whole.levels, report))
+        return Outcome(view)
+    levels = filter.levels or setting_levels(view.lineage)
+    reasons, faults = select(stock.whole, view.lineage, levels)
+    return Outcome(leave_out(replace(view, levels=levels), reasons), [*clashes, *faults])
 
 
 def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
     """Takes entries out, and with them whatever cannot do without one and finds no fallback."""
     if not reasons:
         return view
-    entries, out = view.entries, {**view.left_out, **reasons}
+    out = {**view.left_out, **reasons}
+    stood_for: dict[str, list[str]] = defaultdict(list)
+    for gone, stand_in in view.stand_ins.items():
+        stood_for[stand_in].append(gone)
+    covered: dict[str, list[str]] = defaultdict(list)  # by the fallback, for as long as that is in
+    dependants, entries = view.stock.dependants, view.everything
     pending = list(reasons)
-    stand_ins: dict[str, list[str]] = defaultdict(list)
     for gone in pending:
-        fallback = entries[gone].value("fallback")
+        fallback = entries[gone].reference("fallback")
         is_covered = fallback is not None and fallback not in out
-        if is_covered:
-            stand_ins[fallback].append(gone)
-        pending += stand_ins.pop(gone, ())
-        for entry, key, held in view.catalogue.hanging_on.get(gone, ()):
-            # A member has a twin for the fallback already, and a character is what it is.
-            gives_way = is_covered and held is not None and entry.kind != "character"
-            if (
-                entry.id not in out
-                and not gives_way
-                and not (entry.kind == "setting" and entry.id == view.filter.setting)
-            ):
-                out[entry.id] = _hangs_on(entry, key, held, entries[gone])
-                pending.append(entry.id)
-    instead = {gone: fallback for fallback, covered in stand_ins.items() for gone in covered}
-    kept = {id: entry for id, entry in entries.items() if id not in out}
-    if instead:
-        kept |= {
-            id: _redirected(entry, instead) for id, entry in kept.items() if not entry.references.isdisjoint(instead)
-        }
-    return replace(view, entries=kept, left_out=out)
+        if fallback and is_covered:
+            covered[fallback].append(gone)
+        pending += covered.pop(gone, ())
+        for former in (gone, *stood_for.get(gone, ())):
+            for dependant in dependants.get(former, ()):
+                id = dependant.entry.id
+                if id not in out and id != view.filter.setting and not (is_covered and _takes_stand_in(dependant)):
+                    out[id] = _hangs_on(dependant, entries[gone])
+                    pending.append(id)
+    stand_ins = {gone: stand_in for gone, stand_in in view.stand_ins.items() if stand_in not in out}
+    for fallback, lost in covered.items():
+        for gone in lost:
+            stand_ins |= dict.fromkeys((gone, *stood_for.get(gone, ())), fallback)
+    return replace(view, catalogue=view.stock.less(out, stand_ins), left_out=out, stand_ins=stand_ins)
 
 
-def _hangs_on(entry: Entry, key: str, anchor: Term | None, gone: Entry) -> Reason:
+def _takes_stand_in(dependant: Dependant) -> bool:
+    """A family's member takes none, since it has a twin for the fallback already."""
+    return dependant.anchor is not None and not traits_of(dependant.entry.kind).roster
+
+
+def _hangs_on(dependant: Dependant, gone: Entry) -> Reason:
+    entry, key, anchor = dependant
     if anchor is None:
         return Reason(f"{entry.name} goes with {gone.name}", entry.span, gone.id)
-    role = "" if entry.kind == "character" and key != "setting" else f" as its {spaced(key)}"
+    is_one_of_several = traits_of(entry.kind).roster and entry.fields[key] is not anchor
+    role = "" if is_one_of_several else f" as its {spaced(key)}"
     return Reason(f"{entry.name} has {gone.name}{role}", anchor.span, gone.id)
-
-
-def _redirected(entry: Entry, instead: Mapping[str, str]) -> Entry:
-    def swap(term: Term) -> Term:
-        return replace(term, value=instead[term.value]) if term.op is Op.REFERENCE and term.value in instead else term
-
-    def swap_anchors(term: Term) -> Term:
-        if term.op is Op.RECORD:
-            return term.with_parts(
-                tuple(pair.with_parts((pair.parts[0], swap_anchors(pair.parts[1]))) for pair in term.parts)
-            )
-        return swap(term)
-
-    fields = dict(entry.fields)
-    for key, _ in entry.anchors:
-        fields[key] = swap_anchors(entry.fields[key])
-    if "requires" in fields:
-        fields["requires"] = rewrite(fields["requires"], swap)
-    return replace(entry, fields=fields)

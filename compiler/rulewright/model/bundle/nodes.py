@@ -4,10 +4,9 @@ Nodes of one shape share a dataclass, since `check` imports them all and each da
 """
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
-Sign = Literal["=", "!=", "<", "<=", ">", ">="]
-Rounding = Literal["down", "up", "nearest"]
+from rulewright.model.terms import Rounding, Sign
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,37 @@
+"""The checks, one to a file. Where two report the same mistake at the same place, the first in this list is heard."""
+
+from rulewright.checks.characters import illegal_characters
+from rulewright.checks.dead_letters import dead_letters
+from rulewright.checks.empty_checks import empty_checks
+from rulewright.checks.examples import failed_examples
+from rulewright.checks.lost_to_patches import lost_to_patches
+from rulewright.checks.no_legal_character import no_legal_character
+from rulewright.checks.one_sided import one_sided
+from rulewright.checks.own_checks import own_checks
+from rulewright.checks.placed_at_levels import misplaced_at_levels
+from rulewright.checks.placed_in_setting import misplaced_in_setting
+from rulewright.checks.supersedes import supersedes_cycles
+from rulewright.checks.tables import faulty_tables
+from rulewright.checks.trials import failed_trials
+from rulewright.checks.uncombinable import uncombinable
+from rulewright.checks.undecided import undecided
+from rulewright.checks.unobtainable import unobtainable
+
+CHECKS = (
+    unobtainable,
+    one_sided,
+    empty_checks,
+    no_legal_character,
+    supersedes_cycles,
+    misplaced_in_setting,
+    lost_to_patches,
+    misplaced_at_levels,
+    faulty_tables,
+    failed_trials,
+    failed_examples,
+    illegal_characters,
+    undecided,
+    dead_letters,
+    uncombinable,
+    own_checks,
+)

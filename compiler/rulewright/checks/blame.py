@@ -1,0 +1,64 @@
+"""What several checks share: where to point, and what is whose to mend."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+
+from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.english import listed
+from rulewright.base.source import Span
+from rulewright.checks.registry import Evidence
+from rulewright.formulas import logic
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.logic.theory import Theory
+from rulewright.model.entries import Entry
+from rulewright.model.terms import Count
+from rulewright.model.walking import references_in, walk
+from rulewright.proofs.proof import Proof
+from rulewright.views.view import View
+
+_MOST_CAUSES = 30
+
+
+def located(code: str, message: str, links: Sequence[Label], entry: Entry, help: str, view: View) -> Diagnostic:
+    """Points at the first link that the author of the pack at hand can change."""
+    own = [link for link in links if view.world.pack.holds(link.span)]
+    first = next(iter(own or links), Label(entry.span, ""))
+    related = tuple(link for link in links if link is not first)
+    return Diagnostic(code, message, first.span, help, first.text, related, entry=entry.id)
+
+
+def not_decided(options: Collection[str], view: View, effort: int) -> Diagnostic:
+    first = view.entries[next(iter(options))]
+    names = listed(map(view.name, options), "or", most=3)
+    message = f"undecided: I could not work out whether any character can take {names}{view.where}"
+    help = f"the search stops after {effort:,} dead ends; raise that with --effort, or simplify the rules"
+    return Diagnostic("undecided", message, first.span, help, entry=first.id)
+
+
+def causes_of(id: str, proof: Proof) -> list[str]:
+    """Returns the entries, left out too, that one hangs on at any remove."""
+    return [cause for cause, _ in islice(proof.view.chain(id), 1, _MOST_CAUSES)]
+
+
+def own_name_in_requires(option: Entry, theory: Theory) -> Span | None:
+    """Returns where an option asks for itself. Standing in its own count is not asking: it just adds nothing."""
+    if option.id not in option.references or "requires" not in option.fields:
+        return None
+    written = option.fields["requires"]
+    counted = references_in(*(term for term in walk(written) if isinstance(term, Count)))
+    places = {named.span for named in references_in(written) if named.id == option.id}
+    places -= {named.span for named in counted}
+    for part in theory.requires[option.id]:
+        for node, _ in logic.nodes(part.logic):
+            place = node.named_at if isinstance(node, logic.Has) and node.option == option.id else None
+            if places and place and not any(place == named.span for named in counted):
+                return place
+    return None
+
+
+def to_work_out(kind: str, evidence: Evidence) -> Iterator[tuple[Entry, Catalogue]]:
+    """Yields the pack's own entries of a kind, and those that a patch changes, in each view that changes any."""
+    for view in (evidence.whole, *evidence.patched_views):
+        for entry in view.catalogue.each(kind):
+            if entry.amendments or (view is evidence.whole and entry.pack == evidence.pack.id):
+                yield entry, view.catalogue

@@ -1,0 +1,52 @@
+"""Holds the characters that are written as content to what they are expected to be."""
+
+from collections.abc import Iterator
+
+from rulewright.base.diagnostics import Diagnostic
+from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
+from rulewright.model.builtin import CHARACTER
+from rulewright.model.entries import Entry
+from rulewright.proofs.judging import Fault, judge
+from rulewright.proofs.proof import Proof
+from rulewright.views.selection import Filter
+
+_HELP = "change the character; if it is meant as a test of the rules, write expect: illegal"
+
+
+@check(Needs.SETTINGS, ["illegal-character", "legal-character", "undecided", *EVALUATION_CODES])
+def illegal_characters(evidence: Evidence) -> Iterator[Diagnostic]:
+    for entry in evidence.whole.catalogue.each(CHARACTER):
+        proof = evidence.prover.prove(Filter(entry.reference("setting")))
+        if (
+            entry.pack != evidence.pack.id
+            or not entry.is_sound
+            or proof.is_deadlocked
+            or not proof.survivors.is_as_meant
+        ):
+            continue
+        faults, mistakes = judge(entry, proof)
+        yield from mistakes
+        if entry.word("expect") != "illegal" and not entry.items("breaks"):
+            for fault in faults:
+                message = f"{entry.name} {fault.message}"
+                yield Diagnostic("illegal-character", message, fault.span, _HELP, related=fault.related, entry=entry.id)
+        # A mistake that is reported already may be just what lets it through.
+        elif not mistakes and not proof.diagnostics and all(one.is_sound for one in proof.first.view.entries.values()):
+            yield from _not_as_expected(entry, faults, proof)
+
+
+def _not_as_expected(entry: Entry, faults: list[Fault], proof: Proof) -> Iterator[Diagnostic]:
+    if not faults:
+        span = (entry.fields.get("expect") or entry.fields["breaks"]).span
+        message, help = (
+            f"{entry.name} is expected to be illegal, but is legal",
+            "the rule that should stop it is missing or too loose",
+        )
+        yield Diagnostic("legal-character", message, span, help, entry=entry.id)
+        return
+    for named in entry.listed("breaks"):
+        if not any(named.id in fault.about for fault in faults):
+            message = f"{entry.name} is illegal, but not because of {proof.survivors.name(named.id)}"
+            notes = tuple(f"it {fault.message}" for fault in faults)
+            help = "mend the character, or the rule"
+            yield Diagnostic("legal-character", message, named.span, help, notes=notes, entry=entry.id)

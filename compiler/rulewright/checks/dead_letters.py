@@ -1,0 +1,114 @@
+"""Requirements that nobody can ever use, in options that can be had all the same."""
+
+from collections import ChainMap
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.source import Span
+from rulewright.checks.blame import own_name_in_requires
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.formulas import logic
+from rulewright.formulas.logic import Granted, Has, Logic
+from rulewright.logic.grounding import requirements
+from rulewright.logic.legality import holds, taking_order
+from rulewright.logic.statements import state
+from rulewright.logic.theory import Theory
+from rulewright.model.entries import Entry
+from rulewright.model.terms import And, Flag, Or, Term
+from rulewright.proofs.proof import Round
+from rulewright.proofs.questions import NoCharacter
+from rulewright.proofs.search import find_character, minimal_clash
+
+
+class _Way(NamedTuple):
+    branch: Term
+    condition: Term  # the whole `requires`, as it is for one who goes by this branch
+
+
+@check(Needs.SETTINGS, ["only-granted", "unusable-branch"])
+def dead_letters(evidence: Evidence) -> Iterator[Diagnostic]:
+    """It is enough for `all`, or one setting, to have a use for it; and for a family, one member."""
+    proved = evidence.everything.last
+    usable: set[Span] = set()
+    findings: dict[Span, Diagnostic] = {}
+    for option in () if evidence.everything.is_deadlocked else _worth_asking(evidence):
+        whole, *branches = _ways(option)
+        for way in [whole, *branches] if option.id in proved.theory.granted_by else branches:
+            place = way.branch.span
+            if place in usable or _needs_any_of(evidence.nowhere, option, way, proved):
+                continue
+            having = [proof.last for proof in evidence.proofs if proof.is_obtainable(option.id)]
+            if any(_can_be_chosen(option.id, place, one) for one in having):
+                usable.add(place)
+                continue
+            findings.setdefault(place, _warning(option, way, proved))
+            if way is whole:
+                break
+    return (found for place, found in findings.items() if place not in usable)
+
+
+def _worth_asking(evidence: Evidence) -> Iterator[Entry]:
+    for option in evidence.whole.catalogue.options:
+        is_own = option.pack == evidence.pack.id or option.amendments
+        is_open = "requires" in option.fields and not isinstance(option.fields["requires"], Flag)
+        if not is_own or not is_open or option.id in evidence.nowhere or option.has_mistake_in("requires"):
+            continue
+        if not own_name_in_requires(option, evidence.everything.last.theory):
+            yield option
+
+
+def _ways(option: Entry) -> list[_Way]:
+    """Returns the whole `requires`, and then each branch of each written `or`."""
+    written = option.fields.get("requires")
+    return [_Way(written, written), *_branches(written)] if written else []
+
+
+def _branches(term: Term) -> Iterator[_Way]:
+    if isinstance(term, Or):
+        for part in term.parts:
+            if term.is_written:
+                yield _Way(part, part)
+            yield from _branches(part)
+    elif isinstance(term, And):
+        for at, part in enumerate(term.parts):
+            for branch, narrowed in _branches(part):
+                yield _Way(branch, And(term.span, (*term.parts[:at], narrowed, *term.parts[at + 1 :])))
+
+
+def _narrowed(option: str, way: _Way, proved: Round) -> tuple[Theory, Logic]:
+    """Returns the theory in which the option has this way alone, and the goal of choosing it."""
+    theory, view = proved.theory, proved.view
+    parts = requirements(way.condition, view.entries[option], view.catalogue).value
+    goal = logic.all_of([Has(option), option not in theory.granted_by or logic.Not(Granted(option))])
+    return replace(theory, requires=ChainMap({option: parts}, theory.requires)), goal  # type: ignore[arg-type]
+
+
+def _needs_any_of(reported: Collection[str], option: Entry, way: _Way, proved: Round) -> bool:
+    parts = requirements(way.condition, option, proved.view.catalogue).value if reported else ()
+    return any(part.logic and not logic.without(part.logic, reported) for part in parts)
+
+
+def _can_be_chosen(option: str, place: Span, proved: Round) -> bool:
+    way = next((way for way in _ways(proved.view.entries[option]) if way.branch.span == place), None)
+    if way is None:
+        return False
+    theory, goal = _narrowed(option, way, proved)
+    example = proved.verdicts.examples.get(option)
+    if example and holds(goal, example) and len(taking_order(example, theory)) == len(example.options):
+        return True
+    return find_character(goal, theory, proved.effort, example) is not NoCharacter.IMPOSSIBLE
+
+
+def _warning(option: Entry, way: _Way, proved: Round) -> Diagnostic:
+    theory, goal = _narrowed(option.id, way, proved)
+    links = state(minimal_clash(goal, theory, proved.effort), proved.view)
+    related = tuple(link for link in links if link.span != way.branch.span)
+    if way.branch is option.fields["requires"]:
+        code, message = "only-granted", f"{option.name} can be granted, but nobody can choose it"
+        help = "loosen its requirements; if it is meant only to be granted, write requires: no"
+    else:
+        code, message = "unusable-branch", f"nobody can take {option.name} by way of {proved.view.in_words(way.branch)}"
+        help = 'remove this side of the "or", or loosen what rules it out'
+    return Diagnostic(code, message, way.branch.span, help, related=related, severity="warning", entry=option.id)

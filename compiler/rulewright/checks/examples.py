@@ -1,0 +1,99 @@
+"""Runs a rulebook's worked examples."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
+from rulewright.base.english import did_you_mean, percent
+from rulewright.base.names import field_key, fold
+from rulewright.checks.blame import to_work_out
+from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.dice import Rolled, roll_odds
+from rulewright.formulas.evaluate import Evaluator
+from rulewright.formulas.values import Value
+from rulewright.formulas.working import shown
+from rulewright.model.builtin import EXAMPLE, ROLL
+from rulewright.model.entries import Entry
+from rulewright.model.terms import Call, Dice, Reference, Term
+
+_HELP = "if the book is what is wrong, expect the right value and say what was printed in a note"
+
+
+@check(Needs.SETTINGS, ["example-failed", "unknown-name", "wrong-type", *EVALUATION_CODES])
+def failed_examples(evidence: Evidence) -> Iterator[Diagnostic]:
+    for example, catalogue in to_work_out(EXAMPLE, evidence):
+        yield from evidence.memo.read(_faults, catalogue, example)
+
+
+def _faults(catalogue: Catalogue, example: Entry) -> list[Diagnostic]:
+    id = example.reference("of")
+    if not id or not example.is_sound or not catalogue.entry(id).is_sound:
+        return []
+    of = catalogue.entry(id)
+    run = _wrong_chances if of.kind == ROLL else _wrong_result
+    faults = []
+    try:
+        for message, expected in run(example, of, Evaluator(catalogue)):
+            related = (Label(of.span, "worked out by this"),)
+            message += f" here, not {expected.span.text}"
+            faults.append(Diagnostic("example-failed", message, expected.span, _HELP, related=related))
+    except MistakeError as error:
+        faults += [replace(fault, related=(Label(example.span, "in this example"),)) for fault in error.diagnostics]
+    return [replace(fault, entry=example.id) for fault in faults]
+
+
+def _wrong_result(example: Entry, of: Entry, evaluator: Evaluator) -> Iterator[tuple[str, Term]]:
+    span, expected = example.fields["given"].span, example.fields["expect"]
+    arguments = tuple(given.value for given in example.named("given"))
+    result = evaluator.evaluate(Call(span, Reference(span, of.id), arguments))
+    if not _agrees(evaluator.evaluate(expected), result):
+        yield f"{of.name} gives {shown(result, evaluator)}", expected
+
+
+def _agrees(expected: Value, result: Value) -> bool:
+    if isinstance(expected, str) and isinstance(result, str):
+        return expected == result or fold(expected) == fold(result) != ""
+    return expected == result
+
+
+def _wrong_chances(example: Entry, roll: Entry, evaluator: Evaluator) -> Iterator[tuple[str, Term]]:
+    arguments = [evaluator.evaluate(given.value) for given in example.named("given")]
+    odds = roll_odds(roll, arguments, evaluator, example.span, _rolled(example, roll, evaluator))
+    chances = {fold(name): chance for name, chance in odds.items()}
+    for outcome in example.named("expect"):
+        chance = chances.get(fold(outcome.name))
+        if chance is None:
+            message = f'{roll.name} has no outcome "{outcome.name}"'
+            raise mistake("unknown-name", message, outcome.span, did_you_mean(outcome.name, chances))
+        if not _is_about(evaluator.evaluate(outcome.value), chance):
+            yield f"{outcome.name} {_in_words(chance)}", outcome.value
+
+
+def _rolled(example: Entry, roll: Entry, evaluator: Evaluator) -> Rolled:
+    pools = [step.name for step in roll.named("let") if isinstance(step.value, Dice)]
+    rolled = {}
+    for pair in example.pairs("rolled"):
+        name, faces = str(evaluator.evaluate(pair.key)), evaluator.evaluate(pair.value)
+        if field_key(name) not in pools:
+            message = f'{roll.name} rolls no dice called "{name}"'
+            raise mistake("unknown-name", message, pair.key.span, did_you_mean(name, pools))
+        rolled[field_key(name)] = faces if isinstance(faces, tuple) else ()
+    return rolled
+
+
+def _is_about(expected: Value, chance: Fraction) -> bool:
+    """A percentage need only be right to the digits that it shows."""
+    if not isinstance(expected, str):
+        return expected == chance
+    if not expected.endswith("%"):
+        return Fraction(expected) == chance
+    digits = len(expected[:-1].partition(".")[2])
+    return abs(Fraction(expected[:-1]) - chance * 100) <= Fraction(1, 2 * 10**digits)
+
+
+def _in_words(chance: Fraction) -> str:
+    if chance in (0, 1):
+        return "is certain" if chance else "never happens"
+    return f"has a chance of {chance} ({percent(chance)})"

@@ -1,0 +1,98 @@
+"""Runs the `check` entries that a game lints itself with."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from rulewright.base.diagnostics import Diagnostic, Label, MistakeError
+from rulewright.base.english import listed
+from rulewright.base.names import fold, spaced
+from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
+from rulewright.formulas.evaluate import Evaluator
+from rulewright.formulas.working import working
+from rulewright.logic.grounding import subjects, variables_for
+from rulewright.model.builtin import CHECK
+from rulewright.model.entries import Entry
+from rulewright.model.terms import Items, Pairs, Record, Term, Text
+from rulewright.model.walking import conjuncts
+from rulewright.views.view import View
+
+
+@check(Needs.SETTINGS, ["check-failed", *EVALUATION_CODES])
+def own_checks(evidence: Evidence) -> Iterator[Diagnostic]:
+    """A setting that only inherits a failure from the one it extends is not told again."""
+    failures = {}
+    for proof in evidence.proofs if evidence.pack.is_whole else ():
+        if not proof.is_deadlocked and proof.survivors.is_as_meant:
+            failures[proof.survivors.filter.setting] = list(_in_view(proof.survivors))
+    for setting, found in failures.items():
+        parents = evidence.whole.world.lineage(setting)[1:]
+        inherited = {(one.check, one.related) for parent in parents for one in failures.get(parent, ()) if one.check}
+        yield from (failure for failure in found if (failure.check, failure.related) not in inherited)
+
+
+def _in_view(view: View) -> Iterator[Diagnostic]:
+    for entry in view.catalogue.each(CHECK):
+        is_per_setting = entry.word("applies_to") == "each setting" or entry.is_for_settings
+        if is_per_setting != bool(view.lineage) or not entry.is_sound or _is_allowed(entry, view.lineage):
+            continue
+        each, faults = subjects(entry, view.catalogue)
+        yield from faults
+        each = [subject for subject in each if not (subject and _is_allowed(entry, [view.entries[subject]]))]
+        if "holds" in entry.fields:
+            yield from _unmet(entry, each, view)
+        if entry.words("unique"):
+            yield from _repeats(entry, [view.entries[subject] for subject in each if subject], view)
+
+
+def _is_allowed(check: Entry, entries: Iterable[Entry]) -> bool:
+    return any(fold(word) in (fold(check.name), check.slug) for entry in entries for word in entry.words("allow"))
+
+
+def _failure(check: Entry, blamed: Entry, message: str, related: tuple[Label, ...]) -> Diagnostic:
+    help = "" if blamed is check else f"to let it stand, write allow: {check.name} in {blamed.name}"
+    notes = tuple(filter(None, [check.word("summary")]))
+    found = Diagnostic("check-failed", message, blamed.span, help, "", related, notes, entry=blamed.id, check=check.id)
+    return replace(found, severity="warning") if check.word("severity") == "warning" else found
+
+
+def _unmet(check: Entry, each: Sequence[str | None], view: View) -> Iterator[Diagnostic]:
+    evaluator = Evaluator(view.catalogue)
+    setting, parts = view.filter.setting, conjuncts(check.fields["holds"])
+    for subject in each:
+        variables = variables_for(subject)
+        try:
+            failed = next((part for part in parts if not evaluator.evaluate(part, variables)), None)
+            numbers = working(check, failed, evaluator, variables) if failed else ""
+        except MistakeError as error:
+            yield from error.diagnostics
+            continue
+        if failed:
+            who = " in ".join(view.name(id) for id in (subject, setting) if id) or "the content"
+            message = f"{who} fails the check {check.name}" + (f": {numbers}" if numbers else "")
+            related = (Label(failed.span, view.in_words(failed, subject)),)
+            yield _failure(check, view.entries[setting or subject or check.id], message, related)
+
+
+def _repeats(check: Entry, entries: Sequence[Entry], view: View) -> Iterator[Diagnostic]:
+    keys = check.words("unique")
+    first_with: dict[tuple[object, ...], Entry] = {}
+    for entry in entries:
+        values = [Text(entry.span, entry.name) if key == "name" else entry.fields.get(key) for key in keys]
+        if not any(values) or entry.is_broken or entry.has_mistake_in(*keys):
+            continue
+        first = first_with.setdefault(tuple(map(_comparable, values)), entry)
+        if first is not entry:
+            shared = listed(map(spaced, keys))
+            message = f"{entry.name} fails the check {check.name}: it has the same {shared} as {first.name}"
+            related = (Label(first.span, "the same as this"), Label(check.fields["unique"].span, "these must differ"))
+            yield _failure(check, entry, message, related)
+
+
+def _comparable(term: Term | None) -> object:
+    """Lists are compared whatever their order, and texts whatever their case."""
+    match term:
+        case Items(items=parts) | Pairs(pairs=parts) | Record(fields=parts):
+            return frozenset(parts)
+        case Text():
+            return fold(term.value)
+    return term

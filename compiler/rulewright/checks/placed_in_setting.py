@@ -1,0 +1,60 @@
+"""Entries placed in a setting where what they need does not exist."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.checks.blame import causes_of, located
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.model.builtin import traits_of
+from rulewright.model.terms import Reference
+from rulewright.proofs.proof import Proof
+
+
+class Promise(NamedTuple):
+    entry: str
+    at: Reference
+    is_included: bool  # by the setting, as opposed to placed there by its own `settings`
+
+
+@check(Needs.SETTINGS, ["unavailable-in-setting"])
+def misplaced_in_setting(evidence: Evidence) -> Iterator[Diagnostic]:
+    for proof in () if evidence.everything.is_deadlocked else evidence.settings:
+        if proof.is_deadlocked or not proof.survivors.is_as_meant:
+            continue
+        fallen = broken_promises(proof)
+        for id, promise in fallen.items():
+            causes = causes_of(id, proof)
+            if id not in evidence.nowhere and not any(cause in evidence.nowhere or cause in fallen for cause in causes):
+                yield _diagnostic(promise, proof)
+
+
+def broken_promises(proof: Proof) -> dict[str, Promise]:
+    """Returns what is said to be in a setting but falls out of it. A family is there if any member is."""
+    view = proof.survivors
+    setting = view.lineage[0]
+    promises = [
+        Promise(id, home, False)
+        for id in view.left_out
+        for home in view.everything[id].listed("settings")
+        if home.id == setting.id
+    ]
+    promises += [Promise(named.id, named, True) for named in setting.listed("include") if named.id in view.left_out]
+    found = {}
+    for promise in promises:
+        entry = view.everything[promise.entry]
+        is_on_purpose = entry.id not in proof.first.view.entries and not view.left_out[entry.id].cause
+        has_kin = entry.membership and view.catalogue.members_of(entry.membership.family)
+        if not (is_on_purpose or traits_of(entry.kind).roster or (has_kin and not entry.is_named_by(promise.at))):
+            found[entry.id] = promise
+    return found
+
+
+def _diagnostic(promise: Promise, proof: Proof) -> Diagnostic:
+    view = proof.view
+    entry = view.everything[promise.entry]
+    placed = Label(promise.at.span, f"{entry.name} is placed in {view.title}")
+    links = [placed, *proof.links(entry.id)] if promise.is_included else [*proof.links(entry.id), placed]
+    trouble = "nobody there can take it" if entry.id in proof.first.theory.requires else "what it needs is not there"
+    help = f"bring what it needs into {view.title} with include, or take {entry.name} out of it"
+    return located("unavailable-in-setting", f"{placed.text}, but {trouble}", links, entry, help, view)

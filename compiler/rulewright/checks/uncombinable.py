@@ -1,0 +1,108 @@
+"""Options that cannot be used, because every way to meet their requirements takes two that may not be combined.
+
+Each option gets a twin that stands for its being in use. A twin needs its option, taken after the twins of what that
+option requires; twins that may not be combined exclude each other. The question is then one of obtainability again.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from rulewright.base.diagnostics import Diagnostic
+from rulewright.checks.blame import located, not_decided
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.formulas import logic
+from rulewright.formulas.logic import Granted, Has, Logic, Not, Tally
+from rulewright.logic.statements import real, stand_in
+from rulewright.logic.theory import Exclusion, Requirement, Theory
+from rulewright.model.relations import MAY_NOT_COMBINE, partners, statements
+from rulewright.proofs.proof import Round
+from rulewright.proofs.search import decide
+from rulewright.views.view import View
+
+_HELP = 'drop a requirement; or say when the two clash, with when "…"; or have the better one supersede the other'
+_twin = partial(stand_in, role="using")
+_readiness = partial(stand_in, role="ready for")  # its requirements are met by options in use
+
+
+@check(Needs.LEVELS, ["requires-uncombinable", "undecided"])
+def uncombinable(evidence: Evidence) -> Iterator[Diagnostic]:
+    """Each option is reported for the first view in which it cannot be used."""
+    reported: set[str] = set()
+    for proved in (proof.last for proof in evidence.proofs):
+        twins = _twins_in_doubt(proved)
+        if twins is None:
+            continue
+        view = proved.view
+        if twins.verdicts.undecided:
+            yield not_decided(dict.fromkeys(map(real, twins.verdicts.undecided)), view, proved.effort)
+        for twin, failure in twins.explain(twins.verdicts.impossible).items():
+            entry = view.entries[real(twin)]
+            if failure.form != "follows" and entry.id not in reported:
+                message = f"{entry.name} cannot be used{view.where}: it depends on two options that may not be combined"
+                yield located("requires-uncombinable", message, failure.links, entry, _HELP, view)
+            reported.add(entry.id)
+
+
+def _twins_in_doubt(proved: Round) -> Round | None:
+    """Returns the verdicts on the twins of those options that may depend on both halves of a pair, if any do."""
+    pairs = _pairs(proved.view)
+    requires = proved.theory.requires
+    edges = (
+        [(option, other) for option, parts in requires.items() for part in parts for other in part.named]
+        if pairs
+        else []
+    )
+    if not edges:
+        return None
+    import networkx as nx
+
+    graph: nx.DiGraph[str] = nx.DiGraph(edges)
+    above = cache(lambda option: {option, *(nx.ancestors(graph, option) if option in graph else ())})
+    doubtful = {option for pair in pairs for option in above(pair.owner) & above(pair.other)}
+    doubtful -= proved.verdicts.impossible.keys()
+    if not doubtful:
+        return None
+    below = {option for layer in nx.bfs_layers(graph, sorted(doubtful)) for option in layer}
+    theory = _with_twins(proved.theory, [option for option in requires if option in below], pairs)
+    asked = [role(option) for option in requires if option in doubtful for role in (_readiness, _twin)]
+    return replace(proved, theory=theory, verdicts=decide(asked, theory, proved.effort, {}))
+
+
+def _pairs(view: View) -> list[Exclusion]:
+    """A pair is excused if either side makes it conditional, or if one supersedes the other."""
+    stated = statements(view.catalogue.options, MAY_NOT_COMBINE)
+    governing = partners(stated)
+    pairs = []
+    for one in stated:
+        is_outgrown = any(
+            id in view.entries[other].ids("supersedes")
+            for id, other in ((one.owner, one.other), (one.other, one.owner))
+        )
+        if governing[one.owner][one.other] is one and one.when is None and not is_outgrown:
+            pairs.append(Exclusion(one.owner, one.other, one.item, "may not be combined with"))
+    return pairs
+
+
+def _with_twins(theory: Theory, options: Sequence[str], pairs: Sequence[Exclusion]) -> Theory:
+    def in_use(leaf: Has | Tally, helps: bool | None) -> Logic:
+        return Has(_twin(leaf.option), leaf.named_at) if helps and isinstance(leaf, Has) and leaf.named_at else leaf
+
+    requires, excludes = dict(theory.requires), dict(theory.excludes)
+    for option in options:
+        twin, ready = _twin(option), _readiness(option)
+        waived = [Granted(option)] if option in theory.granted_by else []
+        requires[ready] = tuple(
+            Requirement(ready, logic.any_of([logic.replace_options(part.logic, in_use), *waived]), part.term)
+            for part in theory.requires[option]
+        )
+        # If it is readied at all, that comes first: a count must not lean on the option itself, or on what follows it.
+        requires[option] += (Requirement(option, logic.any_of([Has(ready), Not(Has(ready))])),)
+        requires[twin] = (Requirement(twin, Has(ready)), Requirement(twin, Has(option)))
+    for pair in pairs:
+        first, second = _twin(pair.owner), _twin(pair.other)
+        if first in requires and second in requires:
+            exclusion = replace(pair, owner=first, other=second)
+            excludes[first] = {**excludes.get(first, {}), second: exclusion}
+            excludes[second] = {**excludes.get(second, {}), first: exclusion}
+    return replace(theory, requires=requires, excludes=excludes)

@@ -1,0 +1,67 @@
+"""Options that no character can have anywhere."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.english import listed
+from rulewright.checks.blame import located, own_name_in_requires
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.graph.failure import Failure
+from rulewright.model.entries import Entry
+from rulewright.model.terms import Flag
+from rulewright.views.view import View
+
+_WORDS = {
+    "cycle": ("requirement-cycle", 'remove one link, or give one of them another way in with "or"'),
+    "excluded": ("requires-excluded", "drop the requirement, or the exclusion"),
+    "negated": ("requires-negated", 'drop the requirement, or the "not"'),
+    "clash": ("unobtainable", "these cannot all hold: loosen one of them"),
+}
+_NOT_ITSELF = "an option cannot be its own requirement: remove it, or name the entry that you meant"
+
+
+@check(Needs.ALL, ["names-itself", *(code for code, _ in _WORDS.values())])
+def unobtainable(evidence: Evidence) -> Iterator[Diagnostic]:
+    if evidence.everything.is_deadlocked:
+        return
+    proved, view = evidence.everything.last, evidence.whole
+    failures = proved.explain(evidence.nowhere)
+    blocks = _by_root(failures)
+    grants_are_whole = not any(entry.is_broken or entry.has_mistake_in("grants") for entry in view.entries.values())
+    for option in view.catalogue.options:
+        own_name = own_name_in_requires(option, proved.theory)
+        if own_name and (option.id in blocks or not option.membership):
+            message = f"{option.name} names itself in its requires"
+            found = located("names-itself", message, [Label(own_name, "")], option, _NOT_ITSELF, view)
+        elif option.id in blocks and (grants_are_whole or not _is_only_granted(option)):
+            found = _diagnostic(option, failures[option.id], view)
+        else:
+            continue
+        blocked = blocks.get(option.id, [])
+        others = sorted(view.name(id) for id in blocked if id != option.id)
+        notes = (f"also blocks: {listed(others, most=8)}",) if others else ()
+        yield replace(found, notes=notes, blocks=tuple(sorted(blocked)))
+
+
+def _by_root(failures: Mapping[str, Failure]) -> Mapping[str, list[str]]:
+    """Returns each option that has a fault of its own, with all that fall through it."""
+    roots: dict[str, set[str]] = {}
+    blocks: dict[str, list[str]] = defaultdict(list)
+    for option, failure in failures.items():
+        roots[option] = {root for cause in failure.causes for root in roots.get(cause, ())} or {option}
+        for root in roots[option]:
+            blocks[root].append(option)
+    return blocks
+
+
+def _is_only_granted(option: Entry) -> bool:
+    return isinstance(option.fields.get("requires"), Flag)
+
+
+def _diagnostic(option: Entry, failure: Failure, view: View) -> Diagnostic:
+    code, help = _WORDS.get(failure.form, _WORDS["clash"])
+    if failure.form == "clash" and len(failure.links) == 1:
+        help = "have an option grant it" if _is_only_granted(option) else "no character can meet this: loosen it"
+    return located(code, f"no character can take {option.name}", failure.links, option, failure.help or help, view)

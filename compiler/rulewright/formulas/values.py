@@ -1,0 +1,80 @@
+"""What an expression comes to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from rulewright.base import limits
+from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.source import Span
+from rulewright.formulas import logic
+from rulewright.formulas.logic import Logic, Open
+
+_ELSEWHERE = "say it another way, or move it to a rule with at creation: yes, which is worked out for each character"
+
+
+class Keyed(dict["Value", "Value"]):
+    """A map or a record. It is never changed, and so can be an argument that a result is filed under."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
+@dataclass(frozen=True, slots=True)
+class Cases:
+    """A value that depends on the character, and is not sure to be a number. Exactly one of the conditions holds."""
+
+    cases: tuple[tuple[Logic, Value], ...]
+
+
+# A str is a text or an id. None is what is blank, or not in the view.
+Value = Logic | str | Keyed | Cases | tuple["Value", ...] | None
+Variables = Mapping[str, Value]
+
+
+def unprovable(reason: str, span: Span) -> MistakeError:
+    return mistake("unprovable", f"I cannot prove anything about this: {reason}", span, _ELSEWHERE)
+
+
+def one_of(cases: Iterable[tuple[Logic, Value]], span: Span) -> Value:
+    """Returns the value of whichever case holds, as logic if they are all numbers."""
+    live = tuple((condition, value) for condition, value in cases if condition)
+    if len(live) > limits.SOLVER_CASES + 1:
+        raise unprovable(f"it splits into more than {limits.SOLVER_CASES} cases", span)
+    if len(live) == 1:
+        return live[0][1]
+    return amount(Cases(live)) if all(isinstance(value, Logic) for _, value in live) else Cases(live)
+
+
+def in_each_case(work: Callable[..., Value], span: Span, *values: Value) -> Value:
+    """Returns `work(*values)`, which is given no value that is still split into cases."""
+    for at, value in enumerate(values):
+        if isinstance(value, Cases):
+            before, after = values[:at], values[at + 1 :]
+            return one_of([(when, in_each_case(work, span, *before, one, *after)) for when, one in value.cases], span)
+    return work(*values)
+
+
+def amount(value: Value) -> Logic:
+    """Returns a number or a condition as it counts in arithmetic, where a blank is 0."""
+    if not isinstance(value, Cases):
+        return value if isinstance(value, int | Open) else 0
+    *others, (_, last) = value.cases
+    result = amount(last)
+    for condition, one in reversed(others):
+        result = logic.choice(condition, amount(one), result)
+    return result
+
+
+def is_blank(value: Value) -> Logic:
+    if not isinstance(value, Cases):
+        return value is None
+    return logic.any_of(logic.all_of([condition, is_blank(one)]) for condition, one in value.cases)
+
+
+def is_amount(value: Value) -> bool:
+    """Whether it is a number, a flag or a blank, whatever the character."""
+    if isinstance(value, Cases):
+        return all(is_amount(one) for _, one in value.cases)
+    return value is None or isinstance(value, int | Open)

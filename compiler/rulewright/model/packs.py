@@ -1,0 +1,62 @@
+"""Packs and their patches."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from rulewright.base.source import Span
+from rulewright.model.entries import Entry
+from rulewright.model.kinds import Kind
+from rulewright.model.terms import Family, Reference, Term
+
+Action = Literal["set", "add", "remove"]
+
+
+@dataclass(frozen=True, eq=False)
+class PatchEdit:
+    key: str
+    action: Action
+    value: Term
+    span: Span
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    target: Reference | Family
+    settings: tuple[str, ...]
+    edits: tuple[PatchEdit, ...]
+
+
+@dataclass(frozen=True)
+class About:
+    """What pack.yaml says of a pack to its readers."""
+
+    id: str
+    title: str
+    version: str
+    notice: str = ""
+    accent: str = ""
+    stylesheet: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    about: About
+    root: Path
+    span: Span  # of its id in pack.yaml
+    sees: tuple["Pack", ...]  # every pack that it needs, at any remove, the most basic first
+    kinds: Mapping[str, Kind]  # as this pack sees them
+    entries: Mapping[str, Entry]
+    families: Mapping[str, Entry]  # each as its template, with `it` still in place
+    patches: tuple[Patch, ...]
+    levels: range
+    lint: Mapping[str, str]
+    is_whole: bool  # no entry is missing because its file or its kind could not be read
+
+    @property
+    def id(self) -> str:
+        return self.about.id
+
+    def holds(self, span: Span) -> bool:
+        return span.source.path.is_relative_to(self.root)

@@ -1,0 +1,90 @@
+"""The one walk over terms and the one rewrite, with the small tools that are made of them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
+from typing import Any, get_args, get_type_hints
+
+from rulewright.model.terms import And, Guarded, Located, Record, Reference, Term, Unknown, Variable
+
+
+def _names_of_parts(sort: type) -> tuple[str, ...]:
+    def holds_terms(hint: object) -> bool:
+        return (isinstance(hint, type) and issubclass(hint, Located)) or any(map(holds_terms, get_args(hint)))
+
+    hints = get_type_hints(sort)
+    return tuple(field.name for field in fields(sort) if holds_terms(hints[field.name]))
+
+
+_PART_NAMES = {sort: _names_of_parts(sort) for sort in get_args(Term)}
+
+
+def walk(*terms: Term) -> Iterator[Term]:
+    """Yields each term and then its parts, in written order."""
+    pending = list(reversed(terms))
+    while pending:
+        term = pending.pop()
+        yield term
+        for name in reversed(_PART_NAMES[type(term)]):
+            part = getattr(term, name)
+            if isinstance(part, tuple):
+                pending += reversed(part)
+            elif part is not None:
+                pending.append(part)
+
+
+def rewrite(term: Term, change: Callable[[Term], Term]) -> Term:
+    """Returns the term with a change applied to every part of it, innermost first. What is unchanged is shared."""
+    changed: dict[str, Any] = {}
+    for name in _PART_NAMES[type(term)]:
+        part = getattr(term, name)
+        if isinstance(part, tuple):
+            parts = tuple([rewrite(one, change) for one in part])
+            if any(new is not old for new, old in zip(parts, part, strict=True)):
+                changed[name] = parts
+        elif part is not None and (new := rewrite(part, change)) is not part:
+            changed[name] = new
+    return change(replace(term, **changed) if changed else term)
+
+
+def references_in(*terms: Term) -> list[Reference]:
+    return [term for term in walk(*terms) if isinstance(term, Reference)]
+
+
+def is_unknown(term: Term) -> bool:
+    return any(isinstance(part, Unknown) for part in walk(term))
+
+
+def substitute(term: Term, variable: str, entry: str) -> Term:
+    def change(part: Term) -> Term:
+        return Reference(part.span, entry) if isinstance(part, Variable) and part.name == variable else part
+
+    return rewrite(term, change)
+
+
+def conjuncts(term: Term) -> tuple[Term, ...]:
+    """Returns the conditions that "and" joins, however they are bracketed."""
+    if not isinstance(term, And):
+        return (term,)
+    return tuple(part for whole in term.parts for part in conjuncts(whole))
+
+
+def conjoin(*terms: Term) -> Term:
+    parts = tuple(dict.fromkeys(part for term in terms for part in conjuncts(term)))
+    return parts[0] if len(parts) == 1 else And(terms[0].span, parts)
+
+
+def target(item: Term) -> Term:
+    """Returns a list's item without its `when` or `if`."""
+    return item.target if isinstance(item, Guarded) else item
+
+
+def target_id(item: Term) -> str | None:
+    named = target(item)
+    return named.id if isinstance(named, Reference) else None
+
+
+def anchors(term: Term) -> list[Reference]:
+    """Returns a single reference, or the single references of a record."""
+    if isinstance(term, Record):
+        return [anchor for field in term.fields for anchor in anchors(field.value)]
+    return [term] if isinstance(term, Reference) else []

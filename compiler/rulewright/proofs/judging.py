@@ -1,0 +1,134 @@
+"""Says in words what makes a written character illegal. Whether it is, logic/legality.py decides."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import assert_never
+
+from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, Outcome
+from rulewright.base.english import listed
+from rulewright.base.source import Span
+from rulewright.formulas.evaluate import Evaluator
+from rulewright.formulas.logic import without
+from rulewright.formulas.subjects import Character, Someone
+from rulewright.formulas.working import working
+from rulewright.logic.grounding import binding_rules, rule_parts, subjects, variables_for
+from rulewright.logic.legality import Breach, LooseGrants, NotOffered, OutOfRange, Stuck, breaches, value
+from rulewright.logic.statements import is_bare_no, state
+from rulewright.logic.theory import Exclusion, RulePart
+from rulewright.model.entries import Entry
+from rulewright.model.walking import target_id
+from rulewright.proofs.proof import Proof, Round
+from rulewright.proofs.written_characters import as_character
+
+
+@dataclass(frozen=True)
+class Fault:
+    about: tuple[str, ...]  # options, ratings or rules
+    message: str
+    span: Span
+    related: tuple[Label, ...] = ()
+
+
+def judge(entry: Entry, proof: Proof) -> Outcome[list[Fault]]:
+    """If the character has what its view lost by proof, the view as it first stood tells best why that is illegal."""
+    try:
+        faults, mistakes = _Judge(entry, proof.last, proof).faults()
+        if any(id in proof.first.view.entries and id in proof.survivors.left_out for id in entry.ids("options")):
+            earlier, _ = _Judge(entry, proof.first, proof).faults()
+            is_test = bool(entry.items("breaks"))
+            faults = [*earlier, *faults] if is_test else earlier or faults
+    except MistakeError as error:
+        return Outcome([], error.diagnostics)
+    return Outcome(faults, mistakes)
+
+
+class _Judge:
+    def __init__(self, entry: Entry, proved: Round, proof: Proof) -> None:
+        self.entry = entry
+        self.view, self.theory, self.proof = proved.view, proved.theory, proof
+        self.character: Character = as_character(entry, proved.theory, proved.effort)
+        self.evaluator = Evaluator(self.view.catalogue, Someone(self.character))
+        self.places: Mapping[str | None, Span] = {
+            **{named.id: named.span for named in entry.listed("options")},
+            **{target_id(pair.key): pair.key.span for pair in entry.pairs("ratings")},
+        }
+
+    def faults(self) -> Outcome[list[Fault]]:
+        found = list(breaches(self.character, self.theory))
+        others = [breach for breach in found if not isinstance(breach, RulePart)]
+        broken = {breach for breach in found if isinstance(breach, RulePart)}
+        is_spared = self.entry.flag("experienced") or any(isinstance(breach, OutOfRange) for breach in found)
+        at_creation, mistakes = Outcome([], []) if is_spared else self._broken_at_creation()
+        first_parts: dict[tuple[str, str | None], RulePart] = {}
+        for part in (*filter(broken.__contains__, self.theory.rules.parts), *at_creation):
+            first_parts.setdefault((part.owner, part.subject), part)
+        written = list(self.view.entries) if len(first_parts) > 1 else []
+        rules = sorted(first_parts.values(), key=lambda part: written.index(part.owner) if written else 0)
+        return Outcome([fault for breach in (*others, *rules) for fault in self._described(breach)], mistakes)
+
+    def _broken_at_creation(self) -> Outcome[list[RulePart]]:
+        parts: list[RulePart] = []
+        mistakes: list[Diagnostic] = []
+        for rule in binding_rules(self.view.catalogue, bool(self.view.lineage), at_creation=True):
+            each, found = subjects(rule, self.view.catalogue)
+            mistakes += found
+            for subject in each:
+                own, found = rule_parts(rule, subject, self.evaluator)
+                parts += [part for part in own if not part.logic]
+                mistakes += found
+        return Outcome(parts, mistakes)
+
+    def _described(self, breach: Breach) -> Iterator[Fault]:
+        view, name = self.view, self.view.name
+        match breach:
+            case NotOffered(id):
+                chain = tuple(Label(reason.span, reason.text) for _, reason in self.proof.view.chain(id))
+                yield Fault((id,), f"has {name(id)}, which is not in {view.title}", self.places[id], chain)
+            case OutOfRange(id):
+                lowest, highest = self.theory.ratings[id]
+                span = next(pair.value.span for pair in self.entry.pairs("ratings") if target_id(pair.key) == id)
+                yield Fault(
+                    (id,), f"has {name(id)} {self.character.ratings[id]}, which runs from {lowest} to {highest}", span
+                )
+            case Exclusion(owner, other):
+                spans = [span for id, span in self.places.items() if id in (owner, other)]
+                message = f"has both {name(owner)} and {name(other)}, which exclude each other"
+                yield Fault((owner, other), message, spans[-1] if spans else self.entry.span, state([breach], view))
+            case LooseGrants(options):
+                links = state([grant for id in options for grant in self.theory.granted_by.get(id, ())], view)
+                message = f"is granted {listed(map(name, options))} only so long as that is not so"
+                yield Fault(tuple(options), message, self.entry.span, links)
+            case Stuck(options):
+                yield from self._unmet([id for id in options if id in self.places] or options)
+            case RulePart():
+                yield from self._broken(breach)
+            case _:
+                assert_never(breach)
+
+    def _unmet(self, stuck: list[str]) -> Iterator[Fault]:
+        view, requires = self.view, self.theory.requires
+        is_explained = False
+        for option in stuck:
+            others = set(self.character.options) - {option}
+            unmet = [part for part in requires[option] if not value(part.logic, self.character, others)]
+            if terms := [part.term for part in unmet if part.term]:
+                needs = (
+                    "can only be granted"
+                    if all(map(is_bare_no, terms))
+                    else f"requires {listed(map(view.in_words, terms))}"
+                )
+                span = self.places.get(option, self.entry.span)
+                yield Fault((option,), f"has {view.name(option)}, which {needs}", span, state(unmet, view))
+                is_explained = True
+        if not is_explained:
+            waiting = [part for option in stuck for part in requires[option] if not without(part.logic, stuck)]
+            message = f"has {listed(map(view.name, stuck))}, which cannot be taken in any order"
+            yield Fault(tuple(stuck), message, self.places.get(stuck[0], self.entry.span), state(waiting, view))
+
+    def _broken(self, part: RulePart) -> Iterator[Fault]:
+        if part.term:
+            rule = self.view.entries[part.owner]
+            numbers = working(rule, part.term, self.evaluator, variables_for(part.subject))
+            message = f"breaks {rule.name}" + (f" for {self.view.name(part.subject)}" if part.subject else "")
+            related = (Label(part.term.span, self.view.in_words(part.term, part.subject)),)
+            yield Fault((rule.id,), message + (f": {numbers}" if numbers else ""), self.entry.span, related)

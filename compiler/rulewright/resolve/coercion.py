@@ -1,0 +1,104 @@
+"""Makes a typed term fit where another type is wanted, or says why it does not."""
+
+from typing import NamedTuple
+
+from rulewright.base.diagnostics import mistake
+from rulewright.base.english import shortened
+from rulewright.model.terms import Aggregate, Family, Having, Or, RatingOf, Select, Term, Variable
+from rulewright.model.types import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    ChoiceType,
+    FlagType,
+    Form,
+    ListType,
+    MapType,
+    NumberType,
+    RecordType,
+    ReferenceType,
+    SelectionType,
+    TextType,
+    Type,
+)
+from rulewright.resolve.scope import Scope
+
+_ADVICE = {
+    (NumberType, FlagType): "compare it with something, as in >= 1",
+    (FlagType, NumberType): "count(…) turns a condition into 1 or 0",
+    (ReferenceType, NumberType): "only a rated entry has a number; count(…) counts options",
+    (ReferenceType, FlagType): "a character can only have options and ratings",
+}
+_AS_VALUES: dict[Type, Type] = {
+    Form.WORD: TEXT,
+    Form.PAGE: NUMBER,
+    Form.LEVELS: ListType(NUMBER),
+    Form.UNKNOWN: Form.UNKNOWN,
+}
+
+
+class Typed(NamedTuple):
+    term: Term
+    type: Type
+
+
+def coerce(typed: Typed, wanted: Type, scope: Scope) -> Term:
+    term, given = typed
+    span = term.span
+    roles = {kind.role for kind in scope.kinds_of(given)} if isinstance(given, ReferenceType) else set()
+    if wanted == FLAG and roles and (not scope.has_character or roles & {"option", "rated"}):
+        having = Having(span, term)
+        return Or(span, (having,), is_written=False) if isinstance(term, Family) else having
+    if isinstance(wanted, NumberType) and roles == {"rated"}:
+        if not scope.has_character:
+            help = "to compare the entry itself, set it beside a field or it; a rating belongs in a rule"
+            raise mistake("no-character", "this asks for a character's rating, and there is none here", span, help)
+        return RatingOf(span, term)
+    if isinstance(wanted, NumberType) and given is Form.POOL:
+        return Aggregate(span, "sum", Select(span, "this 0", term, ()), Variable(span, "this 0"))
+    if isinstance(term, Family):
+        raise mistake("wrong-type", f"{span.text} is a family, not one entry", span, f"write {span.text} (its entry)")
+    if Form.UNKNOWN in (given, wanted) or _fits(given, wanted, scope):
+        return term
+    help = next(
+        (help for (one, other), help in _ADVICE.items() if isinstance(given, one) and isinstance(wanted, other)), ""
+    )
+    need = "a condition" if wanted == FLAG else wanted
+    raise mistake("wrong-type", f"{shortened(span.text)} is {given}, but {need} is needed here", span, help)
+
+
+def _fits(given: Type, wanted: Type, scope: Scope) -> bool:
+    match given, wanted:
+        case (ChoiceType(), TextType()) | (NumberType(), NumberType()):
+            return True
+        case ChoiceType(words), ChoiceType(allowed):
+            return set(words) <= set(allowed)
+        case ReferenceType(), ReferenceType(kinds):
+            return any(kind.is_among(kinds) for kind in scope.kinds_of(given))
+        case (ListType(item=one), ListType(item=other)) | (MapType(item=one), MapType(item=other)):
+            return _fits(one, other, scope)
+    return given == wanted
+
+
+def value_type(type: Type) -> Type:
+    return NUMBER if type is Form.POOL or isinstance(type, NumberType) else type
+
+
+def item_type(type: Type) -> Type | None:
+    """Returns what a selection over this goes through: a list's items, a map's keys, or the faces of dice."""
+    if isinstance(type, MapType):
+        return type.key
+    if isinstance(type, ListType):
+        return type.item
+    return NUMBER if type is Form.POOL else None
+
+
+def readable_type(type: Type) -> Type | None:
+    """Returns a field's type as an expression sees it, or None if no expression can look at it."""
+    if isinstance(type, SelectionType):
+        return type.of if type.guard else None
+    if isinstance(type, ListType):
+        item = readable_type(type.item)
+        return item and ListType(item)
+    is_value = isinstance(type, TextType | NumberType | FlagType | ChoiceType | ReferenceType | RecordType | MapType)
+    return type if is_value else _AS_VALUES.get(type)
