@@ -8,16 +8,15 @@ from pathlib import Path
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import counted, listed
 from rulewright.cli import terminal
-from rulewright.cli.common import compiled, effort, refuse_shipped
+from rulewright.cli.common import compiled, effort
+from rulewright.cli.fix_flag import fixed
 from rulewright.compile import Compilation
 from rulewright.emit import diagnostics_data
 from rulewright.load.locate import checkout_of
 
-_FIX_ROUNDS = 20
-
 
 def run(arguments: Namespace) -> int:
-    compilation = _fixed(arguments) if arguments.fix else compiled(arguments)
+    compilation = fixed(arguments) if arguments.fix else compiled(arguments)
     counting, known = compilation.diagnostics, list[Diagnostic]()
     if arguments.against:
         from rulewright.review.base import compile_base
@@ -50,25 +49,6 @@ def run(arguments: Namespace) -> int:
             terminal.show_diagnostics(diagnostics, sys.stdout)
         terminal.say(_summary(compilation, diagnostics))
     return int(any(arguments.strict or found.severity == "error" for found in counting))
-
-
-def _fixed(arguments: Namespace) -> Compilation:
-    """One fix can bring the next to light, so it goes round until there are none."""
-    from rulewright.tools.editing import by_file, save
-    from rulewright.tools.fixing import certain_edits
-
-    made = 0
-    compilation = compiled(arguments)
-    for _ in range(_FIX_ROUNDS):
-        edits = by_file(certain_edits(compilation.diagnostics, compilation.games))
-        if not edits:
-            break
-        refuse_shipped(source.path for source in edits)
-        save(edits)
-        made += sum(map(len, edits.values()))
-        compilation = compiled(arguments)
-    print(f"Made {counted(made, 'fix')}.", file=sys.stderr)
-    return compilation
 
 
 def _summary(compilation: Compilation, diagnostics: Sequence[Diagnostic]) -> str:
