@@ -10,8 +10,7 @@ answers are compared with ==, so a term, which is equal to its copy in another p
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import Any, TypeVar, TypeVarTuple, cast
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
 Result = TypeVar("Result")
 Source = TypeVar("Source")
@@ -19,31 +18,44 @@ Arguments = TypeVarTuple("Arguments")
 _Question = tuple[str, tuple[Hashable, ...] | None]  # a method with its arguments, or an attribute with None
 
 
-@dataclass(slots=True)
-class _Kept:
+_Key = tuple[Callable[..., object], tuple[object, ...]]
+
+
+class _Kept(NamedTuple):
     result: Any
     answers: dict[_Question, object]
-    is_used: bool = True
 
 
 class Memo:
     def __init__(self, is_on: bool = True) -> None:
         """One that is off works everything out afresh, which must give the same results."""
         self.is_on = is_on
-        self._kept: dict[tuple[object, ...], list[_Kept]] = {}
+        self._kept: dict[_Key, list[_Kept]] = {}
+        self._older: dict[_Key, list[_Kept]] = {}  # not asked for since `forget_unused`
 
     def call(self, compute: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Returns `compute(*arguments)`."""
-        return self.read(_without_source, None, compute, arguments)
+        if not self.is_on:
+            return compute(*arguments)
+        key = (compute, arguments)
+        kept = self._kept.get(key)
+        if not kept:
+            kept = self._kept[key] = self._older.get(key) or [_Kept(compute(*arguments), {})]
+        result: Result = kept[0].result
+        return result
 
     def read(self, compute: Callable[[Source, *Arguments], Result], source: Source, *arguments: *Arguments) -> Result:
         """Returns `compute(source, *arguments)`."""
         if not self.is_on:
             return compute(source, *arguments)
-        candidates = self._kept.setdefault((compute, arguments), [])
+        key = (compute, arguments)
+        candidates = self._kept.setdefault(key, [])
         for kept in reversed(candidates):
             if _still_stand(kept.answers, source):
-                kept.is_used = True
+                return cast(Result, kept.result)
+        for kept in self._older.get(key, ()):
+            if _still_stand(kept.answers, source):
+                candidates.append(kept)
                 return cast(Result, kept.result)
         recorder = _Recorder(source)
         result = compute(cast(Source, recorder), *arguments)
@@ -53,16 +65,7 @@ class Memo:
 
     def forget_unused(self) -> None:
         """Drops what was not asked for since the last call, so that a long session does not grow."""
-        for key, candidates in list(self._kept.items()):
-            candidates[:] = [kept for kept in candidates if kept.is_used]
-            for kept in candidates:
-                kept.is_used = False
-            if not candidates:
-                del self._kept[key]
-
-
-def _without_source(_: None, compute: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
-    return compute(*arguments)
+        self._older, self._kept = self._kept, {}
 
 
 def _still_stand(answers: dict[_Question, object], source: object) -> bool:
