@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import TypeVar
 
 from rulewright.base.english import ranges
-from rulewright.emit.referrers import Referrers, referrers, relations, uses
+from rulewright.emit.referrers import Referrers, referrers, uses
 from rulewright.emit.shelves import Group, Row, Shelf, grouped, listed_shelf, usual_shelf
 from rulewright.emit.treatments import BUILT_IN, FIRST_SECTION, LAST_SECTION, treatment
 from rulewright.model.bundle.entries import (
@@ -34,8 +34,6 @@ class Section:
 
 
 class Book:
-    """Its small questions, such as `entry` and `name`, let the memo see how little a piece of writing depends on."""
-
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
         self.entries = bundle.entries
@@ -50,12 +48,6 @@ class Book:
     def name(self, id: str) -> str:
         return self.entries[id].name
 
-    def has(self, id: str) -> bool:
-        return id in self.entries
-
-    def has_kind(self, name: str) -> bool:
-        return name in self.kinds
-
     def fields(self, kind: str) -> Mapping[str, DeclaredField]:
         return self.kinds[kind].fields
 
@@ -69,7 +61,7 @@ class Book:
         family = family_of(self.entries[row[0]]) if len(row) > 1 else None
         return family.name if family else self.name(row[0])
 
-    def reading(self, versions: Mapping[str, BundledEntry]) -> "Book":
+    def with_versions(self, versions: Mapping[str, BundledEntry]) -> "Book":
         """Returns the same book with some entries as they are in another view."""
         book = copy(self)
         book.entries = ChainMap({**versions}, self.entries)  # type: ignore[arg-type]
@@ -158,13 +150,11 @@ class Book:
 
     @cached_property
     def referrers(self) -> Referrers:
-        return referrers(self._referring(), partial(uses, self.entries))
+        return referrers(self.referring, partial(uses, self.entries))
 
-    @cached_property
-    def option_referrers(self) -> Referrers:
-        return referrers(self._referring(), relations)
-
-    def _referring(self) -> dict[str, BundledEntry]:
+    @property
+    def referring(self) -> dict[str, BundledEntry]:
+        """The entries that are listed on the page of what they name."""
         return {
             id: self.entries[id] for kind, ids in self.by_kind.items() if treatment(kind).is_a_referrer for id in ids
         }

@@ -228,7 +228,7 @@ class Describer:
     def _untyped(self, value: object) -> str:
         match value:
             case str():
-                return self.link(value) if self.book.has(value) else self.markup.text(value)
+                return self.link(value) if value in self.book.entries else self.markup.text(value)
             case bool():
                 return "yes" if value else "no"
             case int():
@@ -236,7 +236,7 @@ class Describer:
             case list() | tuple():
                 return ", ".join(map(self._untyped, value))
             case dict():
-                pairs = ((key if self.book.has(key) else spaced(key), item) for key, item in value.items())
+                pairs = ((key if key in self.book.entries else spaced(key), item) for key, item in value.items())
                 return _series(
                     [f"{self._untyped(key)}: {self._untyped(item)}" for key, item in pairs if item is not None]
                 )

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain
 
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold
@@ -14,7 +15,7 @@ from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.grids import grids
 from rulewright.emit.markdown_text import defuse, escape, table
 from rulewright.emit.markup import Markup, with_links
-from rulewright.emit.referrers import Way
+from rulewright.emit.referrers import Way, referrers, relations
 from rulewright.emit.shelves import Group, Row, Shelf
 from rulewright.model.bundle.entries import ChapterEntry
 from rulewright.model.bundle.whole import Bundle
@@ -43,22 +44,17 @@ class _PagedBook(Book):
         names = entry_names(self.entries)
         self.chapters = {id: f"chapter/{names[id]}.md" for id in self.each(ChapterEntry)}
         self.pages = {kind: _pages(self, shelf, names) for kind, shelf in self.shelves.items()}
-        self._places = dict(self.chapters)
-        for page in (page for pages in self.pages.values() for page in pages):
-            rows = (row for group in page.groups for row in group.rows)
-            self._places |= {id: f"{page.path}#{names[row[0]]}" for row in rows for id in row}
-        self._places |= {shelf.listing: _shelf_path(shelf) for shelf in self.shelves.values() if shelf.listing}
-
-    def place(self, id: str) -> str:
-        return self._places.get(id, "")
-
-    def related(self, id: str) -> list[tuple[Way, list[str]]]:
-        return [(way, others) for way, others in self.option_referrers.get(id, {}).items() if way in _REFERRERS]
+        self.places = dict(self.chapters)
+        for page in chain(*self.pages.values()):
+            for group in page.groups:
+                self.places |= {id: f"{page.path}#{names[row[0]]}" for row in group.rows for id in row}
+        self.places |= {shelf.listing: _shelf_path(shelf) for shelf in self.shelves.values() if shelf.listing}
+        self.related = referrers(self.referring, relations)
 
 
 def markdown_files(bundle: Bundle, memo: Memo) -> dict[str, str]:
     book = _PagedBook(bundle)
-    writer = partial(_Writer, book, memo)
+    writer = partial(_Writer, book)
     files = {INDEX: writer(INDEX).index()}
     files |= {path: writer(path).chapter(id) for id, path in book.chapters.items()}
     for kind, shelf in book.shelves.items():
@@ -91,8 +87,8 @@ def _relative(path: str, folder: str) -> str:
     return posixpath.relpath(f"/{path}", f"/{folder}")
 
 
-class _EntryWriter:
-    """Writes entries for one file. It asks its book only small questions, so that other views can reuse the text."""
+class _Writer:
+    """Writes one file."""
 
     def __init__(self, book: _PagedBook, path: str) -> None:
         self.book = book
@@ -107,8 +103,7 @@ class _EntryWriter:
         return f"[{escape(words)}]({target}{mark}{anchor})"
 
     def link(self, id: str | None, words: str) -> str:
-        place = self.book.place(id) if id else ""
-        return self.to(place, words) if place else escape(words)
+        return self.to(self.book.places[id], words) if id in self.book.places else escape(words)
 
     def prose(self, text: str | None, links: Mapping[str, str]) -> str:
         written = with_links(text or "", links, self.book, self.link, defuse)
@@ -122,16 +117,17 @@ class _EntryWriter:
         return {key: fact for key, fact in self.describer.row_facts(row).items() if key != group_by}
 
     def anchor(self, row: Row) -> str:
-        return f'<a id="{self.book.place(row[0]).partition("#")[2]}"></a>'
+        return f'<a id="{self.book.places[row[0]].partition("#")[2]}"></a>'
 
     def entry(self, row: Row, group_by: str | None, level: int) -> Iterator[str]:
         id, entry = row[0], self.book.entry(row[0])
         yield f"{self.anchor(row)}\n\n{'#' * level} {escape(self.book.row_name(row))}"
         yield self.prose(entry.summary, entry.links)
         lines = list(self.facts(row, group_by).values())
-        for way, others in self.book.related(id) if len(row) == 1 else ():
-            more = f" and {len(others) - _MOST_LINKS} more" if len(others) > _MOST_LINKS else ""
-            lines.append((way.heading, ", ".join(map(self.describer.link, others[:_MOST_LINKS])) + more))
+        for way, others in self.book.related.get(id, {}).items():
+            if way in _REFERRERS and len(row) == 1:
+                more = f" and {len(others) - _MOST_LINKS} more" if len(others) > _MOST_LINKS else ""
+                lines.append((way.heading, ", ".join(map(self.describer.link, others[:_MOST_LINKS])) + more))
         yield "\n".join(f"- **{escape(title)}:** {value}" for title, value in lines)
         yield self.prose(entry.text, entry.links)
         for grid in grids(id, self.describer):
@@ -146,18 +142,6 @@ class _EntryWriter:
             for change in self.describer.changes(id)
         )
         return " ".join(filter(None, [printed, *changes, self.describer.cell((id,), "note")]))
-
-
-def _entry_text(book: _PagedBook, path: str, row: Row, group_by: str | None, level: int) -> str:
-    return "\n\n".join(filter(None, _EntryWriter(book, path).entry(row, group_by, level)))
-
-
-class _Writer(_EntryWriter):
-    """Writes a whole file."""
-
-    def __init__(self, book: _PagedBook, memo: Memo, path: str) -> None:
-        super().__init__(book, path)
-        self.memo = memo
 
     def document(self, title: str, *blocks: str, trail: tuple[str, ...] = ()) -> str:
         book = self.book
@@ -241,7 +225,7 @@ class _Writer(_EntryWriter):
             text, rows = self.table(shelf, rows)
             yield text
         for row in rows:
-            yield self.memo.read(_entry_text, self.book, self.path, row, shelf.group_by, level)
+            yield from self.entry(row, shelf.group_by, level)
 
     def table(self, shelf: Shelf, rows: list[Row]) -> tuple[str, list[Row]]:
         """Returns the table, and the rows that say too much for it and are written out below."""

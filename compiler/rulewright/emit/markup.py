@@ -19,7 +19,7 @@ def link_words(written: str, shown: str | None, links: Mapping[str, str], book: 
     """Returns where a [[link]] leads, if that is in the view, and the words to show for it."""
     id = links.get(" ".join(written.split()))
     qualifier, _, rest = written.rpartition(".")
-    is_qualified = book.has_kind(qualifier.rpartition(".")[2]) and " " not in qualifier
+    is_qualified = qualifier.rpartition(".")[2] in book.kinds and " " not in qualifier
     is_id = bool(id and "-" in written and id.endswith(f".{written}") and book.name(id).lower() != written)
     if shown or not (is_qualified or is_id):
         return id, shown or written.strip().strip('"')

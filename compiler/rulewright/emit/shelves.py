@@ -67,17 +67,15 @@ def _columns(declared: list[str], entries: Sequence[BundledEntry]) -> tuple[str,
 
 def grouped(rows: list[Row], key: str, entries: Mapping[str, BundledEntry]) -> list[Group]:
     """Returns the rows in a group for each value of a field."""
-    by_title: dict[str, Group] = {}
-    by_value: dict[str | None, Group] = {}
+    groups: dict[str, Group] = {}
     for row in rows:
         value = entries[row[0]].get(key)
-        is_mixed = len(row) > 1 and any(entries[id].get(key) != value for id in row)
-        text = None if is_mixed else repr(value)
-        if text not in by_value:
-            group = Group(f"Any {spaced(key)}", None, [], True) if is_mixed else _group(key, json_data(value), entries)
-            by_value[text] = by_title.setdefault(group.entry or group.title, group)
-        by_value[text].rows.append(row)
-    return sorted(by_title.values(), key=lambda group: not group.is_mixed)
+        if any(entries[id].get(key) != value for id in row[1:]):
+            group = Group(f"Any {spaced(key)}", None, [], is_mixed=True)
+        else:
+            group = _group(key, value if isinstance(value, str) else json_data(value), entries)
+        groups.setdefault(group.entry or group.title, group).rows.append(row)
+    return sorted(groups.values(), key=lambda group: not group.is_mixed)
 
 
 def _group(key: str, value: Json, entries: Mapping[str, BundledEntry]) -> Group:

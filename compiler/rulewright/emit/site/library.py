@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
 
+from markupsafe import Markup as Safe
+
 from rulewright.base.english import ranges
 from rulewright.base.memo import Memo
 from rulewright.emit.book import Book
@@ -68,7 +70,7 @@ class Library:
         """Returns a describer that sees these entries in place of the default view's."""
         if all(version is self.book.entry(id) for id, version in versions.items()):
             return self.describer
-        return Describer(self.book.reading(versions), self.html.markup)
+        return Describer(self.book.with_versions(versions), self.html.markup)
 
     def variants(self, id: str, render: Callable[[BundledEntry, Describer], str]) -> list[tuple[str, int]]:
         """A part of an entry's page, once for each way that it reads. Where the entry is left out, the first stands."""
@@ -84,9 +86,11 @@ class Library:
             mask |= self.masks[id]
         return mask
 
-    def shown_in(self, mask: int) -> str:
-        """The attributes that show an element in those views alone."""
-        return "" if mask == self.everywhere else f' data-views="{mask:x}"' + ("" if mask & 1 else " hidden")
+    def shown_in(self, mask: int) -> Safe:
+        """Returns the attributes that show an element in those views alone."""
+        if mask == self.everywhere:
+            return Safe()
+        return Safe(f' data-views="{mask:x}"' + ("" if mask & 1 else " hidden"))
 
     @cached_property
     def choices(self) -> list[Choice]:

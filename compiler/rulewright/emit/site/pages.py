@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup as Safe
@@ -74,10 +73,8 @@ class _Site:
     def __init__(self, bundles: Sequence[Bundle], memo: Memo) -> None:
         self.library = library = Library(bundles, memo)
         self.book = book = library.book
-        self.shown_in = cache(lambda mask: Safe(library.shown_in(mask)))
-        self.link = cache(lambda id, words=None, root="../": Safe(library.link(id, words or book.name(id), root)))
-        names = {"library": library, "book": book, "shown_in": self.shown_in, "link": self.link}
-        self.parts: Any = _templates().get_template("parts.html").make_module(names)  # its macros are its attributes
+        self.names = {"library": library, "book": book, "shown_in": library.shown_in, "link": self.link}
+        self.macros = _templates().get_template("parts.html").make_module(self.names)
         self.blocks = {kind: lists.blocks(shelf, library) for kind, shelf in book.shelves.items()}
         self.grouped: dict[str, list[tuple[Shelf, lists.Block]]] = defaultdict(list)
         for kind, blocks in self.blocks.items():
@@ -91,6 +88,13 @@ class _Site:
             for key in (*section.chapters, *(shelf.kind for shelf in section.shelves))
         }
 
+    def link(self, id: str, root: str = "../") -> Safe:
+        return Safe(self.library.link(id, self.book.name(id), root))
+
+    def part(self, macro: str, *arguments: object) -> str:
+        """Returns the HTML that a macro of parts.html makes."""
+        return str(getattr(self.macros, macro)(*arguments))
+
     def files(self) -> dict[str, str]:
         library, book = self.library, self.book
         files = {f"{ASSETS}/{asset.name}": asset.read_text("utf-8") for asset in sorted((_HERE / "assets").iterdir())}
@@ -99,11 +103,11 @@ class _Site:
         files[f"{ASSETS}/views.js"] = views_script(library)
         files[f"{ASSETS}/index.js"] = search_script(library)
         at_top = Describer(book, Html(book, partial(library.link, root="")).markup)
-        files["index.html"] = self.page("", "", self.parts.home(at_top, self.kind_masks), root="")
+        files["index.html"] = self.page("", "", self.part("home", at_top, self.kind_masks), root="")
         if book.errata:
-            files[ERRATA] = self.page("Errata", "", self.parts.errata())
+            files[ERRATA] = self.page("Errata", "", self.part("errata"))
         for kind, shelf in book.shelves.items():
-            files[shelf_path(shelf)] = self.page(shelf.title, kind, self.parts.shelf(shelf, self.blocks[kind]))
+            files[shelf_path(shelf)] = self.page(shelf.title, kind, self.part("shelf", shelf, self.blocks[kind]))
         for id, path in library.paths.items():
             entry = book.entry(id)
             if not isinstance(entry, ListingEntry):
@@ -120,9 +124,7 @@ class _Site:
         """Returns what stands before, between and after a page's title and its content."""
         template = _templates().get_template("frame.html")
         frame = template.render(
-            library=self.library,
-            book=self.book,
-            shown_in=self.shown_in,
+            self.names,
             root=root,
             current=current,
             open=self.sections.get(current),
@@ -142,7 +144,7 @@ class _Site:
             if has_overview:
                 rows = {key: row for key, row in rows.items() if key not in ("include", "exclude")}
             changes = {change.key: change for change in describer.changes(id)}
-            return str(self.parts.facts(rows, changes)) if rows or changes else ""
+            return self.part("facts", rows, changes) if rows or changes else ""
 
         def prose(version: BundledEntry, _: Describer) -> str:
             if not version.text:
@@ -151,7 +153,7 @@ class _Site:
 
         def tables(_: BundledEntry, describer: Describer) -> str:
             found = list(grids(id, describer))
-            return str(self.parts.grids(found)) if found else ""
+            return self.part("grids", found) if found else ""
 
         # At the table, a roll's odds matter more than its method.
         is_roll = isinstance(self.book.entry(id), RollEntry)
@@ -159,7 +161,7 @@ class _Site:
         return [variant for render in order for variant in self.library.variants(id, render)]
 
     def entry(self, id: str, section: Section) -> str:
-        book, parts = self.book, self.parts
+        book = self.book
         entry = book.entry(id)
         found = overview(id, self.library) if isinstance(entry, SettingEntry) else None
         groups = [
@@ -177,7 +179,9 @@ class _Site:
         if family:
             related[f"Every {family.name}"] = list(book.family(id))
         kind, shelf, body = capitalised(spaced(entry.kind)), book.shelves.get(entry.kind), self.body(id, bool(found))
-        return str(parts.entry(id, entry, kind, section, shelf, self.absences(id), body, found, groups, graph, related))
+        return self.part(
+            "entry", id, entry, kind, section, shelf, self.absences(id), body, found, groups, graph, related
+        )
 
     def absences(self, id: str) -> dict[str, int]:
         reasons: dict[str, int] = {}
@@ -192,4 +196,4 @@ class _Site:
             return ""
         shapes, width, height = draw(edges, focus, self.book.name, lambda id: f"../{self.library.paths[id]}")
         forms = {edge.form for edge in edges}
-        return str(self.parts.figure(shapes, width, height, [form for form in LEGEND if form in forms], is_cut))
+        return self.part("figure", shapes, width, height, [form for form in LEGEND if form in forms], is_cut)
