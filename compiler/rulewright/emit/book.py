@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from rulewright.base.english import ranges
 from rulewright.emit.referrers import Referrers, referrers, uses
-from rulewright.emit.shelves import Group, Row, Shelf, grouped, listed_shelf, usual_shelf
+from rulewright.emit.shelves import Row, RowGroup, Shelf, grouped, listed_shelf, usual_shelf
 from rulewright.emit.treatments import BUILT_IN, FIRST_SECTION, LAST_SECTION, treatment
 from rulewright.model.bundle.entries import (
     BuiltInEntry,
@@ -78,9 +78,9 @@ class Book:
     def family(self, id: str) -> Row:
         return next(row for row in self.rows(self.entries[id].kind) if id in row)
 
-    def groups(self, shelf: Shelf) -> list[Group]:
+    def groups(self, shelf: Shelf) -> list[RowGroup]:
         rows = self.rows(shelf.kind)
-        return grouped(rows, shelf.group_by, self.entries) if shelf.group_by else [Group("", None, rows)]
+        return grouped(rows, shelf.group_by, self.entries) if shelf.group_by else [RowGroup("", None, rows)]
 
     @cached_property
     def has_pages(self) -> bool:

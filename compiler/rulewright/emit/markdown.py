@@ -16,7 +16,7 @@ from rulewright.emit.grids import grids
 from rulewright.emit.markdown_text import defuse, escape, table
 from rulewright.emit.markup import Markup, with_links
 from rulewright.emit.referrers import Way, referrers, relations
-from rulewright.emit.shelves import Group, Row, Shelf
+from rulewright.emit.shelves import Row, RowGroup, Shelf
 from rulewright.model.bundle.entries import ChapterEntry
 from rulewright.model.bundle.whole import Bundle
 
@@ -33,7 +33,7 @@ _OPEN_FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})", re.MULTILINE)
 class _Page:
     path: str
     shelf: Shelf
-    groups: list[Group]
+    groups: list[RowGroup]
 
 
 class _PagedBook(Book):

@@ -27,7 +27,7 @@ class Shelf:
 
 
 @dataclass(frozen=True)
-class Group:
+class RowGroup:
     title: str
     entry: str | None  # the entry that its rows have in common, if it is one
     rows: list[Row]
@@ -65,23 +65,23 @@ def _columns(declared: list[str], entries: Sequence[BundledEntry]) -> tuple[str,
     return (*columns, "tl") if any(entry.tl for entry in entries) else columns
 
 
-def grouped(rows: list[Row], key: str, entries: Mapping[str, BundledEntry]) -> list[Group]:
+def grouped(rows: list[Row], key: str, entries: Mapping[str, BundledEntry]) -> list[RowGroup]:
     """Returns the rows in a group for each value of a field."""
-    groups: dict[str, Group] = {}
+    groups: dict[str, RowGroup] = {}
     for row in rows:
         value = entries[row[0]].get(key)
         if any(entries[id].get(key) != value for id in row[1:]):
-            group = Group(f"Any {spaced(key)}", None, [], is_mixed=True)
+            group = RowGroup(f"Any {spaced(key)}", None, [], is_mixed=True)
         else:
             group = _group(key, value if isinstance(value, str) else json_data(value), entries)
         groups.setdefault(group.entry or group.title, group).rows.append(row)
     return sorted(groups.values(), key=lambda group: not group.is_mixed)
 
 
-def _group(key: str, value: Json, entries: Mapping[str, BundledEntry]) -> Group:
+def _group(key: str, value: Json, entries: Mapping[str, BundledEntry]) -> RowGroup:
     match value:
         case str() if value in entries:
-            return Group(entries[value].name, value, [])
+            return RowGroup(entries[value].name, value, [])
         case str():
             title = capitalised(value)
         case None | []:
@@ -94,4 +94,4 @@ def _group(key: str, value: Json, entries: Mapping[str, BundledEntry]) -> Group:
             title = ", ".join(entries[item].name if item in entries else item for item in map(str, value))
         case _:
             title = f"{capitalised(spaced(key))} {value}"
-    return Group(title, None, [])
+    return RowGroup(title, None, [])

@@ -26,7 +26,7 @@ _WIDEST_COLUMN = 20
 _SHORT_METHOD = 200  # beyond this many letters, a technical entry's summary serves a player better than its working
 
 
-Node = str | tuple[str, str, list["Node"]]  # a string, or an element: its tag, an attribute, and its children
+Content = str | tuple[str, str, list["Content"]]  # a string, or an element: its tag, an attribute, and its children
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,11 @@ class _Article:
     anchor: str
     name: str
     page: str
-    summary: list[Node]
-    facts: list[tuple[str, list[Node]]]
-    text: list[Node]
+    summary: list[Content]
+    facts: list[tuple[str, list[Content]]]
+    text: list[Content]
     grids: list[dict[str, object]]
-    cells: list[list[Node]]  # if its shelf is a table
+    cells: list[list[Content]]  # if its shelf is a table
 
 
 def handbook(book: Book) -> bytes:
@@ -49,10 +49,10 @@ def handbook(book: Book) -> bytes:
 class _Tree(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.open: list[list[Node]] = [[]]
+        self.open: list[list[Content]] = [[]]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        children: list[Node] = []
+        children: list[Content] = []
         self.open[-1].append((tag, dict(attrs).get("href") or "", children))
         if tag not in ("br", "hr"):
             self.open.append(children)
@@ -66,7 +66,7 @@ class _Tree(HTMLParser):
             self.open[-1].append(data.replace("\n", " "))
 
 
-def _nodes(html: str) -> list[Node]:
+def _content(html: str) -> list[Content]:
     tree = _Tree()
     tree.feed(html)
     tree.close()
@@ -123,12 +123,12 @@ class _Handbook:
             ],
         }
 
-    def prose(self, id: str | None, key: str) -> list[Node]:
+    def prose(self, id: str | None, key: str) -> list[Content]:
         if not id:
             return []
         entry = self.book.entry(id)
         text = entry.get(key)
-        return _nodes(self.html.blocks(text, entry.links)) if text and isinstance(text, str) else []
+        return _content(self.html.blocks(text, entry.links)) if text and isinstance(text, str) else []
 
     def shelf(self, shelf: Shelf) -> dict[str, object]:
         articles = {row: self.entry(row, shelf) for row in self.book.rows(shelf.kind)}
@@ -139,7 +139,7 @@ class _Handbook:
         if is_table:
             for row, article in articles.items():
                 facts = [(title, value) for title, value in article.facts if title not in columns]
-                cells = [_nodes(self.describer.cell(row, key)) for key in shelf.columns]
+                cells = [_content(self.describer.cell(row, key)) for key in shelf.columns]
                 articles[row] = replace(article, facts=facts, cells=cells)
         return {
             "title": shelf.title,
@@ -159,7 +159,7 @@ class _Handbook:
         words = (word for text in (label(key, self.book.fields(shelf.kind)), *cells) for word in text.split())
         return min(max(*map(len, words), sum(map(len, cells)) // len(cells) * 3 // 4), _WIDEST_COLUMN)
 
-    def facts(self, row: Row, shelf: Shelf) -> list[tuple[str, list[Node]]]:
+    def facts(self, row: Row, shelf: Shelf) -> list[tuple[str, list[Content]]]:
         """Returns those that are of use to a player."""
         entry = self.book.entry(row[0])
         idle = ["tags", "family", "fallback", shelf.group_by]
@@ -172,7 +172,7 @@ class _Handbook:
         letters = len(re.sub("<[^>]*>", "", "".join(value for _, value in facts)))
         if treatment(entry.kind).is_technical and entry.summary and letters >= _SHORT_METHOD:
             return []
-        return [(title, _nodes(value)) for title, value in facts]
+        return [(title, _content(value)) for title, value in facts]
 
     def entry(self, row: Row, shelf: Shelf | None) -> _Article:
         id = row[0]
@@ -180,11 +180,11 @@ class _Handbook:
             anchor=self.anchors[id],
             name=self.book.row_name(row),
             page=str(self.book.entry(id).page or ""),
-            summary=_nodes(self.describer.cell(row[:1], "summary")),
+            summary=_content(self.describer.cell(row[:1], "summary")),
             facts=self.facts(row, shelf) if shelf else [],
             text=self.prose(id, "text"),
             grids=[
-                {"title": grid.title, "heading": grid.heading, "rows": [[*map(_nodes, cells)] for cells in grid.rows]}
+                {"title": grid.title, "heading": grid.heading, "rows": [[*map(_content, cells)] for cells in grid.rows]}
                 for grid in grids(id, self.describer)
             ],
             cells=[],

@@ -24,7 +24,7 @@ LEGEND = {
 _BOTH_WAYS = ("excludes", "clashes")
 _HEIGHT, _ROW, _GAP, _MARGIN, _LETTER = 28, 38, 104, 6, 7.4
 
-Node = str | tuple[Edge, int]  # an entry, or the spot where a long edge passes through a column
+Spot = str | tuple[Edge, int]  # an entry, or the place where a long edge passes through a column
 
 
 def draw(
@@ -33,7 +33,7 @@ def draw(
     """Returns the SVG's contents, its width and its height."""
     depth = _depths(edges)
     routes = {edge: _route(edge, depth) for edge in edges}
-    columns: list[list[Node]] = [[] for _ in range(max(depth.values()) + 1)]
+    columns: list[list[Spot]] = [[] for _ in range(max(depth.values()) + 1)]
     for node in (*depth, *(spot for route in routes.values() for spot in route[1:-1])):
         columns[_column(node, depth)].append(node)
     across = [route for edge, route in routes.items() if depth[edge.start] != depth[edge.end]]
@@ -70,7 +70,7 @@ def draw(
     return "".join(shapes), right_edge + _MARGIN, round(max(rows.values()) * _ROW) + _HEIGHT + 2 * _MARGIN
 
 
-def _column(node: Node, depth: dict[str, int]) -> int:
+def _column(node: Spot, depth: dict[str, int]) -> int:
     return depth[node] if isinstance(node, str) else node[1]
 
 
@@ -98,19 +98,19 @@ def _depths(edges: Sequence[Edge]) -> dict[str, int]:
     return depth
 
 
-def _route(edge: Edge, depth: dict[str, int]) -> list[Node]:
+def _route(edge: Edge, depth: dict[str, int]) -> list[Spot]:
     left, right = sorted(edge[:2], key=depth.__getitem__)
     return [left, *((edge, column) for column in range(depth[left] + 1, depth[right])), right]
 
 
-def _untangle(columns: list[list[Node]], links: list[tuple[Node, Node]]) -> dict[Node, float]:
+def _untangle(columns: list[list[Spot]], links: list[tuple[Spot, Spot]]) -> dict[Spot, float]:
     """Returns each node's row. Columns are sorted, a few times over, by where their neighbours stand."""
     tallest = max(map(len, columns))
-    neighbours: dict[Node, list[Node]] = defaultdict(list)
+    neighbours: dict[Spot, list[Spot]] = defaultdict(list)
     for left, right in links:
         neighbours[left].append(right)
         neighbours[right].append(left)
-    rows: dict[Node, float] = {
+    rows: dict[Spot, float] = {
         node: row + (tallest - len(column)) / 2 for column in columns for row, node in enumerate(column)
     }
     for column in columns * 4 if tallest > 1 else ():

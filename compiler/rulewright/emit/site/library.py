@@ -20,7 +20,7 @@ from rulewright.model.bundle.whole import Bundle
 
 
 @dataclass(frozen=True)
-class Choice:
+class ViewChoice:
     """One line of the menu of views."""
 
     group: str
@@ -93,16 +93,18 @@ class Library:
         return Safe(f' data-views="{mask:x}"' + ("" if mask & 1 else " hidden"))
 
     @cached_property
-    def choices(self) -> list[Choice]:
-        choices = [Choice("", self.book.view_title or "Everything", "", self.book.setting)]
+    def choices(self) -> list[ViewChoice]:
+        choices = [ViewChoice("", self.book.view_title or "Everything", "", self.book.setting)]
         for book in self.books[1:]:
             setting, levels = book.setting, book.bundle.levels
             if setting:
-                choices.append(Choice("Setting", self.book.name(setting), f"setting={self._names[setting]}", setting))
+                choices.append(
+                    ViewChoice("Setting", self.book.name(setting), f"setting={self._names[setting]}", setting)
+                )
             elif len(levels) == 1:
-                choices.append(Choice("Tech Level, exactly", f"TL {levels[0]}", f"tl={levels[0]}", None))
+                choices.append(ViewChoice("Tech Level, exactly", f"TL {levels[0]}", f"tl={levels[0]}", None))
             else:
-                choices.append(Choice("Tech Level, up to", f"Up to TL {levels[-1]}", f"tl={ranges(levels)}", None))
+                choices.append(ViewChoice("Tech Level, up to", f"Up to TL {levels[-1]}", f"tl={ranges(levels)}", None))
         return choices
 
     @cached_property

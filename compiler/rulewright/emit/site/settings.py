@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
-from rulewright.emit.shelves import Group, Shelf
+from rulewright.emit.shelves import RowGroup, Shelf
 from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.entries import CharacterEntry, SettingEntry
@@ -16,7 +16,7 @@ _FEW_ENOUGH = 60
 class Overview:
     book: Book
     query: str
-    listed: list[tuple[Shelf, list[Group]]]
+    listed: list[tuple[Shelf, list[RowGroup]]]
     counted: list[tuple[Shelf, int]]
     parent: str | None
     differences: list[tuple[str, list[tuple[Shelf, list[str]]]]]
