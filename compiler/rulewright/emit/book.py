@@ -15,7 +15,6 @@ from rulewright.model.bundle.entries import (
     BuiltInEntry,
     BundledEntry,
     ChapterEntry,
-    CharacterEntry,
     ListingEntry,
     SettingEntry,
     family_of,
@@ -106,7 +105,7 @@ class Book:
         """What a reader is shown, which leaves out the characters that are tests."""
         found: dict[str, list[str]] = defaultdict(list)
         for id, entry in self.entries.items():
-            if not (isinstance(entry, CharacterEntry) and entry.is_test):
+            if not entry.is_test:
                 found[entry.kind].append(id)
         return dict(found)
 
@@ -130,8 +129,9 @@ class Book:
             if kind not in self.by_kind or not treatment(kind).has_shelf:
                 continue
             entries = [self.entries[id] for id in self.by_kind[kind]]
-            lacks_settings = kind == CharacterEntry.KIND and SettingEntry.KIND not in self.by_kind
-            section = "Characters" if lacks_settings else treatment(kind).section
+            section = treatment(kind).section
+            if SettingEntry.KIND not in self.by_kind:
+                section = treatment(kind).section_without_settings or section
             if kind in listings:
                 shelves[kind] = listed_shelf(*listings[kind], section, entries)
             else:

@@ -14,7 +14,7 @@ from rulewright.emit.grids import Grid, grids
 from rulewright.emit.prose import Html
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle import nodes
-from rulewright.model.bundle.entries import ChapterEntry, TableEntry
+from rulewright.model.bundle.entries import TableEntry
 from rulewright.model.bundle.kinds import Bounds
 
 Document = dict[str, object]
@@ -97,7 +97,7 @@ def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterat
             "name": title,
             "type": "JournalEntry",
             "folder": None,
-            "sorting": "m" if kind == ChapterEntry.KIND else "a",
+            "sorting": "m" if treatment(kind).is_prose else "a",
             "sort": number,
         }
         for sort, id in enumerate(book.by_kind[kind]):

@@ -12,14 +12,19 @@ class Treatment:
     title: str = ""
     section: str = "Reference"
     details: tuple[str, ...] = ()  # the built-in fields that are put into words
+    section_without_settings: str | None = None  # in a game that has none
     group_by: str | None = None
     has_shelf: bool = True
     is_a_referrer: bool = True  # it is listed on the page of what it names
     is_listed_by_group: bool = True  # the site repeats each group on the page of the entry that it has in common
     is_in_settings: bool = True  # the site says which settings have it
     tells_settings_apart: bool = True
+    defines_a_setting: bool = False  # a setting's page lists them
     is_in_foundry: bool = True
     is_in_handbook: bool = True
+    closes_the_handbook: bool = False  # its section comes last there
+    is_prose: bool = False  # it is read in order, and has its own place in the menu and no facts
+    leads_with_grids: bool = False  # at the table, they matter more than the method
     is_technical: bool = False  # its summary serves a player better than a long working
 
 
@@ -38,13 +43,18 @@ BUILT_IN = {  # in the order of their shelves
         "Ready-made Characters",
         FIRST_SECTION,
         ("setting", "ratings", "options", "granted", "advice"),
+        section_without_settings="Characters",
         is_in_settings=False,
         tells_settings_apart=False,
+        defines_a_setting=True,
+        closes_the_handbook=True,
     ),
     entries.RuleEntry.KIND: Treatment(
         "Character Rules", LAST_SECTION, ("for_each", "holds", "at_creation"), is_technical=True
     ),
-    entries.RollEntry.KIND: Treatment("Rolls", LAST_SECTION, ("inputs", "let", "outcomes"), is_technical=True),
+    entries.RollEntry.KIND: Treatment(
+        "Rolls", LAST_SECTION, ("inputs", "let", "outcomes"), leads_with_grids=True, is_technical=True
+    ),
     entries.TableEntry.KIND: Treatment("Tables", LAST_SECTION, ("dice",)),
     entries.FormulaEntry.KIND: Treatment("Formulas", LAST_SECTION, ("inputs", "let", "value"), is_technical=True),
     entries.ExampleEntry.KIND: Treatment(
@@ -65,7 +75,7 @@ BUILT_IN = {  # in the order of their shelves
         is_in_foundry=False,
         is_in_handbook=False,
     ),
-    entries.ChapterEntry.KIND: Treatment("Chapters", has_shelf=False, is_in_settings=False),
+    entries.ChapterEntry.KIND: Treatment("Chapters", has_shelf=False, is_in_settings=False, is_prose=True),
     entries.ListingEntry.KIND: Treatment(has_shelf=False, is_a_referrer=False, is_in_foundry=False),
 }
 

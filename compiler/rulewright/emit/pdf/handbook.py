@@ -9,7 +9,7 @@ from pathlib import Path
 import typst
 
 from rulewright.base.names import fold
-from rulewright.emit.book import Book
+from rulewright.emit.book import Book, Section
 from rulewright.emit.colour import accent_on_paper
 from rulewright.emit.facts import Describer, label
 from rulewright.emit.grids import grids
@@ -18,7 +18,7 @@ from rulewright.emit.prose import Html
 from rulewright.emit.shelves import Row, Shelf
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.as_json import json_text
-from rulewright.model.bundle.entries import ChapterEntry, CharacterEntry
+from rulewright.model.bundle.entries import ChapterEntry
 from rulewright.model.bundle.kinds import ChoiceField, ReferenceField
 
 _FEW_FACTS = 4
@@ -73,6 +73,10 @@ def _content(html: str) -> list[Content]:
     return tree.open[0]
 
 
+def _comes_last(section: Section) -> bool:
+    return any(treatment(shelf.kind).closes_the_handbook for shelf in section.shelves)
+
+
 class _Handbook:
     def __init__(self, book: Book) -> None:
         self.book = book
@@ -95,9 +99,7 @@ class _Handbook:
                 "chapters": [self.entry((id,), None) for id in section.chapters],
                 "shelves": [self.shelf(shelf) for shelf in section.shelves if shelf in self.shelves],
             }
-            for section in sorted(
-                book.sections, key=lambda section: any(shelf.kind == CharacterEntry.KIND for shelf in section.shelves)
-            )
+            for section in sorted(book.sections, key=_comes_last)
         ]
         index = sorted(
             (

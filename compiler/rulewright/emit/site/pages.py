@@ -24,7 +24,7 @@ from rulewright.emit.site.library import Library, shelf_path
 from rulewright.emit.site.search import search_script, views_script
 from rulewright.emit.site.settings import overview
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.entries import BundledEntry, ChapterEntry, ListingEntry, RollEntry, SettingEntry, family_of
+from rulewright.model.bundle.entries import BundledEntry, ListingEntry, SettingEntry, family_of
 from rulewright.model.bundle.whole import Bundle
 
 # No id holds an underscore, so these cannot collide with a kind's folder.
@@ -47,6 +47,7 @@ def _templates() -> Environment:
         "label": label,
         "shelf_path": shelf_path,
         "ranges": ranges,
+        "treatment": treatment,
         "ASSETS": ASSETS,
         "ERRATA": ERRATA,
         "LEGEND": LEGEND,
@@ -111,7 +112,7 @@ class _Site:
         for id, path in library.paths.items():
             entry = book.entry(id)
             if not isinstance(entry, ListingEntry):
-                current = id if isinstance(entry, ChapterEntry) else entry.kind
+                current = id if treatment(entry.kind).is_prose else entry.kind
                 files[path] = self.page(entry.name, current, self.entry(id, self.sections[current]))
         return files
 
@@ -140,7 +141,7 @@ class _Site:
             return f'<p class="lead">{describer.cell((id,), "summary")}</p>' if version.summary else ""
 
         def facts(version: BundledEntry, describer: Describer) -> str:
-            rows = {} if isinstance(version, ChapterEntry) else describer.facts(id)
+            rows = {} if treatment(version.kind).is_prose else describer.facts(id)
             if has_overview:
                 rows = {key: row for key, row in rows.items() if key not in ("include", "exclude")}
             changes = {change.key: change for change in describer.changes(id)}
@@ -155,9 +156,9 @@ class _Site:
             found = list(grids(id, describer))
             return self.part("grids", found) if found else ""
 
-        # At the table, a roll's odds matter more than its method.
-        is_roll = isinstance(self.book.entry(id), RollEntry)
-        order = (lead, prose, tables, facts) if is_roll else (lead, facts, prose, tables)
+        order = [lead, facts, prose, tables]
+        if treatment(self.book.entry(id).kind).leads_with_grids:
+            order = [lead, prose, tables, facts]
         return [variant for render in order for variant in self.library.variants(id, render)]
 
     def entry(self, id: str, section: Section) -> str:

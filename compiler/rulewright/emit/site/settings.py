@@ -7,7 +7,7 @@ from rulewright.emit.facts import Describer
 from rulewright.emit.shelves import RowGroup, Shelf
 from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.entries import CharacterEntry, SettingEntry
+from rulewright.model.bundle.entries import SettingEntry
 
 _FEW_ENOUGH = 60
 
@@ -31,7 +31,7 @@ def overview(setting: str, library: Library) -> Overview | None:
     shelves = [
         shelf
         for shelf in book.shelves.values()
-        if book.kinds[shelf.kind].role != "built-in" or shelf.kind == CharacterEntry.KIND
+        if book.kinds[shelf.kind].role != "built-in" or treatment(shelf.kind).defines_a_setting
     ]
     listed = [shelf for shelf in shelves if _defines_a_setting(shelf, book, library.book)]
     parent = library.book.each(SettingEntry)[setting].extends
@@ -69,5 +69,5 @@ def _defines_a_setting(shelf: Shelf, book: Book, everything: Book) -> bool:
     ids = everything.by_kind[shelf.kind]
     is_picked = sum(everything.entries[id].optional for id in ids) * 2 >= len(ids)
     return len(book.rows(shelf.kind)) <= _FEW_ENOUGH and (
-        is_picked or shelf.kind == CharacterEntry.KIND or book.kinds[shelf.kind].role == "rated"
+        is_picked or treatment(shelf.kind).defines_a_setting or book.kinds[shelf.kind].role == "rated"
     )

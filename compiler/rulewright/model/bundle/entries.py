@@ -106,6 +106,11 @@ class BundledEntry:
             return replace(self, declared={**self.declared, **changed})
         return replace(self, **changed)
 
+    @property
+    def is_test(self) -> bool:
+        """Whether it is there for `check` alone, and not for readers."""
+        return False
+
     def reads_like(self, other: "BundledEntry") -> bool:
         return vars(self) == vars(other)
 
