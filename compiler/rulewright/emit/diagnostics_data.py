@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from rulewright import __version__
@@ -12,11 +11,11 @@ from rulewright.base.explanations import explanations
 from rulewright.base.source import Span, shown_path
 
 
-def as_json(diagnostics: Iterable[Diagnostic]) -> dict[str, Any]:
+def as_json(diagnostics: Iterable[Diagnostic]) -> dict[str, list[dict[str, object]]]:
     return {"diagnostics": [_record(found) for found in diagnostics]}
 
 
-def place(span: Span) -> dict[str, Any]:
+def place(span: Span) -> dict[str, object]:
     end_line, end_column = span.source.position(span.end)
     return {
         "file": shown_path(span.source.path),
@@ -27,7 +26,7 @@ def place(span: Span) -> dict[str, Any]:
     }
 
 
-def _record(found: Diagnostic) -> dict[str, Any]:
+def _record(found: Diagnostic) -> dict[str, object]:
     return {
         "code": found.code,
         "severity": found.severity,
@@ -43,6 +42,7 @@ def _record(found: Diagnostic) -> dict[str, Any]:
 
 
 def _within(span: Span, repository: Path) -> str | None:
+    """Returns the path of a span's file in the repository, or None if it is outside."""
     path = span.source.path.parent.resolve() / span.source.path.name
     return path.relative_to(repository.resolve()).as_posix() if path.is_relative_to(repository.resolve()) else None
 
@@ -58,43 +58,42 @@ def _in_full(found: Diagnostic, repository: Path) -> str:
 
 
 def as_annotations(diagnostics: Iterable[Diagnostic], repository: Path) -> Iterator[str]:
-    """GitHub's workflow commands."""
+    """Yields one of GitHub's workflow commands for each."""
 
     def data(text: str) -> str:
         return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
     for found in diagnostics:
-        span = next(
-            (span for span in (found.span, *(label.span for label in found.related)) if _within(span, repository)), None
-        )
-        properties: dict[str, Any] = {}
-        if span:
-            at = place(span)
-            properties = {"file": _within(span, repository), "line": at["line"], "endLine": at["end_line"]}
-            properties |= {"col": at["column"], "endColumn": at["end_column"]} if at["line"] == at["end_line"] else {}
+        properties = {**_annotated_place(found, repository), "title": found.code}
         escaped = (
-            f"{key}={data(str(value)).replace(':', '%3A').replace(',', '%2C')}"
-            for key, value in {**properties, "title": found.code}.items()
+            f"{key}={data(str(value)).replace(':', '%3A').replace(',', '%2C')}" for key, value in properties.items()
         )
         yield f"::{found.severity} {','.join(escaped)}::{data(_in_full(found, repository))}"
 
 
-def as_sarif(diagnostics: Sequence[Diagnostic], repository: Path) -> dict[str, Any]:
+def _annotated_place(found: Diagnostic, repository: Path) -> dict[str, object]:
+    """Returns the first of a diagnostic's places that is in the repository, if any is."""
+    for span in (found.span, *(label.span for label in found.related)):
+        path = _within(span, repository)
+        if path:
+            end_line, end_column = span.source.position(span.end)
+            columns = {"col": span.column, "endColumn": end_column} if span.line == end_line else {}
+            return {"file": path, "line": span.line, "endLine": end_line, **columns}
+    return {}
+
+
+def as_sarif(diagnostics: Sequence[Diagnostic], repository: Path) -> dict[str, object]:
     def message(text: str) -> dict[str, str]:
-        """SARIF reads [text](target) as a link."""
+        """Returns it escaped, since SARIF reads [text](target) as a link."""
         return {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", text)}
 
-    def location(span: Span) -> dict[str, Any]:
-        at, path = place(span), _within(span, repository)
+    def location(span: Span) -> dict[str, object]:
+        path = _within(span, repository)
         artifact = (
             {"uri": quote(path), "uriBaseId": "%SRCROOT%"} if path else {"uri": span.source.path.absolute().as_uri()}
         )
-        region = {
-            "startLine": at["line"],
-            "startColumn": at["column"],
-            "endLine": at["end_line"],
-            "endColumn": at["end_column"],
-        }
+        end_line, end_column = span.source.position(span.end)
+        region = {"startLine": span.line, "startColumn": span.column, "endLine": end_line, "endColumn": end_column}
         return {"physicalLocation": {"artifactLocation": artifact, "region": region}}
 
     pages = explanations()
