@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import chain
 from typing import TypeVar
 
 from rulewright.base.english import ranges
@@ -163,7 +164,7 @@ class Book:
     def errata(self) -> list[tuple[str, str]]:
         """What the notes say is wrong in the source, in page order; a family's only once."""
         found = []
-        for id in (row[0] for rows in self._rows.values() for row in rows):
+        for id, *_ in chain(*self._rows.values()):
             entry = self.entries[id]
             if entry.note and "Erratum:" in entry.note:
                 said = entry.note.partition("Erratum:")[2].partition("Inferred:")[0].replace("Erratum:", "Also,")

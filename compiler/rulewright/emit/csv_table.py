@@ -24,12 +24,16 @@ def csv_text(book: Book, kind: str) -> str:
     # Every cell is quoted, so that none splits into a formula where the spreadsheet expects another separator.
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
     writer.writerow(map(spaced, used))
-    writer.writerows(["'" * bool(_RUNS_AS_FORMULA.match(row[key])) + row[key] for key in used] for row in rows)
+    writer.writerows([_inert(row[key]) for key in used] for row in rows)
     return out.getvalue()
 
 
+def _inert(cell: str) -> str:
+    return f"'{cell}" if _RUNS_AS_FORMULA.match(cell) else cell
+
+
 def _cells(id: str, language: Language) -> dict[str, str]:
-    """A cell that holds one text or one name needs no quotes."""
+    """Returns an entry's cells by key. One that holds a single text or name needs no quotes."""
     book = language.book
     entry, slug = book.entry(id), id.rpartition(".")[2]
     cells = {"name": entry.name, "id": "" if slug == fold(entry.name) else slug, **language.fields(entry)}

@@ -18,12 +18,11 @@ Piece = tuple[str, str]  # some text, and its style as rich names it
 
 
 def width(text: str) -> int:
+    """Returns how many columns of a terminal the text takes."""
     if text.isascii():
         return len(text)
-    return sum(
-        0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
-        for letter in text
-    )
+    letters = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
 
 
 def render(found: Diagnostic) -> str:
@@ -34,11 +33,9 @@ def pieces(found: Diagnostic) -> Iterator[Piece]:
     """Yields the diagnostic's text, cut wherever its style on a terminal changes."""
     related = [label for label in found.related if label.span.source.text]
     skipped = max(len(related) - _MOST_LABELS, 0)
-    labels = [
-        Label(found.span, found.label),
-        *related[: _MOST_LABELS - 2 if skipped else None],
-        *(related[-2:] if skipped else ()),
-    ]
+    if skipped:
+        del related[_MOST_LABELS - 2 : -2]
+    labels = [Label(found.span, found.label), *related]
     margin = " " * len(str(max(label.span.line for label in labels)))
     yield f"{found.severity}[{found.code}]", _STYLES[found.severity]
     yield f": {_safe(found.message)}", "bold"
@@ -85,7 +82,7 @@ def _snippet(labels: list[Label], primary: Label, primary_style: str, margin: st
 
 
 def _window(span: Span) -> tuple[int, str]:
-    """The part of a long line that holds the spot, and where that part starts."""
+    """Returns where the part of a long line that holds the spot starts, and that part."""
     line = span.source.lines[span.line - 1]
     start = span.column - 41 if len(line) > _LINE_ROOM and span.column > _LINE_ROOM - 40 else 0
     text = line[start : start + _LINE_ROOM] + ("..." if len(line) > start + _LINE_ROOM else "")

@@ -71,7 +71,7 @@ class ChangeNote(NamedTuple):
 
 
 def label(key: str, declared: Mapping[str, DeclaredField] | None = None) -> str:
-    """A declared field is labelled as its kind writes it, as in "height (cm)"."""
+    """Returns a field's label. A declared field's is as its kind writes it, as in "height (cm)"."""
     return capitalised(declared[key].label if declared and key in declared else _LABELS.get(key) or spaced(key))
 
 

@@ -11,7 +11,7 @@ _LONGEST = 64
 
 
 def safe_name(slug: str, taken: Container[str] = ()) -> str:
-    """An id as it is wherever possible. No id holds an underscore, so the others cannot collide with one."""
+    """Returns the id itself if it will do, or else a name with an underscore, which no id holds."""
     is_stable = unicodedata.normalize("NFKC", slug.upper().casefold()) == slug
     if is_stable and len(slug.encode()) <= _LONGEST and not _DEVICES.fullmatch(slug) and slug not in taken:
         return slug
@@ -19,7 +19,7 @@ def safe_name(slug: str, taken: Container[str] = ()) -> str:
 
 
 def entry_names(ids: Iterable[str], taken: Container[str] = ()) -> dict[str, str]:
-    """A name for each entry, unique within its kind. Where packs share an id, later ones bear their pack's name."""
+    """Returns a name for each, unique within its kind. Where packs share an id, later ones bear their pack's name."""
     seen: Counter[str] = Counter()
     names = {}
     for id in ids:

@@ -28,20 +28,16 @@ def foundry_module(book: Book) -> dict[str, str]:
     setting = book.setting
     parts = [book.pack, *([_first_id(setting, book).rpartition(".")[2]] if setting else [])]
     module = "-".join(part if part.isascii() else _id(part) for part in dict.fromkeys(parts))
-    ids = {
-        id: _id(_first_id(id, book))
-        for kind, found in book.by_kind.items()
-        if treatment(kind).is_in_foundry
-        for id in found
-    }
+    ids: dict[str, str] = {}
+    for kind, found in book.by_kind.items():
+        if treatment(kind).is_in_foundry:
+            ids |= {id: _id(_first_id(id, book)) for id in found}
 
     def link(id: str, words: str) -> str:
+        if id not in ids:
+            return escape(words)
         label = escape(words.replace("{", "(").replace("}", ")"))
-        return (
-            f"{_OUR_MARK}UUID[Compendium.{module}.{_JOURNAL}.JournalEntry.{ids[id]}]{{{label}}}"
-            if id in ids
-            else escape(words)
-        )
+        return f"{_OUR_MARK}UUID[Compendium.{module}.{_JOURNAL}.JournalEntry.{ids[id]}]{{{label}}}"
 
     html = Html(book, link)
     describer = Describer(book, html.markup)
@@ -74,7 +70,7 @@ def packing_command(files: Mapping[str, str]) -> str:
 
 
 def _first_id(id: str, book: Book) -> str:
-    """The id that an entry had before any rename."""
+    """Returns the id that an entry had before any rename."""
     was = book.entries[id].was
     return f"{id.rpartition('.')[0]}.{fold(was[0])}" if was else id
 
@@ -101,19 +97,17 @@ def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterat
             "sort": number,
         }
         for sort, id in enumerate(book.by_kind[kind]):
-            own, page, name = ids[id], _id(f"page {ids[id]}"), book.name(id)
+            own, page_id, name = ids[id], _id(f"page {ids[id]}"), book.name(id)
             text = {"format": 1, "content": _finished("".join(_article(id, html, describer)))}
-            pages = [
-                {
-                    "_id": page,
-                    "_key": f"!journal.pages!{own}.{page}",
-                    "name": name,
-                    "type": "text",
-                    "title": {"show": False, "level": 1},
-                    "text": text,
-                }
-            ]
-            yield {"_id": own, "_key": f"!journal!{own}", "name": name, "folder": folder, "sort": sort, "pages": pages}
+            page = {
+                "_id": page_id,
+                "_key": f"!journal.pages!{own}.{page_id}",
+                "name": name,
+                "type": "text",
+                "title": {"show": False, "level": 1},
+                "text": text,
+            }
+            yield {"_id": own, "_key": f"!journal!{own}", "name": name, "folder": folder, "sort": sort, "pages": [page]}
 
 
 def _article(id: str, html: Html, describer: Describer) -> Iterator[str]:
@@ -124,7 +118,8 @@ def _article(id: str, html: Html, describer: Describer) -> Iterator[str]:
     if entry.text:
         yield html.blocks(entry.text, entry.links)
     yield from map(_table, grids(id, describer))
-    if source := describer.source(id):
+    source = describer.source(id)
+    if source:
         yield f"<p><em>{source}</em></p>"
 
 
@@ -144,12 +139,7 @@ def _roll_tables(describer: Describer) -> Iterator[Document]:
         formula, ranges = _ranges(table)
         results = []
         for number, (row, lowest, highest) in enumerate(ranges):
-            cells = zip(grid.heading[1:-1], grid.rows[row][1:-1], strict=True)
-            text = "<br>".join(
-                cell if len(grid.heading) == 3 else f"<strong>{escape(title)}:</strong> {cell}"
-                for title, cell in cells
-                if cell
-            )
+            text = _result_text(grid.heading[1:-1], grid.rows[row][1:-1])
             result = _id(f"result {own} {number}")
             results.append(
                 {
@@ -175,15 +165,21 @@ def _roll_tables(describer: Describer) -> Iterator[Document]:
         }
 
 
+def _result_text(titles: list[str], cells: list[str]) -> str:
+    if len(cells) == 1:
+        return cells[0]
+    pairs = zip(titles, cells, strict=True)
+    return "<br>".join(f"<strong>{escape(title)}:</strong> {cell}" for title, cell in pairs if cell)
+
+
 def _ranges(table: TableEntry) -> tuple[str, list[tuple[int, int, int]]]:
     """Returns a dice formula, and each row's number and range. Dice that Foundry cannot read become one fair die."""
     match table.dice:
-        case [nodes.Sum(nodes.Select(_, nodes.Dice(faces, int(count)), True))] if faces == tuple(
-            range(faces[0], faces[-1] + 1)
-        ):
-            shift = count * (faces[0] - 1)
-            formula = f"{count}d{len(faces)}" + (f"{shift:+}" if shift else "")
-            return formula, list(_spans(table, count * faces[0], count * faces[-1]))
+        case [nodes.Sum(nodes.Select(_, nodes.Dice(faces, int(count)), True))]:
+            if faces == tuple(range(faces[0], faces[-1] + 1)):
+                shift = count * (faces[0] - 1)
+                formula = f"{count}d{len(faces)}" + (f"{shift:+}" if shift else "")
+                return formula, list(_spans(table, count * faces[0], count * faces[-1]))
     chances = table.chances
     sides = lcm(*(chance.denominator for chance in chances))
     ends = [int(sum(chances[:number]) * sides) for number in range(len(chances) + 1)]
@@ -192,7 +188,9 @@ def _ranges(table: TableEntry) -> tuple[str, list[tuple[int, int, int]]]:
 
 def _spans(table: TableEntry, lowest: int, highest: int) -> Iterator[tuple[int, int, int]]:
     for number, row in enumerate(table.rows):
-        for key in (key for (key,) in row.ways if isinstance(key, Bounds)):
-            start, end = lowest if key.min is None else key.min, highest if key.max is None else key.max
-            if start <= end:
-                yield number, start, end
+        for (key,) in row.ways:
+            if isinstance(key, Bounds):
+                start = lowest if key.min is None else key.min
+                end = highest if key.max is None else key.max
+                if start <= end:
+                    yield number, start, end

@@ -92,7 +92,9 @@ def _span(key: Bounds) -> str:
 
 def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
     def said(name: str, value: Value) -> str:
-        return f"{'' if value else 'not '}{spaced(name)}" if isinstance(value, bool) else f"{spaced(name)} {value}"
+        if isinstance(value, bool):
+            return spaced(name) if value else f"not {spaced(name)}"
+        return f"{spaced(name)} {value}"
 
     def cell(chance: Fraction | None) -> str:
         return "" if chance is None else describer.markup.text(percent(chance))

@@ -156,37 +156,27 @@ class _Writer:
             blocks.append(self.prose(setting.summary, setting.links))
         for section in book.sections:
             lines = [(self.describer.link(id), self.summary(id)) for id in section.chapters]
-            lines += [
-                (
-                    f"{self.to(_shelf_path(shelf), shelf.title)} ({len(book.rows(shelf.kind))})",
-                    self.summary(shelf.listing),
-                )
-                for shelf in section.shelves
-            ]
-            blocks += [
-                f"## {escape(section.title)}",
-                "\n".join(f"- {link}{summary and ': '}{summary}" for link, summary in lines),
-            ]
+            for shelf in section.shelves:
+                link = self.to(_shelf_path(shelf), shelf.title)
+                lines.append((f"{link} ({len(book.rows(shelf.kind))})", self.summary(shelf.listing)))
+            blocks.append(f"## {escape(section.title)}")
+            blocks.append("\n".join(f"- {link}: {summary}" if summary else f"- {link}" for link, summary in lines))
         if book.errata:
             blocks.append(f"{self.to(ERRATA, 'Errata')}: where this reference departs from what was printed.")
-        return self.document(
-            book.view_title or book.title, *blocks, *(["---"] if book.notices else []), *map(escape, book.notices)
-        )
+        if book.notices:
+            blocks += ["---", *map(escape, book.notices)]
+        return self.document(book.view_title or book.title, *blocks)
 
     def chapter(self, id: str) -> str:
         chapter = self.book.entry(id)
         return self.document(chapter.name, self.prose(chapter.text, chapter.links), self.source(id))
 
     def errata(self) -> str:
-        entries = self.book.entries
-        rows = (
-            [
-                escape(str(entries[id].page or "")),
-                self.describer.link(id),
-                self.describer.markup.inline(text, entries[id].links),
-            ]
-            for id, text in self.book.errata
-        )
+        rows = []
+        for id, text in self.book.errata:
+            entry = self.book.entry(id)
+            said = self.describer.markup.inline(text, entry.links)
+            rows.append([escape(str(entry.page or "")), self.describer.link(id), said])
         return self.document("Errata", table(["Page", "Entry", "What was printed"], rows))
 
     def shelf(self, shelf: Shelf, pages: list[_Page]) -> str:
@@ -196,29 +186,23 @@ class _Writer:
             blocks = [self.prose(text, listing.links) for text in (listing.summary, listing.text)]
             blocks.append(self.source(shelf.listing))
         if len(pages) > 1:
-            for page, group in ((page, page.groups[0]) for page in pages):
-                blocks.append(
-                    f"**{self.to(page.path, group.title)}:** "
-                    + ", ".join(self.link(row[0], self.book.row_name(row)) for row in group.rows)
-                )
+            for page in pages:
+                (group,) = page.groups
+                links = ", ".join(self.link(row[0], self.book.row_name(row)) for row in group.rows)
+                blocks.append(f"**{self.to(page.path, group.title)}:** {links}")
             return self.document(shelf.title, *blocks)
         for group in pages[0].groups:
-            blocks += [
-                f"## {escape(group.title)}" if group.title else "",
-                *self.rows(shelf, group.rows, 3 if group.title else 2),
-            ]
+            if group.title:
+                blocks.append(f"## {escape(group.title)}")
+            blocks += self.rows(shelf, group.rows, 3 if group.title else 2)
         return self.document(shelf.title, *blocks)
 
     def group_page(self, page: _Page) -> str:
         shelf, (group,) = page.shelf, page.groups
         summary = self.summary(group.entry)
         about = f"{self.describer.link(group.entry)}: {summary}" if group.entry and summary else ""
-        return self.document(
-            f"{shelf.title}: {group.title}",
-            about,
-            *self.rows(shelf, group.rows, 2),
-            trail=(self.to(_shelf_path(shelf), shelf.title),),
-        )
+        trail = (self.to(_shelf_path(shelf), shelf.title),)
+        return self.document(f"{shelf.title}: {group.title}", about, *self.rows(shelf, group.rows, 2), trail=trail)
 
     def rows(self, shelf: Shelf, rows: list[Row], level: int) -> Iterator[str]:
         if shelf.is_tabular:

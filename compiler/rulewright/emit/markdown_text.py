@@ -13,13 +13,13 @@ _UNSAFE_LINK = re.compile(r"\](?=[(:])(?!\((?:https?://|mailto:|#)|:\s*https?://
 
 @lru_cache(maxsize=1 << 16)
 def escape(text: str) -> str:
-    """Plain text on one line. It links to nothing and mentions nobody."""
+    """Returns plain text on one line, which links to nothing and mentions nobody."""
     marked = _PUNCTUATION.sub(lambda found: "\\" + found[0], " ".join(text.split()))
     return re.sub(r"&(?=[\w#]+;)|[<>@]", lambda found: _ENTITIES[found[0]], marked)
 
 
 def defuse(markdown: str) -> str:
-    """Prose keeps its Markdown, but loses HTML and any link that is not to the web."""
+    """Returns prose with its Markdown, but without HTML or any link that is not to the web."""
     return _UNSAFE_LINK.sub("&#93;", _TAG.sub("&lt;", markdown))
 
 

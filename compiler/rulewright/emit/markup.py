@@ -33,12 +33,11 @@ def with_links(
     link: Callable[[str | None, str], str],
     between: Callable[[str], str] = str,
 ) -> str:
+    """Returns the text with each [[link]] put through `link`, and the rest through `between`."""
     pieces, position = [], 0
     for found in find_links(text):
-        pieces += [
-            between(text[position : found.start()]),
-            link(*link_words(found["name"], found["label"], links, book)),
-        ]
+        pieces.append(between(text[position : found.start()]))
+        pieces.append(link(*link_words(found["name"], found["label"], links, book)))
         position = found.end()
     return "".join([*pieces, between(text[position:])])
 

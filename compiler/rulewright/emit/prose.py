@@ -18,7 +18,7 @@ _NO_MARKUP = re.compile(r"[^\W\d_][^\n\\`*_\[\]<&~|]*")
 
 
 @cache
-def parser() -> MarkdownIt:
+def _parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
     markdown.validateLink = lambda url: bool(_SAFE_TARGET.match(url))  # type: ignore[method-assign]
     markdown.inline.ruler.before("link", "entry_link", _entry_link)
@@ -37,13 +37,9 @@ def _entry_link(state: StateInline, silent: bool) -> bool:
     return bool(found)
 
 
-def is_plain(text: str) -> bool:
-    """Most prose is one bare sentence, and need not be parsed."""
+def _is_plain(text: str) -> bool:
+    """Whether it has no markup. Most prose is one bare sentence, and need not be parsed."""
     return bool(_NO_MARKUP.fullmatch(text))
-
-
-def destination(token: Token, links: Mapping[str, str], book: Book) -> tuple[str | None, str]:
-    return link_words(token.meta["name"], token.meta["label"], links, book)
 
 
 class Html:
@@ -55,21 +51,21 @@ class Html:
         self.markup = Markup(escape, link, self.inline)
 
     def inline(self, text: str, links: Mapping[str, str]) -> str:
-        return escape(text) if is_plain(text) else str(parser().renderInline(text, self._environment(links)))
+        return escape(text) if _is_plain(text) else str(_parser().renderInline(text, self._environment(links)))
 
     def blocks(self, text: str, links: Mapping[str, str]) -> str:
-        if is_plain(text):
+        if _is_plain(text):
             return f"<p>{escape(text)}</p>"
-        tokens = parser().parse(text)
+        tokens = _parser().parse(text)
         headings = [token for token in tokens if token.type in ("heading_open", "heading_close")]
         top = min((int(token.tag[1]) for token in headings), default=2)
         for token in headings:  # the page has its own title, so the author's headings start just below it
             token.tag = f"h{min(int(token.tag[1]) - top + 2, 6)}"
-        return str(parser().renderer.render(tokens, parser().options, self._environment(links)))
+        return str(_parser().renderer.render(tokens, _parser().options, self._environment(links)))
 
     def _environment(self, links: Mapping[str, str]) -> dict[str, Callable[[Token], str]]:
         def link(token: Token) -> str:
-            id, words = destination(token, links, self.book)
+            id, words = link_words(token.meta["name"], token.meta["label"], links, self.book)
             return self.link(id, words) if id else escape(words)
 
         return {"link": link}

@@ -1,6 +1,8 @@
 """Hands typst the book as data. The template reads every word as a string, so none can become code."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from html import escape
 from html.parser import HTMLParser
@@ -8,7 +10,7 @@ from pathlib import Path
 
 import typst
 
-from rulewright.base.names import fold
+from rulewright.base.names import fold, spaced
 from rulewright.emit.book import Book, Section
 from rulewright.emit.colour import accent_on_paper
 from rulewright.emit.facts import Describer, label
@@ -101,17 +103,6 @@ class _Handbook:
             }
             for section in sorted(book.sections, key=_comes_last)
         ]
-        index = sorted(
-            (
-                fold(book.row_name(row)),
-                book.row_name(row),
-                book.entries[row[0]].kind.replace("-", " "),
-                self.anchors[row[0]],
-            )
-            for row in self.rows
-        )
-        names = [name for name, *_ in index]
-        is_shared = [name in names[max(at - 1, 0) : at] + names[at + 1 : at + 2] for at, name in enumerate(names)]
         return {
             "title": book.name(setting) if setting else book.title,
             "game": book.bundle.packs[0].title if setting else book.view_title,
@@ -119,11 +110,19 @@ class _Handbook:
             "notices": book.notices,
             "accent": accent_on_paper(book.accent),
             "sections": [section for section in sections if section["chapters"] or section["shelves"]],
-            "index": [
-                [key[:1].upper() if key[:1].isalpha() else "#", f"{name} ({kind})" if shared else name, anchor]
-                for (key, name, kind, anchor), shared in zip(index, is_shared, strict=True)
-            ],
+            "index": list(self.index()),
         }
+
+    def index(self) -> Iterator[tuple[str, str, str]]:
+        """Yields each line's letter, words and anchor. A name that several share is followed by its kind."""
+        lines = []
+        for row in self.rows:
+            name = self.book.row_name(row)
+            lines.append((fold(name), name, spaced(self.book.entry(row[0]).kind), self.anchors[row[0]]))
+        uses = Counter(key for key, *_ in lines)
+        for key, name, kind, anchor in sorted(lines):
+            letter = key[:1].upper() if key[:1].isalpha() else "#"
+            yield letter, f"{name} ({kind})" if uses[key] > 1 else name, anchor
 
     def prose(self, id: str | None, key: str) -> list[Content]:
         if not id:
@@ -155,9 +154,10 @@ class _Handbook:
         }
 
     def width(self, shelf: Shelf, key: str) -> int:
-        """In letters: room for the longest word, and for a usual cell on two lines."""
+        """Returns a column's width in letters: room for the longest word, and for a usual cell on two lines."""
         plain = Describer(self.book, plain_markup(self.book))
-        cells = [cell for row in self.book.rows(shelf.kind) if (cell := plain.cell(row, key))] or [""]
+        every = [plain.cell(row, key) for row in self.book.rows(shelf.kind)]
+        cells = [cell for cell in every if cell] or [""]
         words = (word for text in (label(key, self.book.fields(shelf.kind)), *cells) for word in text.split())
         return min(max(*map(len, words), sum(map(len, cells)) // len(cells) * 3 // 4), _WIDEST_COLUMN)
 

@@ -77,9 +77,10 @@ def _column(node: Spot, depth: dict[str, int]) -> int:
 def _depths(edges: Sequence[Edge]) -> dict[str, int]:
     """Returns each entry's column. One that is only excluded shares the column of what excludes it."""
     before: dict[str, list[str]] = defaultdict(list)
-    for edge in (edge for edge in edges if edge.form not in _BOTH_WAYS):
-        before[edge.end].append(edge.start)
-        before.setdefault(edge.start, [])
+    for start, end, form in edges:
+        if form not in _BOTH_WAYS:
+            before[end].append(start)
+            before.setdefault(start, [])
     depth: dict[str, int] = {}
 
     def settle(node: str) -> int:
@@ -90,8 +91,9 @@ def _depths(edges: Sequence[Edge]) -> dict[str, int]:
 
     for node in before:
         settle(node)
-    for node in (node for node, others in before.items() if not others):
-        depth[node] = max(min(depth[after] for after, needs in before.items() if node in needs) - 1, 0)
+    for node, others in before.items():
+        if not others:
+            depth[node] = max(min(depth[after] for after, needs in before.items() if node in needs) - 1, 0)
     for start, end, _ in edges:
         depth.setdefault(start, depth.get(end, 0))
         depth.setdefault(end, depth[start])

@@ -11,6 +11,8 @@ from rulewright.model.bundle.entries import OptionEntry
 _AROUND_AN_ENTRY = 20
 _FOR_A_GROUP = 44
 _LARGEST_GROUP = 30
+_NEEDS = ("requires", "either")
+_CONDITIONS = (*_NEEDS, "not")
 
 
 class Edge(NamedTuple):
@@ -36,18 +38,16 @@ def edges_of(id: str, book: Book) -> Iterator[Edge]:
 
 
 def around(id: str, book: Book) -> tuple[list[Edge], bool]:
-    """What an entry needs, at any depth, and its nearest other relations; and whether some did not fit."""
+    """Returns what an entry needs, at any depth, and its nearest other relations; and whether some did not fit."""
     referrers = book.referrers.get(id, {})
     own = list(edges_of(id, book))
     near = [other for way in (Way.UNLOCKS, Way.GRANTED_BY, Way.RULES_OUT) for other in referrers.get(way, ())]
-    edges = [edge for edge in own if edge.end == id and edge.form in ("requires", "either", "not")]
+    edges = [edge for edge in own if edge.end == id and edge.form in _CONDITIONS]
     for edge in edges:
         if edge.form != "not" and len(edges) < _AROUND_AN_ENTRY:
-            edges += (
-                deeper
-                for deeper in edges_of(edge.start, book)
-                if deeper.end == edge.start and deeper.form in ("requires", "either") and deeper not in edges
-            )
+            for deeper in edges_of(edge.start, book):
+                if deeper.end == edge.start and deeper.form in _NEEDS and deeper not in edges:
+                    edges.append(deeper)
     edges += own
     edges += (edge for other in near[:_AROUND_AN_ENTRY] for edge in edges_of(other, book) if id in edge[:2])
     kept, is_cut = _within(edges, [id], _AROUND_AN_ENTRY)
@@ -55,26 +55,21 @@ def around(id: str, book: Book) -> tuple[list[Edge], bool]:
 
 
 def among(ids: Sequence[str], book: Book) -> tuple[list[Edge], bool]:
-    """A group's entries, what they need from outside it, and which of them clash."""
+    """Returns what a group's entries need and which of them clash; and whether some did not fit."""
     if len(ids) > _LARGEST_GROUP:
         return [], False
     found = (edge for id in ids for edge in edges_of(id, book))
-    return _within(
-        [
-            edge
-            for edge in found
-            if edge.end in ids and (edge.start in ids or edge.form in ("requires", "either", "not"))
-        ],
-        ids,
-        _FOR_A_GROUP,
-    )
+    edges = [edge for edge in found if edge.end in ids and (edge.start in ids or edge.form in _CONDITIONS)]
+    return _within(edges, ids, _FOR_A_GROUP)
 
 
 def _within(edges: list[Edge], start: Sequence[str], most: int) -> tuple[list[Edge], bool]:
     drawn = set(start)
     kept: dict[tuple[str, str], Edge] = {}
     is_cut = False
-    for edge in (edge for edge in edges if edge.start != edge.end):
+    for edge in edges:
+        if edge.start == edge.end:
+            continue
         grown = drawn | {edge.start, edge.end}
         if len(grown) <= most:
             drawn = grown

@@ -73,11 +73,13 @@ class Library:
         return Describer(self.book.with_versions(versions), self.html.markup)
 
     def variants(self, id: str, render: Callable[[BundledEntry, Describer], str]) -> list[tuple[str, int]]:
-        """A part of an entry's page, once for each way that it reads. Where the entry is left out, the first stands."""
+        """Returns each way that a part of a page reads, with its views. The first stands where the entry is absent."""
         found: dict[str, int] = {}
         for version, mask in self.versions[id]:
             html = render(version, self.describing({id: version}))
-            found[html] = found.get(html, 0 if found else self.everywhere & ~self.masks[id]) | mask
+            if not found:
+                found[html] = self.everywhere & ~self.masks[id]
+            found[html] = found.get(html, 0) | mask
         return [(html, mask) for html, mask in found.items() if html]
 
     def mask_of(self, ids: Iterable[str]) -> int:
@@ -120,7 +122,7 @@ class Library:
         return self.variants(id, lambda _, describer: describer.source(id))
 
     def availability(self, id: str) -> tuple[str, str]:
-        """The settings that have an entry, as HTML, and its Tech Levels. Blank where there is no choice."""
+        """Returns the settings that have an entry, as HTML, and its Tech Levels; blank where there is no choice."""
         if not treatment(self.book.entry(id).kind).is_in_settings:
             return "", ""
         return self.memo.call(self._settings_in, self.masks[id]), self.memo.call(self._levels_in, self.masks[id])
@@ -146,7 +148,7 @@ class Library:
         return ranges(level for level, is_in in levels.items() if is_in) or "Only through a setting"
 
     def own_values(self, id: str) -> list[tuple[str, str]]:
-        """Each setting that patches an entry, with the values that it gives."""
+        """Returns each setting that patches an entry, with the values that it gives."""
         found: dict[str, str] = {}
         for version, _ in self.versions[id][1:]:
             describer = self.describing({id: version})
@@ -160,7 +162,7 @@ class Library:
         return list(found.items())
 
     def origin(self, entry: BundledEntry) -> str | None:
-        """The title of the pack that added an entry, unless it is the game's own."""
+        """Returns the title of the pack that added an entry, unless it is the game's own."""
         return None if entry.pack == self.book.bundle.packs[0].id else self.book.pack_title(entry.pack)
 
 

@@ -57,15 +57,13 @@ def _templates() -> Environment:
 
 
 def site_files(packs: Mapping[str, Sequence[Bundle]], memo: Memo) -> dict[str, str]:
-    """`packs` has each pack's bundles, by its folder. Several packs get a site each, and a page that leads to them."""
+    """Returns the files by path, given each pack's bundles by its folder. Several packs get a site each."""
     if len(packs) == 1:
         (bundles,) = packs.values()
         return {**_Site(bundles, memo).files(), ".nojekyll": ""}
-    files = {
-        f"{folder}/{path}": text
-        for folder, bundles in packs.items()
-        for path, text in _Site(bundles, memo).files().items()
-    }
+    files: dict[str, str] = {}
+    for folder, bundles in packs.items():
+        files |= {f"{folder}/{path}": text for path, text in _Site(bundles, memo).files().items()}
     books = {folder: Book(bundles[0]) for folder, bundles in packs.items()}
     return {**files, "index.html": _templates().get_template("packs.html").render(books=books), ".nojekyll": ""}
 
@@ -83,11 +81,9 @@ class _Site:
                 if block.entry and treatment(kind).is_listed_by_group:
                     self.grouped[block.entry].append((book.shelves[kind], block))
         self.kind_masks = {kind: library.mask_of(ids) for kind, ids in book.by_kind.items()}
-        self.sections = {
-            key: section
-            for section in book.sections
-            for key in (*section.chapters, *(shelf.kind for shelf in section.shelves))
-        }
+        self.sections: dict[str, Section] = {}  # by place in the menu: a chapter's id, or a kind
+        for section in book.sections:
+            self.sections |= dict.fromkeys([*section.chapters, *(shelf.kind for shelf in section.shelves)], section)
 
     def link(self, id: str, root: str = "../") -> Safe:
         return Safe(self.library.link(id, self.book.name(id), root))
@@ -117,7 +113,7 @@ class _Site:
         return files
 
     def page(self, title: str, current: str, main: str, root: str = "../") -> str:
-        """`current` is the page's place in the menu."""
+        """Returns a whole page. `current` is its place in the menu."""
         head, middle, tail = self.library.memo.call(self.frame, current, root)
         return f"{head}{Safe.escape(f'{title} · ' if title else '')}{middle}{main}{tail}"
 

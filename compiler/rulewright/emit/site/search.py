@@ -21,7 +21,7 @@ def views_script(library: Library) -> str:
 
 
 def search_script(library: Library) -> str:
-    """A record is a path, a name, a kind, aliases, a summary, other words, the views that hold it, and its family."""
+    """Returns the index. A record is a path, name, kind, aliases, summary, other words, mask of views, and family."""
     book = library.book
     plain = Describer(book, plain_markup(book))
     records: list[list[str]] = [
@@ -32,37 +32,23 @@ def search_script(library: Library) -> str:
         entry = book.entries[id]
         if isinstance(entry, ListingEntry):
             continue
-        texts = [
-            value
-            for version, _ in library.versions[id]
-            for value in (
-                version.summary,
-                version.text,
-                version.note,
-                *version.tags,
-                *version.kind_fields().values(),
-            )
-            if isinstance(value, str) and value not in book.entries
-        ]
         summary = shortened(re.sub(r"[*`]", "", plain.cell((id,), "summary")), 140)
-        words = dict.fromkeys(word for text in dict.fromkeys(texts) for word in fold(text).split("-"))
-        others = " ".join(
-            word for word in words.keys() - set(fold(summary).split("-")) if len(word) > 2 or not word.isascii()
-        )
+        aliases, words = ", ".join(entry.aliases), _other_words(id, summary, library)
         family = family_of(entry)
-        records.append(
-            [
-                path,
-                entry.name,
-                spaced(entry.kind),
-                ", ".join(entry.aliases),
-                summary,
-                " ".join(sorted(others.split())),
-                f"{library.masks[id]:x}",
-                family.name if family else "",
-            ]
-        )
+        mask, family_name = f"{library.masks[id]:x}", family.name if family else ""
+        records.append([path, entry.name, spaced(entry.kind), aliases, summary, words, mask, family_name])
     return _script("index", records)
+
+
+def _other_words(id: str, summary: str, library: Library) -> str:
+    """Returns the words that an entry has in any view, less those of the summary and very short ones."""
+    words: set[str] = set()
+    for version, _ in library.versions[id]:
+        for value in (version.summary, version.text, version.note, *version.tags, *version.kind_fields().values()):
+            if isinstance(value, str) and value not in library.book.entries:
+                words.update(fold(value).split("-"))
+    words -= set(fold(summary).split("-"))
+    return " ".join(sorted(word for word in words if len(word) > 2 or not word.isascii()))
 
 
 def _script(name: str, data: object) -> str:

@@ -1,5 +1,6 @@
 """What a setting's page says: what it holds, and how it differs from the one it extends."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.emit.book import Book
@@ -14,7 +15,6 @@ _FEW_ENOUGH = 60
 
 @dataclass(frozen=True)
 class Overview:
-    book: Book
     query: str
     listed: list[tuple[Shelf, list[RowGroup]]]
     counted: list[tuple[Shelf, int]]
@@ -37,35 +37,34 @@ def overview(setting: str, library: Library) -> Overview | None:
     parent = library.book.each(SettingEntry)[setting].extends
     differences = []
     if parent and parent in books:
-        before = books[parent][0]
+        before, _ = books[parent]
         for heading, has, lacks in (("Adds", book, before), ("Leaves out", before, book)):
-            kinds = (
-                (shelf, [row[0] for row in has.rows(kind) if not any(id in lacks.entries for id in row)])
-                for kind, shelf in has.shelves.items()
-                if treatment(kind).tells_settings_apart
-            )
-            differences.append((heading, [(shelf, ids) for shelf, ids in kinds if ids]))
-    describer = Describer(book, library.html.markup)
-    changes = [
-        (id, change.label, change.before, describer.cell((id,), change.key) if change.key != "rows" else "its own rows")
-        for id, entry in book.entries.items()
-        if any(change.setting == setting for change in entry.changes)
-        for change in describer.changes(id)
-    ]
+            extra = list(_only_in(has, lacks))
+            if extra:
+                differences.append((heading, extra))
+    groups = [(shelf, book.groups(shelf)) for shelf in listed]
     counted = [(shelf, len(book.rows(shelf.kind))) for shelf in shelves if shelf not in listed]
-    return Overview(
-        book,
-        query,
-        [(shelf, book.groups(shelf)) for shelf in listed],
-        counted,
-        parent,
-        [found for found in differences if found[1]],
-        changes,
-    )
+    changes = list(_changes(setting, Describer(book, library.html.markup)))
+    return Overview(query, groups, counted, parent, differences, changes)
+
+
+def _only_in(has: Book, lacks: Book) -> Iterator[tuple[Shelf, list[str]]]:
+    for kind, shelf in has.shelves.items():
+        ids = [row[0] for row in has.rows(kind) if not any(id in lacks.entries for id in row)]
+        if ids and treatment(kind).tells_settings_apart:
+            yield shelf, ids
+
+
+def _changes(setting: str, describer: Describer) -> Iterator[tuple[str, str, str, str]]:
+    for id, entry in describer.book.entries.items():
+        if any(change.setting == setting for change in entry.changes):
+            for change in describer.changes(id):
+                after = "its own rows" if change.key == "rows" else describer.cell((id,), change.key)
+                yield id, change.label, change.before, after
 
 
 def _defines_a_setting(shelf: Shelf, book: Book, everything: Book) -> bool:
-    """Its ratings, its characters, and the kinds that settings pick from."""
+    """Whether it is short, and holds ratings, characters, or a kind that settings pick from."""
     ids = everything.by_kind[shelf.kind]
     is_picked = sum(everything.entries[id].optional for id in ids) * 2 >= len(ids)
     return len(book.rows(shelf.kind)) <= _FEW_ENOUGH and (
