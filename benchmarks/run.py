@@ -41,34 +41,23 @@ def once(command: list[str], folder: Path) -> Measure:
     return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def in_turn(commands: dict[str, tuple[list[str], Path]], runs: int) -> dict[str, Measure]:
+def compare(what: str, commands: dict[str, tuple[list[str], Path]], runs: int) -> float:
+    """Runs those that are installed in turn, prints a row for each, and returns the median seconds of the first."""
     present = {name: command for name, command in commands.items() if shutil.which(command[0][0])}
     rounds = [{name: once(*command) for name, command in present.items()} for _ in range(runs)]
-    return {
-        name: (median(found[name][0] for found in rounds), median(found[name][1] for found in rounds))
-        for name in present
-    }
+    ours = 0.0
+    for name in present:
+        seconds = median(found[name][0] for found in rounds)
+        megabytes = median(found[name][1] for found in rounds)
+        title, ratio = ("", f"{ours / seconds:.2f}") if ours else (what, "")
+        print(f"| {title} | {name} | {seconds:.3g} | {megabytes:,.0f} | {ratio} |", flush=True)
+        ours = ours or seconds
+    return ours
 
 
-def compare(what: str, measures: dict[str, Measure]) -> None:
-    ours = next(iter(measures.values()))[0]
-    for number, (name, (seconds, megabytes)) in enumerate(measures.items()):
-        print(
-            (
-                f"| {'' if number else what} | {name} | {seconds:.3g} | {megabytes:,.0f} "
-                f"| {f'{ours / seconds:.2f}' if number else ''} |"
-            ),
-            flush=True,
-        )
-
-
-def prepared(function: str, *arguments: object) -> None:
-    """In a process of its own, since a child's peak memory counts its parent's at the fork."""
-    subprocess.run(
-        [sys.executable, "-c", f"from packs import *; {function.format(*map(repr, map(str, arguments)))}"],
-        cwd=Path(__file__).parent,
-        check=True,
-    )
+def prepare(code: str) -> None:
+    """Runs code that uses packs.py in a process of its own, since a child's peak memory counts its parent's."""
+    subprocess.run([sys.executable, "-c", f"from packs import *; {code}"], cwd=Path(__file__).parent, check=True)
 
 
 def main() -> None:
@@ -96,59 +85,53 @@ def main() -> None:
 
 
 def measure(folder: Path, parts: list[str], sizes: list[int], runs: int) -> None:
-    for flag in ("--help", "--version") if "start" in parts else ():
-        compare(
-            f"`{flag}`",
-            in_turn(
-                {"rulewright": ([RULEWRIGHT, flag], folder), "bare Python": ([str(BIN / "python"), "-c", ""], folder)},
-                21,
-            ),
-        )
+    if "start" in parts:
+        bare = [str(BIN / "python"), "-c", ""]
+        for flag in ("--help", "--version"):
+            compare(f"`{flag}`", {"rulewright": ([RULEWRIGHT, flag], folder), "bare Python": (bare, folder)}, 21)
     for size in sizes:
         pack = folder / str(size)
-        prepared(f"e = realistic({size}); write_pack(Path({{0}}), e); write_schemas(Path({{0}}), e)", pack)
+        prepare(f"e = realistic({size}); p = Path({str(pack)!r}); write_pack(p, e); write_schemas(p, e)")
         if "check" in parts:
-            files = sorted(str(path.relative_to(pack)) for path in pack.glob("data/*"))
-            peers = {
-                "check-jsonschema": [str(ALONE / "check-jsonschema"), "--schemafile", "schema.json", *files],
-                "check-jsonschema, with the C parser": [
-                    str(BIN / "check-jsonschema"),
-                    "--schemafile",
-                    "schema.json",
-                    *files,
-                ],
-                "cue vet": ["cue", "vet", "schema.cue", *files],
-            }
-            commands = {"rulewright": [RULEWRIGHT, "check", "--strict"], **(peers if size <= 15_000 else {})}
-            compare(
-                f"`check`, {size:,} entries",
-                in_turn({name: (command, pack) for name, command in commands.items()}, runs),
-            )
+            measure_check(pack, size, runs)
         if "build" in parts and size == sizes[0]:
-            prepared(f"write_pages(Path({{0}}), realistic({size}))", pages := folder / "pages")
-            ours = {
-                "rulewright": ([RULEWRIGHT, "build"], pack),
-                "rulewright --only site": ([RULEWRIGHT, "build", "--only", "site"], pack),
-            }
-            peers = {
-                "mkdocs-material": ([str(ALONE / "mkdocs"), "build", "--quiet"], pages),
-                "hugo": (["hugo", "--quiet"], pages),
-            }
-            compare(f"`build`, {size:,} entries", in_turn(ours | peers, 3 * runs))
-    for shape, pack in packs.write_hard_shapes(folder / "shapes").items() if "shapes" in parts else ():
-        compare(f"`check`, {shape}", in_turn({"rulewright": ([RULEWRIGHT, "check", "--strict"], pack)}, runs))
+            measure_build(pack, folder / "pages", size, 3 * runs)
+    if "shapes" in parts:
+        for shape, pack in packs.write_hard_shapes(folder / "shapes").items():
+            compare(f"`check`, {shape}", {"rulewright": ([RULEWRIGHT, "check", "--strict"], pack)}, runs)
     if "editor" in parts:
-        cold = in_turn({"rulewright": ([RULEWRIGHT, "check", "byte"], folder)}, runs)
-        compare("`check byte`", cold)
-        times = list(edit_times(RULEWRIGHT, ROOT / "content" / "byte", runs))
-        for what, seconds in (
-            *((f"`{what}`", [first for mistake, first, _ in times if mistake == what]) for what in MISTAKES),
-            ("every view rechecked", [last for *_, last in times]),
-        ):
-            print(
-                f"| after an edit of BYTE: {what} | rulewright lsp | {median(seconds):.3g} | | "
-                f"{median(seconds) / cold['rulewright'][0]:.2f} of `check` |"
-            )
+        measure_editor(folder, runs)
+
+
+def measure_check(pack: Path, size: int, runs: int) -> None:
+    commands = {"rulewright": ([RULEWRIGHT, "check", "--strict"], pack)}
+    if size <= 15_000:
+        files = sorted(str(path.relative_to(pack)) for path in pack.glob("data/*"))
+        arguments = ["--schemafile", "schema.json", *files]
+        commands["check-jsonschema"] = [str(ALONE / "check-jsonschema"), *arguments], pack
+        commands["check-jsonschema, with the C parser"] = [str(BIN / "check-jsonschema"), *arguments], pack
+        commands["cue vet"] = ["cue", "vet", "schema.cue", *files], pack
+    compare(f"`check`, {size:,} entries", commands, runs)
+
+
+def measure_build(pack: Path, pages: Path, size: int, runs: int) -> None:
+    prepare(f"write_pages(Path({str(pages)!r}), realistic({size}))")
+    commands = {
+        "rulewright": ([RULEWRIGHT, "build"], pack),
+        "rulewright --only site": ([RULEWRIGHT, "build", "--only", "site"], pack),
+        "mkdocs-material": ([str(ALONE / "mkdocs"), "build", "--quiet"], pages),
+        "hugo": (["hugo", "--quiet"], pages),
+    }
+    compare(f"`build`, {size:,} entries", commands, runs)
+
+
+def measure_editor(folder: Path, runs: int) -> None:
+    cold = compare("`check byte`", {"rulewright": ([RULEWRIGHT, "check", "byte"], folder)}, runs)
+    times = list(edit_times(RULEWRIGHT, ROOT / "content" / "byte", runs))
+    rows = {f"`{what}`": median(first for mistake, first, _ in times if mistake == what) for what in MISTAKES}
+    rows["every view rechecked"] = median(last for *_, last in times)
+    for what, seconds in rows.items():
+        print(f"| after an edit of BYTE: {what} | rulewright lsp | {seconds:.3g} | | {seconds / cold:.2f} of `check` |")
 
 
 if __name__ == "__main__":
