@@ -9,17 +9,15 @@ from rulewright.emit.book import Book
 from rulewright.emit.language import Language
 from rulewright.model.bundle.kinds import ChoiceField, TextField, is_blank
 
-_OPTION_KEYS = ("requires", "excludes", "may_not_combine_with", "supersedes", "grants")
-_CLOSING_KEYS = ("tl", "settings", "optional", "fallback", "aliases", "was", "tags", "page", "summary", "text", "note")
 _RUNS_AS_FORMULA = re.compile(r"(?!-\d+$)'*[=+\-@\t＝＋－＠]")
 
 
 def csv_text(book: Book, kind: str) -> str:
     language = Language(book)
     declared = book.fields(kind)
-    keys = ["name", "id", *declared, *_OPTION_KEYS, *_CLOSING_KEYS]
     rows = [_cells(id, language) for id in book.by_kind.get(kind, ())]
-    used = [key for key in keys if key == "name" or key in declared or any(row.get(key) for row in rows)]
+    keys = rows[0] if rows else ["name", *declared]
+    used = [key for key in keys if key == "name" or key in declared or any(row[key] for row in rows)]
     out = io.StringIO()
     # Every cell is quoted, so that none splits into a formula where the spreadsheet expects another separator.
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
@@ -33,14 +31,10 @@ def _inert(cell: str) -> str:
 
 
 def _cells(id: str, language: Language) -> dict[str, str]:
-    """Returns an entry's cells by key. One that holds a single text or name needs no quotes."""
+    """Returns an entry's cells by key, in order. One that holds a single text or name needs no quotes."""
     book = language.book
     entry, slug = book.entry(id), id.rpartition(".")[2]
-    cells = {"name": entry.name, "id": "" if slug == fold(entry.name) else slug, **language.fields(entry)}
-    for key in ("page", "summary", "text", "note"):
-        cells[key] = "" if entry.get(key) is None else str(entry.get(key))
-    if entry.fallback and cells["fallback"].startswith('"'):
-        cells["fallback"] = book.name(entry.fallback)
+    cells = {"name": entry.name, "id": "" if slug == fold(entry.name) else slug}
     for key, field in book.fields(entry.kind).items():
         value = entry.declared[key]
         if is_blank(value):
@@ -50,4 +44,9 @@ def _cells(id: str, language: Language) -> dict[str, str]:
         else:
             written = language.value(value, field.type)
             cells[key] = book.name(value) if isinstance(value, str) and written.startswith('"') else written
+    cells |= language.fields(entry)
+    for key in ("page", "summary", "text", "note"):
+        cells[key] = "" if entry.get(key) is None else str(entry.get(key))
+    if entry.fallback and cells["fallback"].startswith('"'):
+        cells["fallback"] = book.name(entry.fallback)
     return cells
