@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rulewright.base.english import capitalised, listed, ranges
 from rulewright.base.names import spaced
@@ -191,22 +191,27 @@ class Describer:
         return self._untyped(value)
 
     def value(self, value: Value, type: FieldType, links: Links) -> str:
-        match type, value:
-            case _, None:
-                return ""
-            case TextField(), str():
-                return self.markup.inline(value, links)
-            case ChoiceField(), str():
-                return self.markup.text(value)
-            case ListField(), tuple():
-                return _series([self.value(item, type.item, links) for item in value])
-            case MapField(), dict():
-                pairs = value.items()
-                return _series(
-                    [f"{self.key(at, type.key, links)}: {self.value(it, type.item, links)}" for at, it in pairs]
-                )
-            case RecordField(), dict():
-                return self._record(value, self.book.fields(type.kind), links)
+        if value is None:
+            return ""
+        match type:
+            case NumberField() | FlagField() | ReferenceField():
+                pass
+            case TextField():
+                return self.markup.inline(str(value), links)
+            case ChoiceField():
+                return self.markup.text(str(value))
+            case ListField():
+                if isinstance(value, tuple):
+                    return _series([self.value(item, type.item, links) for item in value])
+            case MapField():
+                if isinstance(value, dict):
+                    pairs = ((self.key(at, type.key, links), self.value(value[at], type.item, links)) for at in value)
+                    return _series([f"{key}: {item}" for key, item in pairs])
+            case RecordField():
+                if isinstance(value, dict):
+                    return self._record(value, self.book.fields(type.kind), links)
+            case _:
+                assert_never(type)
         return self._untyped(value)
 
     def _record(self, record: Mapping[str, Value], fields: Mapping[str, DeclaredField], links: Links) -> str:

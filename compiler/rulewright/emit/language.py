@@ -10,6 +10,7 @@ from rulewright.emit.book import Book
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.entries import BundledEntry, Granted, OptionEntry
 from rulewright.model.bundle.kinds import (
+    ChoiceField,
     FieldType,
     FlagField,
     ListField,
@@ -17,6 +18,7 @@ from rulewright.model.bundle.kinds import (
     NumberField,
     RecordField,
     ReferenceField,
+    TextField,
     Value,
     is_blank,
 )
@@ -81,19 +83,28 @@ class Language:
         return self.name(grant.id) + ("" if grant.condition is None else f" if {self.expression(grant.condition)}")
 
     def value(self, value: Value, type: FieldType) -> str:
-        match type, value:
-            case ReferenceField(), str():
-                return self.name(value)
-            case NumberField() | FlagField(), str():  # a map's key
-                return value
-            case ListField(), tuple():
-                return ", ".join(self.value(item, type.item) for item in value)
-            case MapField(), dict():
-                return _braces((self.value(key, type.key), self.value(item, type.item)) for key, item in value.items())
-            case RecordField(), dict():
-                fields = self.book.fields(type.kind)
-                given = (key for key in value if not is_blank(value[key]))
-                return _braces((spaced(key), self.value(value[key], fields[key].type)) for key in given)
+        match type:
+            case TextField() | ChoiceField():
+                pass
+            case ReferenceField():
+                if isinstance(value, str):
+                    return self.name(value)
+            case NumberField() | FlagField():
+                if isinstance(value, str):  # a map's key
+                    return value
+            case ListField():
+                if isinstance(value, tuple):
+                    return ", ".join(self.value(item, type.item) for item in value)
+            case MapField():
+                if isinstance(value, dict):
+                    return _braces((self.value(key, type.key), self.value(value[key], type.item)) for key in value)
+            case RecordField():
+                if isinstance(value, dict):
+                    fields = self.book.fields(type.kind)
+                    given = (key for key in value if not is_blank(value[key]))
+                    return _braces((spaced(key), self.value(value[key], fields[key].type)) for key in given)
+            case _:
+                assert_never(type)
         return _scalar(value)
 
     def expression(self, node: Expression, tighter_than: int = -1) -> str:
