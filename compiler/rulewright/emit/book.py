@@ -12,12 +12,12 @@ from rulewright.base.english import ranges
 from rulewright.emit.referrers import Referrers, referrers, uses
 from rulewright.emit.shelves import Row, RowGroup, Shelf, grouped, listed_shelf, usual_shelf
 from rulewright.emit.treatments import BUILT_IN, FIRST_SECTION, LAST_SECTION, treatment
+from rulewright.model.builtin import SETTING
 from rulewright.model.bundle.entries import (
     BuiltInEntry,
     BundledEntry,
     ChapterEntry,
     ListingEntry,
-    SettingEntry,
     family_of,
 )
 from rulewright.model.bundle.kinds import DeclaredField
@@ -131,7 +131,7 @@ class Book:
                 continue
             entries = [self.entries[id] for id in self.by_kind[kind]]
             section = treatment(kind).section
-            if SettingEntry.KIND not in self.by_kind:
+            if SETTING not in self.by_kind:
                 section = treatment(kind).section_without_settings or section
             if kind in listings:
                 shelves[kind] = listed_shelf(*listings[kind], section, entries)

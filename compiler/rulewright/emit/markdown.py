@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain
 
-from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer, Detail, label
@@ -52,7 +51,7 @@ class _PagedBook(Book):
         self.related = referrers(self.referring, relations)
 
 
-def markdown_files(bundle: Bundle, memo: Memo) -> dict[str, str]:
+def markdown_files(bundle: Bundle) -> dict[str, str]:
     book = _PagedBook(bundle)
     writer = partial(_Writer, book)
     files = {INDEX: writer(INDEX).index()}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulewright.model.bundle import entries
+from rulewright.model import builtin
 
 FIRST_SECTION, LAST_SECTION = "Settings", "Mechanics"
 
@@ -30,7 +30,7 @@ class Treatment:
 
 _USUAL = Treatment()
 BUILT_IN = {  # in the order of their shelves
-    entries.SettingEntry.KIND: Treatment(
+    builtin.SETTING: Treatment(
         "Settings",
         FIRST_SECTION,
         ("extends", "include", "exclude"),
@@ -39,7 +39,7 @@ BUILT_IN = {  # in the order of their shelves
         tells_settings_apart=False,
         is_in_handbook=False,
     ),
-    entries.CharacterEntry.KIND: Treatment(
+    builtin.CHARACTER: Treatment(
         "Ready-made Characters",
         FIRST_SECTION,
         ("setting", "ratings", "options", "granted", "advice"),
@@ -49,15 +49,13 @@ BUILT_IN = {  # in the order of their shelves
         defines_a_setting=True,
         closes_the_handbook=True,
     ),
-    entries.RuleEntry.KIND: Treatment(
-        "Character Rules", LAST_SECTION, ("for_each", "holds", "at_creation"), is_technical=True
-    ),
-    entries.RollEntry.KIND: Treatment(
+    builtin.RULE: Treatment("Character Rules", LAST_SECTION, ("for_each", "holds", "at_creation"), is_technical=True),
+    builtin.ROLL: Treatment(
         "Rolls", LAST_SECTION, ("inputs", "let", "outcomes"), leads_with_grids=True, is_technical=True
     ),
-    entries.TableEntry.KIND: Treatment("Tables", LAST_SECTION, ("dice",)),
-    entries.FormulaEntry.KIND: Treatment("Formulas", LAST_SECTION, ("inputs", "let", "value"), is_technical=True),
-    entries.ExampleEntry.KIND: Treatment(
+    builtin.TABLE: Treatment("Tables", LAST_SECTION, ("dice",)),
+    builtin.FORMULA: Treatment("Formulas", LAST_SECTION, ("inputs", "let", "value"), is_technical=True),
+    builtin.EXAMPLE: Treatment(
         "Worked Examples",
         LAST_SECTION,
         ("of", "given", "rolled", "expect"),
@@ -67,7 +65,7 @@ BUILT_IN = {  # in the order of their shelves
         is_in_foundry=False,
         is_in_handbook=False,
     ),
-    entries.CheckEntry.KIND: Treatment(
+    builtin.CHECK: Treatment(
         "Content Checks",
         LAST_SECTION,
         ("for_each", "holds", "unique", "applies_to", "severity"),
@@ -75,8 +73,8 @@ BUILT_IN = {  # in the order of their shelves
         is_in_foundry=False,
         is_in_handbook=False,
     ),
-    entries.ChapterEntry.KIND: Treatment("Chapters", has_shelf=False, is_in_settings=False, is_prose=True),
-    entries.ListingEntry.KIND: Treatment(has_shelf=False, is_a_referrer=False, is_in_foundry=False),
+    builtin.CHAPTER: Treatment("Chapters", has_shelf=False, is_in_settings=False, is_prose=True),
+    builtin.LISTING: Treatment(has_shelf=False, is_a_referrer=False, is_in_foundry=False),
 }
 
 

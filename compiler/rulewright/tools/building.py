@@ -86,7 +86,7 @@ def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str], memo: Memo) 
             if "bundle" in outputs:
                 parts[f"{folder}/bundle"] = {f"{folder}/bundle.json": bundle_text(bundle, memo)}
             if "markdown" in outputs:
-                files = markdown_files(bundle, memo)
+                files = markdown_files(bundle)
                 parts[f"{folder}/markdown"] = {f"{folder}/markdown/{path}": text for path, text in files.items()}
     return parts
 

@@ -19,8 +19,8 @@ from rulewright.emit.markup import plain_markup
 from rulewright.emit.prose import Html
 from rulewright.emit.shelves import Row, Shelf
 from rulewright.emit.treatments import treatment
+from rulewright.model.builtin import CHAPTER
 from rulewright.model.bundle.as_json import json_text
-from rulewright.model.bundle.entries import ChapterEntry
 from rulewright.model.bundle.kinds import ChoiceField, ReferenceField
 
 _FEW_FACTS = 4
@@ -83,7 +83,7 @@ class _Handbook:
     def __init__(self, book: Book) -> None:
         self.book = book
         self.shelves = [shelf for shelf in book.shelves.values() if treatment(shelf.kind).is_in_handbook]
-        kinds = (ChapterEntry.KIND, *(shelf.kind for shelf in self.shelves))
+        kinds = (CHAPTER, *(shelf.kind for shelf in self.shelves))
         self.rows = [row for kind in kinds for row in book.rows(kind)]
         self.anchors = {id: f"e{number}" for number, row in enumerate(self.rows) for id in row}
         self.html = Html(book, self.link)

@@ -15,7 +15,8 @@ from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.prose import Html
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.entries import BundledEntry, ListingEntry, SettingEntry
+from rulewright.model.builtin import LISTING
+from rulewright.model.bundle.entries import BundledEntry, SettingEntry
 from rulewright.model.bundle.whole import Bundle
 
 
@@ -39,7 +40,7 @@ class Library:
         self.paths = {
             id: f"{safe_name(kind)}/{self._names[id]}.html"
             for kind, ids in book.by_kind.items()
-            if kind != ListingEntry.KIND
+            if kind != LISTING
             for id in ids
         }
         self.paths |= {shelf.listing: shelf_path(shelf) for shelf in book.shelves.values() if shelf.listing}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from typing import Any, ClassVar, Self, TypeAlias
 
+from rulewright.model import builtin
 from rulewright.model.bundle.kinds import Bounds, FieldType, Input, Value
 from rulewright.model.bundle.nodes import Expression
 
@@ -150,7 +151,7 @@ class BuiltInEntry(BundledEntry):
 
 @dataclass(frozen=True, eq=False)
 class SettingEntry(BuiltInEntry):
-    KIND = "setting"
+    KIND = builtin.SETTING
     extends: str | None
     include: tuple[Expression, ...]
     exclude: tuple[Expression, ...]
@@ -158,7 +159,7 @@ class SettingEntry(BuiltInEntry):
 
 @dataclass(frozen=True, eq=False)
 class RuleEntry(BuiltInEntry):
-    KIND = "rule"
+    KIND = builtin.RULE
     for_each: tuple[Expression, ...]
     holds: Expression
     at_creation: bool | None
@@ -167,7 +168,7 @@ class RuleEntry(BuiltInEntry):
 
 @dataclass(frozen=True, eq=False)
 class CheckEntry(BuiltInEntry):
-    KIND = "check"
+    KIND = builtin.CHECK
     for_each: tuple[Expression, ...]
     holds: Expression
     unique: tuple[str, ...]
@@ -178,7 +179,7 @@ class CheckEntry(BuiltInEntry):
 
 @dataclass(frozen=True, eq=False)
 class FormulaEntry(BuiltInEntry):
-    KIND = "formula"
+    KIND = builtin.FORMULA
     WORKED_OUT = ("inputs", "gives")
     let: tuple[Step, ...] | None
     value: Expression
@@ -188,7 +189,7 @@ class FormulaEntry(BuiltInEntry):
 
 @dataclass(frozen=True, eq=False)
 class TableEntry(BuiltInEntry):
-    KIND = "table"
+    KIND = builtin.TABLE
     WORKED_OUT = ("keys", "gives", "rows")
     dice: tuple[Expression, ...]
     keys: tuple[Input, ...]
@@ -203,7 +204,7 @@ class TableEntry(BuiltInEntry):
 
 @dataclass(frozen=True, eq=False)
 class RollEntry(BuiltInEntry):
-    KIND = "roll"
+    KIND = builtin.ROLL
     WORKED_OUT = ("inputs", "odds")
     let: tuple[Step, ...] | None
     outcomes: tuple[Step, ...] | None
@@ -213,7 +214,7 @@ class RollEntry(BuiltInEntry):
 
 @dataclass(frozen=True, eq=False)
 class ExampleEntry(BuiltInEntry):
-    KIND = "example"
+    KIND = builtin.EXAMPLE
     WORKED_OUT = ("given", "rolled", "expect")
     of: str
     given: Mapping[str, Value]
@@ -223,7 +224,7 @@ class ExampleEntry(BuiltInEntry):
 
 @dataclass(frozen=True, eq=False)
 class CharacterEntry(BuiltInEntry):
-    KIND = "character"
+    KIND = builtin.CHARACTER
     WORKED_OUT = ("granted", "advice")
     setting: str | None
     ratings: Mapping[str, int]
@@ -241,13 +242,13 @@ class CharacterEntry(BuiltInEntry):
 
 @dataclass(frozen=True, eq=False)
 class ChapterEntry(BuiltInEntry):
-    KIND = "chapter"
+    KIND = builtin.CHAPTER
     section: str | None
 
 
 @dataclass(frozen=True, eq=False)
 class ListingEntry(BuiltInEntry):
-    KIND = "listing"
+    KIND = builtin.LISTING
     of: str
     section: str | None
     group_by: str | None
