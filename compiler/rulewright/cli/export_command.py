@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Mapping
 from pathlib import Path
 
 from rulewright.base.diagnostics import UsageError
@@ -13,7 +14,8 @@ from rulewright.cli.common import readable, refuse_overwriting, require_extra, s
 from rulewright.compile import Game
 from rulewright.emit.book import Book
 from rulewright.emit.file_names import safe_name
-from rulewright.load.output import replace_files, write_output
+from rulewright.load.output import SetAside, write_output
+from rulewright.load.swapping import replace_files
 from rulewright.tools.building import view_folder
 from rulewright.tools.lookup import find_kind, widest_game
 
@@ -43,19 +45,34 @@ def _write_file(arguments: Namespace, data: bytes, default: Path | None = None) 
         write_output(default.parent, {default.name: {default.name: data}})
         terminal.say(f"Wrote {default.as_posix()}")
     else:
-        terminal.say_in_utf8(data.decode("utf-8-sig"))
+        terminal.say_in_utf8(data.decode())
 
 
 def _csv(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
     from rulewright.emit.csv_table import csv_text
 
-    if arguments.kind:
-        _write_file(arguments, (_FOR_EXCEL + csv_text(book, find_kind(arguments.kind, game).name)).encode())
+    if not arguments.kind:
+        kinds = [kind for kind in book.by_kind if book.kinds[kind].role != "built-in"]
+        folder = Path(arguments.out or home / "csv")
+        sheets = {f"{safe_name(kind)}.csv": _FOR_EXCEL + csv_text(book, kind) for kind in kinds}
+        _tell_of(write_output(folder, {"csv": sheets}, set_aside=SetAside.EDITED))
+        terminal.say(f"Wrote {counted(len(kinds), 'file')} in {folder.as_posix()}")
         return
-    kinds = [kind for kind in book.by_kind if book.kinds[kind].role != "built-in"]
-    out = Path(arguments.out or home / "csv")
-    write_output(out, {"csv": {f"{safe_name(kind)}.csv": _FOR_EXCEL + csv_text(book, kind) for kind in kinds}})
-    terminal.say(f"Wrote {counted(len(kinds), 'file')} in {out.as_posix()}")
+    text = csv_text(book, find_kind(arguments.kind, game).name)
+    if not arguments.out:
+        terminal.say_in_utf8(text)
+        return
+    out = Path(arguments.out).absolute()
+    refuse_overwriting([out], arguments.force)
+    real = out.resolve()
+    sheet = {real.name: _FOR_EXCEL + text}
+    _tell_of(write_output(real.parent, {real.name: sheet}, set_aside=SetAside.EDITED_OR_FOREIGN))
+    terminal.say(f"Wrote {shown_path(out)}")
+
+
+def _tell_of(set_aside: Mapping[Path, Path]) -> None:
+    for old, new in set_aside.items():
+        terminal.say(f"{shown_path(old)} was not as an export left it, so it is kept as {shown_path(new)}")
 
 
 def _schema(arguments: Namespace, game: Game, book: Book, home: Path) -> None:

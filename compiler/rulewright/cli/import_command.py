@@ -14,7 +14,7 @@ from rulewright.base.source import shown_path
 from rulewright.cli import terminal
 from rulewright.cli.common import compiled, readable, refuse_overwriting, refuse_shipped
 from rulewright.load import locate
-from rulewright.load.output import replace_files
+from rulewright.load.swapping import replace_files
 from rulewright.load.text import read_exactly
 from rulewright.tools.importing import import_sheet
 from rulewright.tools.lookup import find_kind

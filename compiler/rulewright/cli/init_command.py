@@ -8,7 +8,7 @@ from rulewright.base.diagnostics import UsageError
 from rulewright.cli import terminal
 from rulewright.cli.common import readable
 from rulewright.load.locate import manifest_in
-from rulewright.load.output import replace_files
+from rulewright.load.swapping import replace_files
 from rulewright.tools.starting import starter_files
 
 

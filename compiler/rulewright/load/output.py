@@ -1,175 +1,114 @@
 """Writes a build's files: all of them or none, removing its own stale ones and never anyone else's.
 
-A ledger in the output folder records each file that was written, with its hash, under the part of the output that it
-belongs to. Everything new is staged beside the old before anything is moved.
+A ledger in the output folder records each file that was written, with its digest, under the part of the output that
+it belongs to.
 """
 
 import json
 import os
-import shutil
-import signal
-import tempfile
-import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from hashlib import sha256
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from enum import Enum
+from itertools import count
+from pathlib import Path, PurePosixPath
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.load.locate import checkout_of
+from rulewright.load.output_folder import OutputFolder, digest, digest_at
 
 LEDGER = ".rulewright-files.json"
-_STAGING = ".rulewright-staging-"
 Parts = Mapping[str, Mapping[str, str | bytes]]  # each part's files, by their paths in the output folder
 Ledger = dict[str, dict[str, str]]
 
 
-def write_output(out: Path, parts: Parts, is_stale: Callable[[str], bool] = lambda _: False) -> None:
-    """A part replaces the one of its name. Earlier parts stay, unless they are stale."""
+class SetAside(Enum):
+    """Which files are kept under a new name when they are replaced."""
+
+    NONE = "none"
+    EDITED = "ours that were edited since"
+    EDITED_OR_FOREIGN = "those, and any that we did not write, which are otherwise refused"
+
+
+def write_output(
+    out: Path, parts: Parts, is_stale: Callable[[str], bool] = lambda _: False, set_aside: SetAside = SetAside.NONE
+) -> dict[Path, Path]:
+    """Returns the new name of each file that was set aside.
+
+    A part replaces the one of its name. Earlier parts stay, unless they are stale.
+    """
+    _refuse_link_out_of_repository(out)
+    encoded = {part: {path: _as_bytes(content) for path, content in files.items()} for part, files in parts.items()}
+    folder = OutputFolder(out)
+    with folder.taken():
+        old = _read_ledger(out)
+        ours = _digests_by_path(old)
+        ledger = {part: files for part, files in old.items() if not is_stale(part)}
+        ledger |= {part: {path: digest(data) for path, data in files.items()} for part, files in encoded.items()}
+        contents: dict[str, bytes | None] = dict.fromkeys(_stale_files(folder, ours, ledger))
+        new_names = {}
+        for part, files in encoded.items():
+            for path, data in files.items():
+                existing = _existing(folder, path)
+                if existing == ledger[part][path]:
+                    continue
+                if existing is not None and path not in ours and set_aside is not SetAside.EDITED_OR_FOREIGN:
+                    raise UsageError(
+                        f"{out / path} is in the way, and Rulewright did not write it\n"
+                        "Move it, or choose another folder with --out."
+                    )
+                if existing and existing not in ours.get(path, ()) and set_aside is not SetAside.NONE:
+                    new_name = _free_name(out, path)
+                    contents[new_name] = (out / path).read_bytes()
+                    new_names[out / path] = out / new_name
+                contents[path] = data
+        contents[LEDGER] = json.dumps(ledger, sort_keys=True, indent=0).encode()
+        folder.change(contents)
+    return new_names
+
+
+def _refuse_link_out_of_repository(out: Path) -> None:
     checkout = checkout_of(out.absolute().parent)
     if out.is_symlink() and checkout and not out.resolve().is_relative_to(checkout):
         raise UsageError(
             f"{out} is a link that leads out of the repository\nTo write there, give its real path with --out."
         )
-    out.mkdir(parents=True, exist_ok=True)
-    old = _read_ledger(out)
-    ours = {path: digest for files in old.values() for path, digest in files.items()}
-    ledger = {part: files for part, files in old.items() if part not in parts and not is_stale(part)}
-    folders = _Folders(out)
-    for left_behind in out.glob(f"{_STAGING}*"):
-        shutil.rmtree(left_behind, ignore_errors=True)
-    staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=out))
-    try:
-        moves: list[tuple[Path | None, Path]] = []
-        for part, files in parts.items():
-            ledger[part] = {}
-            for path, content in files.items():
-                data = content.encode() if isinstance(content, str) else content
-                ledger[part][path] = digest = _digest(data)
-                if not folders.holds(path):
-                    raise UsageError(f"{out / path} leads outside {out}, through a link\nRemove the link.")
-                if (existing := _digest_of(target := out / path)) == digest:
-                    continue
-                if existing is not None and path not in ours:
-                    raise UsageError(
-                        f"{out / path} is in the way, and Rulewright did not write it\n"
-                        "Move it, or choose another folder with --out."
-                    )
-                moves.append((staged := staging / str(len(moves)), target))
-                staged.write_bytes(data)
-        kept = {path for files in ledger.values() for path in files}
-        stale = [
-            out / path
-            for path, digest in ours.items()
-            if path not in kept and folders.holds(path) and _digest_of(out / path) == digest
-        ]
-        (staging / LEDGER).write_text(json.dumps(ledger, sort_keys=True, indent=0), "utf-8", newline="\n")
-        with _uninterrupted():
-            _swap([*((None, path) for path in stale), *moves, (staging / LEDGER, out / LEDGER)], staging)
-        _remove_empty_folders(stale, out)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
 
 
-def replace_files(contents: Mapping[Path, bytes]) -> None:
-    """Rewrites authors' files, each whole, and all of them or none."""
-    moves: list[tuple[Path | None, Path]] = []
-    if not contents:
-        return
-    first = next(iter(contents)).resolve()
-    first.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=_STAGING, dir=first.parent) as staging:
-        for path, data in contents.items():
-            moves.append((staged := Path(staging, str(len(moves))), path.resolve()))
-            staged.write_bytes(data)
-            if path.exists():
-                shutil.copymode(path, staged)
-        with _uninterrupted():
-            _swap(moves, Path(staging))
-
-
-class _Folders:
-    def __init__(self, out: Path) -> None:
-        self.out = out.resolve()
-        self.known: dict[str, bool] = {}
-
-    def holds(self, path: str) -> bool:
-        folder = path.rpartition("/")[0]
-        if folder not in self.known:
-            self.known[folder] = Path(os.path.realpath(self.out / folder)).is_relative_to(self.out)
-        return self.known[folder] and not os.path.isabs(path) and "\\" not in path and ":" not in path
-
-
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:20]
-
-
-def _digest_of(path: Path) -> str | None:
-    if not os.path.lexists(path):
-        return None
-    return _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else ""
+def _as_bytes(content: str | bytes) -> bytes:
+    return content.encode() if isinstance(content, str) else content
 
 
 def _read_ledger(out: Path) -> Ledger:
     try:
         parts = json.loads((out / LEDGER).read_text("utf-8")) if (out / LEDGER).is_file() else {}
-        return {part: {path: str(digest) for path, digest in files.items()} for part, files in parts.items()}
+        return {part: {path: str(written) for path, written in files.items()} for part, files in parts.items()}
     except (ValueError, AttributeError):
         return {}
 
 
-def _swap(moves: list[tuple[Path | None, Path]], staging: Path) -> None:
-    """Moves files into place, or with None out of it. If one move fails, all are undone."""
-    undo: list[tuple[Path, Path | None]] = []
-    made: set[str] = set()
-    try:
-        for number, (staged, path) in enumerate(moves):
-            if (folder := os.path.dirname(path)) not in made:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                made.add(folder)
-            backup = staging / f"old-{number}" if os.path.lexists(path) else None
-            if backup and path.is_dir():
-                raise UsageError(f"{path} is a folder, where a file has to go\nMove it, or choose another place.")
-            if backup:
-                _set_aside(path, backup, keep=staged is not None)
-            undo.append((path, backup))
-            if staged:
-                os.replace(staged, path)
-    except BaseException:
-        for path, backup in reversed(undo):
-            with suppress(OSError):
-                os.replace(backup, path) if backup else path.unlink()
-        raise
+def _digests_by_path(ledger: Ledger) -> dict[str, set[str]]:
+    digests = defaultdict(set)
+    for files in ledger.values():
+        for path, written in files.items():
+            digests[path].add(written)
+    return dict(digests)
 
 
-def _set_aside(path: Path, backup: Path, keep: bool) -> None:
-    """With `keep`, the file stays in place until it is replaced, so that even a power cut finds it there."""
-    if not keep or path.is_symlink():
-        os.replace(path, backup)
-        return
-    try:
-        os.link(path, backup)
-    except OSError:
-        shutil.copy2(path, backup)
+def _stale_files(folder: OutputFolder, ours: Mapping[str, set[str]], ledger: Ledger) -> list[str]:
+    """Returns our files that the new ledger lacks, unless they were edited."""
+    dropped = sorted(ours.keys() - _digests_by_path(ledger).keys())
+    return [path for path in dropped if folder.holds(path) and digest_at(folder.path / path) in ours[path]]
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C, or a request to stop, waits for the moment that the moves take."""
-    caught: list[int] = []
-    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-    before = {number: signal.signal(number, lambda number, _: caught.append(number)) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-    if caught:
-        signal.raise_signal(caught[0])
+def _existing(folder: OutputFolder, path: str) -> str | None:
+    """Returns the digest of what stands where a file has to go."""
+    if not folder.holds(path):
+        raise UsageError(f"{folder.path / path} leads outside {folder.path}, through a link\nRemove the link.")
+    return digest_at(folder.path / path)
 
 
-def _remove_empty_folders(removed: list[Path], out: Path) -> None:
-    folders = {folder for path in removed for folder in path.parents if out in folder.parents}
-    for folder in sorted(folders, reverse=True):
-        with suppress(OSError):
-            folder.rmdir()
+def _free_name(out: Path, path: str) -> str:
+    """Returns item.edited-1.csv for item.csv, or the first such name that is not taken."""
+    old = PurePosixPath(path)
+    names = (str(old.with_stem(f"{old.stem}.edited-{number}")) for number in count(1))
+    return next(name for name in names if not os.path.lexists(out / name))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
-from rulewright.load.output import replace_files
+from rulewright.load.swapping import replace_files
 from rulewright.load.text import LINE_END, exact_column, read_exactly, tidy
 from rulewright.syntax import tree
 from rulewright.syntax.files import parse_file

@@ -1,0 +1,128 @@
+"""An output folder, whose files are changed by one process at a time, in a way that outlasts being killed.
+
+The new files are staged first. Then a journal lists the changes, and only then is anything moved. Whoever finds a
+journal left behind finishes its changes, so the folder always comes to hold one whole output.
+"""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import astuple, dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from rulewright.load.swapping import Move, staging_folder, swap
+
+_LOCK = ".rulewright-lock"
+_STAGING = ".rulewright-staging"
+_JOURNAL = "journal.json"
+_NOT_A_FILE = ""  # as the digest of a folder or a link
+
+
+@dataclass(frozen=True)
+class _Change:
+    """A file's digests, with None for no file."""
+
+    path: str
+    before: str | None
+    after: str | None
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:20]
+
+
+def digest_at(path: Path) -> str | None:
+    """Returns None if there is nothing there."""
+    if not os.path.lexists(path):
+        return None
+    return digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else _NOT_A_FILE
+
+
+class OutputFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._real = path.resolve()
+        self._staging = path / _STAGING
+        self._is_inside: dict[str, bool] = {}
+
+    def holds(self, path: str) -> bool:
+        """Whether a path stays in the folder, and out of git's. It may come from a file that a stranger committed."""
+        folder = os.path.dirname(path)
+        if folder not in self._is_inside:
+            real = Path(os.path.realpath(self._real / folder))
+            is_below = real.is_relative_to(self._real)
+            self._is_inside[folder] = is_below and ".git" not in map(str.lower, real.relative_to(self._real).parts)
+        return self._is_inside[folder]
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        """Waits for this process's turn, and mends what a killed one left. The system frees a dead process's lock."""
+        from filelock import FileLock
+
+        self.path.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.path / _LOCK):
+            try:
+                self._finish_interrupted()
+                yield
+            finally:
+                # Safe while it is held: one who waited on the removed file notices, and locks a new one.
+                with suppress(OSError):
+                    (self.path / _LOCK).unlink()
+
+    def change(self, contents: Mapping[str, bytes | None]) -> None:
+        """Writes the files in order, and removes those given as None."""
+        changes = []
+        with staging_folder(self._staging):
+            for number, (path, data) in enumerate(contents.items()):
+                if data is not None:
+                    self._staged(number).write_bytes(data)
+                changes.append(_Change(path, digest_at(self.path / path), None if data is None else digest(data)))
+            journal = self._staging / _JOURNAL
+            journal.write_text(json.dumps(list(map(astuple, changes))), "utf-8")
+            try:
+                swap([self._move(number, change) for number, change in enumerate(changes)], self._staging)
+            finally:
+                self._remove_emptied_folders(changes)
+                journal.unlink()
+
+    def _staged(self, number: int) -> Path:
+        return self._staging / str(number)
+
+    def _move(self, number: int, change: _Change) -> Move:
+        return Move(self._staged(number) if change.after else None, self.path / change.path)
+
+    def _finish_interrupted(self) -> None:
+        changes = self._read_journal()
+        for number, change in enumerate(changes):
+            move = self._move(number, change)
+            # Otherwise the change was made already, or someone has put a file of their own there since.
+            if not self.holds(change.path) or digest_at(move.target) != change.before:
+                continue
+            if move.staged is None:
+                move.target.unlink(missing_ok=True)
+            elif digest_at(move.staged) == change.after:
+                move.target.parent.mkdir(parents=True, exist_ok=True)
+                os.replace(move.staged, move.target)
+        self._remove_emptied_folders(changes)
+        for left_behind in self.path.glob(f"{_STAGING}*"):
+            shutil.rmtree(left_behind, ignore_errors=True)
+
+    def _read_journal(self) -> list[_Change]:
+        """Returns nothing for one that is missing or cut short, since no move was made then."""
+        if self._staging.is_symlink():
+            return []
+        try:
+            rows = json.loads((self._staging / _JOURNAL).read_text("utf-8"))
+            return [_Change(str(path), before, after) for path, before, after in rows]
+        except (FileNotFoundError, ValueError, TypeError):
+            return []
+
+    def _remove_emptied_folders(self, changes: Sequence[_Change]) -> None:
+        removed = [self.path / change.path for change in changes if not change.after and self.holds(change.path)]
+        folders = {folder for path in removed for folder in path.parents if self.path in folder.parents}
+        for folder in sorted(folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()

@@ -1,0 +1,154 @@
+"""Output outlasts builds that are killed or run at once, and exports keep what was edited."""
+
+import json
+import multiprocessing
+import os
+import shutil
+import signal
+import sys
+import time
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from harness import run, snapshot
+from rulewright.load.output_folder import digest
+
+GAME = "kind weapon { price: number = 1 }\nkind charm {}"
+OLD = "weapon Rapier {}\nsetting Old {}"
+NEW = "weapon Sabre {}\ncharm Luck {}\nsetting New {}"
+NEWER = "weapon Foil {}\nsetting Newer {}"
+with_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and POSIX signals")
+
+
+def tree(folder):
+    return snapshot(Path(folder)), sorted(path.relative_to(folder) for path in Path(folder).rglob("*"))
+
+
+def built(project, rules, out, *flags):
+    project.pack(rules, at="t", game=GAME).build("t", "--out", out, *flags)
+    return tree(out)
+
+
+def start(*arguments, on_change=lambda: None):
+    """Runs a command in a process of its own, which calls on_change just before each change to the disk."""
+
+    def watch(event, details):
+        is_writing = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)
+        if is_writing or event in ("os.rename", "os.link", "os.remove", "os.mkdir", "os.rmdir"):
+            on_change()
+
+    def child():
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        sys.addaudithook(watch)
+        sys.exit(run(*arguments).status)
+
+    process = multiprocessing.get_context("fork").Process(target=child)
+    process.start()
+    return process
+
+
+def is_killed(number, at, *arguments):
+    changes = count()
+    process = start(*arguments, on_change=lambda: next(changes) == at and os.kill(os.getpid(), number))
+    process.join()
+    assert process.exitcode in (0, -number)
+    return process.exitcode != 0
+
+
+def visible(files):
+    return {path: data for path, data in files.items() if not path.startswith(".")}
+
+
+@with_fork
+@pytest.mark.parametrize(
+    ("name", "flags", "stride"),
+    [("SIGKILL", ["--only", "markdown"], 2), ("SIGHUP", ["--only", "markdown"], 5), ("SIGKILL", [], 23)],
+)
+def test_the_next_build_repairs_one_that_was_killed_at_any_point(project, name, flags, stride):
+    old, new, newer = (built(project, text, f"clean{n}", *flags) for n, text in enumerate([OLD, NEW, NEWER]))
+    mixed = 0
+    for at in count(0, stride):
+        shutil.rmtree("out", ignore_errors=True)
+        shutil.copytree("clean0", "out")
+        project.pack(NEW, at="t", game=GAME)
+        if not is_killed(signal.Signals[name], at, "build", "t", "--out", "out", *flags):
+            break
+        mixed += visible(tree("out")[0]) not in (visible(old[0]), visible(new[0]))
+        assert built(project, NEWER, "out", *flags) == newer, at
+    assert (at > 30, tree("out"), bool(mixed)) == (True, new, name == "SIGKILL")
+
+
+@with_fork
+def test_a_build_of_another_part_repairs_too_even_after_the_repair_was_killed(project):
+    built(project, OLD, "clean0", "--only", "markdown")
+    built(project, NEW, "clean1", "--only", "markdown")
+    old, new = tree("clean0/t/all/markdown"), tree("clean1/t/all/markdown")
+    outcomes = []
+    for at in count(0, 7):
+        shutil.rmtree("out", ignore_errors=True)
+        shutil.copytree("clean0", "out")
+        if not is_killed(signal.SIGKILL, at, "build", "t", "--out", "out", "--only", "markdown"):
+            break
+        is_killed(signal.SIGKILL, 6, "build", "t", "--out", "out", "--only", "bundle")
+        built(project, NEW, "out", "--only", "bundle")
+        outcomes.append(tree("out/t/all/markdown"))
+    assert old in outcomes and new in outcomes and all(outcome in (old, new) for outcome in outcomes)
+
+
+@with_fork
+def test_builds_into_one_folder_take_turns(project):
+    versions = [OLD, NEW, NEWER, OLD + "\ncharm Knot {}"]
+    clean = [built(project, text, f"clean{n}", "--only", "markdown") for n, text in enumerate(versions)]
+    for number, text in enumerate(versions):
+        project.pack(text, at=f"v{number}", game=GAME)
+
+    dawdle = partial(time.sleep, 0.003)
+    builds = [start("build", f"v{n}", "--out", "out", "--only", "markdown", on_change=dawdle) for n in range(4)]
+    for build in builds:
+        build.join()
+    assert ([build.exitcode for build in builds], tree("out") in clean) == ([0] * 4, True)
+
+
+def test_a_journal_that_names_files_elsewhere_is_not_followed(project):
+    rows = [["../mine", digest(b"mine"), None], [".git/config", None, digest(b"x")]]
+    project.write({"mine": "mine", "out/.rulewright-staging/journal.json": json.dumps(rows)})
+    project.write({"out/.rulewright-staging/1": "x"})
+    assert built(project, OLD, "out", "--only", "markdown") == built(project, OLD, "clean", "--only", "markdown")
+    assert project.read("mine") == "mine"
+
+
+@pytest.mark.parametrize("command", [["build", "--only", "markdown"], ["rename", "Rapier", "Foil"]])
+def test_no_file_is_staged_in_a_private_folder(project, monkeypatch, command):
+    """On Windows, a file made in a folder of mode 700 is its owner's alone wherever it is moved."""
+    project.pack(OLD, game=GAME)
+    modes, mkdir = [], os.mkdir
+    monkeypatch.setattr(os, "mkdir", lambda path, mode=0o777: (modes.append(mode), mkdir(path, mode)))
+    assert (run(*command).status, set(modes)) == (0, {0o777})
+
+
+@pytest.mark.parametrize("flags", [["--out", "sheets"], ["--kind", "weapon", "--out", "sheets/weapon.csv", "--force"]])
+def test_an_export_sets_an_edited_sheet_aside_and_only_that(project, flags):
+    def export(rules):
+        project.pack(rules, at="t", game=GAME)
+        result = run("export", "t", "--to", "csv", *flags)
+        assert result.status == 0, result.err
+        return result.out
+
+    export(OLD)
+    assert "kept" not in export(NEWER)
+    for number in (1, 2):
+        project.write({"sheets/weapon.csv": f"edit {number}"})
+        assert f"kept as sheets/weapon.edited-{number}.csv" in export(NEWER)
+    assert "kept" not in export(OLD)
+    files = visible(snapshot(Path("sheets")))
+    assert b"Rapier" in files.pop("weapon.csv")
+    assert files == {"weapon.edited-1.csv": b"edit 1", "weapon.edited-2.csv": b"edit 2"}
+
+
+def test_a_forced_export_keeps_a_sheet_that_it_has_no_record_of(project):
+    project.pack(OLD, game=GAME).write({"arms.csv": "mine"})
+    command = ["export", "--to", "csv", "--kind", "weapon", "--out", "arms.csv"]
+    assert (run(*command).status, run(*command, "--force").status, project.read("arms.edited-1.csv")) == (2, 0, "mine")
