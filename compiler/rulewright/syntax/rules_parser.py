@@ -37,7 +37,7 @@ def _block(piece: Span, tree: Any, depth: int) -> Mapping:
 
 def _field(piece: Span, tree: Any, depth: int) -> Field:
     key, colon, *value = tree.children
-    text, start, end = key.rstrip(), piece.start + key.start_pos, piece.start + colon.end_pos
+    text, start, end = key.rstrip(), piece.start + key.start_pos, piece.start + colon.start_pos + 1
     name = scalar(text, Span(piece.source, start, start + len(text)))
     if value:
         return Field(name, _value(piece, value[0], depth))
