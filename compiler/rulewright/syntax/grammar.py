@@ -11,10 +11,7 @@ from rulewright.base.resources import shipped
 from rulewright.base.source import Span
 from rulewright.syntax.tree import Scalar, too_deep
 
-Rule = Literal[
-    "head", "role", "field", "type", "item", "reference", "row_key", "message",
-    "number", "range", "level", "dice", "chance",
-]  # fmt: skip
+Rule = Literal["head", "role", "field", "type", "item", "message", "number", "range", "level", "dice", "chance"]
 _MOST_OPEN = 50 * limits.NESTING  # symbols on the parser's stack; a level of nesting takes fewer than 50
 
 

@@ -24,7 +24,8 @@ def parse_head(head: Span, body: Mapping) -> Declaration:
     """Returns the declaration that `KIND NAME`, `patch kind NAME` or `kind NAME is ROLE` makes of a body."""
     value = Scalar(head.text, head, Style.BARE)
     word = value.text.partition(" ")[0]
-    if word.isalpha() and word.lower() not in ("kind", "patch"):  # most heads, and the parser is slow to say so
+    is_plain = word.replace("-", "_").isidentifier() and word.lower() not in ("kind", "patch")
+    if is_plain:  # most heads, and the parser is slow to say so
         return Declaration(value.part(0, len(word)), value.part(len(word)), body)
     kind, *marks = parse("head", value.masked).marks
     if not marks:

@@ -1,12 +1,15 @@
 """Reads the small forms of rolls, tables and checks: dice, chances, the keys of rows, and messages."""
 
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rulewright.base.diagnostics import mistake
 from rulewright.base.source import Span
-from rulewright.syntax.grammar import between, parse
+from rulewright.syntax.grammar import parse
 from rulewright.syntax.tree import Scalar, Style
+
+_SLASH = re.compile("/")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +51,7 @@ def parse_chance(value: Scalar) -> Chance:
 
 def parse_row_key(value: Scalar) -> list[Scalar]:
     """Returns the keys in `0..3/5`, one for each input of a table."""
-    return between(value, parse("row_key", value.masked).marks)
+    return value.split(_SLASH)
 
 
 def parse_message(value: Scalar) -> list[str | Scalar]:

@@ -6,8 +6,9 @@ from typing import Literal
 
 from rulewright.base.diagnostics import mistake
 from rulewright.syntax.grammar import Mark, between, parse
-from rulewright.syntax.tree import Scalar
+from rulewright.syntax.tree import Scalar, Style
 
+_DOT = re.compile(r"\.")
 # These three say what a text looks like, which decides how it is parsed.
 _USES_IT = re.compile(r"it(?:\..*)?|(?=.*\(it\b).*\)")
 _FIELD_OF_IT = re.compile(r"it\.\w[\w -]*")
@@ -53,14 +54,12 @@ def has_signs(value: Scalar) -> bool:
 
 
 def parse_reference(value: Scalar) -> Reference:
-    if value.text[:1].isalnum() and "." not in value.text and not value.text.startswith("not"):
-        return Reference((value,))  # most references, and the parser is slow to say so
-    form, dots = parse("reference", value.masked)
-    if form == "negated":
+    is_not = value.style is not Style.QUOTED and value.text.startswith("not") and value.text[3:4].isspace()
+    if is_not or value.text.startswith(("-", "~", "!")):
         raise mistake("syntax", "only a name can stand here", value.span, 'for "not", use requires: not …, or exclude')
-    if not dots and value.text.lstrip().startswith('"') and "." not in value.text:
+    if value.text.lstrip().startswith('"') and "." not in value.text:
         return Reference((value.part(0),))
-    return Reference(tuple(between(value, dots)))
+    return Reference(tuple(value.split(_DOT)))
 
 
 def parse_selection(value: Scalar) -> Selection:

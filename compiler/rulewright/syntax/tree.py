@@ -22,7 +22,7 @@ STRING = (
 _STRING = re.compile(STRING, re.DOTALL)
 _NESTED = re.compile(rf"{STRING}|[()]", re.DOTALL)
 _ESCAPE = re.compile(r'\\(["\\])')
-_BLANKED = str.maketrans(dict.fromkeys(f"{ascii_letters}./=", "_"))
+_BLANKED = str.maketrans(dict.fromkeys(f"{ascii_letters}=", "_"))
 
 
 class Style(Enum):
@@ -82,6 +82,7 @@ class Scalar:
             yield from pattern.finditer(self.text, start, end)
 
     def split(self, separator: re.Pattern[str]) -> list["Scalar"]:
+        """Returns the parts between the separators that stand outside quotes and brackets, blank ones too."""
         if not separator.search(self.text):
             return [self]
         return self.cut([match.span() for match in self.find(separator)])
