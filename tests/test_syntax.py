@@ -1,4 +1,4 @@
-"""Input that is nested or repeated far past real use is answered quickly, and at the place at fault."""
+"""Input that is broken, or nested or repeated far past real use, is answered quickly and at the place at fault."""
 
 import time
 
@@ -73,3 +73,12 @@ def test_a_chain_of_merge_keys_is_not_nesting(project):
 def test_a_mistake_in_a_later_entry_is_marked_in_its_own_place(project):
     project.pack("weapon A {}\nweapon B {\n  price 3\n  skill: Nothing\n}\nweapon C { price: ) }")
     assert {project.marked(found) for found in project.check()} >= {"price 3", ")"}
+
+
+@pytest.mark.parametrize("layout", ["\n- name: Axe", "\n- Axe", " [Bow, Axe]", "\n  Axe:\n    price: 2", "\n  Axe: {}"])
+def test_names_in_unreadable_yaml_raise_no_errors_of_their_own(project, layout):
+    project.pack("weapon A { like: Axe }\nweapon B { like: Typo }").write({"a.yaml": f"```yaml\nweapon:{layout}\n```"})
+    assert [(one["code"], project.marked(one)) for one in project.check()] == [
+        ("yaml-syntax", "`"),
+        ("unknown-name", "Typo"),
+    ]

@@ -9,6 +9,9 @@ from rulewright.syntax.tree import Declaration, Field, Mapping, Node, Scalar, Se
 from rulewright.syntax.yaml_tree import parse_documents
 
 _NAME = re.compile(r"\b(?:name|id):[ \t]*[\"']?(?P<name>[^\n\"}]+)", re.IGNORECASE)
+_KEY_OR_ITEM = re.compile(
+    r"(?:^[ \t-]++|[\[,] *+)\"?(?P<name>[^\W_][^\n:,\[\]{}]*+)(?=[,\]]|:? *$|: *\{)", re.MULTILINE
+)
 _DECLARES_FIELDS = ("kind", "record", "patch_kind", "patch_record")
 _SHAPE = "write a kind's name and a colon, then each entry as - name: …, with its fields lined up below"
 
@@ -78,7 +81,7 @@ def _declaration(group: Field, name: Scalar, body: Mapping) -> Declaration:
 
 def _salvage(source: Source) -> Iterator[Declaration]:
     """Yields the names in a file that cannot be read, so that references to them raise no errors of their own."""
-    for match in _NAME.finditer(source.text):
+    for match in (*_NAME.finditer(source.text), *_KEY_OR_ITEM.finditer(source.text)):
         span = Span(source, *match.span("name"))
         unknown_kind = Scalar("", span, Style.YAML)
         for name in (match["name"], match["name"].split(",")[0]):
