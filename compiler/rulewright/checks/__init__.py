@@ -10,6 +10,7 @@ from rulewright.checks.one_sided import one_sided
 from rulewright.checks.own_checks import own_checks
 from rulewright.checks.placed_at_levels import misplaced_at_levels
 from rulewright.checks.placed_in_setting import misplaced_in_setting
+from rulewright.checks.stand_ins import misfit_stand_ins
 from rulewright.checks.supersedes import supersedes_cycles
 from rulewright.checks.tables import faulty_tables
 from rulewright.checks.trials import failed_trials
@@ -28,6 +29,7 @@ CHECKS = (
     misplaced_at_levels,
     faulty_tables,
     failed_trials,
+    misfit_stand_ins,
     failed_examples,
     illegal_characters,
     undecided,

@@ -280,9 +280,10 @@ class Evaluator:
 
     def _matches(self, selection: terms.Select, variables: Variables, asks: bool) -> Iterator[_Match]:
         """If it `asks`, the selection holds only what the character has."""
+        holder = self.subject if asks and self._role_of(selection) == "option" else None
         for items, tests in self._candidates(selection, variables):
             for item in items:
-                is_held = self._has(None, item) if asks else True
+                is_held = holder.has(str(item), None) if holder else not asks or self._has(None, item)
                 if not is_held:
                     continue
                 inner = {**variables, selection.variable: item}

@@ -8,10 +8,12 @@ sooner than it takes calls from Python.
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from typing import assert_never
 
 import z3
 
+from rulewright.base import limits
 from rulewright.formulas import logic
 from rulewright.formulas.logic import (
     AtLeast,
@@ -30,6 +32,7 @@ from rulewright.formulas.logic import (
     Unsure,
 )
 from rulewright.formulas.subjects import Character
+from rulewright.logic.legality import value
 from rulewright.logic.theory import Demand, Exclusion, Grant, Requirement, RulePart
 from rulewright.proofs.questions import Answer, NoCharacter, Question
 
@@ -52,12 +55,14 @@ class Inequalities:
             return NoCharacter.IMPOSSIBLE if result == z3.unsat else NoCharacter.UNDECIDED
         model = self._solver.model()
 
-        def value(name: str) -> int:
+        def number(name: str) -> int:
             return int(model.eval(z3.Int(name, self._context), model_completion=True).as_long())
 
-        options = sorted((id for id, name in system.has.items() if value(name)), key=lambda id: value(system.rank[id]))
-        ratings = {id: value(name) for id, name in system.ratings.items()}
-        return Character(ratings, dict.fromkeys(options), {id for id, name in system.granted.items() if value(name)})
+        options = sorted(
+            (id for id, name in system.has.items() if number(name)), key=lambda id: number(system.rank[id])
+        )
+        ratings = {id: number(name) for id, name in system.ratings.items()}
+        return Character(ratings, dict.fromkeys(options), {id for id, name in system.granted.items() if number(name)})
 
 
 class _System:
@@ -72,6 +77,7 @@ class _System:
         self.ratings: dict[str, str] = {}
         self.guards = {demand: self._declare("Bool") for demand in question.guarded}
         self.value = cache(self._value)
+        self.steps = cache(self._steps)
         self._add_demands(question.demands)
         self.goals = [self._declare("Bool") for _ in question.goals]
         for name, goal in zip(self.goals, question.goals, strict=True):
@@ -141,12 +147,30 @@ class _System:
             case Least() | Most():
                 return self._extreme(node, [self.value(part, moment, low) for part in node.parts])
             case Choice():
-                return self._choice(node, moment, low)
+                return self._stepwise(node) or self._choice(node, moment, low)
             case Extremum():
                 items = [(self._holds(held, moment, low), self.value(worth, moment, low)) for held, worth in node.items]
                 return self._extremum(node, items)
             case _:
                 assert_never(node)
+
+    def _stepwise(self, node: Choice) -> str | None:
+        """Returns a cost that hangs on one rating as a sum over that rating's steps, which a budget can add up."""
+        leaves = {leaf for leaf, _ in logic.nodes(node) if isinstance(leaf, logic.Leaf)}
+        rating = leaves.pop()
+        if leaves or not isinstance(rating, Rating) or rating.highest - rating.lowest > limits.SOLVER_CASES:
+            return None
+        ratings = range(rating.lowest, rating.highest + 1)
+        costs = [value(node, Character({rating.entry: one}, ()), ()) for one in ratings]
+        rises = zip(pairwise(costs), self.steps(rating), strict=True)
+        terms = " ".join(f"(* {_constant(after - before)} {step})" for (before, after), step in rises)
+        return f"(+ 0 {_constant(costs[0])} {terms})"
+
+    def _steps(self, rating: Rating) -> list[str]:
+        steps = [self._number(0, 1) for _ in range(rating.lowest, rating.highest)]
+        self._assert(f"(>= 1 {' '.join(steps)} 0)")
+        self._assert(f"(= {self.value(rating, None, True)} (+ 0 {_constant(rating.lowest)} {' '.join(steps)}))")
+        return steps
 
     def _earlier(self, option: str, moment: str) -> str:
         """Unless the order can do harm, an earlier option may go uncounted, which leaves the ranks free."""

@@ -1,12 +1,12 @@
 """Answers "can anyone take this, and how?" for one entry in one view."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulewright.base.diagnostics import Label
 from rulewright.formulas.logic import Has
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import holds, taking_order
+from rulewright.logic.legality import holds, is_legal, taking_order
 from rulewright.logic.theory import Theory
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.questions import Question
@@ -35,8 +35,18 @@ def why(id: str, proof: Proof) -> Answer:
         found = find_character(Has(id), theory, effort)
     if not isinstance(found, Character):
         return Answer("undecided")
+    found = _trimmed(found, id, theory) if question.hangs_on_order else found
     steps = [(option, _granter(option, found, theory)) for option in taking_order(found, theory)]
     return Answer("obtainable", [], _ratings(found, theory), steps)
+
+
+def _trimmed(character: Character, kept: str, theory: Theory) -> Character:
+    """Returns the character without what it can spare. The solver that chooses an order is not asked to."""
+    for spare in reversed(list(character.options)):
+        fewer = replace(character, options={option: None for option in character.options if option != spare})
+        if spare != kept and is_legal(fewer, theory):
+            character = fewer
+    return character
 
 
 def _costs(question: Question, proof: Proof) -> dict[str, tuple[int, int]]:
