@@ -1,4 +1,5 @@
 import asyncio
+import io
 import json
 import subprocess
 
@@ -52,7 +53,7 @@ class Editor:
         return self.client.diagnostics[uri or self.uri]
 
     def applied(self, edits):
-        lines = [line.encode("utf-16-le") for line in self.text.splitlines(keepends=True)]
+        lines = [line.encode("utf-16-le") for line in io.StringIO(self.text, newline="")]
         data = b"".join(lines)
         for edit in sorted(edits, key=lambda edit: edit.range.start, reverse=True):
             start, end = (
@@ -218,6 +219,33 @@ async def test_rename_and_formatting(editor):
         types.DocumentFormattingParams(editor.document, types.FormattingOptions(2, True))
     )
     assert editor.applied(edits) == "ability Sabre { was: epee }\nability B { requires: Sabre }\n"
+
+
+async def test_only_cr_and_lf_end_a_line(editor):
+    editor.open("brew/a.rules", "# one\u2028# two\x0c\x85\nability A {}\u2029ability B { requires: |A }\n")
+    at = types.Position(1, 36)
+    typed = types.TextDocumentContentChangePartial(types.Range(at, at), " and Reflexs")
+    editor.client.text_document_did_change(
+        types.DidChangeTextDocumentParams(types.VersionedTextDocumentIdentifier(2, editor.uri), [typed])
+    )
+    (found,) = await editor.diagnostics("unknown-name")
+    assert found.range == types.Range(types.Position(1, 41), types.Position(1, 48))
+    place = await editor.client.text_document_definition_async(types.DefinitionParams(**editor.at))
+    assert place.range.start == types.Position(1, 8)
+
+
+async def test_neither_a_rename_nor_a_quick_fix_changes_the_meaning(editor):
+    editor.open(
+        "brew/a.rules", "attribute Lo|ad { was: vigor }\nformula F { inputs: {load: number; n: number}; value: Vigor }"
+    )
+    (found,) = await editor.diagnostics("former-name")
+    context = types.CodeActionContext([found])
+    assert not await editor.client.text_document_code_action_async(
+        types.CodeActionParams(editor.document, found.range, context)
+    )
+    editor.change(editor.text.replace("Vigor", "Load").replace("load: number; ", ""))
+    with pytest.raises(JsonRpcException, match="change the meaning"):
+        await editor.client.text_document_rename_async(types.RenameParams(**editor.at, new_name="N"))
 
 
 def test_the_server_leaves_quietly_when_told_to():

@@ -45,7 +45,8 @@ def _in_view(view: View) -> Iterator[Diagnostic]:
 
 
 def _is_allowed(check: Entry, entries: Iterable[Entry]) -> bool:
-    return any(fold(word) in (fold(check.name), check.slug) for entry in entries for word in entry.words("allow"))
+    names = {check.slug, *map(fold, (check.name, *check.words("aliases"), *check.words("was")))}
+    return any(fold(word) in names for entry in entries for word in entry.words("allow"))
 
 
 def _failure(check: Entry, blamed: Entry, message: str, related: tuple[Label, ...]) -> Diagnostic:

@@ -7,23 +7,26 @@ from rulewright.base.english import counted
 from rulewright.cli.common import compiled, refuse_shipped
 from rulewright.compile import Compilation
 
-_FIX_ROUNDS = 20
+_MOST_ROUNDS = 20
 
 
 def fixed(arguments: Namespace) -> Compilation:
-    """One fix can bring the next to light, so it goes round until there are none."""
-    from rulewright.tools.editing import by_file, save
-    from rulewright.tools.fixing import certain_edits
+    """Returns the packs once they are fixed. One fix can bring the next to light, so it goes round."""
+    from rulewright.tools.editing import save
+    from rulewright.tools.fixing import next_round
 
     made = 0
     compilation = compiled(arguments)
-    for _ in range(_FIX_ROUNDS):
-        edits = by_file(certain_edits(compilation.diagnostics, compilation.games))
-        if not edits:
+    for _ in range(_MOST_ROUNDS):
+        fixes = next_round(compilation.diagnostics, compilation.games)
+        if not fixes.proved:
             break
-        refuse_shipped(source.path for source in edits)
-        save(edits)
-        made += sum(map(len, edits.values()))
+        refuse_shipped(source.path for source in fixes.edits)
+        save(fixes.edits)
+        made += len(fixes.proved)
         compilation = compiled(arguments)
     print(f"Made {counted(made, 'fix')}.", file=sys.stderr)
+    for refused in fixes.refused:
+        place = refused.diagnostic.span.place
+        print(f'Left {place} alone: "{refused.title}" would not keep the meaning.', file=sys.stderr)
     return compilation

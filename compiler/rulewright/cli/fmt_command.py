@@ -12,33 +12,31 @@ from rulewright.cli import terminal
 from rulewright.cli.common import refuse_shipped
 from rulewright.load import locate
 from rulewright.load.packs import read_file
+from rulewright.proofs.prover import Workspace
 from rulewright.syntax.files import parse_file
 from rulewright.tools.editing import TextEdit, save
 from rulewright.tools.formatting import layout_edits
+from rulewright.tools.trial import Trial
 
 
 def run(arguments: Namespace) -> int:
-    report: list[Diagnostic] = []
-    edits: dict[Source, list[TextEdit]] = {}
-    files: dict[Path, Path] = {}
-    for argument in arguments.paths or ["."]:
-        found = _files(argument)
-        files |= found.value
-        report += found.diagnostics
-    for path, root in files.items():
-        changes, faults = _layout(path, root)
-        edits |= changes
-        report += faults
-    terminal.show_diagnostics(report, sys.stdout)
+    listings = [_files(argument) for argument in arguments.paths or ["."]]
+    files = {path: root for listing in listings for path, root in listing.value.items()}
+    layouts = [_layout(path, root) for path, root in files.items()]
+    edits = {source: found for layout in layouts for source, found in layout.value.items()}
+    faults: list[Diagnostic] = [fault for outcome in (*listings, *layouts) for fault in outcome.diagnostics]
+    terminal.show_diagnostics(faults, sys.stdout)
     if not arguments.check:
         refuse_shipped(source.path for source in edits)
+        packs = [root for root in dict.fromkeys(files.values()) if locate.manifest_in(root)]
+        Trial(packs, {}, Workspace()).refuse_new_meaning(edits)
         save(edits)
     verb = "would be formatted" if arguments.check else "formatted"
     terminal.say(
         *(f"{verb}: {shown_path(source.path)}" for source in edits),
         f"{len(edits)} of {counted(len(files), 'file')} {verb}.",
     )
-    return int(any(found.severity == "error" for found in report) or (arguments.check and bool(edits)))
+    return int(any(found.severity == "error" for found in faults) or (arguments.check and bool(edits)))
 
 
 def _layout(path: Path, root: Path) -> Outcome[dict[Source, list[TextEdit]]]:

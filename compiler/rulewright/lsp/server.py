@@ -1,7 +1,8 @@
 """The protocol's requests, each answered by the compiler or by one of its tools."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from lsprotocol import types
@@ -17,13 +18,15 @@ from rulewright.load.packs import related_roots
 from rulewright.lsp import completion, navigation
 from rulewright.lsp.context import rules_context, yaml_context
 from rulewright.lsp.positions import Positions, path_of
-from rulewright.lsp.session import Session
+from rulewright.lsp.session import Result, Session
 from rulewright.resolve.names import Symbol
 from rulewright.syntax.files import parse_file
-from rulewright.tools.editing import TextEdit, declarations_of, is_yaml, name_in_yaml
-from rulewright.tools.fixing import suggestion
+from rulewright.tools.editing import TextEdit, declarations_of, is_yaml
+from rulewright.tools.fixing import offered
 from rulewright.tools.formatting import layout_edits
 from rulewright.tools.renaming import rename
+from rulewright.tools.spelling import name_in_yaml
+from rulewright.tools.trial import Trial
 
 server = LanguageServer("rulewright", __version__)
 _sessions: dict[tuple[Path, ...], Session] = {}
@@ -201,12 +204,11 @@ async def _prepare_rename(params: types.PrepareRenameParams) -> types.PrepareRen
 
 @server.feature(types.TEXT_DOCUMENT_RENAME)
 async def _rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
-    if not (found := await _under_cursor(params.text_document.uri, params.position)):
+    uri = params.text_document.uri
+    found, session = await _under_cursor(uri, params.position), _session(uri)
+    if not found or not session:
         return None
-    try:
-        edits = rename(found[0], params.new_name, await _games(params.text_document.uri), _unsaved())
-    except UsageError as error:
-        raise JsonRpcException(str(error), _REQUEST_FAILED) from None
+    edits = await _rewriting(session, partial(rename, found[0], params.new_name, await _games(uri), _unsaved()))
     return _workspace_edit(edit for in_file in edits.values() for edit in in_file)
 
 
@@ -222,16 +224,17 @@ async def _quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]
         for found in (session.diagnostics if session else ())
         if (found.span.source.path, found.span.source.text) == (start.source.path, start.source.text)
     )
+    touched = [found for found in here if found.span.start <= end.start and start.start <= found.span.end]
+    fixes = await _rewriting(session, partial(offered, touched, games, _unsaved())) if session and touched else []
     return [
         types.CodeAction(
-            fix[0],
+            fix.title,
             types.CodeActionKind.QuickFix,
-            [_diagnostic(found, positions)],
-            is_preferred=fix[2],
-            edit=_workspace_edit([fix[1]]),
+            [_diagnostic(fix.diagnostic, positions)],
+            is_preferred=fix.is_certain,
+            edit=_workspace_edit(fix.edits),
         )
-        for found in here
-        if found.span.start <= end.start and start.start <= found.span.end and (fix := suggestion(found, games))
+        for fix in fixes
     ]
 
 
@@ -257,12 +260,24 @@ def _outline(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol]:
 
 
 @server.feature(types.TEXT_DOCUMENT_FORMATTING)
-def _format(params: types.DocumentFormattingParams) -> list[types.TextEdit]:
-    positions = Positions(server.workspace)
-    source = positions.source(path_of(params.text_document.uri))
+async def _format(params: types.DocumentFormattingParams) -> list[types.TextEdit]:
+    uri = params.text_document.uri
+    games, session, positions = await _games(uri), _session(uri), Positions(server.workspace)
+    source = positions.source(path_of(uri))
     declarations = None if is_yaml(source) else declarations_of(source)
-    return (
-        [types.TextEdit(positions.range(span), text) for span, text in layout_edits(source, declarations)]
-        if declarations is not None
-        else []
-    )
+    edits = layout_edits(source, declarations) if declarations is not None else []
+    if session:
+        await _rewriting(session, partial(Trial.on(games, _unsaved()).refuse_new_meaning, {source: edits}))
+    return [types.TextEdit(positions.range(span), text) for span, text in edits]
+
+
+async def _rewriting(session: Session, job: Callable[[], Result]) -> Result:
+    """Returns what a job that works out edits returns. If it refuses, so does the request."""
+    unsaved = _unsaved()
+    try:
+        result = await session.in_turn(job)
+    except UsageError as error:
+        raise JsonRpcException(str(error), _REQUEST_FAILED) from None
+    if _unsaved() != unsaved:
+        raise JsonRpcException("the text was changed meanwhile", types.LSPErrorCodes.ContentModified)
+    return result

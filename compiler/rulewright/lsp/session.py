@@ -60,6 +60,10 @@ class Session:
         await self._read.wait()
         return self.games
 
+    async def in_turn(self, job: Callable[[], Result]) -> Result:
+        """Runs a job that uses the games' workspace, which only one thread may do."""
+        return await asyncio.get_running_loop().run_in_executor(_WORKER, job)
+
     async def views_of(self, game: Game) -> list[View]:
         """From the last check that was finished. Only the very first has to be waited for."""
         if game.world.pack.id not in self._checked and self._tasks:

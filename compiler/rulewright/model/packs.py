@@ -51,7 +51,7 @@ class Pack:
     families: Mapping[str, Entry]  # each as its template, with `it` still in place
     patches: tuple[Patch, ...]
     levels: range
-    lint: Mapping[str, str]
+    lint: Mapping[str, str]  # levels, by a warning's code or a check's id
     is_whole: bool  # no entry is missing because its file or its kind could not be read
 
     @property

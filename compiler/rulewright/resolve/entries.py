@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import Diagnostic, mistake
 from rulewright.base.english import article, did_you_mean
 from rulewright.base.names import field_key, fold, spaced
-from rulewright.base.source import Span
-from rulewright.model.builtin import CHECK, EXAMPLE, all_fields, traits_of
+from rulewright.model.builtin import EXAMPLE, all_fields, traits_of
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import EntriesOf, Family, Items, Reference, Select, Term, Unknown, Word
 from rulewright.model.types import Dependent, Form, Type, is_dependent, reference
@@ -17,6 +15,7 @@ from rulewright.resolve import mechanics
 from rulewright.resolve.fields import known_fields
 from rulewright.resolve.names import Names, Symbol
 from rulewright.resolve.scope import Noted, Scope
+from rulewright.resolve.silencing import read_allowed
 from rulewright.resolve.values import read_value
 from rulewright.syntax import literals
 from rulewright.syntax.tree import Declaration, Node
@@ -59,19 +58,8 @@ def read_entry(names: Names, symbol: Symbol, declaration: Declaration) -> Noted[
         fields |= _dependent_fields(symbol, kind, nodes, fields, scope)
     for key in _SELF.keys() & fields.keys() - kind.fields.keys():
         fields[key] = _without_itself(fields[key], symbol, _SELF[key], scope)
-    allowed = fields.get("allow")
-    for word in allowed.items if isinstance(allowed, Items) else ():
-        if isinstance(word, Word):
-            scope.note(*unknown_warning(word.value, word.span, names))
+    read_allowed(fields.get("allow"), scope)
     return scope.noted(Written(symbol, fields, frozenset(excused), declaration.is_broken or kind.is_broken), symbol.id)
-
-
-def unknown_warning(name: str, span: Span, names: Names) -> list[Diagnostic]:
-    """Returns an error unless the name is that of a warning or a check."""
-    if fold(name) in WARNINGS or names.candidates((name,), (CHECK,)):
-        return []
-    help = did_you_mean(name, WARNINGS, "rulewright explain lists the codes; only warnings can be silenced")
-    return [Diagnostic("unknown-warning", f'there is no warning or check called "{name}"', span, help)]
 
 
 def subject_type(for_each: Term | None) -> Type:

@@ -103,6 +103,9 @@ class Names:
             return [symbol for symbol in found if not traits_of(symbol.kind).yields_its_name] or found
         return found
 
+    def former_candidates(self, path: tuple[str, ...], kinds: tuple[str, ...]) -> list[Symbol]:
+        return self.candidates(path, kinds, former=True)
+
     def find(self, path: tuple[str, ...], span: Span, kinds: tuple[str, ...]) -> Outcome[Symbol | None]:
         """Returns no symbol, and no error either, if the name may well be that of something that could not be read."""
         current = self.candidates(path, kinds)

@@ -17,13 +17,14 @@ from rulewright.model.terms import Blank, Term
 from rulewright.model.types import ReferenceType
 from rulewright.resolve import families
 from rulewright.resolve.declare import declare_entries
-from rulewright.resolve.entries import Written, read_entry, subject_type, unknown_warning
+from rulewright.resolve.entries import Written, read_entry, subject_type
 from rulewright.resolve.finishing import Member, as_written, finish
 from rulewright.resolve.kinds import gather_kinds, is_about_kinds, with_defaults
 from rulewright.resolve.names import Index, Names, Symbol, Use
 from rulewright.resolve.patches import read_patch
 from rulewright.resolve.scope import Noted, Scope
 from rulewright.resolve.signatures import read_signature
+from rulewright.resolve.silencing import read_lint
 from rulewright.resolve.values import read_value
 from rulewright.syntax.tree import Declaration
 
@@ -64,6 +65,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     with_subjects = [entry for entry in (*inherited.values(), *finished.values()) if "for_each" in entry.fields]
     names = replace(names, subject_types={one.id: subject_type(one.fields["for_each"]) for one in with_subjects})
     patches = [memo.read(read_patch, names, found) for found in loaded.declarations if fold(found.kind.text) == "patch"]
+    lint = memo.read(read_lint, names, manifest)
 
     pack = Pack(
         about=_about(loaded),
@@ -75,12 +77,11 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
         families={id: entry for id, entry in finished.items() if names.symbol(id).is_family},
         patches=tuple(patch.value for patch in patches if patch.value),
         levels=names.levels,
-        lint={code: level for code, (level, _) in manifest.lint.items()},
+        lint=lint.value,
         is_whole=not any(index.unreadable for index in names.indexes.values()),
     )
-    readings: list[Noted[object]] = [gathered, kinds, *signatures.values(), settings, *read.values(), *patches]
+    readings: list[Noted[object]] = [gathered, kinds, *signatures.values(), settings, *read.values(), *patches, lint]
     faults = [*naming_faults, *member_faults, *(fault for one in readings for fault in one.faults), *like_faults]
-    faults += [fault for code, (_, span) in manifest.lint.items() for fault in unknown_warning(code, span, names)]
     return Outcome(Resolved(pack, names, [use for one in readings for use in one.uses]), faults)
 
 

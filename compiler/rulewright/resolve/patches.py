@@ -15,6 +15,7 @@ from rulewright.resolve.mechanics import read_callable
 from rulewright.resolve.names import Names, Symbol
 from rulewright.resolve.references import read_reference
 from rulewright.resolve.scope import Noted, Scope
+from rulewright.resolve.silencing import note_allowed
 from rulewright.resolve.values import read_value
 from rulewright.syntax import tree
 from rulewright.syntax.tree import Declaration
@@ -69,6 +70,8 @@ def _edit(written: tree.Field, symbol: Symbol, kind: Kind, is_in_setting: bool, 
         value = read_callable(kind.name, {key: written.value}, signature, scope).get(key, Unknown(span))
         return PatchEdit(key, action, value, span)
     value = _value(written, action, fields[key], scope)
+    if key == "allow":
+        note_allowed(value, scope)
     for item in value.items if isinstance(value, Items) else (value,):
         if action != "remove" and key not in kind.fields and target_id(item) == symbol.id:
             raise mistake("names-itself", f"this makes {symbol.name} name itself", target(item).span, "remove it")

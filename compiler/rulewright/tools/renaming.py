@@ -1,103 +1,168 @@
 """Renames an entry, and every reference to it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import UsageError
+from rulewright.base.memo import Memo
 from rulewright.base.names import as_written, fold, is_literal
-from rulewright.base.source import Source
-from rulewright.compile import Game, compile_packs
+from rulewright.compile import Compilation, Game
+from rulewright.model.builtin import CHECK
 from rulewright.model.entries import Entry
+from rulewright.model.terms import FieldOf, SameText, Term, Word
+from rulewright.model.walking import walk
 from rulewright.resolve.names import Names, Symbol, Use
-from rulewright.tools.editing import TextEdit, add_item, by_file, edited, fitted, is_yaml, yaml_scalar
+from rulewright.tools.adding import add_item
+from rulewright.tools.editing import Edits, TextEdit, by_file, is_yaml
+from rulewright.tools.meaning import OTHER_NAMES, Intent
+from rulewright.tools.spelling import fitted, without_anchor, yaml_scalar
+from rulewright.tools.trial import Trial
 
-Renames = Mapping[str, tuple[str, str]]  # by id: the new name, and the new id within its kind
+
+@dataclass(frozen=True)
+class _NewName:
+    name: str
+    slug: str
 
 
-def rename(
-    symbol: Symbol, new_name: str, games: Sequence[Game], unsaved: Mapping[Path, str]
-) -> dict[Source, list[TextEdit]]:
-    """The edits, tried out before they are returned."""
-    new_name = " ".join(new_name.split())
-    owner = next((game for game in games if game.world.pack.id == symbol.pack), None)
-    if owner is None:
-        raise UsageError(
-            f"{symbol.name} belongs to the pack {symbol.pack}\nOnly entries of the packs given can be renamed."
-        )
-    pack = owner.world.pack
-    entry = pack.families.get(symbol.id) or pack.entries[symbol.id]
+_Renames = Mapping[str, _NewName]  # by the old id
+
+
+def rename(symbol: Symbol, new_name: str, games: Sequence[Game], unsaved: Mapping[Path, str]) -> Edits:
+    """Returns the edits, once it has shown that they change nothing but the name."""
+    owner = _owner(symbol, games)
+    entry = owner.world.pack.families.get(symbol.id) or owner.world.pack.entries[symbol.id]
     if entry.membership:
         raise UsageError(
             f"{entry.name} is a member of a family\nRename {entry.membership.family_name}, or the entry that it is for."
         )
-    if not fold(new_name) or not new_name.isprintable():
-        raise UsageError(f'"{new_name}" cannot be a name: it needs a letter or a digit')
-    for other in owner.names.candidates((new_name,), (symbol.kind,)):
-        if other != symbol and fold(new_name) in (other.slug, fold(other.name)):
-            raise UsageError(f"that name belongs to {other.id} already")
-    slug = symbol.slug if "id" in entry.fields else fold(new_name)
-    renames = {symbol.id: (new_name, slug), **dict(_members(symbol, new_name, slug, games))}
-    edits = [*_declaration(entry, symbol, new_name, slug)]
+    name = " ".join(new_name.split())
+    _refuse_unfit(name, symbol, owner.names)
+    new = _NewName(name, symbol.slug if "id" in entry.fields else fold(name))
+    renames = {symbol.id: new, **_members(symbol, new, games)}
+    _refuse_tests_of_names(renames, games)
+
+    trial = Trial.on(games, unsaved)
+    memo = trial.workspace.memo
+    references = [edit for game in games for edit in _references(game, renames, memo)]
+    edits = by_file([*_declaration(entry, new, memo), *references])
+
+    after = trial.after(edits)
+    _refuse_new_errors(trial.before, after)
+    new_ids = {id: f"{id.rpartition('.')[0]}.{renamed.slug}" for id, renamed in renames.items()}
+    trial.refuse_other_changes(after, Intent(new_ids, {(symbol.id, key) for key in OTHER_NAMES}), "renamed")
+    return edits
+
+
+def _owner(symbol: Symbol, games: Sequence[Game]) -> Game:
     for game in games:
-        for use in dict.fromkeys(game.uses):
-            if written := _respelt(use, renames, game.names):
-                edits.append(fitted(use.span, written))
-    result = by_file(edits)
-    overlay = {**unsaved, **{source.path: edited(source, found) for source, found in result.items()}}
-    roots = [game.world.pack.root for game in games]
-    before, trial = (compile_packs(roots, unsaved=texts, checked=False) for texts in (unsaved, overlay))
+        if game.world.pack.id == symbol.pack:
+            return game
+    raise UsageError(
+        f"{symbol.name} belongs to the pack {symbol.pack}\nOnly entries of the packs given can be renamed."
+    )
+
+
+def _refuse_unfit(name: str, symbol: Symbol, names: Names) -> None:
+    if not fold(name) or not name.isprintable():
+        raise UsageError(f'"{name}" cannot be a name: it needs a letter or a digit')
+    if symbol.kind == CHECK and fold(name) in WARNINGS:
+        raise UsageError(f"that name belongs to the warning {fold(name)} already")
+    for other in names.candidates((name,), (symbol.kind,)):
+        if other != symbol and fold(name) in (other.slug, fold(other.name)):
+            raise UsageError(f"that name belongs to {other.id} already")
+
+
+def _refuse_tests_of_names(renames: _Renames, games: Sequence[Game]) -> None:
+    """`where name = Dodge` holds text, not a reference. It would stay as it is, and come to pick other entries."""
+    texts = set()
+    for game in games:
+        for id, new in renames.items():
+            old = game.world.entries.get(id)
+            if old and fold(old.name) != fold(new.name):
+                texts |= {fold(old.name), fold(new.name)}
+    for test in (term for game in games for term in walk(*_terms_of(game)) if isinstance(term, SameText)):
+        sides = (test.left, test.right)
+        is_of_name = any(isinstance(side, FieldOf) and side.key == "name" for side in sides)
+        if is_of_name and any(isinstance(side, Word) and fold(side.value) in texts for side in sides):
+            raise UsageError(
+                f"nothing was renamed, since {test.span.place} goes by the name as text: {test.span.text}\n"
+                "Name the entry itself there, or use a tag."
+            )
+
+
+def _terms_of(game: Game) -> Iterator[Term]:
+    pack = game.world.pack
+    for entry in (*pack.entries.values(), *pack.families.values()):
+        yield from entry.fields.values()
+    yield from (edit.value for patch in pack.patches for edit in patch.edits)
+    yield from (kind.requires for kind in pack.kinds.values() if kind.requires)
+
+
+def _refuse_new_errors(before: Compilation, after: Compilation) -> None:
     known = {(found.code, found.span.source.path) for found in before.diagnostics}
-    new = (found for found in trial.diagnostics if (found.code, found.span.source.path) not in known)
-    if error := next((found for found in new if found.severity == "error"), None):
-        raise UsageError(f"nothing was renamed, since it would break {error.span.place}: {error.message}")
-    return result
+    for found in after.diagnostics:
+        if found.severity == "error" and (found.code, found.span.source.path) not in known:
+            raise UsageError(f"nothing was renamed, since it would break {found.span.place}: {found.message}")
 
 
-def _members(symbol: Symbol, name: str, slug: str, games: Sequence[Game]) -> Iterator[tuple[str, tuple[str, str]]]:
-    for world in (game.world for game in games):
-        for id, entry in world.entries.items():
+def _members(symbol: Symbol, new: _NewName, games: Sequence[Game]) -> _Renames:
+    """Returns the members that are named after the entry, as their family or as their subject."""
+    members = {}
+    for entries in (game.world.entries for game in games):
+        for id, entry in entries.items():
             of = entry.membership
             if of and of.family == symbol.id:
-                yield id, (f"{name} ({world.entries[of.subject].name})", f"{slug}-{of.subject.rpartition('.')[2]}")
+                subject = entries[of.subject]
+                members[id] = _NewName(f"{new.name} ({subject.name})", f"{new.slug}-{subject.slug}")
             elif of and of.subject == symbol.id:
-                yield id, (f"{of.family_name} ({name})", f"{of.family.rpartition('.')[2]}-{slug}")
+                members[id] = _NewName(f"{of.family_name} ({new.name})", f"{of.family.rpartition('.')[2]}-{new.slug}")
+    return members
 
 
-def _declaration(entry: Entry, symbol: Symbol, name: str, slug: str) -> Iterator[TextEdit]:
-    span = symbol.span
+def _declaration(entry: Entry, new: _NewName, memo: Memo) -> list[TextEdit]:
+    """Returns the edits that give the entry its name, and record the old one for other packs to go on using."""
+    span = entry.span
     if span.source.path.suffix.lower() == ".md":
         raise UsageError("a chapter is named by its first heading: change that")
-    written = yaml_scalar(name) if is_yaml(span.source) else as_written(name)
-    # Where the id stays, the old name must go on working for other packs all the same.
-    key, former = ("was", symbol.slug) if slug != symbol.slug else ("aliases", as_written(symbol.name))
-    if fold(former) not in (slug, fold(name), *map(fold, entry.words(key))):
-        record = add_item(span, key, former)
-        if record is None:
-            raise UsageError(f"I cannot add to the {key} of {entry.name}, at {span.place}\nGive it its own first.")
-        if record.span == span:
-            yield TextEdit(span, record.text.replace(f" {span.text},", f" {written},", 1))
-            return
-        yield record
-    yield TextEdit(span, written)
+    naming = TextEdit(without_anchor(span), yaml_scalar(new.name) if is_yaml(span.source) else as_written(new.name))
+    key, former = ("was", entry.slug) if new.slug != entry.slug else ("aliases", as_written(entry.name))
+    if fold(former) in (new.slug, fold(new.name), *map(fold, entry.words(key))):
+        return [naming]
+    record = add_item(span, key, former, memo)
+    if record is None:
+        raise UsageError(f"I cannot add to the {key} of {entry.name}, at {span.place}\nGive it its own first.")
+    if record[0].span == span:  # a bare name in a YAML list, which the record writes out anew
+        return [TextEdit(span, record[0].text.replace(f" {span.text},", f" {naming.text},", 1))]
+    return [naming, *record]
 
 
-def _respelt(use: Use, renames: Renames, names: Names) -> str | None:
+def _references(game: Game, renames: _Renames, memo: Memo) -> Iterator[TextEdit]:
+    names = game.names
+    kinds_by_new_name = defaultdict(list)
+    for id, new in renames.items():
+        pack, kind, _ = id.split(".")
+        if pack in names.indexes:
+            kinds_by_new_name[fold(new.name)].append(names.kinds[kind])
+    for use in dict.fromkeys(game.uses):
+        symbol = use.symbol
+        if symbol.id in renames:
+            if written := _respelt(use, renames[symbol.id], names):
+                yield fitted(use.span, written, memo)
+        elif len(use.path) == 1 and any(kind.is_among(use.kinds) for kind in kinds_by_new_name[fold(use.path[0])]):
+            # Another entry has the new name too, and has to be told apart from now on.
+            yield fitted(use.span, f"{symbol.kind}.{symbol.slug}", memo)
+
+
+def _respelt(use: Use, new: _NewName, names: Names) -> str | None:
+    """Returns None for an alias, or an id that stays."""
     symbol, said = use.symbol, fold(use.path[-1])
-    if symbol.id not in renames:
-        rivals = (
-            id
-            for id, (name, _) in renames.items()
-            if fold(name) == said and names.kinds[id.split(".")[1]].is_among(use.kinds)
-        )
-        return (
-            f"{symbol.kind}.{symbol.slug}"
-            if len(use.path) == 1 and any(id.partition(".")[0] in names.indexes for id in rivals)
-            else None
-        )
-    name, slug = renames[symbol.id]
-    if said not in (fold(symbol.name), symbol.slug) or (said == slug != fold(symbol.name)):
-        return None  # an alias, or an id that stays
+    if said != fold(symbol.name) and (said != symbol.slug or said == new.slug):
+        return None
     if len(use.path) > 1:
-        return ".".join([*use.path[:-1], slug])
-    is_shared = any(other != symbol for other in names.candidates((name,), use.kinds))
-    return f"{symbol.kind}.{slug}" if is_shared or is_literal(name) else as_written(name)
+        return ".".join([*use.path[:-1], new.slug])
+    is_shared = any(other != symbol for other in names.candidates((new.name,), use.kinds))
+    return f"{symbol.kind}.{new.slug}" if is_shared or is_literal(new.name) else as_written(new.name)

@@ -34,7 +34,7 @@ def _as_configured(found: Diagnostic, worlds: Sequence[World]) -> Diagnostic | N
     entry = found.entry and (world.entries.get(found.entry) or world.pack.families.get(found.entry))
     if entry and found.code in map(fold, entry.words("allow")):
         return None
-    level = world.pack.lint.get(found.check.rpartition(".")[2]) or world.pack.lint.get(found.code, "warning")
+    level = world.pack.lint.get(found.check) or world.pack.lint.get(found.code, "warning")
     if level == "off":
         return None
     return replace(found, severity="error") if level == "error" else found
