@@ -3,7 +3,7 @@
   name: rulewright check
   entry: rulewright check
   language: python
-  files: (?i)\.(rules|ya?ml|md)$
+  always_run: true # or a commit that only deletes files would skip it
   pass_filenames: false
 - id: rulewright-fmt
   name: rulewright fmt

@@ -167,6 +167,15 @@ def test_init_makes_a_clean_pack_whose_examples_work(project, base):
         assert project.check("--strict", "Sunken Crown") == []
 
 
+@pytest.mark.parametrize(("manifest", "parent"), [("", "Coast"), ("settings: [Reef]", "Reef")])
+def test_init_on_a_homebrew_extends_its_setting(project, manifest, parent):
+    rules = "setting Coast { extends: Core }\nsetting Reef { extends: Core }\nability Swim {}"
+    project.pack("setting Core {}", at="t").homebrew(rules, needs="../t", manifest=manifest)
+    assert run("init", "deep", "--on", "brew").status == 0
+    assert f"extends: {parent}\n" in project.read("deep/setting.rules")
+    assert project.names("deep", "deep", kind="ability", pack="deep") == ["Swim"]
+
+
 SHEETS = {
     "commas": 'name,price,tl,traits,skill\nÉpée,1200,3-5,"thin, long",Fencing\nClub,2,,,\n',
     "semicolons, a title and empty rows": (

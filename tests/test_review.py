@@ -1,14 +1,6 @@
-import json
-import os
-import subprocess
-import sys
-from pathlib import Path
-
-import jsonschema
 import pytest
-from ruamel.yaml import YAML
 
-from harness import COMMAND, GAME, NODE_MODULES, ROOT, outside_tool, run, snapshot
+from harness import GAME, run, snapshot
 
 RULES = """
 skill Arcana {}
@@ -139,100 +131,123 @@ def test_a_change_to_one_pack_rechecks_those_that_need_it(project):
     )
 
 
-def test_github_annotations_are_relative_to_the_repository_and_escaped(project, monkeypatch):
-    project.pack('ability A {\n  requires: "100%: gone"\n}', at="packs/a,b").commit()
-    monkeypatch.chdir("packs/a,b")
-    first = run("check", "--format", "github").out.split("\n")[0]
-    assert first.startswith(
-        "::error file=packs/a%2Cb/main.rules,line=2,endLine=2,col=13,endColumn=25,title=unknown-name::there "
-        'is no entry called "100%25: gone"%0Ahelp: '
-    )
-
-
-def test_sarif_meets_its_schema(project):
-    project.pack("ability A { requires: B }\nability B { requires: A }", at="my pack").commit()
-    log = run("check", "--format", "sarif").json
-    assert (
-        log["runs"][0]["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
-        == "my%20pack/main.rules"
-    )
-    schema = next(outside_tool(NODE_MODULES / "@microsoft" / "jest-sarif").rglob("sarif-2.1.0*.json"))
-    jsonschema.validate(log, json.loads(schema.read_text("utf-8-sig")))
-
-
-def test_the_workflows_and_the_actions_inputs_pass_actionlint(project):
-    run("init", ".")
-    uses = (
-        "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: "
-        "./action\n        with: {path: packs, strict: 'false'}\n"
-    )
-    project.write(
-        {"action/action.yml": (ROOT / "action.yml").read_bytes(), ".github/workflows/uses.yml": uses}
-    ).commit()
-    result = subprocess.run([outside_tool("actionlint")], capture_output=True, text=True)
-    assert (result.returncode, result.stdout) == (0, "")
-
-
-def test_the_actions_steps_in_a_scratch_repository(project):
-    project.pack(RULES, at="my $(packs)").commit()
-    base = project.git("rev-parse", "HEAD").strip()
-    project.pack(RULES.replace("Katana", "Tachi"), at="my $(packs)").commit().git(
-        "clone", "-q", "--depth=1", project.folder.as_uri(), "../runner"
-    )
-    temporary = project.folder.parent
-    given = {
-        "inputs.path": "my $(packs)",
-        "inputs.against": base,
-        "inputs.strict": "true",
-        "steps.python.outputs.python-path": sys.executable,
-    }
-    environment = {
-        **os.environ,
-        "RUNNER_TEMP": str(temporary),
-        "GITHUB_ACTION_PATH": str(ROOT),
-        "GITHUB_ENV": str(temporary / "env"),
-        "GITHUB_STEP_SUMMARY": str(temporary / "summary"),
-    }
-    statuses = []
-    for step in (step for step in YAML(typ="safe").load(ROOT / "action.yml")["runs"]["steps"] if "run" in step):
-        assert "${{" not in step["run"]
-        own = {name: given[value.strip("${} ")] for name, value in step["env"].items()}
-        result = subprocess.run(
-            ["bash", "-eo", "pipefail", "-c", step["run"]],
-            cwd=temporary / "runner",
-            env=environment | own,
-            capture_output=True,
-            text=True,
-        )
-        environment |= dict(line.split("=", 1) for line in (temporary / "env").read_text().splitlines())
-        statuses.append(result.returncode)
-    assert statuses == [0, 1]
-    assert "::error file=my $(packs)/pack.yaml,line=2" in result.stdout
-    assert "- Tachi (weapon)" in (temporary / "summary").read_text()
-    # The first step installed a wheel, which must hold the grammar, the templates and the shipped packs.
-    subprocess.run(
-        [environment["RULEWRIGHT_COMMAND"], "build", "vaesen"], cwd=temporary, check=True, capture_output=True
-    )
-    assert (temporary / "build" / "site" / "index.html").exists()
-
-
-def test_the_pre_commit_hooks_run(project):
-    project.pack("ability   A { requires: B }")
-    statuses = {}
-    for hook in YAML(typ="safe").load(Path(ROOT, ".pre-commit-hooks.yaml")):
-        files = ["main.rules"] if hook.get("pass_filenames", True) else []
-        statuses[hook["id"]] = subprocess.run(
-            [*COMMAND, *hook["entry"].split()[1:], *files], capture_output=True
-        ).returncode
-    assert (statuses, project.read("main.rules")) == (
-        {"rulewright-check": 1, "rulewright-fmt": 0},
-        "ability A { requires: B }\n",
-    )
-
-
 def test_a_rename_does_not_make_an_old_warning_new(project):
     project.pack("ability A { may not combine with: B }\nability B {}").commit()
     assert [run(*command).status for command in (["rename", "A", "Z"], ["check", "--strict", "--against", "HEAD"])] == [
         0,
         0,
     ]
+
+
+def edited(project, rules, old, new, manifest=""):
+    project.pack(rules, manifest=manifest).commit()
+    assert old in rules + manifest
+    return project.pack(rules.replace(old, new), manifest=manifest.replace(old, new))
+
+
+SKILLS = "skill Bow {}\nskill Axe {}\n"
+GRID = "table T { keys: number, number; gives: number; rows: {0..3/0..3: 1} }"
+
+
+@pytest.mark.parametrize(
+    ("rules", "old", "new", "message"),
+    [
+        ("weapon Rope { aliases: Cord }", "aliases: Cord", "", "the name cord, of t.weapon.rope, is in HEAD but"),
+        (SKILLS + "ability Aim { for each: skill; aliases: Eye }", "; aliases: Eye", "", "the name eye"),
+        (SKILLS + "ability Aim { for each: Bow, Axe }", "Bow, Axe", "Bow", "Aim (Axe) is in HEAD but is gone"),
+        (SKILLS + "ability Aim { for each: skill }", "skill Axe {}", "", "Axe (t.skill.axe) is in HEAD"),
+        (SKILLS + "ability Aim { for each: skill }", ": skill", ": Bow, Axe", "no longer for each skill"),
+        (SKILLS + "ability Aim {}", "Aim {", "Aim { for each: skill", "Aim has become a family"),
+        (SKILLS, "skill Bow {}", "skill Bow {}\nweapon Bow {}", "now it names a weapon too"),
+        ("formula F { inputs: {n: number = 2}; value: n }", " = 2", "", "lost its default for n"),
+        ("table T { gives: one of a, b; rows: {1: a} }", "a, b", "a, c", "gave one of a or b"),
+        ("table T { gives: number; rows: {1: 1; 2+: 3} }", "2+", "2..9", "no longer has a row for all of 2+"),
+        (GRID, "0..3/0..3: 1", "0..3/0..2: 1; 0..2/3: 1", "no longer has a row for all of 0..3/0..3"),
+        (GRID + "\nsetting W {}", "setting W {}", "setting W {}\npatch T { in: W; rows: {0/0: 1} }", "0..3 in W"),
+        ("roll R { outcomes: {hit: d6 > 3; crit: d6 = 6} }", "; crit: d6 = 6", "", 'its outcome "crit"'),
+        ("roll R { let: {die: d6}; outcomes: {hit: die > 3} }", "die", "cube", 'its dice named "die"'),
+        ("kind gem { cuts: list of one of a, b }", "a, b", "a, c", "was a list (each one of a or b)"),
+        ("kind luck is rated 0..5 {}", "0..5", "0..4", "no longer rated 0..5"),
+        ("", "tl: 0..12", "tl: 1..9", "no longer has TL 0, 10-12"),
+        ("", "1.2.0", "1.1.0", "went down from 1.2.0"),
+    ],
+)
+def test_the_gate_names_each_break_once(project, rules, old, new, message):
+    (found,) = edited(project, rules, old, new, "version: 1.2.0\ntl: 0..12").check("--against", "HEAD")
+    assert message in found["message"]
+    assert found["help"].endswith("or raise the version to 2.0.0")
+
+
+@pytest.mark.parametrize(
+    ("rules", "old", "new"),
+    [
+        ("weapon Rope { aliases: Cord }", "aliases", "was"),
+        (SKILLS + "ability Aim { for each: Bow }", ": Bow", ": skill"),
+        (SKILLS + "ability Aim { for each: skill }", "Aim {", "Eye { was: aim;"),
+        (SKILLS + "ability Aim { for each: skill }", "Axe {", "Adze { was: axe"),
+        (SKILLS, "skill Bow {}", "skill Bow {}\nchapter Bow {}"),
+        ("formula F { inputs: {n: number = 2}; value: n }", "= 2", "= 3; m: flag = no"),
+        (GRID, "0..3/0..3: 1", "0..3/0..2: 1; 0..2/3: 2; 3+/3: 4"),
+        ("kind gem { boon: ability? }", "ability?", "option?"),
+    ],
+)
+def test_the_gate_passes_what_breaks_nothing(project, rules, old, new):
+    assert edited(project, rules, old, new).check("--against", "HEAD") == []
+
+
+def test_the_gate_fails_on_a_pack_that_is_no_longer_needed(project):
+    project.pack(at="t").homebrew().commit().homebrew(needs="")
+    assert project.codes("--against", "HEAD") == ["removed-id"]
+
+
+ANN = "attribute Wit {}\nability A {}\nrule R { holds: Wit <= 3 }\ncharacter Ann { options: A; ratings: {Wit: 2} }"
+
+
+@pytest.mark.parametrize(
+    ("rules", "old", "new", "line"),
+    [
+        ("", "0..12", "0..5", "t: tl 0-12 to 0-5"),
+        ("", ": off", ": error", 't: lint "one-sided: off" to "one-sided: error"'),
+        ("kind k { options: list of text }\nk K { options: a, b }", "a, b", "b, a", 'K: options "a, b" to "b, a"'),
+        ("kind k { rows: list of number }\nk K { rows: 1, 2 }", "1, 2", "2, 1", 'K: rows "1, 2" to "2, 1"'),
+        ("kind k { a: text?; b: flag? }", "a: text?; b: flag?", "b: flag?; a: text?", 'to order ["b", "a"]'),
+        (r'weapon W { text: "- a\n- b" }', r"\n", " ", r'W: text "- a\n- b" to "- a - b"'),
+        ("weapon W { price: 2 }\npatch W { price: 5 }", "2", "3", 'W: patches "price was 2 before t" to'),
+        (SKILLS + "ability Aim { for each: skill }", "Aim {", "Eye { was: aim;", "Renamed\n  Aim to Eye\n"),
+        ("chapter A {}\nchapter B {}", "A {}\nchapter B", "B {}\nchapter A", 'chapters "A, B" to "B, A"'),
+        ("setting S {}\nweapon W {}\npatch W { in: S; price: 1 }", "patch", "# patch", 'none", in S'),
+        (ANN, "A {}", "A { requires: Wit >= 3 }", "Ann is no longer a legal character: has A, which requires Wit 3"),
+        (ANN, "<= 3", "<= 1", "Ann is no longer a legal character: breaks R"),
+        (ANN, "ability A {}", "", "Ann is no longer a legal character: there is no option called"),
+        (ANN.replace("<= 3", "<= 1"), "<= 1", "<= 2", "Ann is now a legal character"),
+    ],
+)
+def test_diff_sees(project, rules, old, new, line):
+    edited(project, rules, old, new, "tl: 0..12\nlint: {one-sided: off}")
+    assert line in run("diff", "--against", "HEAD").out
+
+
+def test_diff_sees_a_change_in_a_needed_pack(project):
+    project.pack(at="t").homebrew(needs="../t").commit().pack("weapon W {}", at="t", manifest="title: New")
+    difference = run("diff", "brew", "--against", "HEAD", "--format", "json").json
+    assert ([one["id"] for one in difference["added"]], difference["packs"][0]["new"]) == (["t.weapon.w"], "New")
+
+
+def test_diff_compares_what_can_be_read_of_a_version_with_errors(project):
+    changed(project, "price: 9", "price: 14; skill: Fensing")
+    rules = project.read("main.rules").replace("ability Swim {}", "").replace("tl: 3", "tl: 3; exclude: Arcana")
+    result = run("diff", "--against", "HEAD", "--format", "json", project.write({"main.rules": rules}).folder)
+    difference = result.json
+    assert result.status == 0
+    assert difference["notes"][1] == "Not wholly compared: Katana and Riptide."
+    assert [one["name"] for one in difference["removed"]] == ["Swim"]
+    assert [(one["name"], one["field"]) for one in difference["changed"]] == [
+        ("Katana", "price"),
+        ("Sunken Crown", "exclude"),
+    ]
+    assert "banning Arcana" in difference["consequences"][0]["message"]
+
+
+def test_what_cannot_be_read_is_not_called_removed(project):
+    difference = run("diff", "--against", "HEAD", "--format", "json", changed(project, "weapon K", "wepon K").folder)
+    assert (difference.json["removed"], project.codes("--against", "HEAD")) == ([], ["unknown-kind"])

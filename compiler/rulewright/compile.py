@@ -33,6 +33,12 @@ class Game:
     uses: Sequence[Use]
     prover: Prover
 
+    @property
+    def default_settings(self) -> list[str]:
+        """The ids of those that pack.yaml keeps its entries in."""
+        manifest = self.world.pack.span.source.path
+        return [use.symbol.id for use in self.uses if use.span.source.path == manifest]
+
 
 @dataclass(frozen=True)
 class Compilation:

@@ -17,38 +17,40 @@ from rulewright.load.locate import checkout_of
 
 def run(arguments: Namespace) -> int:
     compilation = fixed(arguments) if arguments.fix else compiled(arguments)
-    counting, known = compilation.diagnostics, list[Diagnostic]()
-    if arguments.against:
-        from rulewright.review.base import compile_base
-        from rulewright.review.compatibility import against
-
-        base = compile_base(
-            arguments.against,
-            arguments.paths or ["."],
-            compilation.games,
-            effort(arguments),
-            checked=any(found.severity == "warning" for found in counting),
-        )
-        counting, known = against(compilation, base)
-    diagnostics = [*known, *counting]
-    places = [
-        *(game.world.pack.root for game in compilation.games),
-        *(found.span.source.path.parent for found in diagnostics),
-    ]
-    repository = checkout_of(Path.cwd()) if not places else checkout_of(places[0]) or checkout_of(Path.cwd())
+    counting, known = _against_base(compilation, arguments) if arguments.against else (compilation.diagnostics, [])
+    diagnostics = [*known, *counting]  # a terminal keeps the last in sight
     if arguments.format == "json":
         terminal.say_json(diagnostics_data.as_json(diagnostics))
     elif arguments.format == "sarif":
-        terminal.say_json(diagnostics_data.as_sarif(diagnostics, repository or Path.cwd()))
+        terminal.say_json(diagnostics_data.as_sarif(diagnostics, _repository(compilation)))
+    elif arguments.format == "github":
+        new_first = [*counting, *known]  # GitHub keeps the first ten of each severity
+        annotations = diagnostics_data.as_annotations(new_first, _repository(compilation))
+        terminal.say_in_utf8("".join(f"{line}\n" for line in annotations))
+        terminal.say(_summary(compilation, new_first))
     else:
-        if arguments.format == "github":
-            terminal.say_in_utf8(
-                "".join(f"{line}\n" for line in diagnostics_data.as_annotations(diagnostics, repository or Path.cwd()))
-            )
-        else:
-            terminal.show_diagnostics(diagnostics, sys.stdout)
-        terminal.say(_summary(compilation, diagnostics))
+        terminal.show_diagnostics(diagnostics, sys.stdout)
+        terminal.say(_summary(compilation, [*counting, *known]))
     return int(any(arguments.strict or found.severity == "error" for found in counting))
+
+
+def _against_base(compilation: Compilation, arguments: Namespace) -> tuple[list[Diagnostic], list[Diagnostic]]:
+    """Returns the diagnostics that count, and the warnings that the base had already."""
+    from rulewright.review.base import compile_base
+    from rulewright.review.gate import against
+
+    has_warnings = any(found.severity == "warning" for found in compilation.diagnostics)
+    paths = arguments.paths or ["."]
+    base = compile_base(arguments.against, paths, compilation.games, effort(arguments), checked=has_warnings)
+    verdict = against(compilation, base)
+    return verdict.counting, verdict.known
+
+
+def _repository(compilation: Compilation) -> Path:
+    """Returns the folder that files are named from."""
+    places = [game.world.pack.root for game in compilation.games]
+    places += [found.span.source.path.parent for found in compilation.diagnostics]
+    return next(filter(None, map(checkout_of, [*places[:1], Path.cwd()])), Path.cwd())
 
 
 def _summary(compilation: Compilation, diagnostics: Sequence[Diagnostic]) -> str:

@@ -1,9 +1,10 @@
 """rulewright diff"""
 
+import sys
 from argparse import Namespace
 
 from rulewright.cli import terminal
-from rulewright.cli.common import effort, readable
+from rulewright.cli.common import compiled, effort
 from rulewright.model.bundle.as_json import json_data
 from rulewright.review.base import compile_base
 from rulewright.review.difference import compare
@@ -11,12 +12,15 @@ from rulewright.review.report import as_markdown, as_text
 
 
 def run(arguments: Namespace) -> int:
-    games = readable(arguments)
+    """Errors do not stop it, unless no pack can be read at all. Failing on them is the job of `check`."""
+    now = compiled(arguments, checked=False)
+    if not now.games:
+        terminal.show_diagnostics(now.diagnostics, sys.stderr)
+        return 1
     with terminal.progress() as progress:
         progress(f"comparing with {arguments.against}")
-        difference = compare(
-            games, compile_base(arguments.against, arguments.paths or ["."], games, effort(arguments), checked=False)
-        )
+        base = compile_base(arguments.against, arguments.paths or ["."], now.games, effort(arguments), checked=False)
+        difference = compare(now, base)
     if arguments.format == "json":
         terminal.say_json(json_data(difference))
     elif arguments.format == "markdown":

@@ -3,8 +3,10 @@
 import os
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path, PurePosixPath
 
 from rulewright.base import limits
@@ -12,6 +14,13 @@ from rulewright.base.diagnostics import UsageError
 
 _ENDINGS = (".rules", ".yaml", ".yml", ".md", ".css")
 _LINK = "120000"
+
+
+@dataclass(frozen=True)
+class _File:
+    name: str
+    digest: str
+    is_link: bool
 
 
 def _git(folder: Path, *arguments: str, input: bytes | None = None) -> subprocess.CompletedProcess[bytes]:
@@ -34,39 +43,57 @@ def repository_of(folder: Path) -> Path:
 
 @contextmanager
 def content_at(ref: str, repository: Path) -> Iterator[Path]:
-    found = _git(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
-    if found.returncode:
-        is_shallow = _git(repository, "rev-parse", "--is-shallow-repository").stdout.startswith(b"true")
-        advice = (
-            "This is a shallow clone. Run git fetch --unshallow; on GitHub, give actions/checkout fetch-depth: 0."
-            if is_shallow
-            else "Check the spelling. A remote branch needs git fetch, and is written like origin/main."
-        )
-        raise UsageError(f'git knows no commit "{ref}"\n{advice}')
-    listing = _git(repository, "ls-tree", "-r", "-z", "--long", found.stdout.decode().strip()).stdout
-    files = []
-    for details, _, name in (os.fsdecode(line).partition("\t") for line in listing.split(b"\0") if line):
-        mode, form, digest, size = details.split()
-        is_inside = not {"..", ".git"} & set(PurePosixPath(name.replace("\\", "/")).parts) and not os.path.isabs(name)
-        if form == "blob" and name.lower().endswith(_ENDINGS) and int(size) <= limits.FILE_BYTES and is_inside:
-            files.append((mode, digest, name))
-    files.sort(key=lambda file: file[0] == _LINK)  # links last, so that nothing is ever written through one
-    blobs = _git(repository, "cat-file", "--batch", input="".join(f"{digest}\n" for _, digest, _ in files).encode())
-    if blobs.returncode:
-        raise UsageError(f"git cannot read {ref}: {blobs.stderr.decode(errors='replace').strip()}")
+    files = _content_files(_commit(ref, repository), repository)
     with tempfile.TemporaryDirectory(prefix="rulewright-") as temporary:
         top = Path(temporary).resolve()
         (top / ".git").mkdir()
-        position = 0
-        for mode, _, name in files:
-            start = blobs.stdout.index(b"\n", position) + 1
-            end = start + int(blobs.stdout[position:start].split()[2])
-            position, path = end + 1, top / name
+        for file, data in zip(files, _contents(files, ref, repository), strict=True):
             with suppress(OSError):  # a name that this system cannot hold was no part of a pack here
-                if path.parent.resolve().is_relative_to(top):
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    if mode == _LINK:
-                        path.symlink_to(os.fsdecode(blobs.stdout[start:end]))
-                    else:
-                        path.write_bytes(blobs.stdout[start:end])
+                _lay_out(file, data, top)
         yield top
+
+
+def _commit(ref: str, repository: Path) -> str:
+    found = _git(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+    if not found.returncode:
+        return found.stdout.decode().strip()
+    if _git(repository, "rev-parse", "--is-shallow-repository").stdout.startswith(b"true"):
+        advice = "This is a shallow clone. Run git fetch --unshallow; on GitHub, give actions/checkout fetch-depth: 0."
+    else:
+        advice = "Check the spelling. A remote branch needs git fetch, and is written like origin/main."
+    raise UsageError(f'git knows no commit "{ref}"\n{advice}')
+
+
+def _content_files(commit: str, repository: Path) -> list[_File]:
+    """Returns the links last, so that nothing is ever written through one."""
+    files = []
+    for line in filter(None, _git(repository, "ls-tree", "-r", "-z", "--long", commit).stdout.split(b"\0")):
+        details, _, name = os.fsdecode(line).partition("\t")
+        mode, form, digest, size = details.split()
+        if form == "blob" and name.lower().endswith(_ENDINGS) and int(size) <= limits.FILE_BYTES and _is_inside(name):
+            files.append(_File(name, digest, is_link=mode == _LINK))
+    return sorted(files, key=lambda file: file.is_link)
+
+
+def _is_inside(name: str) -> bool:
+    return {"..", ".git"}.isdisjoint(PurePosixPath(name.replace("\\", "/")).parts) and not os.path.isabs(name)
+
+
+def _contents(files: Sequence[_File], ref: str, repository: Path) -> Iterator[bytes]:
+    answer = _git(repository, "cat-file", "--batch", input="".join(f"{file.digest}\n" for file in files).encode())
+    if answer.returncode:
+        raise UsageError(f"git cannot read {ref}: {answer.stderr.decode(errors='replace').strip()}")
+    stream = BytesIO(answer.stdout)
+    for _ in files:  # each is a line that ends in its size, then its bytes, then a line break
+        yield stream.read(int(stream.readline().split()[2]))
+        stream.readline()
+
+
+def _lay_out(file: _File, data: bytes, top: Path) -> None:
+    path = top / file.name
+    if path.parent.resolve().is_relative_to(top):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if file.is_link:
+            path.symlink_to(os.fsdecode(data))
+        else:
+            path.write_bytes(data)

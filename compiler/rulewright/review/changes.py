@@ -1,143 +1,138 @@
-"""What differs in meaning between two bundles of one view."""
+"""What differs between the entries of two bundles of one view."""
 
-import json
-import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 
-from rulewright.base.names import fold
 from rulewright.emit.book import Book
-from rulewright.emit.facts import Describer
-from rulewright.emit.grids import grids
-from rulewright.emit.markup import plain_markup
-from rulewright.model.bundle import nodes
-from rulewright.model.bundle.as_json import Json, json_data
-from rulewright.model.bundle.entries import (
-    CharacterEntry,
-    CheckEntry,
-    FormulaEntry,
-    RollEntry,
-    RuleEntry,
-    TableEntry,
-    family_of,
-)
-from rulewright.model.bundle.kinds import BundledKind, is_blank
-from rulewright.model.links import LINK
-from rulewright.review.records import FieldChange, KindChange, KindRole
+from rulewright.model.bundle.as_json import json_text
+from rulewright.model.bundle.entries import AnyValue, BundledEntry, CharacterEntry, family_of
+from rulewright.model.bundle.kinds import is_blank
+from rulewright.model.relations import MUTUAL
+from rulewright.review.change_words import field_texts, patch_history
+from rulewright.review.meaning import Reading
+from rulewright.review.records import FieldChange
+from rulewright.review.sides import Sides
+from rulewright.views.selection import Filter
 
-_BOOKKEEPING = ("kind", "name", "pack", "was", "family")
-_DERIVED = {RollEntry.KIND: ("odds",), CharacterEntry.KIND: ("granted", "advice")}
-_JOINING = (nodes.AllOf.op, nodes.AnyOf.op)
-_UNORDERED = {
-    *_JOINING,
-    nodes.Count.op,
-    "aliases",
-    "tags",
-    "settings",
-    "excludes",
-    "may_not_combine_with",
-    "supersedes",
-    "grants",
-    "include",
-    "exclude",
-    "options",
-    "rows",
-}
+_IDENTITY = ("kind", "name", "pack", "was", "family")
+_DERIVED = {CharacterEntry.KIND: ("granted", "advice")}  # they only follow other changes
 
 
-def matched(old: Book, new: Book) -> dict[str, str]:
-    """Returns, for each old id that lives on, its id now."""
-    former = {f"{id.rpartition('.')[0]}.{fold(slug)}": id for id, entry in new.entries.items() for slug in entry.was}
-    ids = {}
-    for id in old.entries:
-        if id in new.entries:
-            ids[id] = id
-        elif id in former and former[id] not in old.entries:
-            ids[id] = former[id]
-    return ids
+@dataclass(frozen=True)
+class ViewPair:
+    sides: Sides
+    filter: Filter
+
+    @cached_property
+    def old(self) -> Book:
+        return self.sides.old.book(self.sides.earlier(self.filter)) if self.filter.setting else self.sides.old.whole
+
+    @cached_property
+    def new(self) -> Book:
+        return self.sides.new.book(self.filter) if self.filter.setting else self.sides.new.whole
+
+    @cached_property
+    def shared(self) -> dict[str, str]:
+        """The old id and the new one of each entry that is in both."""
+        return {id: now for id, now in self.sides.ids.items() if self.old.has(id) and self.new.has(now)}
+
+    def changes(self) -> Iterator[FieldChange]:
+        for id, now in self.shared.items():
+            yield from self._changes_of(id, now)
+
+    def patched(self) -> Iterator[FieldChange]:
+        """Yields the changes in the fields that the setting's patches touch, on either side."""
+        for id, now in self.shared.items():
+            revisions = (*self.old.entry(id).changes, *self.new.entry(now).changes)
+            if keys := {revision.field for revision in revisions if revision.setting}:
+                yield from (change for change in self._changes_of(id, now) if change.field in keys)
+
+    def presence(self) -> Iterator[FieldChange]:
+        """Yields each entry that has come into the view or left it, or that is left out for another reason."""
+        for id, now in self.sides.ids.items():
+            was, reason = self.old.bundle.left_out.get(id), self.new.bundle.left_out.get(now)
+            if was != reason:
+                name = self.sides.new.entries[now].name
+                yield FieldChange(now, name, "left_out", was, reason, was or "no", reason or "no")
+
+    def _changes_of(self, id: str, now: str) -> list[FieldChange]:
+        before, after = self.old.entry(id), self.new.entry(now)
+        if before.reads_like(after):
+            return []
+        found = list(self._identity_changes(id, now))
+        for was_fields, now_fields in zip(_written_fields(before), _written_fields(after), strict=True):
+            for key in {**now_fields, **was_fields}:
+                was, value = was_fields.get(key), now_fields.get(key)
+                if self._differ(id, now, key, was, value) and not self._is_passed_over(id, now, key):
+                    texts = field_texts(key, (id, self.old), (now, self.new))
+                    if texts[0] == texts[1]:  # as when only a line break differs
+                        texts = [json_text(was), json_text(value)]
+                    found.append(FieldChange(now, after.name, key, was, value, *texts))
+        return found or list(self._history_changes(id, now))
+
+    def _identity_changes(self, id: str, now: str) -> Iterator[FieldChange]:
+        before, after = self.old.entry(id), self.new.entry(now)
+        if bool(family_of(before)) != bool(family_of(after)):
+            was, family = (one.name if one else None for one in (family_of(before), family_of(after)))
+            yield FieldChange(now, after.name, "family", was, family, was or "nothing", family or "nothing")
+        # A rename adds to `was`, and is reported as a rename.
+        is_renamed = id in self.sides.renamed
+        is_explained = is_renamed and (family_of(after) or set(before.was) <= set(after.was))
+        if before.was != after.was and not is_explained and not self._is_passed_over(id, now, "was"):
+            old_text, new_text = (", ".join(entry.was) or "nothing" for entry in (before, after))
+            yield FieldChange(now, after.name, "was", before.was, after.was, old_text, new_text)
+
+    def _history_changes(self, id: str, now: str) -> Iterator[FieldChange]:
+        """Readers are shown what a field held before it was patched, so that counts even if the result is the same."""
+        before, after = self.old.entry(id), self.new.entry(now)
+        has_errors = self.sides.old.errors or self.sides.new.errors
+        if not has_errors and self._differ(id, now, "", before.changes, after.changes):
+            old_text, new_text = patch_history(id, self.old), patch_history(now, self.new)
+            yield FieldChange(now, after.name, "patches", before.changes, after.changes, old_text, new_text)
+
+    def _differ(self, id: str, now: str, key: str, was: object, value: object) -> bool:
+        before, after = self.old.entry(id), self.new.entry(now)
+        is_declared = key in before.declared or key in after.declared
+        renamed = self.sides.renamed
+        if was == value and type(was) is type(value) and before.links == after.links and not renamed:
+            return False
+        old = Reading(renamed, before.links, is_declared)
+        new = Reading(self._renamed_now, after.links, is_declared)
+        return old.meaning(key, was) != new.meaning(key, value)
+
+    @cached_property
+    def _renamed_now(self) -> dict[str, str]:
+        return {now: now for now in self.sides.renamed.values()}
+
+    def _is_passed_over(self, id: str, now: str, key: str) -> bool:
+        old, new = self.sides.old, self.sides.new
+        if old.is_in_doubt(id, key, self.sides.earlier(self.filter)) or new.is_in_doubt(now, key, self.filter):
+            return True
+        before, after = self.old.entry(id), self.new.entry(now)
+        if key in MUTUAL and self._has_partner_in_doubt(key, before, after):
+            return True
+        if (key in before.declared) == (key in after.declared):
+            return False
+        # A field that came or went is reported with its kind, and not again for each entry that says nothing in it.
+        book, entry = (self.new, after) if key in after.declared else (self.old, before)
+        return is_blank(entry.declared[key]) or entry.declared[key] == book.fields(entry.kind)[key].default
+
+    def _has_partner_in_doubt(self, key: str, before: BundledEntry, after: BundledEntry) -> bool:
+        """Such a relation may be stated by the other option, and be lost to a mistake there."""
+        named = json_text([before.get(key), after.get(key)])
+        return any(json_text(id) in named for id in self._in_doubt)
+
+    @cached_property
+    def _in_doubt(self) -> list[str]:
+        entries = [*self.sides.old.entries.values(), *self.sides.new.entries.values()]
+        return [entry.id for entry in entries if entry.is_broken or entry.has_mistake_in(*MUTUAL)]
 
 
-def field_changes(
-    old_id: str, new_id: str, old: Book, new: Book, ids: Mapping[str, str], only: set[str] | None = None
-) -> Iterator[FieldChange]:
-    before, after = old.entry(old_id), new.entry(new_id)
-    if before.reads_like(after):
-        return
-    if only is None and not family_of(after) and set(before.was) - set(after.was):
-        old_text, new_text = (", ".join(entry.was) or "nothing" for entry in (before, after))
-        yield FieldChange(new_id, after.name, "was", before.was, after.was, old_text, new_text)
-    common = (key for key in (*after.common_fields(), *before.common_fields()) if key not in _BOOKKEEPING)
-    for key in dict.fromkeys([*common, *after.kind_fields(), *before.kind_fields()]):
-        if key in _DERIVED.get(after.kind, ()) or (only is not None and key not in only):
-            continue
-        was, now = before.get(key), after.get(key)
-        if (key in before.declared) != (key in after.declared):
-            field = (new if key in after.declared else old).fields(after.kind)[key]
-            value = was if now is None else now
-            if is_blank(value) or value == field.default:
-                continue
-        if _meaning(json_data(was), key, before.links, ids) != _meaning(json_data(now), key, after.links, {}):
-            old_text, new_text = _texts(key, (old_id, old), (new_id, new))
-            yield FieldChange(new_id, after.name, key, was, now, old_text, new_text)
-
-
-def _meaning(value: Json, key: str, links: Mapping[str, str], ids: Mapping[str, str]) -> Json:
-    """Returns the same for values that differ only by a rename, by an order that means nothing, or by line wrapping."""
-
-    def by_id(link: re.Match[str]) -> str:
-        id = links.get(" ".join(link["name"].split()), link["name"])
-        return f"[[{ids.get(id, id)}|{link['label']}]]"
-
-    if isinstance(value, str):
-        paragraphs = LINK.sub(by_id, value).split("\n\n")
-        return ids.get(value) or "\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
-    if isinstance(value, dict):
-        return {ids.get(name, name): _meaning(item, name, links, ids) for name, item in value.items()}
-    if isinstance(value, list):
-        items = []
-        for item in value:
-            nested = item.get(key) if key in _JOINING and isinstance(item, dict) else None
-            items += [_meaning(part, "", links, ids) for part in (nested if isinstance(nested, list) else [item])]
-        return sorted(items, key=lambda item: json.dumps(item, sort_keys=True)) if key in _UNORDERED else items
-    return value
-
-
-def _texts(key: str, *sides: tuple[str, Book]) -> list[str]:
-    describers = [(id, Describer(book, plain_markup(book))) for id, book in sides]
-    if key != "rows" or not all(isinstance(book.entry(id), TableEntry) for id, book in sides):
-        return [_text(id, key, describer) for id, describer in describers]
-    old, new = (
-        [": ".join([row[0], ", ".join(filter(None, row[1:]))]) for row in next(grids(id, describer)).rows]
-        for id, describer in describers
-    )
+def _written_fields(entry: BundledEntry) -> list[Mapping[str, AnyValue]]:
+    """Returns the fields that any entry has, and those of its kind, apart since their keys may be the same."""
+    derived = _DERIVED.get(entry.kind, ())
     return [
-        "; ".join(row for row in rows if row not in others) or "no such row"
-        for rows, others in ((old, new), (new, old))
+        {key: value for key, value in entry.common_fields().items() if key not in _IDENTITY},
+        {key: value for key, value in entry.kind_fields().items() if key not in derived},
     ]
-
-
-def _text(id: str, key: str, describer: Describer) -> str:
-    entry = describer.book.entry(id)
-    if is_blank(entry.get(key)):
-        return "nothing"
-    match key, entry:
-        case "message", RuleEntry() | CheckEntry():
-            return "; ".join(map(describer.words, entry.message or ()))
-        case "let", FormulaEntry() | RollEntry():
-            steps = entry.let
-        case "outcomes", RollEntry():
-            steps = entry.outcomes
-        case _:
-            return describer.field(entry, key)
-    return "; ".join(f"{step.name}: {describer.words(step.value)}" for step in steps or ())
-
-
-def kind_changes(old: Mapping[str, BundledKind], new: Mapping[str, BundledKind]) -> Iterator[KindChange]:
-    for name, kind in {**new, **old}.items():
-        before, after = old.get(name), new.get(name)
-        was, now = (KindRole(one.role, one.rating) if one else None for one in (before, after))
-        if was != now and kind.role != "built-in":
-            yield KindChange(name, None, was, now)
-        if before and after:
-            for key in dict.fromkeys([*after.fields, *before.fields]):
-                if before.fields.get(key) != after.fields.get(key):
-                    yield KindChange(name, key, before.fields.get(key), after.fields.get(key))

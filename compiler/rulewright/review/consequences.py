@@ -1,155 +1,155 @@
-"""What a change does to each setting: what it gains and loses, and who can take what."""
+"""What a change does: what each setting gains and loses, who can take what, and which characters are legal."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from rulewright.base.english import listed, plural
+from rulewright.base.english import counted, listed, plural
 from rulewright.base.names import spaced
-from rulewright.emit.book import Book
-from rulewright.formulas import logic
-from rulewright.formulas.logic import Has
-from rulewright.logic.theory import RulePart, Theory
-from rulewright.model.builtin import traits_of
-from rulewright.model.bundle.entries import family_of
+from rulewright.model.builtin import CHARACTER, RULE, traits_of
+from rulewright.model.entries import Entry
+from rulewright.proofs.judging import judge
 from rulewright.proofs.proof import Proof
-from rulewright.proofs.questions import NoCharacter
-from rulewright.proofs.search import decide, find_character
+from rulewright.review.records import Consequence, FieldChange
+from rulewright.review.sides import Side, Sides
+from rulewright.review.who_can_take import flips
+from rulewright.views.selection import ALL, Filter
 from rulewright.views.view import View
 
-_MOST_IDENTITIES = 60
-_MOST_DEPENDANTS = 300
+_LOGIC = ("requires", "excludes", "grants", "holds", "for_each")
 
 
-@dataclass(frozen=True)
-class Consequence:
-    setting: str | None
-    message: str
-    entries: tuple[str, ...]
+def consequences(sides: Sides, changes: Sequence[FieldChange]) -> list[Consequence]:
+    """A requirement with a mistake in it binds nobody, so while there are errors no gain is believed."""
+    everywhere = [*_for_anyone(sides), *_for_some(sides, ALL, changes)]
+    found = [*_for_characters(sides), *everywhere]
+    for filter in sides.new.game.prover.settings:
+        if sides.earlier(filter) != ALL and _proofs(sides, filter)[1].view.is_as_meant:
+            there = [*_for_setting(sides, filter), *_for_some(sides, filter, changes)]
+            found += (one for one in there if not _is_said_already(one, everywhere))
+    return found
 
 
-def gains_and_losses(old: Proof, new: Proof, ids: Mapping[str, str], book: Book) -> Iterator[Consequence]:
+def _is_said_already(one: Consequence, said: Sequence[Consequence]) -> bool:
+    return len(one.entries) > 1 and any(set(one.entries) <= set(other.entries) for other in said)
+
+
+def _proofs(sides: Sides, filter: Filter) -> tuple[Proof, Proof]:
+    return sides.old.game.prover.prove(sides.earlier(filter)), sides.new.game.prover.prove(filter)
+
+
+def _for_characters(sides: Sides) -> Iterator[Consequence]:
+    for after in sides.new.game.world.catalogue.each(CHARACTER):
+        if after.id not in sides.former_ids:
+            continue
+        was_illegal = _objections(sides.old.entries[sides.former_ids[after.id]], sides.old)
+        objections = _objections(after, sides.new)
+        setting = after.reference("setting")
+        if objections and not was_illegal:
+            message = f"{after.name} is no longer a legal character: {listed(objections, most=3)}"
+            yield Consequence(setting, message, (after.id,))
+        elif was_illegal and not objections and not sides.new.errors:
+            yield Consequence(setting, f"{after.name} is now a legal character", (after.id,))
+
+
+def _objections(character: Entry, side: Side) -> list[str]:
+    """Returns why it is illegal, or nothing if it is legal."""
+    if not character.is_sound:
+        return [error.message for error in side.errors if error.entry == character.id]
+    proof = side.game.prover.prove(Filter(character.reference("setting")))
+    if not proof.survivors.is_as_meant:
+        return []
+    if proof.is_deadlocked:
+        return ["no character can meet the rules"]
+    faults, mistakes = judge(character, proof)
+    return [*(fault.message for fault in faults), *(mistake.message for mistake in mistakes)]
+
+
+def _for_anyone(sides: Sides) -> Iterator[Consequence]:
+    old, new = _proofs(sides, ALL)
+    lost, gained = [], []
+    for id, now in sides.ids.items():
+        if id in old.last.theory.requires and now in new.last.theory.requires:
+            name = new.view.name(now)
+            if old.is_obtainable(id) and not new.is_obtainable(now):
+                lost.append(Consequence(None, f"{name} can no longer be taken by anyone", (now,)))
+            elif new.is_obtainable(now) and not old.is_obtainable(id) and not sides.new.errors:
+                gained.append(Consequence(None, f"{name} can now be taken", (now,)))
+    yield from (*lost, *gained)
+
+
+def _for_setting(sides: Sides, filter: Filter) -> Iterator[Consequence]:
     """Of entries that exist on both sides, grouped by the root of why they are, or were, left out."""
-    setting = new.view.filter.setting
-    if setting is None:
-        for was, verb in ((True, "can no longer be taken"), (False, "can now be taken")):
-            flipped = (
-                now
-                for id, now in ids.items()
-                if id in old.last.theory.requires
-                and now in new.last.theory.requires
-                and old.is_obtainable(id) == was != new.is_obtainable(now)
-            )
-            yield from (
-                Consequence(None, f"{book.name(id)} {verb} by anyone" if was else f"{book.name(id)} {verb}", (id,))
-                for id in flipped
-            )
-        return
+    old, new = (proof.view for proof in _proofs(sides, filter))
     lost: dict[tuple[str, str], list[str]] = defaultdict(list)
     gained: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for id, now in ids.items():
-        if traits_of(book.entries[now].kind).is_rules:
-            if id in old.view.entries and now in new.view.left_out:
-                lost[_root(now, new.view)].append(now)
-            elif id in old.view.left_out and now in new.view.entries:
-                gained[_root(id, old.view)].append(now)
-    title = new.view.title
-    for (banned, reason), entries in lost.items():
-        others = [id for id in entries if book.name(id) != banned]
+    for id, now in sides.ids.items():
+        if not traits_of(new.everything[now].kind).is_rules:
+            continue
+        if id in old.entries and now in new.left_out:
+            lost[_root(now, new)].append(now)
+        elif id in old.left_out and now in new.entries and not sides.new.errors:
+            gained[_root(id, old)].append(now)
+    for (banned, reason), ids in lost.items():
+        others = [id for id in ids if new.name(id) != banned]
         if banned and others:
-            yield Consequence(setting, f"banning {banned} removes {_tally(others, book)} from {title}", tuple(entries))
+            message = f"banning {banned} removes {_tally(others, sides.new)} from {new.title}"
         else:
-            yield Consequence(setting, f"{title} loses {_tally(entries, book)}: {reason}", tuple(entries))
-    for (banned, reason), entries in gained.items():
+            message = f"{new.title} loses {_tally(ids, sides.new)}: {reason}"
+        yield Consequence(filter.setting, message, tuple(ids))
+    for (banned, reason), ids in gained.items():
         cause = f"now that it allows {banned}" if banned else f"left out until now ({reason})"
-        yield Consequence(setting, f"{title} gains {_tally(entries, book)}, {cause}", tuple(entries))
+        yield Consequence(filter.setting, f"{new.title} gains {_tally(ids, sides.new)}, {cause}", tuple(ids))
 
 
 def _root(id: str, view: View) -> tuple[str, str]:
-    """The name that a setting excludes, if that is what lies at the root; and the reason found there."""
+    """Returns the name that a setting excludes, if that is what lies at the root; and the reason found there."""
     *_, (root, reason) = view.chain(id)
     if reason.ban:
         return reason.ban, "it excludes that now"
     return "", reason.brief if root == id and reason.brief else reason.text
 
 
-def _tally(ids: Collection[str], book: Book) -> str:
-    """By kind. A family's members are counted apart, since they only follow their subjects."""
-    written = [id for id in ids if not family_of(book.entry(id))]
-    if len(ids) <= 3:
-        return listed(map(book.name, ids))
-    kinds = Counter(book.entries[id].kind for id in written)
-    parts = [
-        f"{count} {spaced(kind) if count == 1 else book.shelves[kind].title if kind in book.shelves else plural(kind)}"
-        for kind, count in kinds.most_common()
-    ]
-    members = len(ids) - len(written)
-    return listed([*parts, *([f"{members} family member{'s' * (members > 1)}"] if members else [])])
+def _tally(ids: Collection[str], side: Side) -> str:
+    """Returns a few names, or counts by kind. Members are counted apart, since they only follow their subjects."""
+    entries = [side.entries[id] for id in ids]
+    if len(entries) <= 3:
+        return listed(entry.name for entry in entries)
+    kinds = Counter(entry.kind for entry in entries if not entry.membership)
+    titles = {kind: shelf.title for kind, shelf in side.whole.shelves.items()}
+    parts = [_so_many(count, kind, titles) for kind, count in kinds.most_common()]
+    if members := len(entries) - kinds.total():
+        parts.append(counted(members, "family member"))
+    return listed(parts)
 
 
-def who_can_take(old: Proof, new: Proof, ids: Mapping[str, str], touched: Collection[str]) -> Iterator[Consequence]:
-    """For each kind of which a character has just one, such as an ancestry: which of them gain or lose an option."""
-    formerly = {now: id for id, now in ids.items()}
-    both = {
-        now: formerly[now]
-        for now in new.last.theory.requires
-        if now in formerly and new.is_obtainable(now) and old.is_obtainable(formerly[now])
-    }
-    if new.view.filter.setting is None:  # what only some settings have is judged there
-        both = {now: id for now, id in both.items() if not new.view.everything[now].items("settings")}
-    near = [option for option in _with_dependants(touched, new.last.theory) if option in both]
-    if not near:
-        return
-    flips: dict[tuple[str, bool], list[str]] = defaultdict(list)
-    for identity in (id for id in _identities(new) if id in both):
-        kind = new.view.everything[identity].kind
-        options = [
-            option for option in (both if identity in touched else near) if new.view.everything[option].kind != kind
-        ]
-        barred_now = _barred(identity, options, new)
-        barred_before = _barred(both[identity], [both[option] for option in options], old)
-        for option in options:
-            if (option in barred_now) != (both[option] in barred_before):
-                flips[option, option in barred_now].append(identity)
+def _so_many(count: int, kind: str, titles: Mapping[str, str]) -> str:
+    return f"1 {spaced(kind)}" if count == 1 else f"{count} {titles.get(kind) or plural(kind)}"
+
+
+def _for_some(sides: Sides, filter: Filter, changes: Sequence[FieldChange]) -> Iterator[Consequence]:
+    old, new = _proofs(sides, filter)
     view = new.view
-    where = f" in {view.title}" if view.filter.setting else ""
-    for (option, is_lost), identities in flips.items():
-        message = (
-            f"{view.name(option)} can {'no longer' if is_lost else 'now'} be taken by "
-            f"{listed(map(view.name, identities), 'or' if is_lost else 'and', most=8)} characters{where}"
-        )
-        yield Consequence(view.filter.setting, message, (option, *identities))
+    touched = _touched(sides, [change for change in changes if change.setting in (None, filter.setting)])
+    for (option, is_lost), identities in flips(old, new, sides.former_ids, touched).items():
+        names = map(view.name, identities)
+        if is_lost:
+            verdict = f"can no longer be taken by {listed(names, 'or', most=8)}"
+        elif sides.new.errors:
+            continue
+        else:
+            verdict = f"can now be taken by {listed(names, most=8)}"
+        message = f"{view.name(option)} {verdict} characters{view.where}"
+        yield Consequence(filter.setting, message, (option, *identities))
 
 
-def _with_dependants(touched: Collection[str], theory: Theory) -> list[str]:
-    dependants: dict[str, list[str]] = defaultdict(list)
-    for option in theory.requires if touched else ():
-        for other in logic.options_in(theory.way_in(option)):
-            dependants[other].append(option)
-    found = dict.fromkeys(touched)
-    pending = list(found)
-    for option in pending:
-        for other in dependants[option]:
-            if other not in found and len(found) < len(touched) + _MOST_DEPENDANTS:
-                found[other] = None
-                pending.append(other)
-    return pending
-
-
-def _identities(proof: Proof) -> Iterator[str]:
-    catalogue, theory = proof.last.view.catalogue, proof.last.theory
-    for name in (name for name, kind in catalogue.kinds.items() if kind.role == "option"):
-        ids = catalogue.of_kind(name)
-        is_ruled = 2 <= len(ids) <= _MOST_IDENTITIES and all(
-            id in theory.rules.watching or id in theory.excludes for id in ids
-        )
-        if (
-            is_ruled
-            and find_character(logic.at_least(logic.tally(ids), 2), theory, proof.last.effort) is NoCharacter.IMPOSSIBLE
-        ):
-            yield from ids
-
-
-def _barred(identity: str, options: list[str], proof: Proof) -> Collection[str]:
-    theory = proof.last.theory.with_rules([RulePart(identity, None, Has(identity))])
-    return decide(options, theory, proof.last.effort, {}).impossible
+def _touched(sides: Sides, changes: Sequence[FieldChange]) -> Collection[str]:
+    """Returns the entries whose logic changed, and those that are named by a rule that came, went or changed."""
+    touched = dict.fromkeys(change.id for change in changes if change.field in _LOGIC)
+    rules = []
+    for rule in sides.new.game.world.catalogue.each(RULE):
+        if rule.id in touched or rule.id not in sides.former_ids:
+            rules.append(rule)
+    for rule in sides.old.game.world.catalogue.each(RULE):
+        if rule.id not in sides.ids or sides.ids[rule.id] in touched:
+            rules.append(rule)
+    return touched | dict.fromkeys(sides.ids.get(id, id) for rule in rules for id in sorted(rule.references))

@@ -1,129 +1,107 @@
 """The whole difference between the packs now and at a base commit."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from rulewright.base.english import counted
-from rulewright.bundle.bundler import Bundler
-from rulewright.compile import Game
-from rulewright.emit.book import Book
-from rulewright.model.builtin import RULE
-from rulewright.model.bundle.entries import family_of
+from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.english import counted, listed
+from rulewright.compile import Compilation
+from rulewright.model.entries import Entry
 from rulewright.review.base import Base
-from rulewright.review.changes import field_changes, kind_changes, matched
-from rulewright.review.consequences import Consequence, gains_and_losses, who_can_take
-from rulewright.review.records import Difference, FieldChange, Named, PackChange, Renamed
-from rulewright.views.selection import ALL, Filter
+from rulewright.review.broken_names import may_be_unread
+from rulewright.review.changes import ViewPair
+from rulewright.review.consequences import consequences
+from rulewright.review.declarations import kind_changes, pack_changes
+from rulewright.review.records import Difference, FieldChange, Named, Renamed
+from rulewright.review.sides import Side, Sides
+from rulewright.views.selection import ALL
 
-_LOGIC = ("requires", "excludes", "grants", "holds", "for_each")
 
-
-def compare(games: Sequence[Game], base: Base) -> Difference:
+def compare(now: Compilation, base: Base) -> Difference:
     """What several packs share is reported once."""
-    found = Difference(base.ref)
-    if errors := [fault for fault in base.diagnostics if fault.severity == "error"]:
-        found.notes.append(
-            f"{base.ref} has {counted(len(errors), 'error')} (the first: "
-            f"{errors[0].message}). What could not be read there "
-            "is not compared or shows as added, and consequences are not worked out."
-        )
-    for game in games:
-        pack = game.world.pack
-        if before := base.games.get(pack.id):
-            _compare_pack(before, game, found, is_sound=not errors)
+    old_errors, new_errors = _errors(base.diagnostics), _errors(now.diagnostics)
+    found = Difference(base.ref, notes=list(_notes_on_errors(base.ref, old_errors, new_errors, now)))
+    games = {game.world.pack.id: game for game in now.games}
+    for id, game in games.items():
+        if id in base.games:
+            found.take_in(_compare_pack(Sides(Side(base.games[id], old_errors), Side(game, new_errors)), base.ref))
         else:
-            found.notes += [] if errors else [f"The pack {pack.id} is not in {base.ref}, so all of it is new."]
-            found.added += (Named(id, entry.kind, entry.name) for id, entry in pack.entries.items())
-    for id in sorted(base.games.keys() - {game.world.pack.id for game in games}):
-        found.notes.append(f"The pack {id} is gone.")
-        found.removed += (Named(id, entry.kind, entry.name) for id, entry in base.games[id].world.pack.entries.items())
-    for records in vars(found).values():
-        if isinstance(records, list):
-            records[:] = {repr(record): record for record in records}.values()
+            found.notes += [] if old_errors else [f"The pack {id} is not in {base.ref}, so all of it is new."]
+            found.added += map(_named, game.world.pack.entries.values())
+    for id in sorted(base.games.keys() - games.keys()):
+        if new_errors:
+            found.notes.append(f"The pack {id} is gone, or cannot be read.")
+        else:
+            found.notes.append(f"The pack {id} is gone.")
+            found.removed += map(_named, base.games[id].world.pack.entries.values())
     return found
 
 
-def _compare_pack(before: Game, game: Game, found: Difference, is_sound: bool) -> None:
-    pack = game.world.pack
-    bundlers = Bundler(before.prover, with_odds=()), Bundler(game.prover, with_odds=())
-    unsound = {id for id, entry in before.world.entries.items() if not entry.is_sound} if not is_sound else set()
-    old, new = Book(bundlers[0].bundle(ALL, without=unsound)), Book(bundlers[1].bundle(ALL))
-    ids = matched(old, new)
-    was, now = _about(before), _about(game)
-    found.packs += (PackChange(pack.id, key, was[key], now[key]) for key in was if was[key] != now[key])
-    if is_sound:
-        found.kinds += (change for change in kind_changes(old.kinds, new.kinds) if _is_shared(change.kind, old, new))
-    kept = {*ids.values(), *before.world.entries}
-    found.added += (_named(id, new) for id in pack.entries if id not in kept)
-    found.removed += (_named(id, old) for id in before.world.pack.entries if id in old.entries and id not in ids)
-    found.renamed += (
-        Renamed(now, new.entry(now).kind, new.name(now), id, old.name(id))
-        for id, now in ids.items()
-        if (id != now or old.name(id) != new.name(now)) and not family_of(new.entry(now))
-    )
-    comparable = {
-        id: now for id, now in ids.items() if is_sound or old.entries.keys() >= before.world.entries[id].references
-    }
-    changes = [change for id, now in comparable.items() for change in field_changes(id, now, old, new, ids)]
-    found.changed += changes
-    if not is_sound:
-        return
-    formerly = {now: id for id, now in ids.items()}
-    everywhere = list(_consequences(before, game, ALL, ALL, ids, new, changes))
-    found.consequences += everywhere
-    for filter in game.prover.settings:
-        earlier = Filter(formerly.get(filter.setting or ""))
-        there = Book(bundlers[0].bundle(earlier)), Book(bundlers[1].bundle(filter))
-        local = [change for change in _patched(*there, ids) if change not in changes]
-        found.changed += (
-            replace(change, setting=filter.setting, setting_name=new.name(filter.setting or "")) for change in local
+def _errors(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [found for found in diagnostics if found.severity == "error"]
+
+
+def _notes_on_errors(ref: str, old: Sequence[Diagnostic], new: Sequence[Diagnostic], now: Compilation) -> Iterator[str]:
+    if old:
+        yield (
+            f"{ref} has {counted(len(old), 'error')} (the first: {old[0].message}). What could not be read there "
+            "is not compared or shows as added, and consequences are not worked out."
         )
-        if earlier != ALL:
-            consequences = _consequences(before, game, earlier, filter, ids, new, [*changes, *local])
-            found.consequences += (
-                one
-                for one in consequences
-                if not any(set(one.entries) <= set(other.entries) and len(one.entries) > 1 for other in everywhere)
-            )
+    if new:
+        yield (
+            f"This version has {counted(len(new), 'error')} (the first: {new[0].message}). "
+            "What cannot be read is not compared, and of the consequences only losses are given."
+        )
+        names = {id: one.name for game in now.games for id, one in game.world.entries.items() if not one.is_sound}
+        if names:
+            yield f"Not wholly compared: {listed(names.values(), most=10)}."
 
 
-def _is_shared(kind: str, old: Book, new: Book) -> bool:
-    """A kind that only comes or goes with a needed pack is no change of this one."""
-    return (kind in old.kinds and kind in new.kinds) or (new.kinds.get(kind) or old.kinds[kind]).pack == new.pack
+def _compare_pack(sides: Sides, ref: str) -> Difference:
+    found = Difference(ref)
+    found.packs += pack_changes(sides)
+    found.kinds += kind_changes(sides)
+    found.added += map(_named, _unmatched(sides.new, sides.former_ids, sides))
+    for entry in _unmatched(sides.old, sides.ids, sides):
+        if not may_be_unread(entry, sides.new.game.names):
+            found.removed.append(_named(entry))
+    found.renamed += dict.fromkeys(_renames(sides))
+    found.changed += ViewPair(sides, ALL).changes()
+    if sides.old.errors:
+        return found
+    everywhere = list(found.changed)
+    known = set(map(repr, everywhere))
+    settings = [ViewPair(sides, filter) for filter in sides.new.game.prover.settings]
+    for pair in settings:
+        found.changed += _in_setting(pair, (change for change in pair.patched() if repr(change) not in known))
+    found.consequences += consequences(sides, found.changed)
+    if found.is_empty and not sides.new.errors:
+        # Next to any other change, these would mostly be its echoes.
+        for pair in settings:
+            found.changed += _in_setting(pair, (*pair.changes(), *pair.presence()))
+    return found
 
 
-def _about(game: Game) -> dict[str, str]:
-    """Returns what a pack's manifest says, by key."""
-    pack = game.world.pack
-    said = {key: getattr(pack.about, key) for key in ("version", "title", "notice", "accent", "stylesheet")}
-    return {**said, "needs": ", ".join(needed.id for needed in pack.sees)}
+def _in_setting(pair: ViewPair, changes: Iterable[FieldChange]) -> list[FieldChange]:
+    setting = pair.sides.new.entries[pair.filter.setting or ""]
+    return [replace(change, setting=setting.id, setting_name=setting.name) for change in changes]
 
 
-def _named(id: str, book: Book) -> Named:
-    return Named(id, book.entry(id).kind, book.name(id))
+def _unmatched(side: Side, matched: Mapping[str, str], sides: Sides) -> list[Entry]:
+    packs = sides.packs
+    return [entry for id, entry in side.entries.items() if id not in matched and entry.pack in packs]
 
 
-def _patched(old: Book, new: Book, ids: Mapping[str, str]) -> Iterator[FieldChange]:
-    for id, now in ids.items():
-        if id in old.entries and now in new.entries:
-            keys = {change.field for change in (*old.entries[id].changes, *new.entries[now].changes) if change.setting}
-            yield from field_changes(id, now, old, new, ids, keys) if keys else ()
+def _named(entry: Entry) -> Named:
+    return Named(entry.id, entry.kind, entry.name)
 
 
-def _consequences(
-    before: Game,
-    game: Game,
-    earlier: Filter,
-    filter: Filter,
-    ids: Mapping[str, str],
-    book: Book,
-    changes: list[FieldChange],
-) -> Iterator[Consequence]:
-    old, new = before.prover.prove(earlier), game.prover.prove(filter)
-    yield from gains_and_losses(old, new, ids, book)
-    touched = dict.fromkeys(change.id for change in changes if change.field in _LOGIC)
-    # A rule that came, went or changed bears on the options that it names.
-    rules = [entry for entry in game.world.catalogue.each(RULE) if entry.id in touched or entry.id not in ids.values()]
-    rules += [entry for entry in before.world.catalogue.each(RULE) if entry.id not in ids or ids[entry.id] in touched]
-    touched |= dict.fromkeys(ids.get(id, id) for rule in rules for id in sorted(rule.references))
-    yield from who_can_take(old, new, ids, touched)
+def _renames(sides: Sides) -> Iterator[Renamed]:
+    """A member's name only follows that of its family or its subject, so those are given instead."""
+    for id, now in sides.renamed.items():
+        before, after = sides.old.entries[id], sides.new.entries[now]
+        was, of = before.membership, after.membership
+        if was and of and (was.family, was.family_name) != (of.family, of.family_name):
+            yield Renamed(of.family, after.kind, of.family_name, was.family, was.family_name)
+        elif not (was and of and was.subject in sides.renamed):
+            yield Renamed(now, after.kind, after.name, id, before.name)

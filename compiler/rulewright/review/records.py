@@ -1,10 +1,10 @@
 """What `diff` finds. The fields are the keys of its JSON."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rulewright.model.bundle.entries import AnyValue
+from rulewright.model.bundle.entries import AnyValue, Revision
 from rulewright.model.bundle.kinds import Bounds, DeclaredField
-from rulewright.review.consequences import Consequence
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,15 @@ class KindRole:
     rating: Bounds | None
 
 
+Declared = KindRole | DeclaredField | Mapping[str, object]  # the last holds any one other detail of a kind
+
+
 @dataclass(frozen=True)
 class KindChange:
     kind: str
     field: str | None  # None for the kind itself
-    old: KindRole | DeclaredField | None
-    new: KindRole | DeclaredField | None
+    old: Declared | None
+    new: Declared | None
 
 
 @dataclass(frozen=True)
@@ -47,12 +50,19 @@ class FieldChange:
     id: str
     name: str
     field: str
-    old: AnyValue
-    new: AnyValue
+    old: "AnyValue | tuple[Revision, ...]"
+    new: "AnyValue | tuple[Revision, ...]"
     old_text: str
     new_text: str
     setting: str | None = None
     setting_name: str | None = None
+
+
+@dataclass(frozen=True)
+class Consequence:
+    setting: str | None
+    message: str
+    entries: tuple[str, ...]
 
 
 @dataclass
@@ -66,3 +76,14 @@ class Difference:
     renamed: list[Renamed] = field(default_factory=list)
     changed: list[FieldChange] = field(default_factory=list)
     consequences: list[Consequence] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(records for key, records in vars(self).items() if key not in ("base", "notes"))
+
+    def take_in(self, other: "Difference") -> None:
+        """Adds the other's records, but for those that it has already."""
+        for key, records in vars(self).items():
+            if isinstance(records, list):
+                known = set(map(repr, records))
+                records += [record for record in getattr(other, key) if repr(record) not in known]

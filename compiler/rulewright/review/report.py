@@ -1,6 +1,6 @@
 """A difference in words, for a terminal or for a pull request."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Mapping
 from typing import assert_never
 
 from rulewright.base.english import shortened
@@ -9,7 +9,6 @@ from rulewright.emit.markdown_text import escape
 from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.kinds import (
     ChoiceField,
-    DeclaredField,
     FieldType,
     FlagField,
     ListField,
@@ -19,76 +18,115 @@ from rulewright.model.bundle.kinds import (
     ReferenceField,
     TextField,
 )
-from rulewright.review.records import Difference, KindChange, KindRole
+from rulewright.review.records import (
+    Declared,
+    Difference,
+    FieldChange,
+    KindChange,
+    KindRole,
+    Named,
+    PackChange,
+    Renamed,
+)
 
 _MOST_IN_MARKDOWN = 100  # a comment on GitHub holds 65,536 characters
 _LONGEST_VALUE = 120
+_LEAD_IN = 30
 
 
 def as_text(difference: Difference) -> str:
-    blocks = ["\n".join([title, *(f"  {line}" for line in lines)]) for title, lines in _sections(difference, str)]
-    return "\n\n".join([*difference.notes, *(blocks or [f"No changes in meaning since {difference.base}."])])
+    blocks = list(difference.notes)
+    for title, lines in _sections(difference).items():
+        blocks.append("\n".join([title, *(f"  {line}" for line in lines)]))
+    if difference.is_empty:
+        blocks.append(f"{_nothing(difference)} since {difference.base}.")
+    return "\n\n".join(blocks)
 
 
 def as_markdown(difference: Difference) -> str:
-    blocks = [
-        f"## Changes to the rules since {escape(difference.base)}",
-        *(f"> {escape(note)}" for note in difference.notes),
-    ]
-    sections = list(_sections(difference, escape))
-    for title, lines in sections:
-        more = [f"and {len(lines) - _MOST_IN_MARKDOWN:,} more"] if lines[_MOST_IN_MARKDOWN:] else []
-        blocks += [
-            f"### {title} ({len(lines)})",
-            "\n".join(f"- {line}" for line in (*lines[:_MOST_IN_MARKDOWN], *more)),
-        ]
-    return "\n\n".join(blocks if sections else [*blocks, "No changes in meaning."])
+    blocks = [f"## Changes to the rules since {escape(difference.base)}"]
+    blocks += [f"> {escape(note)}" for note in difference.notes]
+    for title, lines in _sections(difference).items():
+        shown = lines[:_MOST_IN_MARKDOWN]
+        if len(shown) < len(lines):
+            shown.append(f"and {len(lines) - len(shown):,} more")
+        blocks += [f"### {title} ({len(lines)})", "\n".join(f"- {escape(line)}" for line in shown)]
+    if difference.is_empty:
+        blocks.append(f"{_nothing(difference)}.")
+    return "\n\n".join(blocks)
 
 
-def _sections(difference: Difference, text: Callable[[str], str]) -> Iterator[tuple[str, list[str]]]:
+def _nothing(difference: Difference) -> str:
+    return "No other changes" if difference.notes else "No changes in meaning"
+
+
+def _sections(difference: Difference) -> dict[str, list[str]]:
+    """Returns the lines of each section that has any."""
     sections = {
         "Consequences": [one.message for one in difference.consequences],
-        "Added": [f"{one.name} ({spaced(one.kind)})" for one in difference.added],
-        "Removed": [f"{one.name} ({spaced(one.kind)})" for one in difference.removed],
-        "Renamed": [
-            f"{one.old_name} to {one.name}" if one.old_name != one.name else f"{one.name}: id {one.old_id} to {one.id}"
-            for one in difference.renamed
-        ],
-        "Changed": [
-            f"{one.name}: {spaced(one.field)} {_old_and_new(one.old_text, one.new_text)}"
-            + (f", in {one.setting_name}" if one.setting else "")
-            for one in difference.changed
-        ],
-        "Kinds": [
-            f"{one.kind}{': ' + spaced(one.field) if one.field else ''} {_declared(one)}" for one in difference.kinds
-        ],
-        "Packs": [
-            f"{one.id}: {one.field} {_old_and_new(one.old or 'nothing', one.new or 'nothing')}"
-            for one in difference.packs
-        ],
+        "Added": list(map(_named, difference.added)),
+        "Removed": list(map(_named, difference.removed)),
+        "Renamed": list(map(_renamed, difference.renamed)),
+        "Changed": list(map(_changed, difference.changed)),
+        "Kinds": list(map(_kind, difference.kinds)),
+        "Packs": list(map(_pack, difference.packs)),
     }
-    return ((title, list(map(text, lines))) for title, lines in sections.items() if lines)
+    return {title: lines for title, lines in sections.items() if lines}
+
+
+def _named(entry: Named) -> str:
+    return f"{entry.name} ({spaced(entry.kind)})"
+
+
+def _renamed(entry: Renamed) -> str:
+    if entry.old_name == entry.name:
+        return f"{entry.name}: id {entry.old_id} to {entry.id}"
+    return f"{entry.old_name} to {entry.name}"
+
+
+def _changed(change: FieldChange) -> str:
+    where = f", in {change.setting_name}" if change.setting else ""
+    return f"{change.name}: {spaced(change.field)} {_old_and_new(change.old_text, change.new_text)}{where}"
+
+
+def _pack(change: PackChange) -> str:
+    return f"{change.id}: {change.field} {_old_and_new(change.old or 'nothing', change.new or 'nothing')}"
 
 
 def _old_and_new(old: str, new: str) -> str:
-    """Of long texts, the part where they start to differ."""
+    """Of long texts, it gives the part where they start to differ."""
     if max(len(old), len(new)) > _LONGEST_VALUE:
-        same = next(
-            (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other), min(len(old), len(new))
-        )
-        start = old.rfind(" ", 0, max(same - 30, 0)) + 1
+        same = _shared_start(old, new)
+        start = old.rfind(" ", 0, max(same - _LEAD_IN, 0)) + 1
         old, new = (("..." if start else "") + shortened(value[start:], _LONGEST_VALUE) for value in (old, new))
-    return f'"{old}" to "{new}"' if " " in old + new else f"{old} to {new}"
+    return f"{_quoted(old)} to {_quoted(new)}" if " " in old + new else f"{old} to {new}"
 
 
-def _declared(change: KindChange) -> str:
+def _shared_start(old: str, new: str) -> int:
+    for length, (one, other) in enumerate(zip(old, new, strict=False)):
+        if one != other:
+            return length
+    return min(len(old), len(new))
+
+
+def _quoted(text: str) -> str:
+    return text if text.startswith('"') and text.endswith('"') else f'"{text}"'
+
+
+def _kind(change: KindChange) -> str:
+    subject = f"{change.kind}: {spaced(change.field)}" if change.field else change.kind
     if not change.old or not change.new:
-        return "added" if change.new else "removed"
-    return f"changed from {_declaration(change.old)} to {_declaration(change.new)}"
+        return f"{subject} {'added' if change.new else 'removed'}"
+    old, new = _declaration(change.old), _declaration(change.new)
+    if old == new:  # as when only a label differs
+        old, new = json_text(change.old), json_text(change.new)
+    return f"{subject} changed from {old} to {new}"
 
 
-def _declaration(declared: KindRole | DeclaredField) -> str:
+def _declaration(declared: Declared) -> str:
     """Returns a kind's role or a field's type, much as it is written."""
+    if isinstance(declared, Mapping):
+        return ", ".join(f"{spaced(key)} {json_text(detail)}" for key, detail in declared.items())
     if isinstance(declared, KindRole):
         return f"rated {declared.rating.min}..{declared.rating.max}" if declared.rating else declared.role
     if declared.default is not None:

@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from importlib import metadata
 from pathlib import Path
 
 from rulewright.base.english import capitalised
@@ -16,74 +15,81 @@ from rulewright.emit.book import Book
 from rulewright.emit.language import Language
 from rulewright.load.locate import shipped_packs
 from rulewright.model.builtin import SETTING
-from rulewright.model.bundle.entries import SettingEntry, family_of
+from rulewright.model.bundle.entries import family_of
 from rulewright.model.bundle.kinds import NumberField
-from rulewright.views.selection import ALL
+from rulewright.model.packs import Pack
+from rulewright.tools.workflows import workflow_files
+from rulewright.views.selection import ALL, Filter
 
-_STARTER = PACKAGE / "tools" / "starter"
+_NEW_GAME = PACKAGE / "tools" / "starter" / "game.rules"
 
 
-def starter_files(folder: Path, base: Game | None) -> dict[str, str]:
+def starter_files(folder: Path, base: Game | None) -> dict[Path, str]:
+    id = _id(folder, base)
+    title = _title(folder, id, base)
+    files = {"pack.yaml": _manifest(folder, id, title, base), ".gitignore": "build/\n"}
+    if base:
+        parent = _setting_to_extend(base)
+        bundler = Bundler(base.prover, with_odds=())
+        language = Language(Book(bundler.bundle(ALL)))
+        files["setting.rules"] = _setting(title, parent and language.name(parent))
+        files["entries.rules"] = "\n".join(_examples(title, Book(bundler.bundle(Filter(parent))), language))
+    else:
+        files["game.rules"] = _NEW_GAME.read_text("utf-8")
+        files["setting.rules"] = _setting(title, None)
+    return {folder / name: text for name, text in files.items()} | workflow_files(folder, id)
+
+
+def _id(folder: Path, base: Game | None) -> str:
     id = fold(folder.name)[:60].strip("-") or "my-pack"
-    if base and id in base.names.indexes:
+    while base and id in base.names.indexes:
         id = f"my-{id}"
+    return id
+
+
+def _title(folder: Path, id: str, base: Game | None) -> str:
     words = re.sub(r"[-_\s]+", " ", folder.name).strip() if fold(folder.name) == id else spaced(id)
     title = " ".join(map(capitalised, words.split())) if words.islower() else words
-    if base and base.names.candidates((title,), (SETTING,)):
+    while base and base.names.candidates((title,), (SETTING,)):
         title = f"New {title}"
-    manifest = ["format: 1", f"id: {id}", f"title: {json.dumps(title, ensure_ascii=False)}", "version: 0.1.0"]
-    files = {".gitignore": "build/\n"}
+    return title
+
+
+def _manifest(folder: Path, id: str, title: str, base: Game | None) -> str:
+    quoted_title = json.dumps(title, ensure_ascii=False)
+    lines = ["format: 1", f"id: {id}", f"title: {quoted_title}", "version: 0.1.0"]
     if base:
-        root = base.world.pack.root
-        need = (
-            base.world.pack.id
-            if root in shipped_packs().values()
-            else json.dumps("./" + Path(os.path.relpath(root, folder)).as_posix()).replace("./..", "..", 1)
-        )
-        manifest += [
-            f"needs: [{need}]",
+        lines += [
+            f"needs: [{_need(folder, base.world.pack)}]",
             "# This keeps the pack's entries out of other settings.",
-            f"settings: [{json.dumps(title, ensure_ascii=False)}]",
+            f"settings: [{quoted_title}]",
         ]
-        bundler = Bundler(base.prover, with_odds=())
-        book, there = (Book(bundler.bundle(filter)) for filter in (ALL, next(iter(base.prover.settings), ALL)))
-        files |= {
-            "setting.rules": _setting(title, book),
-            "entries.rules": "\n".join(_examples(title, there, Language(book))),
-        }
-    else:
-        files |= {"game.rules": (_STARTER / "game.rules").read_text("utf-8"), "setting.rules": _setting(title, None)}
-    manifest.append("notice: Say here who wrote this, and on what terms others may use it.")
-    install = (_STARTER / "install.yml").read_text("utf-8").replace("@SOURCE@", _own_source())
-    workflows = {
-        f".github/workflows/{name}": (_STARTER / name).read_text("utf-8").replace("@INSTALL@\n", install)
-        for name in ("check.yml", "publish.yml")
-    }
-    return {"pack.yaml": "\n".join(manifest) + "\n", **files, **workflows}
+    lines.append("notice: Say here who wrote this, and on what terms others may use it.")
+    return "\n".join(lines) + "\n"
 
 
-def _own_source() -> str:
-    """A default for the workflows, if this copy was itself installed from a public git address."""
-    try:
-        origin = json.loads(metadata.distribution("rulewright").read_text("direct_url.json") or "{}")
-    except metadata.PackageNotFoundError:
-        return ""
-    is_public = "vcs_info" in origin and re.fullmatch(r"https://[\w./-]+", origin["url"])
-    return f" || 'git+{origin['url']}@{origin['vcs_info']['commit_id']}'" if is_public else ""
+def _need(folder: Path, needed: Pack) -> str:
+    if needed.root in shipped_packs().values():
+        return needed.id
+    path = Path(os.path.relpath(needed.root, folder)).as_posix()
+    return json.dumps(path if path.startswith("..") else f"./{path}", ensure_ascii=False)
 
 
-def _setting(title: str, book: Book | None) -> str:
+def _setting_to_extend(base: Game) -> str | None:
+    """Returns the setting that the pack's entries are kept in, or else the first of the nearest pack that has any."""
+    settings = list(base.default_settings)
+    for pack in reversed(base.world.packs):
+        settings += [id for id, entry in pack.entries.items() if entry.kind == SETTING]
+    return next(iter(settings), None)
+
+
+def _setting(title: str, parent: str | None) -> str:
     lines = [
         "# A setting picks what is in play. A line that starts with # is a comment.",
         f"setting {as_written(title)} {{",
     ]
-    settings = list(book.each(SettingEntry)) if book else []
-    if book and settings:
-        language = Language(book)
-        lines += [
-            "  # It starts from this setting. rulewright list setting shows the others.",
-            f"  extends: {language.name(settings[0])}",
-        ]
+    if parent:
+        lines += ["  # It starts from this setting. rulewright list setting shows the others.", f"  extends: {parent}"]
     lines += [
         '  summary: "One or two lines on what this world is like."',
         "  # exclude: names, a kind, or KIND where …",

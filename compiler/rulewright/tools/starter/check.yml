@@ -1,19 +1,20 @@
-name: Check
+name: Check @ID@
 on: pull_request
 permissions:
   contents: read
+env:
+  PACK: @PACK@
 jobs:
   check:
     runs-on: ubuntu-latest
-    env:
-      BASE: ${{ github.event.pull_request.base.sha }}
     steps:
-      - uses: actions/checkout@v4
+      # This is the pull request merged into its base, so the base is its first parent.
+      - uses: actions/checkout@v6
         with:
-          fetch-depth: 0
+          fetch-depth: 2
 @INSTALL@
-      - run: rulewright check --strict --format github --against "$BASE"
+      - run: rulewright check --strict --format github --against "$(git rev-parse HEAD^1)" -- "$PACK"
       - if: ${{ !cancelled() }}
-        run: rulewright diff --format markdown --against "$BASE" >> "$GITHUB_STEP_SUMMARY"
+        run: rulewright diff --format markdown --against "$(git rev-parse HEAD^1)" -- "$PACK" >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}
-        run: rulewright fmt --check
+        run: rulewright fmt --check -- "$PACK"

@@ -1,13 +1,14 @@
 # Under Settings > Pages, choose GitHub Actions as the source.
-name: Publish
+name: Publish @ID@
 on:
-  push:
-    branches: [main, master]
+  @WHEN@
 permissions:
   contents: read
   pages: write
   id-token: write
 concurrency: pages
+env:
+  PACK: @PACK@
 jobs:
   publish:
     runs-on: ubuntu-latest
@@ -15,11 +16,11 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
 @INSTALL@
-      - run: rulewright build --only site
-      - uses: actions/upload-pages-artifact@v3
+      - run: rulewright build --only site -- "$PACK"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
