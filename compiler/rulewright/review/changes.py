@@ -35,7 +35,7 @@ class ViewPair:
     @cached_property
     def shared(self) -> dict[str, str]:
         """The old id and the new one of each entry that is in both."""
-        return {id: now for id, now in self.sides.ids.items() if self.old.has(id) and self.new.has(now)}
+        return {id: now for id, now in self.sides.ids.items() if id in self.old.entries and now in self.new.entries}
 
     def changes(self) -> Iterator[FieldChange]:
         for id, now in self.shared.items():

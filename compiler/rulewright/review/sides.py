@@ -40,7 +40,7 @@ class Side:
             return False
         entry = self.game.prover.prove(filter).view.everything[id]
         named = references_in(entry.fields[key]) if key in entry.fields else []
-        return entry.is_broken or entry.has_mistake_in(key) or not all(self.whole.has(one.id) for one in named)
+        return entry.is_broken or entry.has_mistake_in(key) or not all(one.id in self.whole.entries for one in named)
 
 
 def _is_mechanics(entry: Entry) -> bool:
