@@ -181,7 +181,7 @@ def test_each_fault_of_a_character_is_named(project):
     """
     ).check()
     assert sorted(one["message"] for one in found) == [
-        "Mira breaks Slots for Dodge: count(chosen ability where skill = it) is 1, Dodge is 0",
+        "Mira breaks Slots for Dodge: the number of chosen abilities where skill is Dodge is 1, Dodge is 0",
         "Mira has Elf, which is not in Earth",
         "Mira has Graceful, which requires Agile and Dodge 2 or more",
         "Mira has both Cirimid and Beautiful, which exclude each other",

@@ -9,12 +9,11 @@ from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.checks import CHECKS
 from rulewright.checks.registry import Needs, gather
+from rulewright.game import Game, disagreements, make_game
 from rulewright.load.packs import LoadedPack, load_packs
-from rulewright.proofs.prover import Prover, Workspace
-from rulewright.resolve.names import Names, Use
+from rulewright.proofs.prover import Workspace
 from rulewright.resolve.pack import Resolved, resolve_pack
 from rulewright.views.reporting import finalise
-from rulewright.views.world import World, assemble
 
 Paths = Iterable[str | Path]
 Progress = Callable[[str], None]
@@ -22,22 +21,6 @@ Progress = Callable[[str], None]
 
 def unwatched(step: str) -> None:
     """Shows no progress."""
-
-
-@dataclass(frozen=True)
-class Game:
-    """A pack that was asked for, with the packs it needs."""
-
-    world: World
-    names: Names
-    uses: Sequence[Use]
-    prover: Prover
-
-    @property
-    def default_settings(self) -> list[str]:
-        """The ids of those that pack.yaml keeps its entries in."""
-        manifest = self.world.pack.span.source.path
-        return [use.symbol.id for use in self.uses if use.span.source.path == manifest]
 
 
 @dataclass(frozen=True)
@@ -78,8 +61,8 @@ def read_packs(paths: Paths, workspace: Workspace, unsaved: Mapping[Path, str], 
         resolved[loaded] = done
         findings = [*findings, *faults]
         if loaded.is_asked_for:
-            world, faults = assemble(done.pack, workspace.memo)
-            games.append(Game(world, done.names, done.uses, Prover(world, workspace)))
+            game, faults = make_game(done, workspace)
+            games.append(game)
             findings += faults
     return Compilation(games, findings)
 
@@ -96,4 +79,5 @@ def check_packs(read: Compilation, most: Needs, progress: Progress) -> Compilati
             if check.needs <= most:
                 findings += check.run(evidence[check.needs])
         views_proved += sum(not proof.last.verdicts.undecided for proof in evidence[most].proofs)
+    findings += list(disagreements(read.games, findings))
     return replace(read, findings=findings, views_proved=views_proved)

@@ -1,15 +1,25 @@
 """The diagnostic codes that start out as warnings. Only these can be silenced, or raised to errors."""
 
 WARNINGS = (
+    "always-true",
+    "bare-name",
     "check-failed",
     "comment-in-text",
+    "dropped-sign",
     "former-name",
+    "listed-twice",
     "lost-in-setting",
+    "never-true",
+    "not-in-setting",
     "nothing-to-remove",
     "one-sided",
     "only-granted",
+    "optional-ignored",
+    "packs-disagree",
     "partly-unavailable",
     "shadowed-name",
+    "signed-patch",
     "skipped-file",
+    "unbracketed-not",
     "unusable-branch",
 )

@@ -6,19 +6,39 @@ from itertools import groupby
 
 from rulewright.base.names import nearest, spaced
 
+_UNCOUNTED = {
+    "ammo", "ammunition", "armor", "armour", "artillery", "clothing", "equipment", "food", "furniture", "gear",
+    "jewelry", "knowledge", "loot", "lore", "magic", "tech", "terrain", "weather",
+}  # fmt: skip
+_IRREGULAR = {
+    "child": "children", "die": "dice", "dwarf": "dwarves", "elf": "elves", "folk": "folk", "hero": "heroes",
+    "knife": "knives", "person": "people", "series": "series", "spacecraft": "spacecraft", "species": "species",
+    "thief": "thieves", "undead": "undead", "wolf": "wolves",
+}  # fmt: skip
+
 
 def article(noun: str) -> str:
-    words = spaced(noun)
-    return f"{'an' if words[:1] in 'aeiou' else 'a'} {words}"
+    words = _countable(spaced(noun))
+    is_vowel = words[:1] in "aeiou" and not words.startswith(("uni", "use", "uti", "eu", "one"))
+    return f"{'an' if is_vowel or words.startswith(('hour', 'honor', 'honour', 'heir')) else 'a'} {words}"
+
+
+def _countable(noun: str) -> str:
+    return f"piece of {noun}" if noun.rpartition(" ")[2] in _UNCOUNTED else noun
 
 
 def plural(noun: str) -> str:
+    last = spaced(noun).rpartition(" ")[2]
+    if last in _UNCOUNTED or last in _IRREGULAR:
+        return noun.removesuffix(last) + _IRREGULAR.get(last, last)
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return noun[:-1] + "ies"
     return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
 def counted(count: int, noun: str) -> str:
+    if _countable(noun) != noun:
+        return f"{counted(count, 'piece')} of {noun}"
     return f"{count:,} {noun if count == 1 else plural(noun)}"
 
 

@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 KEYWORDS = ("and", "or", "not", "if", "then", "else", "when", "where", "has")
 
+_MOST_TRIED = 400
 _APOSTROPHES = re.compile("['’‘ʼ`´]")
 _NOT_ASCII_WORD = re.compile("[^a-z0-9]+")
 _LATIN_ACCENTS = re.compile("(?<=[a-zæø])[\u0300-\u036f]+")
 _STROKED = str.maketrans("øłđħı", "oldhi")
+_SIGN = re.compile(r"[+#*]|(?<![^\s(])[-−–](?=\d)|(?<=\w)[-−–]$")
 _PLAIN_NAME = re.compile(r"[^\W_]+(?:[-'’ ][^\W_]+)*")
 
 
@@ -50,18 +53,44 @@ def as_written(name: str) -> str:
     return name if is_plain else quote(name)
 
 
+def signs_in(name: str) -> list[str]:
+    """Returns the signs that folding drops though they tell names apart, as in Blade +1, Blade -1 and C++."""
+    return ["-" if sign in "−–" else sign for sign in _SIGN.findall(name)]
+
+
 def nearest(wanted: str, known: Iterable[str]) -> list[str]:
     """Up to three of the known names that the author may have meant, best first."""
-    from rapidfuzz import fuzz, process
+    by_key = {fold(name): name for name in reversed(list(known))}
+    return [by_key[key] for key in NearNames(list(reversed(by_key))).to(fold(wanted))]
 
-    candidates = list(dict.fromkeys(known))
-    folded = [fold(name) for name in candidates]
-    matches = process.extract(fold(wanted), folded, scorer=fuzz.ratio, limit=3, score_cutoff=68)
-    close = [candidates[index] for _, score, index in matches if score >= matches[0][1] - 8]
-    begun = fold(wanted)
-    holding = (
-        name
-        for name, key in zip(candidates, folded, strict=True)
-        if f"-{begun}-" in f"-{key}-" or (begun and key[:-1] == begun)
-    )
-    return close or sorted(holding, key=len)[:3]
+
+class NearNames:
+    """Folded names, made ready for many searches. Among a great many, those with a rare trigram are tried."""
+
+    def __init__(self, keys: Sequence[str]) -> None:
+        self._keys = keys
+        self._holding: dict[str, list[int]] = defaultdict(list)
+        for number, key in enumerate(keys) if len(keys) > _MOST_TRIED else ():
+            for trigram in _trigrams(key):
+                self._holding[trigram].append(number)
+
+    def to(self, wanted: str) -> list[str]:
+        from rapidfuzz import fuzz, process
+
+        keys = self._likely(wanted) if self._holding else self._keys
+        matches = process.extract(wanted, keys, scorer=fuzz.ratio, limit=3, score_cutoff=68)
+        if matches:
+            return [key for key, score, _ in matches if score >= matches[0][1] - 8]
+        return sorted((key for key in keys if f"-{wanted}-" in f"-{key}-" or (wanted and key[:-1] == wanted)), key=len)[
+            :3
+        ]
+
+    def _likely(self, wanted: str) -> list[str]:
+        found: set[int] = set()
+        for holders in sorted((self._holding.get(trigram, []) for trigram in _trigrams(wanted)), key=len):
+            found.update(holders[: _MOST_TRIED - len(found)])
+        return [self._keys[number] for number in sorted(found)]
+
+
+def _trigrams(key: str) -> list[str]:
+    return list(dict.fromkeys(f"-{key}-"[at : at + 3] for at in range(len(key))))

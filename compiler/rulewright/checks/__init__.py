@@ -1,10 +1,13 @@
 """The checks, one to a file. Where two report the same mistake at the same place, the first in this list is heard."""
 
+from rulewright.checks.character_slips import character_slips
 from rulewright.checks.characters import illegal_characters
 from rulewright.checks.dead_letters import dead_letters
 from rulewright.checks.empty_checks import empty_checks
 from rulewright.checks.examples import failed_examples
+from rulewright.checks.ignored_optional import ignored_optional
 from rulewright.checks.lost_to_patches import lost_to_patches
+from rulewright.checks.misleading_conditions import misleading_conditions
 from rulewright.checks.no_legal_character import no_legal_character
 from rulewright.checks.one_sided import one_sided
 from rulewright.checks.own_checks import own_checks
@@ -36,4 +39,7 @@ CHECKS = (
     dead_letters,
     uncombinable,
     own_checks,
+    ignored_optional,
+    character_slips,
+    misleading_conditions,
 )

@@ -34,7 +34,7 @@ def dead_letters(evidence: Evidence) -> Iterator[Diagnostic]:
     usable: set[Span] = set()
     findings: dict[Span, Diagnostic] = {}
     for option in () if evidence.everything.is_deadlocked else _worth_asking(evidence):
-        whole, *branches = _ways(option)
+        whole, *branches = _ways(option).values()
         for way in [whole, *branches] if option.id in proved.theory.granted_by else branches:
             place = way.branch.span
             if place in usable or _needs_any_of(evidence.nowhere, option, way, proved):
@@ -59,10 +59,11 @@ def _worth_asking(evidence: Evidence) -> Iterator[Entry]:
             yield option
 
 
-def _ways(option: Entry) -> list[_Way]:
-    """Returns the whole `requires`, and then each branch of each written `or`."""
+def _ways(option: Entry) -> dict[Span, _Way]:
+    """Returns the whole `requires`, and then each branch of each written `or`, by their places."""
     written = option.fields.get("requires")
-    return [_Way(written, written), *_branches(written)] if written else []
+    ways = [_Way(written, written), *_branches(written)] if written else []
+    return {way.branch.span: way for way in ways}
 
 
 def _branches(term: Term) -> Iterator[_Way]:
@@ -91,7 +92,7 @@ def _needs_any_of(reported: Collection[str], option: Entry, way: _Way, proved: R
 
 
 def _can_be_chosen(option: str, place: Span, proved: Round) -> bool:
-    way = next((way for way in _ways(proved.view.entries[option]) if way.branch.span == place), None)
+    way = proved.theory.memo.call(_ways, proved.view.entries[option]).get(place)
     if way is None:
         return False
     theory, goal = _narrowed(option, way, proved)

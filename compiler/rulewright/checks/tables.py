@@ -1,7 +1,7 @@
 """Gaps, overlaps and impossible rows in tables."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError
 from rulewright.base.english import listed, ranges
@@ -11,7 +11,7 @@ from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.dice import totals
 from rulewright.formulas.evaluate import Evaluator
-from rulewright.formulas.tables import covers, key_of
+from rulewright.formulas.tables import key_of, rows_for
 from rulewright.model.builtin import TABLE
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Items, Range, Row, Term
@@ -36,20 +36,44 @@ def _faults(catalogue: Catalogue, table: Entry) -> list[Diagnostic]:
             results = sorted(totals(table, Evaluator(catalogue)))
         except MistakeError as error:
             return error.diagnostics
-        gaps = _said([result for result in results if not any(covers(row, result) for row in rows)])
-        for row in rows:
-            if not any(covers(row, result) for result in results):
-                message, help = f"these dice can never show {row.span.text}", f"they show {_said(results)}"
+        reached = {result: rows_for(table, result) for result in results}
+        gaps = _said([result for result, found in reached.items() if not found])
+        live, help = {number for found in reached.values() for number in found}, f"they show {_said(results)}"
+        for number, row in enumerate(rows):
+            if number not in live:
+                message = f"these dice can never show {row.span.text}"
                 faults.append(Diagnostic("impossible-row", message, row.span, help, entry=table.id))
-    for first, second in combinations(rows, 2):
-        if any(all(map(_meet, one.parts, other.parts)) for one in first.keys for other in second.keys):
-            message, related = f"two rows of {table.name} overlap", (Label(first.span, "the other row"),)
-            help = f"perhaps one of them is meant for {gaps}" if gaps else "each result belongs to one row"
-            faults.append(Diagnostic("table-overlap", message, second.span, help, related=related, entry=table.id))
+    for first, second in _overlaps(rows):
+        message, related = f"two rows of {table.name} overlap", (Label(first.span, "the other row"),)
+        help = f"perhaps one of them is meant for {gaps}" if gaps else "each result belongs to one row"
+        faults.append(Diagnostic("table-overlap", message, second.span, help, related=related, entry=table.id))
     if gaps or not rows:
         message = f"{table.name} has no row for {gaps or 'anything'}"
         faults.append(Diagnostic("table-gap", message, table.span, "add a row, or widen one beside it", entry=table.id))
     return faults
+
+
+def _overlaps(rows: Sequence[Row]) -> list[tuple[Row, Row]]:
+    """Returns each row that overlaps an earlier one, after one such. Only keys that meet in one part are compared."""
+    keys = [(key.parts, number) for number, row in enumerate(rows) for key in row.keys]
+    if not keys:
+        return []
+    axis = max(range(len(keys[0][0])), key=lambda at: len({parts[at] for parts, _ in keys}))
+    keys.sort(key=lambda key: _start(key[0][axis]))
+    earlier: dict[int, int] = {}
+    open_keys: list[tuple[tuple[Term, ...], int]] = []
+    for parts, number in keys:
+        open_keys = [key for key in open_keys if _meet(key[0][axis], parts[axis])]
+        clashing = [other for those, other in open_keys if other != number and all(map(_meet, those, parts))]
+        for other in clashing:
+            earlier.setdefault(max(number, other), min(number, other))
+        if all(those != parts for those, _ in open_keys):
+            open_keys.append((parts, number))
+    return [(rows[first], rows[second]) for second, first in sorted(earlier.items())]
+
+
+def _start(part: Term) -> tuple[int, str]:
+    return (_ends(part)[0], "") if isinstance(part, Range) else (0, fold(str(key_of(part))))
 
 
 def _said(results: list[tuple[int, ...]]) -> str:

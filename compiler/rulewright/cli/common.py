@@ -12,7 +12,10 @@ from rulewright.base.diagnostics import MistakeError, UsageError
 from rulewright.base.resources import PACKAGE
 from rulewright.base.source import shown_path
 from rulewright.cli import terminal
-from rulewright.compile import Compilation, Game, compile_packs
+from rulewright.compile import Compilation, compile_packs
+from rulewright.game import Game, as_disagreements, together
+from rulewright.model.builtin import SETTING
+from rulewright.tools.lookup import find_entries, in_each
 
 
 def effort(arguments: Namespace) -> int:
@@ -58,6 +61,29 @@ def compiled(arguments: Namespace, checked: bool = True, paths: Sequence[str] | 
 def readable(arguments: Namespace, paths: Sequence[str] | None = None) -> list[Game]:
     """For the commands that only look: the content has to make sense, but need not pass every check."""
     return _without_errors(compiled(arguments, checked=False, paths=paths))
+
+
+def as_one(games: Sequence[Game], setting: str | None) -> Sequence[Game]:
+    """Returns the packs as one that needs them all, if there can be one, and tells of patches that disagree in it."""
+    wanted = _settings_named(setting, games)
+    ordered = sorted(games, key=lambda game: not wanted.isdisjoint(game.world.pack.entries))
+    joined, faults = together(ordered)
+    for game in joined:
+        for id in wanted.intersection(game.world.entries):
+            faults = [*faults, *as_disagreements(game.world.stock_of(id).diagnostics)]
+    terminal.show_diagnostics(faults, sys.stderr)
+    return joined
+
+
+def _settings_named(name: str | None, games: Sequence[Game]) -> set[str]:
+    try:
+        return (
+            {id for ids in in_each(games, lambda game: find_entries(name, game, SETTING)) for id in ids}
+            if name
+            else set()
+        )
+    except UsageError:
+        return set()  # whoever reads the view's name next says what is wrong with it
 
 
 def sound(arguments: Namespace) -> list[Game]:

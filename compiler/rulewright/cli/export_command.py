@@ -10,10 +10,10 @@ from rulewright.base.english import counted
 from rulewright.base.source import shown_path
 from rulewright.bundle.bundler import Bundler
 from rulewright.cli import terminal
-from rulewright.cli.common import readable, refuse_overwriting, require_extra, sound
-from rulewright.compile import Game
+from rulewright.cli.common import as_one, readable, refuse_overwriting, require_extra, sound
 from rulewright.emit.book import Book
 from rulewright.emit.file_names import safe_name
+from rulewright.game import Game
 from rulewright.load.output import SetAside, write_output
 from rulewright.load.swapping import replace_files
 from rulewright.tools.building import view_folder
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
     if arguments.kind and arguments.to != "csv":
         raise UsageError("--kind goes with --to csv")
     games = readable(arguments) if arguments.to in ("csv", "schema") else sound(arguments)
-    game, filter = widest_game(games, arguments.setting, arguments.tl)
+    game, filter = widest_game(as_one(games, arguments.setting), arguments.setting, arguments.tl)
     book = Book(Bundler(game.prover, with_odds=None if arguments.to in ("foundry", "pdf") else ()).bundle(filter))
     home = Path("build", view_folder(game, filter))
     {"csv": _csv, "schema": _schema, "foundry": _foundry, "pdf": _pdf}[arguments.to](arguments, game, book, home)

@@ -8,9 +8,9 @@ from pathlib import Path
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import shortened
 from rulewright.cli import terminal
-from rulewright.cli.common import readable
-from rulewright.compile import Game
+from rulewright.cli.common import as_one, readable
 from rulewright.formulas.evaluate import Evaluator
+from rulewright.game import Game
 from rulewright.load.locate import enclosing_pack, manifest_in, shipped_packs
 from rulewright.model.builtin import SELECTION
 from rulewright.model.entries import Entry
@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> int:
             raise UsageError(f"{selection} is an entry, not a kind\nrulewright show prints one entry.")
         return [view.entries[id] for id in Evaluator(view.catalogue).selected((term,))]
 
-    games = readable(arguments, paths)
+    games = as_one(readable(arguments, paths), arguments.setting)
     everything = {id: entry for game in games for id, entry in game.world.entries.items()}
     entries = {entry.id: entry for found in in_each(games, look) for entry in found}
     if arguments.format == "json":

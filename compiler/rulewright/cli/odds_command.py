@@ -10,12 +10,12 @@ from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import did_you_mean, listed, percent
 from rulewright.base.names import field_key, spaced
 from rulewright.cli import terminal
-from rulewright.cli.common import readable
-from rulewright.compile import Game
+from rulewright.cli.common import as_one, readable
 from rulewright.formulas.dice import roll_odds, row_chances
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Value
 from rulewright.formulas.working import shown
+from rulewright.game import Game
 from rulewright.model.builtin import ROLL, TABLE
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Field
@@ -29,7 +29,9 @@ _MOST_CASES = 2_000
 def run(arguments: Namespace) -> int:
     given = [word for word in arguments.paths if "=" in word and not os.path.exists(word)]
     games = readable(arguments, [word for word in arguments.paths if word not in given])
-    game, (id,), filter = locate(arguments.name, arguments.setting, arguments.tl, games, ROLL, TABLE)
+    game, (id,), filter = locate(
+        arguments.name, arguments.setting, arguments.tl, as_one(games, arguments.setting), ROLL, TABLE
+    )
     view = game.prover.prove(filter).survivors
     if id not in view.entries:
         raise UsageError(f"{view.name(id)} is not in {view.title}")

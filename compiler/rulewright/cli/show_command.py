@@ -8,7 +8,7 @@ from rulewright.base.english import article
 from rulewright.base.source import shown_path
 from rulewright.bundle.bundler import Bundler
 from rulewright.cli import terminal
-from rulewright.cli.common import readable
+from rulewright.cli.common import as_one, readable
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
 from rulewright.emit.grids import grids
@@ -19,7 +19,8 @@ from rulewright.tools.lookup import locate
 
 
 def run(arguments: Namespace) -> int:
-    game, ids, filter = locate(arguments.name, arguments.setting, arguments.tl, readable(arguments))
+    games = as_one(readable(arguments), arguments.setting)
+    game, ids, filter = locate(arguments.name, arguments.setting, arguments.tl, games)
     book = Book(Bundler(game.prover, with_odds=ids).bundle(filter))
     row = tuple(id for id in ids if id in book.entries)
     left_out = {id: book.bundle.left_out[id] for id in ids if id in book.bundle.left_out}

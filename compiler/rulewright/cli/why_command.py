@@ -8,7 +8,7 @@ from rulewright.base.english import article, listed
 from rulewright.base.source import shown_path
 from rulewright.bundle.bundler import Bundler
 from rulewright.cli import terminal
-from rulewright.cli.common import readable
+from rulewright.cli.common import as_one, readable
 from rulewright.emit.book import Book
 from rulewright.emit.diagnostics_data import place
 from rulewright.emit.facts import Describer
@@ -21,7 +21,8 @@ from rulewright.views.view import View
 
 
 def run(arguments: Namespace) -> int:
-    game, ids, filter = locate(arguments.name, arguments.setting, arguments.tl, readable(arguments))
+    games = as_one(readable(arguments), arguments.setting)
+    game, ids, filter = locate(arguments.name, arguments.setting, arguments.tl, games)
     proof = game.prover.prove(filter)
     id = next((id for id in ids if proof.is_obtainable(id)), ids[0])
     answer = why(id, proof)

@@ -7,7 +7,7 @@ from rulewright.base.diagnostics import mistake
 from rulewright.base.source import Span
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Choice, Extremum, Least, Logic, Most, Quotient, Sum, Tally
-from rulewright.formulas.values import unprovable
+from rulewright.formulas.values import amount, stepwise, unprovable
 from rulewright.model.terms import Rounding
 
 
@@ -46,10 +46,7 @@ def _for_each_value(number: Logic, span: Span, result: Callable[[int], Logic]) -
     lowest, highest = logic.extent(number)
     if highest - lowest > limits.SOLVER_CASES:
         raise unprovable(f"it splits into more than {limits.SOLVER_CASES} cases", span)
-    found = result(lowest)
-    for value in range(lowest + 1, highest + 1):
-        found = logic.choice(logic.at_least(number, value), result(value), found)
-    return found
+    return amount(stepwise(number, [(value, result(value)) for value in range(lowest, highest + 1)], span))
 
 
 def refuse_unwieldy(condition: Logic, span: Span) -> None:

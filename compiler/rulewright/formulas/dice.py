@@ -15,7 +15,7 @@ from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
 from rulewright.base.source import Span
 from rulewright.formulas.evaluate import Evaluator, bind
-from rulewright.formulas.tables import covers
+from rulewright.formulas.tables import rows_for
 from rulewright.formulas.values import Keyed, Value, Variables
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Field
@@ -49,8 +49,11 @@ def totals(table: Entry, evaluator: Evaluator) -> dict[tuple[int, ...], Fraction
 
 
 def row_chances(table: Entry, evaluator: Evaluator) -> list[Fraction]:
-    results = totals(table, evaluator).items()
-    return [sum((chance for result, chance in results if covers(row, result)), Fraction()) for row in table.rows]
+    chances = [Fraction()] * len(table.rows)
+    for result, chance in totals(table, evaluator).items():
+        for number in rows_for(table, result):
+            chances[number] += chance
+    return chances
 
 
 def usual_arguments(roll: Entry, evaluator: Evaluator) -> list[Value] | None:

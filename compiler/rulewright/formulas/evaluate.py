@@ -5,7 +5,8 @@ requirement into something that the solver can take.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
+from itertools import islice
 from operator import eq, ge, gt, le, lt, ne
 from typing import NamedTuple, assert_never
 
@@ -55,7 +56,7 @@ class Evaluator:
         self.catalogue = catalogue
         self.subject = subject
         self._steps = self._depth = 0
-        self._result_of = cache(self._work_out)
+        self._results: dict[tuple[object, ...], Value] = {}  # of each call so far
 
     def evaluate(self, term: Term, variables: Variables | None = None) -> Value:
         self._steps = self._depth = 0
@@ -226,15 +227,16 @@ class Evaluator:
         then = self._value(term.then, variables)
         if term.otherwise is None:
             return logic.any_of([logic.negation(condition), amount(then)])
-        return one_of(
-            [(condition, then), (logic.negation(condition), self._value(term.otherwise, variables))], term.span
-        )
+        return one_of([(condition, then), (True, self._value(term.otherwise, variables))], term.span)
 
     def _call(self, term: terms.Call, variables: Variables) -> Value:
         if not self.catalogue.holds(term.callee.id):
             return None
         arguments = tuple([self._value(argument, variables) for argument in term.arguments])
-        return self._result_of(self.catalogue.entry(term.callee.id), arguments, term.span)
+        key = term.callee.id, arguments
+        if key not in self._results:
+            self._results[key] = self._work_out(self.catalogue.entry(term.callee.id), arguments, term.span)
+        return self._results[key]
 
     def _work_out(self, callee: Entry, arguments: tuple[Value, ...], span: Span) -> Value:
         variables = bind(callee, arguments, span)
@@ -248,6 +250,10 @@ class Evaluator:
             variables[step.name] = self._value(step.value, variables)
         result = self._value(callee.fields.get("value") or terms.Unknown(span), variables)
         self._depth -= 1
+        if isinstance(result, Open) and any(islice(logic.nodes(result), limits.LOGIC_SIZE, None)):
+            raise mistake(
+                "too-large", f"{callee.name} comes to over {limits.LOGIC_SIZE:,} parts when written out", span
+            )
         return result
 
     def _count(self, term: terms.Count, variables: Variables) -> Logic:

@@ -137,13 +137,18 @@ def _junction(form: type[Least | Most], parts: Iterable[Logic], deciding: bool) 
             return deciding
     if not kept:
         return not deciding
-    return kept[0] if len(kept) == 1 else form(tuple(kept))
+    return kept[0] if len(kept) == 1 else _of_distinct(form, kept)
+
+
+def _of_distinct(form: type[Least | Most], parts: Iterable[Logic]) -> Logic:
+    distinct = tuple({id(part): part for part in parts}.values())
+    return form(distinct) if len(distinct) > 1 else distinct[0]
 
 
 def extreme(form: type[Least | Most], parts: list[Logic]) -> Logic:
     known = [part for part in parts if isinstance(part, int)]
     if len(known) < len(parts):
-        return form(tuple(parts))
+        return _of_distinct(form, parts)
     return min(known) if form is Least else max(known)
 
 
@@ -166,17 +171,20 @@ def spelt_out(node: Extremum) -> Logic:
 
 
 def total(terms: Iterable[tuple[int, Logic]]) -> Logic:
+    """A part that comes again is kept once, or formulas that each use the last twice would double at every step."""
     offset = 0
-    kept: list[tuple[int, Logic]] = []
-    for weight, part in terms:
-        if isinstance(part, int):
-            offset += weight * part
-        elif isinstance(part, Sum) and weight:
-            offset += weight * part.offset
-            kept += [(weight * inner_weight, inner) for inner_weight, inner in part.terms]
-        elif weight:
-            kept.append((weight, part))
-    return Sum(offset, tuple(kept)) if kept else offset
+    kept: dict[tuple[int, bool], tuple[int, Logic]] = {}
+    for outer, whole in terms:
+        if isinstance(whole, int):
+            offset += outer * whole
+            continue
+        offset += outer * whole.offset if isinstance(whole, Sum) else 0
+        for inner, part in whole.terms if isinstance(whole, Sum) else ((1, whole),):
+            # Opposite signs do not cancel: one side sees the earlier options, and the other all of them.
+            weight, key = outer * inner, (id(part), outer * inner > 0)
+            if weight:
+                kept[key] = (kept[key][0] + weight if key in kept else weight, part)
+    return Sum(offset, tuple(kept.values())) if kept else offset
 
 
 def choice(condition: Logic, then: Logic, otherwise: Logic) -> Logic:

@@ -1,7 +1,8 @@
 """Looks a value up in a table or a map."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise, product
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from math import prod
 
 from rulewright.base import limits
@@ -10,9 +11,11 @@ from rulewright.base.names import fold
 from rulewright.base.source import Span
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Logic, Open
-from rulewright.formulas.values import Keyed, Value, amount, one_of, unprovable
+from rulewright.formulas.values import Keyed, Value, stepwise, unprovable
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Constant, Range, Reference, Row, Term, Text
+from rulewright.model.terms import Constant, Range, Reference, Term, Text
+
+_WIDEST_LISTED = 1_000
 
 
 def key_of(part: Term) -> int | str | None:
@@ -22,17 +25,37 @@ def key_of(part: Term) -> int | str | None:
     return part.value if isinstance(part, Constant | Text) else None
 
 
-def covers(row: Row, keys: Sequence[Value]) -> Logic:
-    return logic.any_of(logic.all_of(map(_fits, key.parts, keys)) for key in row.keys)
+def rows_for(table: Entry, keys: Sequence[Value]) -> list[int]:
+    """Returns the numbers of the rows that cover these keys, in order."""
+    listed, others = _by_first_key(table)
+    first = fold(keys[0]) if isinstance(keys[0], str) else keys[0]
+    numbers = sorted({*listed.get(first, ()), *others})
+    return [at for at in numbers if any(all(map(_fits, key.parts, keys)) for key in table.rows[at].keys)]
 
 
-def _fits(part: Term, key: Value) -> Logic:
+@lru_cache(maxsize=256)
+def _by_first_key(table: Entry) -> tuple[Mapping[object, list[int]], list[int]]:
+    """Returns the rows for each value of the first key, and the rows whose range is too wide to spell out."""
+    listed: dict[object, list[int]] = defaultdict(list)
+    others = []
+    for number, row in enumerate(table.rows):
+        for part in (key.parts[0] for key in row.keys):
+            match part:
+                case Range(lowest=int(lowest), highest=int(highest)) if highest - lowest <= _WIDEST_LISTED:
+                    for value in range(lowest, highest + 1):
+                        listed[value].append(number)
+                case Range():
+                    others.append(number)
+                case _:
+                    word = key_of(part)
+                    listed[fold(word) if isinstance(word, str) else word].append(number)
+    return listed, others
+
+
+def _fits(part: Term, key: Value) -> bool:
     if isinstance(part, Range):
-        if isinstance(key, int):
-            return (part.lowest is None or key >= part.lowest) and (part.highest is None or key <= part.highest)
-        return logic.between(amount(key), part.lowest, part.highest)
-    if isinstance(key, Open):
-        return key if key_of(part) else logic.negation(key)
+        is_above = isinstance(key, int) and (part.lowest is None or key >= part.lowest)
+        return is_above and isinstance(key, int) and (part.highest is None or key <= part.highest)
     return key == key_of(part) or (isinstance(key, str) and fold(key) == fold(str(key_of(part))))
 
 
@@ -41,29 +64,24 @@ def look_up(table: Entry, keys: Sequence[Value], span: Span, value_of: Callable[
         raise MistakeError(None)
     if None in keys:
         return None
-    if not any(isinstance(key, Open) for key in keys):
-        return value_of(_row(table, keys, span).result)
-    possible = [_possible(key) for key in keys]
-    if prod(map(len, possible)) > limits.SOLVER_CASES**2:
+    if prod(len(_possible(key)) for key in keys if isinstance(key, Open)) > limits.SOLVER_CASES**2:
         raise unprovable("its keys can take too many values", span)
-    reachable = dict.fromkeys(_row(table, case, span) for case in product(*possible))
-    return one_of([(covers(row, keys), value_of(row.result)) for row in reachable], span)
-
-
-def _possible(key: Value) -> Sequence[Value]:
-    if not isinstance(key, Open):
-        return [key]
-    lowest, highest = logic.extent(key)
-    return range(lowest, highest + 1)
-
-
-def _row(table: Entry, keys: Sequence[Value], span: Span) -> Row:
-    for row in table.rows:
-        if covers(row, keys):
-            return row
+    for at, key in enumerate(keys):
+        if isinstance(key, Open):
+            cases = [
+                (one, look_up(table, [*keys[:at], one, *keys[at + 1 :]], span, value_of)) for one in _possible(key)
+            ]
+            return stepwise(key, cases, span)
+    for number in rows_for(table, keys):
+        return value_of(table.rows[number].result)
     wanted = "/".join(str(key).rpartition(".")[2] for key in keys)
     help = 'add the row; "5+" and "0 or less" cover everything beyond the ends'
     raise mistake("missing-row", f"{table.name} has no row for {wanted}", span, help)
+
+
+def _possible(key: Logic) -> range:
+    lowest, highest = logic.extent(key)
+    return range(lowest, highest + 1)
 
 
 def value_at(pairs: Value, key: Value, span: Span) -> Value:
@@ -71,14 +89,8 @@ def value_at(pairs: Value, key: Value, span: Span) -> Value:
     if not isinstance(pairs, Keyed) or not pairs:
         return None
     if isinstance(key, Open):
-        present = {at: item for at, item in pairs.items() if isinstance(at, int)}
-        cases = [(logic.compare("=", key, at), item) for at, item in present.items()]
-        return one_of([*cases, (_misses(key, sorted(present)), None)], span)
+        edges = {edge for at in pairs if isinstance(at, int) for edge in (at, at + 1) if edge in _possible(key)}
+        return stepwise(key, [(edge, pairs.get(edge)) for edge in sorted({_possible(key)[0], *edges})], span)
     if isinstance(key, str) and key not in pairs:
         return next((item for at, item in pairs.items() if fold(str(at)) == fold(key)), None)
     return pairs.get(key)
-
-
-def _misses(key: Logic, present: list[int]) -> Logic:
-    gaps = [logic.between(key, below + 1, above - 1) for below, above in pairwise(present) if above > below + 1]
-    return logic.any_of([logic.between(key, None, present[0] - 1), *gaps, logic.between(key, present[-1] + 1, None)])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
@@ -23,7 +24,7 @@ class Keyed(dict["Value", "Value"]):
 
 @dataclass(frozen=True, slots=True)
 class Cases:
-    """A value that depends on the character, and is not sure to be a number. Exactly one of the conditions holds."""
+    """A value that depends on the character, and is not sure to be a number. The first case that holds counts."""
 
     cases: tuple[tuple[Logic, Value], ...]
 
@@ -38,13 +39,27 @@ def unprovable(reason: str, span: Span) -> MistakeError:
 
 
 def one_of(cases: Iterable[tuple[Logic, Value]], span: Span) -> Value:
-    """Returns the value of whichever case holds, as logic if they are all numbers."""
-    live = tuple((condition, value) for condition, value in cases if condition)
+    """Returns the value of the first case that holds, as logic if they are all numbers."""
+    live: list[tuple[Logic, Value]] = []
+    for condition, value in cases:
+        if condition and not (live and isinstance(live[-1][0], int)):
+            live.append((condition, value))
     if len(live) > limits.SOLVER_CASES + 1:
         raise unprovable(f"it splits into more than {limits.SOLVER_CASES} cases", span)
     if len(live) == 1:
         return live[0][1]
-    return amount(Cases(live)) if all(isinstance(value, Logic) for _, value in live) else Cases(live)
+    split = Cases(tuple(live))
+    return amount(split) if all(isinstance(value, Logic) for _, value in live) else split
+
+
+def stepwise(number: Logic, results: Iterable[tuple[int, Value]], span: Span) -> Value:
+    """Returns the result for a number. Each is given with the value from which it holds, in rising order.
+
+    Thresholds, unlike ranges, keep a number that is still growing between its earlier value and its final one.
+    """
+    steps = [next(run) for _, run in groupby(results, key=lambda result: result[1])]
+    cases = [(logic.at_least(number, start), value) for start, value in reversed(steps[1:])]
+    return one_of([*cases, (True, steps[0][1])], span)
 
 
 def in_each_case(work: Callable[..., Value], span: Span, *values: Value) -> Value:
@@ -70,7 +85,7 @@ def amount(value: Value) -> Logic:
 def is_blank(value: Value) -> Logic:
     if not isinstance(value, Cases):
         return value is None
-    return logic.any_of(logic.all_of([condition, is_blank(one)]) for condition, one in value.cases)
+    return amount(Cases(tuple((condition, is_blank(one)) for condition, one in value.cases)))
 
 
 def is_amount(value: Value) -> bool:

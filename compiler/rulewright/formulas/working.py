@@ -6,7 +6,8 @@ from rulewright.base.english import listed, shortened
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Keyed, Value, Variables
 from rulewright.model.entries import Entry
-from rulewright.model.terms import And, Compare, Constant, If, Negation, Or, RatingOf, Reference, Term
+from rulewright.model.terms import And, Compare, Constant, If, Negation, Or, Reference, Term
+from rulewright.model.trees import in_words
 
 
 def shown(value: Value, evaluator: Evaluator) -> str:
@@ -35,9 +36,7 @@ def working(entry: Entry, condition: Term, evaluator: Evaluator, variables: Vari
 
 
 def _named(term: Term, evaluator: Evaluator, variables: Variables) -> str:
-    if isinstance(term, RatingOf) and term.span.text == "it" and "it" in variables:
-        return shown(variables["it"], evaluator)
-    return shortened(term.span.text)
+    return shortened(in_words(term, evaluator.catalogue, shown(variables.get("it", "it"), evaluator)), 100)
 
 
 def _failed_comparisons(term: Term, evaluator: Evaluator, variables: Variables) -> Iterator[Compare]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from rulewright.base.english import article, listed, ranges
 from rulewright.base.source import Span
-from rulewright.compile import Game
 from rulewright.emit.markdown_text import defuse, escape
+from rulewright.game import Game
 from rulewright.model.links import plain_prose
 from rulewright.model.trees import in_words
 from rulewright.resolve.names import Symbol

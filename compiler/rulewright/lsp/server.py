@@ -12,7 +12,7 @@ from pygls.lsp.server import LanguageServer
 from rulewright import __version__
 from rulewright.base.diagnostics import Diagnostic, UsageError
 from rulewright.base.source import Span
-from rulewright.compile import Game
+from rulewright.game import Game
 from rulewright.load import locate
 from rulewright.load.packs import related_roots
 from rulewright.lsp import completion, navigation

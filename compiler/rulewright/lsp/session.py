@@ -14,7 +14,8 @@ from typing import TypeVar
 
 from rulewright.base.diagnostics import Diagnostic, UsageError
 from rulewright.checks.registry import Needs
-from rulewright.compile import Game, check_packs, read_packs
+from rulewright.compile import check_packs, read_packs
+from rulewright.game import Game
 from rulewright.proofs.prover import Workspace
 from rulewright.views.view import View
 

@@ -53,6 +53,7 @@ class Pack:
     levels: range
     lint: Mapping[str, str]  # levels, by a warning's code or a check's id
     is_whole: bool  # no entry is missing because its file or its kind could not be read
+    is_union: bool = False  # it only stands for packs that were given together
 
     @property
     def id(self) -> str:

@@ -1,16 +1,32 @@
 """Matches the fields that are written with those that a kind has."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from rulewright.base.diagnostics import Diagnostic, Fix
-from rulewright.base.english import article, listed, shortened
-from rulewright.base.names import field_key, nearest, spaced
+from rulewright.base.english import article, listed, plural, shortened
+from rulewright.base.names import field_key, fold, nearest, spaced
 from rulewright.base.source import Span
-from rulewright.model.builtin import OPTION_FIELDS
+from rulewright.model.builtin import OPTION_FIELDS, traits_of
 from rulewright.model.kinds import Field, Kind
+from rulewright.model.types import ANY_OPTION, ANY_RATED
 from rulewright.resolve.scope import Scope
 from rulewright.syntax import literals, tree
 from rulewright.syntax.tree import Node, Scalar
+
+_OTHER_WORDS = {
+    "summary": ("description", "desc", "blurb", "overview", "effect", "benefit"),
+    "text": ("details", "body", "flavor", "flavour", "flavor_text", "flavour_text", "rules"),
+    "requires": ("prerequisite", "prerequisites", "prereq", "prereqs", "requirements", "needs", "depends_on"),
+    "excludes": ("conflicts", "conflicts_with", "incompatible", "incompatible_with", "forbids"),
+    "grants": ("gives", "provides", "comes_with"),
+    "supersedes": ("replaces", "upgrades"),
+    "tl": ("tech_level", "tech_levels", "tech"),
+    "like": ("extends", "based_on", "copy", "copy_of", "inherits", "parent"),
+    "extends": ("based_on", "inherits", "parent"),
+    "exclude": ("ban", "bans", "banned", "without"),
+    "aliases": ("aka", "also_called", "other_names"),
+    "in": ("setting",),
+}
 
 
 def known_fields(
@@ -21,15 +37,39 @@ def known_fields(
     excused: set[str] = set()
     for key, field in scope.distinct(written).items():
         if key not in fields:
-            close = nearest(key, [*fields, *(() if kind.role == "record" else ["name"])])
-            excused.update(close)
+            close = meant_for(key, [*fields, *(() if kind.role == "record" else ["name"])])
+            # A character that lacks what this line was to give it must not fail the game's rules as well.
+            is_roster = bool(traits_of(kind.name).roster)
+            excused.update([*close, key] if is_roster else close)
             if not kind.is_broken:
-                scope.note(unknown_field(field.name, kind, close))
+                scope.note((is_roster and _belongs_in_roster(field, scope)) or unknown_field(field.name, kind, close))
         elif swallowed := _swallowed_fields(field.value, fields, scope):
             excused.update([key, *swallowed])
         else:
             nodes[key] = field.value
     return nodes, excused
+
+
+def meant_for(key: str, keys: Collection[str]) -> list[str]:
+    """Returns the fields that an unknown one may stand for, by its sense or else by its spelling."""
+    usual = [field for field, words in _OTHER_WORDS.items() if field in keys and key in words]
+    return usual or nearest(key, keys)
+
+
+def _belongs_in_roster(field: tree.Field, scope: Scope) -> Diagnostic | None:
+    """Returns the error for a rating, an option or a kind that is written as a field of a character."""
+    name, value = field.name.text, shortened(field.value.span.text)
+    kinds = [kind for kind in scope.kinds.values() if fold(name) in (kind.name, plural(kind.name))]
+    roles = [kind.role for kind in kinds] or [
+        scope.kinds[symbol.kind].role for symbol in scope.names.candidates((name,), (ANY_OPTION, ANY_RATED))
+    ]
+    if "rated" in roles:
+        help = f"write ratings: {value}" if kinds else f"write ratings: {{{name}: {value}}}, with all the ratings in it"
+    elif "option" in roles:
+        help = f"write options: {value if kinds else name}, with the options of every kind in that one list"
+    else:
+        return None
+    return Diagnostic("unknown-field", f'a character has no field "{shortened(name)}"', field.name.span, help)
 
 
 def unknown_field(name: Scalar, kind: Kind, close: list[str]) -> Diagnostic:

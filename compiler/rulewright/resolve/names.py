@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, Fix, Label, Outcome
 from rulewright.base.english import article, listed, shortened
-from rulewright.base.names import as_written, fold, nearest
+from rulewright.base.names import NearNames, as_written, fold, signs_in
 from rulewright.base.source import Span
 from rulewright.model.builtin import FORMULA, traits_of
 from rulewright.model.kinds import Kind, Signature
 from rulewright.model.types import ANY_ENTRY, ANY_RATED, Type, reference
+
+_NOTHING = ("none", "nothing", "n-a", "na", "nil", "null", "no-prerequisites", "no-requirements", "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +47,12 @@ class Index:
     by_id: dict[str, Symbol] = field(default_factory=dict)
     by_name: dict[str, list[Symbol]] = field(default_factory=lambda: defaultdict(list))
     by_former_id: dict[str, list[Symbol]] = field(default_factory=lambda: defaultdict(list))
+    aliases: dict[str, Sequence[str]] = field(default_factory=dict)
     unreadable: set[str] = field(default_factory=set)
 
     def add(self, symbol: Symbol, aliases: Sequence[str] = (), former_ids: Sequence[str] = ()) -> None:
         self.by_id[symbol.id] = symbol
+        self.aliases[symbol.id] = aliases
         for key in {symbol.slug, fold(symbol.name), *map(fold, aliases)}:
             self.by_name[key].append(symbol)
         for key in set(map(fold, former_ids)):
@@ -111,7 +116,8 @@ class Names:
         current = self.candidates(path, kinds)
         found = current or self.candidates(path, kinds, former=True)
         if len(found) == 1:
-            return Outcome(found[0], [] if current else [self._renamed(found[0], span, kinds)])
+            faults = self._dropped_sign(found[0], path[-1], span) if current else [self._renamed(found[0], span, kinds)]
+            return Outcome(found[0], faults)
         own = [symbol for symbol in found if symbol.pack == self.pack]
         if len(own) == 1:
             hidden = [symbol for symbol in found if symbol.kind != own[0].kind]
@@ -128,6 +134,20 @@ class Names:
             return as_written(symbol.name)
         is_enough = self.candidates((symbol.kind, symbol.slug), kinds) == [symbol]
         return f"{symbol.kind}.{symbol.slug}" if is_enough else symbol.id
+
+    def _dropped_sign(self, symbol: Symbol, written: str, span: Span) -> list[Diagnostic]:
+        if written in (symbol.name, symbol.slug):
+            return []
+        spellings = [symbol.name, *self.indexes[symbol.pack].aliases[symbol.id]]
+        matching = [name for name in spellings if fold(name) == fold(written)]
+        if not matching or signs_in(written) in map(signs_in, matching):
+            return []
+        message = f'"{written}" finds {symbol.name}, since signs are no part of a name'
+        help = (
+            f"write {as_written(matching[0])}; if another entry is meant, give that an id: of its own, and write the id"
+        )
+        fix = Fix(f"Write {as_written(matching[0])}", span, as_written(matching[0]))
+        return [Diagnostic("dropped-sign", message, span, help, severity="warning", fix=fix)]
 
     def _renamed(self, symbol: Symbol, span: Span, kinds: tuple[str, ...]) -> Diagnostic:
         now = self.spelling(symbol, kinds)
@@ -154,15 +174,16 @@ class Names:
                 fits = self.kinds[other.kind].is_among(kinds)
                 help = f"write {self.spelling(other, kinds)}" if fits else f"name {reference(*shown)} here"
                 return Diagnostic("wrong-kind", message, span, help, related=(Label(other.span, "declared here"),))
-        symbols = {fold(symbol.name): symbol for symbol in self.symbols(wanted)}
-        close = [symbols[key] for key in nearest(name, symbols)]
+        symbols, near, own = _searchable(self, wanted, sum(len(index.by_id) for index in self.indexes.values()))
+        close = [symbols[key] for key in near.to(fold(name))]
         noun = shown[0].replace("-", " ") if len(shown) == 1 and shown[0] != ANY_RATED else "entry"
         message = f'there is no {noun} called "{shortened(name)}"'
         rated, _, number = name.rpartition(" ")
         if number.isdecimal() and self.candidates((rated,), (ANY_RATED,)):
             return Diagnostic("unknown-name", message, span, f"to ask for a rating, write {rated} >= {number}")
+        if fold(name) in _NOTHING:
+            return Diagnostic("unknown-name", message, span, "if there is nothing to name, leave the whole line out")
         if not close:
-            own = [symbol.name for symbol in symbols.values() if symbol.pack == self.pack]
             hint = f"this pack's only {noun} is {own[0]}" if len(own) == 1 and noun != "entry" else "check the spelling"
             return Diagnostic("unknown-name", message, span, _advice(name, hint))
         spellings = [self.spelling(symbol, kinds) for symbol in close]
@@ -173,6 +194,13 @@ class Names:
         fitting = {name for name, kind in self.kinds.items() if kind.is_among(kinds)}
         for index in reversed(list(self.indexes.values())):
             yield from (symbol for symbol in index.by_id.values() if symbol.kind in fitting)
+
+
+@lru_cache(maxsize=16)
+def _searchable(names: Names, kinds: tuple[str, ...], size: int) -> tuple[dict[str, Symbol], NearNames, list[str]]:
+    """Returns the symbols by folded name, a search over those, and the pack's own names. `size` only grows."""
+    symbols = {fold(symbol.name): symbol for symbol in names.symbols(kinds)}
+    return symbols, NearNames(list(symbols)), [symbol.name for symbol in symbols.values() if symbol.pack == names.pack]
 
 
 def _advice(name: str, hint: str) -> str:

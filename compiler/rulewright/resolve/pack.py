@@ -98,9 +98,12 @@ def _first_names(
     manifest = loaded.manifest
     indexes = {manifest.id: Index(unreadable={""} if loaded.has_unread_files else set())}
     indexes |= {id: index for needed in needs for id, index in needed.names.indexes.items()}
-    inherited_levels = next((pack.levels for pack in reversed(sees) if pack.levels != DEFAULT_LEVELS), DEFAULT_LEVELS)
     signatures = {id: signature for needed in needs for id, signature in needed.names.signatures.items()}
-    return Names(manifest.id, indexes, kinds, manifest.tl or inherited_levels, signatures)
+    return Names(manifest.id, indexes, kinds, manifest.tl or inherited_levels(sees), signatures)
+
+
+def inherited_levels(sees: Sequence[Pack]) -> range:
+    return next((pack.levels for pack in reversed(sees) if pack.levels != DEFAULT_LEVELS), DEFAULT_LEVELS)
 
 
 def _default_settings(names: Names, manifest: Manifest) -> Noted[Term]:

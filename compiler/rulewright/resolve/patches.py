@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, mistake
-from rulewright.base.names import nearest, spaced
+from rulewright.base.names import spaced
 from rulewright.model.builtin import IDENTITY, SETTING, all_fields, traits_of
 from rulewright.model.kinds import Field, Kind
 from rulewright.model.packs import Action, Patch, PatchEdit
 from rulewright.model.terms import Blank, Family, Items, Reference, Term, Unknown
 from rulewright.model.types import ANY_ENTRY, Form, ListType, MapType, is_dependent, reference
 from rulewright.model.walking import is_unknown, references_in, target, target_id
-from rulewright.resolve.fields import unknown_field
+from rulewright.resolve.fields import meant_for, unknown_field
 from rulewright.resolve.mechanics import read_callable
 from rulewright.resolve.names import Names, Symbol
 from rulewright.resolve.references import read_reference
@@ -57,10 +57,12 @@ def _edit(written: tree.Field, symbol: Symbol, kind: Kind, is_in_setting: bool, 
     key = written.key if action == "set" else rest
     if key in IDENTITY or (key == "extends" and kind.name == SETTING and is_in_setting):
         help = "write a new entry that is like this one, and exclude this one from your setting"
+        if key == "name":
+            help = "to show readers another name, write called:; to change it for good, use rulewright rename"
         raise mistake("patch-identity", f"a patch cannot change an entry's {spaced(key)}", span, help)
     if key not in fields:
         prefix = "" if action == "set" else f"{action}_"
-        close = [prefix + found for found in nearest(key, [*fields, "in"])]
+        close = [prefix + found for found in meant_for(key, [*fields, "in"])]
         raise MistakeError(None if kind.is_broken else unknown_field(written.name, kind, close))
     if is_dependent(fields[key].type):
         signature = scope.names.signature(symbol.id)

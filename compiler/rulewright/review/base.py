@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base.diagnostics import Diagnostic
-from rulewright.compile import Compilation, Game, compile_packs
+from rulewright.compile import Compilation, compile_packs
+from rulewright.game import Game
 from rulewright.load import locate
 from rulewright.load.git import content_at, repository_of
 from rulewright.load.packs import manifest_at

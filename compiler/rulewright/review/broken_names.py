@@ -7,7 +7,7 @@ from dataclasses import replace
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.base.english import article, listed
 from rulewright.base.names import fold
-from rulewright.compile import Game
+from rulewright.game import Game
 from rulewright.model.builtin import FORMULA, traits_of
 from rulewright.model.entries import Entry
 from rulewright.model.packs import Pack

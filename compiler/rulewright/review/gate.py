@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import ranges
 from rulewright.base.names import fold
-from rulewright.compile import Compilation, Game
+from rulewright.compile import Compilation
+from rulewright.game import Game
 from rulewright.load.locate import start_of
 from rulewright.load.manifest import version_numbers
 from rulewright.model.entries import Entry

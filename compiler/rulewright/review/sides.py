@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.bundle.bundler import Bundler
-from rulewright.compile import Game
+from rulewright.game import Game
 from rulewright.emit.book import Book
 from rulewright.model.builtin import EXAMPLE, traits_of
 from rulewright.model.entries import Entry

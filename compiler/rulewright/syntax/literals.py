@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, Label, Outcome, mistake
 from rulewright.base.english import shortened
+from rulewright.base.names import field_key
 from rulewright.syntax.grammar import parse
 from rulewright.syntax.tree import Field, Mapping, Node, Scalar, Sequence, Style, is_blank, too_deep
 
@@ -69,6 +70,8 @@ def distinct(fields: tuple[Field, ...]) -> Outcome[dict[str, Field]]:
 
 def given_twice(name: Scalar, first: Scalar) -> Diagnostic:
     help = "keep one of the two; a list goes in one field, with commas"
+    if field_key(name.text).rpartition("_")[2] in ("requires", "holds"):
+        help = f'join the two in one line, with "and" or "or": {first.text}: … and …'
     related = (Label(first.span, "first given here"),)
     return Diagnostic("duplicate-field", f'"{name.text}" is given twice', name.span, help, related=related)
 

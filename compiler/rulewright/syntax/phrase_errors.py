@@ -43,6 +43,10 @@ def _unfinished(value: Scalar) -> MistakeError:
     words = text.split()
     if not words:
         return mistake("syntax", "something is missing here", value.span, "write a name or a condition")
+    if not text.strip("-–−— "):
+        return mistake(
+            "syntax", "this names nothing", value.span, "if there is nothing to name, leave the whole line out"
+        )
     if text.count("(") > text.count(")"):
         start = text.index("(")
         return mistake("syntax", "this ( is never closed", value.locate(start, start + 1), "add a ) where it ends")

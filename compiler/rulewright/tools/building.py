@@ -10,10 +10,11 @@ from rulewright.base.english import ranges
 from rulewright.base.memo import Memo
 from rulewright.bundle.bundler import Bundler
 from rulewright.bundle.schemas import validate
-from rulewright.compile import Game, Progress
+from rulewright.compile import Progress
 from rulewright.emit.bundle_file import bundle_text
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.markdown import markdown_files
+from rulewright.game import Game
 from rulewright.load.output import write_output
 from rulewright.model.builtin import SETTING
 from rulewright.model.bundle.whole import Bundle

@@ -8,7 +8,7 @@ from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.memo import Memo
 from rulewright.base.source import Span
-from rulewright.compile import Game
+from rulewright.game import Game
 from rulewright.load.locate import MANIFESTS
 from rulewright.model.builtin import SETTING
 from rulewright.model.relations import MAY_NOT_COMBINE, statements

@@ -9,7 +9,8 @@ from rulewright.base.diagnostics import Diagnostic, UsageError
 from rulewright.base.english import did_you_mean, listed, plural
 from rulewright.base.names import as_written, field_key, fold, quote, spaced
 from rulewright.base.source import Source, Span
-from rulewright.compile import Game, compile_packs
+from rulewright.compile import compile_packs
+from rulewright.game import Game
 from rulewright.load.sheets import Sheet, read_sheet
 from rulewright.model.builtin import all_fields
 from rulewright.model.kinds import Field, Kind

@@ -8,7 +8,7 @@ from rulewright.base.diagnostics import NearMissError, UsageError
 from rulewright.base.english import did_you_mean, listed
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
-from rulewright.compile import Game
+from rulewright.game import Game
 from rulewright.model.builtin import SETTING
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import Blank, Family, Items, Number, Reference, Term

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Any
 
 from rulewright.base.source import Span
-from rulewright.compile import Game
+from rulewright.game import Game
 from rulewright.model.entries import Entry
 from rulewright.model.links import find_links
 from rulewright.model.packs import Pack

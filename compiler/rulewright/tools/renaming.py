@@ -9,7 +9,8 @@ from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.memo import Memo
 from rulewright.base.names import as_written, fold, is_literal
-from rulewright.compile import Compilation, Game
+from rulewright.compile import Compilation
+from rulewright.game import Game
 from rulewright.model.builtin import CHECK
 from rulewright.model.entries import Entry
 from rulewright.model.terms import FieldOf, SameText, Term, Word

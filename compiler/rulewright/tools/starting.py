@@ -10,9 +10,9 @@ from rulewright.base.english import capitalised
 from rulewright.base.names import as_written, fold, spaced
 from rulewright.base.resources import PACKAGE
 from rulewright.bundle.bundler import Bundler
-from rulewright.compile import Game
 from rulewright.emit.book import Book
 from rulewright.emit.language import Language
+from rulewright.game import Game
 from rulewright.load.locate import shipped_packs
 from rulewright.model.builtin import SETTING
 from rulewright.model.bundle.entries import family_of

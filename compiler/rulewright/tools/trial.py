@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import shortened
-from rulewright.compile import Compilation, Game, read_packs, unwatched
+from rulewright.compile import Compilation, read_packs, unwatched
+from rulewright.game import Game
 from rulewright.proofs.prover import Workspace
 from rulewright.tools.editing import Edits, edited
 from rulewright.tools.meaning import Intent, first_change

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from rulewright.base.diagnostics import Diagnostic, Label, Outcome
+from rulewright.base.diagnostics import Diagnostic, Fix, Label, Outcome
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold, spaced
 from rulewright.formulas.catalogue import Catalogue
@@ -15,6 +15,8 @@ from rulewright.model.relations import MUTUAL
 from rulewright.model.terms import Blank, Family, Items, Number, Pair, Pairs, Reference, Term, Text, Unknown, Word
 from rulewright.model.walking import conjoin, conjuncts, is_unknown, substitute, target, target_id
 from rulewright.views.completion import expand
+
+_SIGNS = ("+", "-", "−", "–")
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,9 @@ def _items(term: Term) -> tuple[Term, ...]:
 
 def _edited(before: Term | None, edit: PatchEdit, entry: Entry) -> Outcome[Term]:
     value = edit.value
-    if edit.action == "set" or (before is None and edit.action == "add") or isinstance(value, Unknown):
+    if edit.action == "set":
+        return Outcome(value, list(_signed_faults(before, edit, entry)))
+    if (before is None and edit.action == "add") or isinstance(value, Unknown):
         return Outcome(value)
     if isinstance(before, Unknown):
         return Outcome(before)
@@ -131,6 +135,22 @@ def _edited(before: Term | None, edit: PatchEdit, entry: Entry) -> Outcome[Term]
     if edit.key == "tl":
         kept.sort(key=lambda level: level.value if isinstance(level, Number) else 0)
     return Outcome(Items(before.span, tuple(kept)), faults)
+
+
+def _signed_faults(before: Term | None, edit: PatchEdit, entry: Entry) -> Iterator[Diagnostic]:
+    """A sign is plain where the old value has one too, and harmless where that is 0 or blank."""
+    if not isinstance(before, Number) or not before.value or before.span.text.startswith(_SIGNS):
+        return
+    written, name = edit.value.span.text, spaced(edit.key)
+    if isinstance(edit.value, Number) and written.startswith(_SIGNS):
+        message = (
+            f"this sets the {name} of {entry.name} to {written}; it does not change the {before.span.text} by that"
+        )
+        change = f"{name} {written[0]} {written[1:]}"
+        plain = written[1:] if written[0] == "+" else f"({written})"
+        help = f"to change it, write {name}: {change}; to set it, write {name}: {plain}"
+        fix = Fix(f"Write {change}", edit.value.span, change)
+        yield Diagnostic("signed-patch", message, edit.value.span, help, severity="warning", entry=entry.id, fix=fix)
 
 
 def _removal_faults(old: Sequence[Term], leaves_any: bool, edit: PatchEdit, entry: Entry) -> Iterator[Diagnostic]:

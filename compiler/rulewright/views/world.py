@@ -46,7 +46,7 @@ class World:
 
     @property
     def packs(self) -> tuple[Pack, ...]:
-        return (*self.pack.sees, self.pack)
+        return self.pack.sees if self.pack.is_union else (*self.pack.sees, self.pack)
 
     @property
     def catalogue(self) -> Catalogue:
