@@ -140,7 +140,10 @@ def test_a_check_binds_each_setting_built_on_it_unless_allowed(project):
         at="t",
     )
     found = project.homebrew("setting Few { exclude: A }\nsetting Heir { extends: Few }").only("check-failed")
-    assert (found["severity"], found["message"]) == ("warning", "Few fails the check Two Skills: the number of skills is 1")
+    assert (found["severity"], found["message"]) == (
+        "warning",
+        "Few fails the check Two Skills: the number of skills is 1",
+    )
     assert (
         project.homebrew("setting Few { exclude: A; allow: Two Skills }\nsetting Heir { extends: Few }").check() == []
     )

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.bundle.bundler import Bundler
-from rulewright.game import Game
 from rulewright.emit.book import Book
+from rulewright.game import Game
 from rulewright.model.builtin import EXAMPLE, traits_of
 from rulewright.model.entries import Entry
 from rulewright.model.walking import references_in
