@@ -43,14 +43,13 @@ class Build:
         write_output(out, self.parts, self._is_stale)
 
     def _is_stale(self, part: str) -> bool:
-        """The output for a setting that no longer exists."""
+        """Whether a part is the output for a setting that no longer exists."""
         pack, _, rest = part.partition("/")
-        setting = _LEVEL_SUFFIX.sub("", rest.partition("/")[0])
-        return (
-            pack in self.settings
-            and setting not in ("", "all", *self.settings[pack])
-            and rest.partition("/")[0] not in self.settings[pack]
-        )
+        if pack not in self.settings:
+            return False
+        view = rest.partition("/")[0]
+        without_levels = _LEVEL_SUFFIX.sub("", view)
+        return {view, without_levels}.isdisjoint({"", "all", *self.settings[pack]})
 
 
 def plan_build(
@@ -121,7 +120,7 @@ def _setting_folders(game: Game) -> dict[str, str]:
 
 
 def _site_bundles(game: Game, bundler: Bundler, made: dict[Filter, Bundle]) -> list[Bundle]:
-    """`all` first, then every view that a reader can choose: the settings, each TL, and up to each TL."""
+    """Returns `all`, then every view that a reader can choose: the settings, each TL, and up to each TL."""
     if ALL not in made:
         return list(made.values())
     levels = tuple(game.world.pack.levels)
