@@ -154,6 +154,30 @@ def test_fix_mends_a_kind_that_much_else_hangs_on(project):
     assert project.codes("--fix") == []
 
 
+def test_spaces_between_unquoted_words_mean_nothing_so_fmt_may_change_them(project):
+    project.pack(
+        """
+        kind feat is option { motto: text? = go   on; size: one of very  big, small = small
+          ranks: map of text to number }
+        record deed { name: text; worth: number = 1 }
+        skill Long   Bow { aliases: Big   Bow; tags: a   b; page: 3  -  4; was: old   bow }
+        feat A { motto: see   [[Long   Bow|the   bow]]; size: very    big; ranks: {first   rank: 1}
+          requires: count(feat where motto = go   on and size = very  big) <= 1 }
+        feat B { may not combine with: A when in   water }
+        rule R { holds: Long  Bow >= 0; message: too    few
+        }
+        table T { gives: text; rows: {1  ..  2: c   d; 3: g} }
+        formula F { inputs: {the   key: text = a   b}; gives: flag; value: the  key = a  b }
+        roll Test { let: {first   die: d6}; outcomes: {big   hit: first  die > 3} }
+        example E { of: T; given: {key: 1}; expect: c     d }
+        example Odds { of: Test; expect: {big  hit: 1  /  2} }
+        """
+    )
+    before = project.bundle()
+    result = run("fmt")
+    assert (result.status, project.bundle()) == (0, before), result.err
+
+
 def test_fmt_writes_nothing_if_its_edits_would_change_the_meaning(project, monkeypatch):
     project.pack('ability   A { summary: "one two" }').write({"other.rules": "skill   B {}"})
     real = formatting.layout_edits

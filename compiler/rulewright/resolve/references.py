@@ -138,6 +138,7 @@ def read_prose(node: Node, scope: Scope) -> Term:
 def read_message(node: Node, scope: Scope) -> Term:
     """Reads words with {expressions} in them, as a list of texts and expressions in turn."""
     value = literals.single(node, "text")
+    value = replace(value, text=value.words)
     parts = [
         Text(value.span, part) if isinstance(part, str) else scope.attempt(part.span, _shown, part, scope)
         for part in parse_message(value)

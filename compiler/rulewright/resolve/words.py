@@ -41,7 +41,8 @@ def read_word(phrase: phrases.Word, hint: Type | None, scope: Scope) -> Typed:
         return found
     if isinstance(hint, TextType | ChoiceType):
         if isinstance(phrase, Quoted) or not scope.names.candidates((text,), (FORMULA,)):
-            return Typed(Word(span, choose(text, span, hint) if isinstance(hint, ChoiceType) else text), hint)
+            words = text if isinstance(phrase, Quoted) else " ".join(text.split())
+            return Typed(Word(span, choose(text, span, hint) if isinstance(hint, ChoiceType) else words), hint)
     elif not isinstance(phrase, Quoted) and (found := _literal(phrase, scope)):
         return found
     if hint is Form.UNKNOWN:
