@@ -62,7 +62,9 @@ def _rename(parser: ArgumentParser) -> None:
 
 
 def _import(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a CSV, TSV or XLSX file with a row of headings")
+    parser.add_argument(
+        "file", metavar="FILE", help="a CSV, TSV, XLSX, XLS or ODS file with a row of headings, or JSON"
+    )
     _paths(parser)
     parser.add_argument("--kind", required=True, help="the kind of entry that each row is")
     parser.add_argument(

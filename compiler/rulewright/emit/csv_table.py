@@ -2,51 +2,105 @@
 
 import csv
 import io
-import re
 
-from rulewright.base.names import fold, spaced
+from rulewright.base.cells import EMPTY_LIST, guarded, is_set_as_a_heading, padded, speaks_of_a_total
+from rulewright.base.names import as_written, fold, spaced
 from rulewright.emit.book import Book
 from rulewright.emit.language import Language
-from rulewright.model.bundle.kinds import ChoiceField, TextField, is_blank
+from rulewright.model.bundle.entries import BundledEntry
+from rulewright.model.bundle.kinds import (
+    ChoiceField,
+    DeclaredField,
+    ListField,
+    ReferenceField,
+    TextField,
+    Value,
+    is_blank,
+)
 
-_RUNS_AS_FORMULA = re.compile(r"(?!-\d+$)'*[=+\-@\t＝＋－＠]")
+_PROSE_KEYS = ("page", "summary", "text", "note")
+_LISTS_OF_ENTRIES = ("excludes", "may_not_combine_with", "supersedes", "grants", "settings")
 
 
 def csv_text(book: Book, kind: str) -> str:
-    language = Language(book)
+    writer = _Cells(book)
     declared = book.fields(kind)
-    rows = [_cells(id, language) for id in book.by_kind.get(kind, ())]
+    rows = [writer.row(id) for id in book.by_kind.get(kind, ())]
     keys = rows[0] if rows else ["name", *declared]
     used = [key for key in keys if key == "name" or key in declared or any(row[key] for row in rows)]
     out = io.StringIO()
     # Every cell is quoted, so that none splits into a formula where the spreadsheet expects another separator.
-    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
-    writer.writerow(map(spaced, used))
-    writer.writerows([_inert(row[key]) for key in used] for row in rows)
+    table = csv.writer(out, quoting=csv.QUOTE_ALL)
+    table.writerow(map(spaced, used))
+    table.writerows([row[key] for key in used] for row in rows)
     return out.getvalue()
 
 
-def _inert(cell: str) -> str:
-    return f"'{cell}" if _RUNS_AS_FORMULA.match(cell) else cell
+class _Cells:
+    """A cell that holds one text or one name needs no quotes."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.language = Language(book)
+        self.names = {entry.name.lower() for entry in book.entries.values()}
+
+    def row(self, id: str) -> dict[str, str]:
+        """Returns an entry's cells by key, in the order of the columns."""
+        entry = self.book.entry(id)
+        cells = {"name": guarded(entry.name), "id": guarded(_id(id, entry.name))}
+        for key, field in self.book.fields(entry.kind).items():
+            cells[key] = self._declared(entry.declared[key], field)
+        for key, text in self._built_in(entry).items():
+            cells.setdefault(key, guarded(text))
+        for key in _PROSE_KEYS:
+            cells[key] = "" if entry.get(key) is None else _text(str(entry.get(key)))
+        return cells
+
+    def _built_in(self, entry: BundledEntry) -> dict[str, str]:
+        cells = self.language.fields(entry)
+        if entry.fallback:
+            cells["fallback"] = self._name(entry.fallback)
+        for key in cells.keys() & _LISTS_OF_ENTRIES:
+            cells[key] = self._list(cells[key])
+        if self._is_other_name(cells.get("requires", "")):
+            cells["requires"] = f"({cells['requires']})"
+        return cells
+
+    def _declared(self, value: Value, field: DeclaredField) -> str:
+        match field.type:
+            case ListField() if is_blank(value) and not is_blank(field.default):
+                return EMPTY_LIST
+            case _ if is_blank(value):
+                return ""
+            case TextField() | ChoiceField():
+                return _text(str(value))
+            case ReferenceField():
+                return guarded(self._name(str(value)))
+            case ListField():
+                return guarded(self._list(self.language.value(value, field.type)))
+            case _:
+                return guarded(self.language.value(value, field.type))
+
+    def _name(self, id: str) -> str:
+        written = self.language.name(id)
+        return self.book.name(id) if written.startswith('"') else written
+
+    def _list(self, text: str) -> str:
+        """A last comma keeps the list of Sword and Axe apart from an entry called "Sword, Axe"."""
+        return f"{text}," if self._is_other_name(text) else text
+
+    def _is_other_name(self, text: str) -> bool:
+        """Whether several items, or a condition, happen to spell an entry's name, which `import` would prefer."""
+        return text.lower() in self.names and as_written(text) != text
 
 
-def _cells(id: str, language: Language) -> dict[str, str]:
-    """Returns an entry's cells by key, in order. One that holds a single text or name needs no quotes."""
-    book = language.book
-    entry, slug = book.entry(id), id.rpartition(".")[2]
-    cells = {"name": entry.name, "id": "" if slug == fold(entry.name) else slug}
-    for key, field in book.fields(entry.kind).items():
-        value = entry.declared[key]
-        if is_blank(value):
-            cells[key] = ""
-        elif isinstance(field.type, TextField | ChoiceField):
-            cells[key] = str(value)
-        else:
-            written = language.value(value, field.type)
-            cells[key] = book.name(value) if isinstance(value, str) and written.startswith('"') else written
-    cells |= language.fields(entry)
-    for key in ("page", "summary", "text", "note"):
-        cells[key] = "" if entry.get(key) is None else str(entry.get(key))
-    if entry.fallback and cells["fallback"].startswith('"'):
-        cells["fallback"] = book.name(entry.fallback)
-    return cells
+def _id(id: str, name: str) -> str:
+    """`import` never skips a row that has an id, so one is given where the name could pass for a sheet's layout."""
+    slug = id.rpartition(".")[2]
+    could_be_layout = speaks_of_a_total(name) or is_set_as_a_heading(name) or name == "name"
+    return slug if could_be_layout or slug != fold(name) else ""
+
+
+def _text(text: str) -> str:
+    is_padded = not text or (text != text.strip() and "\n" not in text)
+    return padded(text) if is_padded else guarded(text)

@@ -1,0 +1,1 @@
+"""Reads spreadsheets, of any format, into rows of text."""

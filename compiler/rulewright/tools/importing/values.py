@@ -1,0 +1,125 @@
+"""Writes a cell's text in the language, as its field's type says."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulewright.base.cells import EMPTY_LIST
+from rulewright.base.names import as_written, quote
+from rulewright.base.source import Source, Span
+from rulewright.load.sheets.sheet import Sheet, without_noise
+from rulewright.model.types import (
+    ANY_ENTRY,
+    ChoiceType,
+    FlagType,
+    Form,
+    ListType,
+    MapType,
+    NumberType,
+    RecordType,
+    ReferenceType,
+    SelectionType,
+    TextType,
+    Type,
+)
+from rulewright.resolve.names import Names
+from rulewright.syntax.tree import Scalar, Style
+
+_FLAGS = {"x": "yes", "y": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
+_LANGUAGE = re.compile(r'\s(?:when|if|where)\s|^"|^[a-z-]+\.\S')
+_BETWEEN_ITEMS = re.compile(r"[,;\n、､]")
+# 100,200 alone may be two items. With a unit, a currency sign or a group that starts with 0, it is one amount.
+_GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)"
+_AMOUNT = re.compile(rf"(?<=[$£€¥]){_GROUPED}|(?<![\d.])(?<!\d,)(?:{_GROUPED}(?= ?[^\W\d])|(?=[\d,]*,0\d\d){_GROUPED})")
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a cell's meaning hangs on, beside its type."""
+
+    names: Names
+    own_names: frozenset[str]  # of the sheet's rows, which are no entries yet
+    thousands: str  # the marks that group digits in this sheet
+
+    def is_name(self, text: str) -> bool:
+        return any(symbol.name.lower() == text.lower() for symbol in self.names.candidates((text,), (ANY_ENTRY,)))
+
+
+def written(text: str, type: Type, context: Context) -> str:
+    match type:
+        case TextType() if "\n" in text:
+            return f'"""\n{quote(text)[1:-1]}\n"""'
+        case Form.PAGE if text.isdecimal():
+            return text
+        case TextType() | Form.WORD | Form.PAGE | Form.MESSAGE:
+            return quote(_one_line(text))
+        case ChoiceType():
+            return as_written(" ".join(text.split()))
+        case FlagType():
+            return _FLAGS.get(text.lower(), as_written(text))
+        case NumberType():
+            digits = plain_number(text, context.thousands)
+            return digits if re.fullmatch(r"[-+−]?\d+", digits) else quote(" ".join(text.split()))
+        case Form.LEVELS:
+            return _one_line(re.sub("[、､]", ", ", plain_number(text, " ")))
+        case ListType():
+            return _list(text, type.item, context)
+        case ReferenceType() | Form.OWN_KIND | SelectionType():
+            is_name = context.is_name(text) or text in context.own_names or not _LANGUAGE.search(text)
+            return as_written(text) if is_name else text
+        case Form.CONDITION if context.is_name(text):
+            return as_written(text)
+        case MapType() | RecordType():
+            return _group(text)
+        case _:
+            return _one_line(text)
+
+
+def thousands_marks(sheet: Sheet) -> str:
+    """Returns the marks that group digits. Only the separator says whether 1,200 and 1.200 are over a thousand."""
+    if sheet.separator == ",":
+        return " ,"
+    has_decimal_points = any(re.fullmatch(r"\d+\.\d{1,2}", cell.text) for row in sheet.rows for cell in row)
+    return " ." if sheet.separator == ";" and not has_decimal_points else " "
+
+
+def plain_number(text: str, thousands: str) -> str:
+    """Returns a number without thousands separators, a zero fraction or float noise, and other text as it is."""
+    if re.fullmatch(r"[-+]?\d{1,12}[.,]\d{4,20}", text) and len(text) > 15:
+        return without_noise(float(text.replace(",", ".")))
+    digits = re.sub(r"[.,]0{1,2}$", "", text)
+    if re.fullmatch(rf"[-+−]?[1-9]\d{{0,2}}(?:[{thousands}'’]\d{{3}})+", digits):
+        digits = re.sub(r"[.,' ’]", "", digits)
+    return digits if re.fullmatch(r"[-+−]?\d+", digits) else text
+
+
+def _one_line(text: str) -> str:
+    return text.replace("\n", " ")
+
+
+def _group(text: str) -> str:
+    if not text.startswith("{"):
+        return f"{{{text}}}"
+    return text if '"""' in text else _one_line(text)
+
+
+def _list(text: str, item: Type, context: Context) -> str:
+    if text == EMPTY_LIST:
+        return text
+    if text.startswith("{"):
+        return _group(text)
+    if item not in (TextType(), Form.WORD) and context.is_name(text):
+        return as_written(text)
+    values = []
+    for part in _items(text):
+        if part.style is Style.QUOTED:
+            values.append(part.span.text)
+        elif part.text:
+            values.append(written(part.text, item, context))
+    return ", ".join(values)
+
+
+def _items(text: str) -> list[Scalar]:
+    whole = Scalar(text, Span(Source(Path(), text), 0, len(text)), Style.BARE).part(0)
+    inside_amounts = {at for amount in _AMOUNT.finditer(whole.text) for at in range(*amount.span())}
+    return whole.cut([gap.span() for gap in whole.find(_BETWEEN_ITEMS) if gap.start() not in inside_amounts])
