@@ -75,6 +75,7 @@ def test_import_takes_sheets_as_they_are(project, form):
         ("name,price\nA,1.5", 'row 2, column B (price): "1.5" is not a whole number'),
         ("name,cost\nA,1", 'row 1, column B: a weapon has no field "cost"'),
         ("name,price\n,1", "row 2, column A (name): this row has no name"),
+        ("name,summary\n,Gives you total cover", "row 2, column A (name): this row has no name"),
         ("name,price\nA,1,2", "row 2, column C: this column has no heading"),
         ('name,summary\nA,"Oops\nB,x', "row 2, column B (summary): a quote opens here"),
         ('name,summary\nA,"Oops\nB,"fine"', "row 2, column B (summary): a quote opens here"),
@@ -329,6 +330,7 @@ def test_an_open_quote_in_a_skipped_row_loses_no_entry(project):
     [
         ("price", "109.99999999999999", 110),
         ("price", "-110,00000000000001", -110),
+        ("price", "１２００", 1200),
         ("words", "1/8", ["1/8"]),
         ("words", "$1,500, 12,500 gp,rope", ["$1,500", "12,500 gp", "rope"]),
         ("words", "100,200,300", ["100", "200", "300"]),

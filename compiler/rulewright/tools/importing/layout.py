@@ -83,7 +83,7 @@ def _label(table: Table, row: int) -> str:
 def _is_total(table: Table, row: int, label: str, topics: set[str], runs: list[list[int]]) -> bool:
     """`Total Defense` may well be an entry, so such a row must be about the sheet, and add up the rows above it."""
     if not table.text(row, "name"):
-        return True
+        return len(label.split()) <= 3  # more is prose, in an entry that has lost its name
     if _ONLY_A_TOTAL.fullmatch(fold(label)):
         others = [cell for column, cell in _filled(table, row).items() if column != table.columns["name"]]
         return all(map(_is_figure, others)) or any(_adds_up(table, row, run) for run in runs)

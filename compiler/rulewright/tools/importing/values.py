@@ -26,6 +26,7 @@ from rulewright.resolve.names import Names
 from rulewright.syntax.tree import Scalar, Style
 
 _FLAGS = {"x": "yes", "y": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９＋－，．", "0123456789+-,.")
 _LANGUAGE = re.compile(r'\s(?:when|if|where)\s|^"|^[a-z-]+\.\S')
 _BETWEEN_ITEMS = re.compile(r"[,;\n、､]")
 # 100,200 alone may be two items. With a unit, a currency sign or a group that starts with 0, it is one amount.
@@ -58,7 +59,7 @@ def written(text: str, type: Type, context: Context) -> str:
         case FlagType():
             return _FLAGS.get(text.lower(), as_written(text))
         case NumberType():
-            digits = plain_number(text, context.thousands)
+            digits = plain_number(text.translate(_FULL_WIDTH), context.thousands)
             return digits if re.fullmatch(r"[-+−]?\d+", digits) else quote(" ".join(text.split()))
         case Form.LEVELS:
             return _one_line(re.sub("[、､]", ", ", plain_number(text, " ")))
