@@ -476,3 +476,12 @@ def test_whatever_export_writes_comes_back_the_same(project, seed):
     result = run("import", "things.csv", "--kind", "thing", "--force")
     assert result.status == 0, result.out
     assert project.bundle() == before
+
+
+def test_text_from_yaml_comes_back_the_same(project):
+    entry = {"name": "A", "summary": "“”x", "note": 'say """ ”\n“x”', "text": "One  \n  two", "tags": ["a\nb"]}
+    before = project.pack(game=GEAR).write({"a.yaml": json.dumps({"item": [entry]})}).bundle()
+    assert run("export", "--to", "csv", "--kind", "item", "--out", "a.csv").status == 0
+    (project.folder / "a.yaml").unlink()
+    assert run("import", "a.csv", "--kind", "item").status == 0
+    assert project.bundle() == before

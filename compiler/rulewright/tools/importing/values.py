@@ -27,6 +27,7 @@ from rulewright.syntax.tree import Scalar, Style
 
 _FLAGS = {"x": "yes", "y": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９＋－，．", "0123456789+-,.")
+_NEEDS_LONG_STRING = re.compile(r"\n|^[“”](?:[“”]|$)")  # three quotes of any shape open one
 _LANGUAGE = re.compile(r'\s(?:when|if|where)\s|^"|^[a-z-]+\.\S')
 _BETWEEN_ITEMS = re.compile(r"[,;\n、､]")
 # 100,200 alone may be two items. With a unit, a currency sign or a group that starts with 0, it is one amount.
@@ -48,7 +49,7 @@ class Context:
 
 def written(text: str, type: Type, context: Context) -> str:
     match type:
-        case TextType() if "\n" in text:
+        case TextType() if _NEEDS_LONG_STRING.search(text):
             return f'"""\n{quote(text)[1:-1]}\n"""'
         case Form.PAGE if text.isdecimal():
             return text
