@@ -10,3 +10,10 @@ def project(tmp_path, monkeypatch):
     monkeypatch.chdir(folder)
     monkeypatch.setenv("RULEWRIGHT_DEBUG", "1")
     return Project(folder)
+
+
+@pytest.fixture(params=["usual", "pure"])
+def each_yaml_parser(request, monkeypatch):
+    """ruamel.yaml parses in C where ruamel.yaml.clib is installed, and in Python elsewhere."""
+    if request.param == "pure":
+        monkeypatch.setattr("ruamel.yaml.main.CParser", None)

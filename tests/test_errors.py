@@ -60,6 +60,7 @@ def test_the_rulebooks_own_mistakes_are_caught(project, syntax, field, code, mar
         "[Mystic, Antiquary]",
     ],
 )
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_yaml_locations_survive_quotes_escapes_and_folding(project, value):
     found = (
         project.pack(BOOK)
@@ -92,6 +93,7 @@ def test_a_syntax_error_is_reported_once_and_the_rest_is_still_read(project, bro
     assert [project.marked(one) for one in found] == [marked, "Missing"]
 
 
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_every_mistake_is_reported_in_one_run_and_causes_no_other(project):
     project.pack("""
         abilty Lost {}
@@ -192,6 +194,7 @@ def test_colour_is_for_terminals_only(project):
         ("excludes: Mystic if Vigor > 2", "takes no condition"),
     ],
 )
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_a_game_masters_slips_get_one_useful_message(project, field, words):
     (found,) = project.pack(BOOK).write({"a.yaml": f"ability:\n  - name: A\n    {field}\n"}).check()
     assert words in f"{found['message']} {found['help']}"

@@ -88,6 +88,7 @@ def test_two_sevens_and_no_six(project):
     ]
 
 
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_tables_rolls_and_examples_in_yaml(project):
     project.pack().write(
         {

@@ -22,6 +22,7 @@ def test_ids(project, name, id):
 
 
 @pytest.mark.parametrize("text", ["no", "010", "1:30", "1e3", "null", "~", "yes, and more", "3-5", "2026-01-02"])
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_text_stays_as_typed_in_both_syntaxes(project, text):
     project.pack(f"ability A {{ element: {text} }}").write({"b.yaml": f"ability:\n  - name: B\n    element: {text}\n"})
     assert [entry["fields"]["element"] for entry in project.bundle()["entries"].values()] == [text, text]
@@ -89,6 +90,7 @@ def test_a_game_sets_its_own_tech_levels(project):
     assert project.pack("weapon Bow { tl: 11+ }", manifest="tl: 0..12").entry("weapon.bow")["tl"] == [11, 12]
 
 
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_a_yaml_scalar_that_is_a_name_as_a_whole_is_that_name(project):
     project.pack('ability "Hope, and St. Elmo" {}\nability Vigor 2 {}\nattribute Vigor {}').write(
         {

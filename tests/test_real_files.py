@@ -71,6 +71,7 @@ def test_only_a_file_that_changed_is_read_into_new_objects(project):
     assert [source.path.name for source in after.sources if source not in before.sources] == ["b.yaml"]
 
 
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_odd_paths_upper_case_endings_and_empty_files(project):
     clean = project.write({f"clean/{name}": text for name, text in FILES.items()}).bundle("all", "clean")
     project.write(
@@ -80,6 +81,7 @@ def test_odd_paths_upper_case_endings_and_empty_files(project):
     assert project.bundle("all", "Mes règles") == clean
 
 
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_several_documents_anchors_and_merge_keys(project):
     project.pack().write(
         {
@@ -111,6 +113,7 @@ def test_several_documents_anchors_and_merge_keys(project):
         ("a.rules", "weapon É {}\nweapon ".encode() + b"\xe9p {}", "unreadable-file", 2),
     ],
 )
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_an_ambiguous_file_gets_its_cause_named(project, name, content, code, line):
     assert project.pack().write({name: content}).only(code)["line"] == line
 
@@ -224,6 +227,7 @@ def test_ids_that_are_not_safe_file_names(project):
     assert sum(path.startswith("site/con_") for path in paths) == 7
 
 
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_yaml_that_trips_the_fast_parser(project):
     project.pack().write(
         {

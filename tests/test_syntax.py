@@ -64,6 +64,7 @@ def test_a_flat_chain_is_not_nesting(project):
     assert project.pack(requiring("A and " * 5_000 + "A")).check() == []
 
 
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_a_chain_of_merge_keys_is_not_nesting(project):
     chain = "".join(f"- &w{n} {{<<: *w{n - 1}, name: W{n}}}\n" for n in range(1, 100))
     project.pack().write({"a.yaml": "weapon:\n- &w0 {name: W0, price: 7}\n" + chain})
@@ -76,6 +77,7 @@ def test_a_mistake_in_a_later_entry_is_marked_in_its_own_place(project):
 
 
 @pytest.mark.parametrize("layout", ["\n- name: Axe", "\n- Axe", " [Bow, Axe]", "\n  Axe:\n    price: 2", "\n  Axe: {}"])
+@pytest.mark.usefixtures("each_yaml_parser")
 def test_names_in_unreadable_yaml_raise_no_errors_of_their_own(project, layout):
     project.pack("weapon A { like: Axe }\nweapon B { like: Typo }").write({"a.yaml": f"```yaml\nweapon:{layout}\n```"})
     assert [(one["code"], project.marked(one)) for one in project.check()] == [

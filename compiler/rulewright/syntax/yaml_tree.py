@@ -38,7 +38,7 @@ _PROBLEMS = (
 _CURLY = re.compile(r'“[^“”"\\\n]*”')
 _CURLY_VALUE = re.compile(r"[:,\[-]\s*“")
 _MOST_CURLY_REPAIRS = 200
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass
@@ -52,20 +52,19 @@ class _Open:
 
 def parse_documents(source: Source, end: int | None = None) -> list[Node]:
     """Returns one node for each document of the file."""
-    from _ruamel_yaml import CParser
-    from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
+
+    from rulewright.syntax.yaml_events import deserves_second_try, quick_events, tolerant_events
 
     text = source.text[:end]
     for _ in range(_MOST_CURLY_REPAIRS):
         try:
             try:
-                documents = _build(source, iter(CParser(text).get_event, None))
+                documents = _build(source, quick_events(text))
             except YAMLError as error:
-                if "flow" not in str(getattr(error, "context", "")) and "unexpected ':'" not in str(error):
+                if not deserves_second_try(error, text):
                     raise
-                # The fast parser follows an older YAML, which refuses [1:30] and [what?].
-                documents = _build(source, YAML(typ="safe", pure=True).parse(text))
+                documents = _build(source, tolerant_events(text))
             spots = [node.span.start for node in scalars(*documents) if _is_cut_short(node)] if "“" in text else []
             if not spots or (straightened := _straighten(text, spots)) == text:
                 return documents
@@ -101,6 +100,8 @@ def _build(source: Source, events: Iterable[Any]) -> list[Node]:
         node: Node
         if form == "ScalarEvent":
             text, size_before = event.value, size
+            if span.start == span.end and len(children) % 2:
+                span = _beside_key(span, children[-1].span)
             is_plain = not (event.style or event.tag) and text.isascii()
             node = Scalar(text, span, Style.YAML) if is_plain else _scalar(event, span)
             size += 1 + len(text) // 50
@@ -149,6 +150,13 @@ def _depth(node: Node) -> int:
 def _refuse_tag(event: Any, span: Span) -> None:
     if (event.tag and not str(event.tag).startswith("tag:yaml.org,2002:")) or "python" in str(event.tag):
         raise mistake("yaml-syntax", "YAML reads a leading ! as an instruction", span, f'write "not", or {_QUOTE_IT}')
+
+
+def _beside_key(blank: Span, key: Span) -> Span:
+    """The parser in Python places a value that is left out at whatever comes next, even on a later line."""
+    text = blank.source.text
+    is_adrift = text.startswith(":", key.end) and "\n" in text[key.end : blank.start]
+    return Span(blank.source, key.end + 1, key.end + 1) if is_adrift else blank
 
 
 def _scalar(event: Any, span: Span) -> Scalar:
