@@ -57,16 +57,19 @@ def test_foundry_documents_link_to_each_other_and_keep_their_ids_through_a_renam
     assert [found.keys() for found in exported(project)[1:]] == [journal.keys(), tables.keys()]
 
 
+def test_every_foundry_document_names_its_version_and_no_command_is_chained(project):
+    printed, journal, tables = exported(project.pack(RULES))
+    outer = [*journal.values(), *tables.values()]
+    inner = [part for document in outer for part in (*document.get("pages", ()), *document.get("results", ()))]
+    assert {document["_stats"]["coreVersion"] for document in (*outer, *inner)} == {"13.341"}
+    assert (printed.count("\n  npx "), "&&" in printed) == (2, False)
+
+
 def test_foundrys_own_tool_packs_and_unpacks_the_module_unchanged(project):
     fvtt = outside_tool(NODE_MODULES / ".bin" / "fvtt")
     printed, *packs = exported(project.pack(RULES))
-    subprocess.run(
-        printed.strip().split("\n")[-1].replace("npx --yes @foundryvtt/foundryvtt-cli", str(fvtt)),
-        shell=True,
-        cwd="module",
-        check=True,
-        capture_output=True,
-    )
+    for arguments in re.findall(r"npx --yes @foundryvtt/foundryvtt-cli (.*)", printed):
+        subprocess.run([fvtt, *arguments.split()], cwd="module", check=True, capture_output=True)
     for pack, written in zip(json.loads(project.read("module/module.json"))["packs"], packs, strict=True):
         subprocess.run(
             [fvtt, "package", "unpack", "-n", pack["name"], "--in", "packs", "--out", f"back/{pack['name']}"],

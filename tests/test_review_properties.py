@@ -60,7 +60,7 @@ example Roll { of: Test; rolled: {die: 6; spare: 1}; expect: {hit: yes; crit: ye
 example Trip { of: Toll; given: {legs: 1; far: yes}; expect: 3 }
 """
 # These say that the game has changed, which it may. All other errors say that something written no longer fits.
-OF_MEANING = {"example-failed", "unobtainable"}
+OF_MEANING = {"example-failed", "unobtainable", "unavailable-at-tl", "unavailable-in-setting"}
 
 EDITS = [
     (r"(?m)^(?!format|id).+\n", lambda found, pick: ""),

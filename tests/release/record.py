@@ -1,6 +1,7 @@
 """Writes `recorded/` from release 0.1.0 (commit de45cf5), installed in a virtual environment of its own.
 
-    cd tests && python -m release.record VENV/bin/rulewright
+    cd tests
+    python -m release.record VENV/bin/rulewright
 
 Run it after adding a case, and never with a later version: what is recorded is a promise.
 """

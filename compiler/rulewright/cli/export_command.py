@@ -82,7 +82,7 @@ def _schema(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
 
 
 def _foundry(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
-    from rulewright.emit.foundry import foundry_module, packing_command
+    from rulewright.emit.foundry import foundry_module, packing_commands
 
     out = Path(arguments.out or home / "foundry")
     files = foundry_module(book)
@@ -90,7 +90,7 @@ def _foundry(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
     terminal.say(
         f"Wrote a Foundry VTT module in {out.as_posix()}. In that folder, pack it with:",
         "",
-        f"  {packing_command(files)}",
+        *(f"  {command}" for command in packing_commands(files)),
     )
 
 

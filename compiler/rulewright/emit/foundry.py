@@ -22,6 +22,8 @@ _JOURNAL, _TABLES = "rules", "tables"
 # Foundry acts on @Word[…] and [[…]] wherever they stand in a text. An invisible character keeps authors' own inert.
 _ENRICHER = re.compile(r"(?<=@)(?=\w+\[)|(?<=\[)(?=\[)")
 _OUR_MARK = "\0"
+# Foundry puts a document that names no version through every migration. This is the first stable Foundry 13.
+_STATS = {"coreVersion": "13.341"}
 
 
 def foundry_module(book: Book) -> dict[str, str]:
@@ -62,11 +64,12 @@ def foundry_module(book: Book) -> dict[str, str]:
     }
 
 
-def packing_command(files: Mapping[str, str]) -> str:
+def packing_commands(files: Mapping[str, str]) -> list[str]:
+    """Returns one for each compendium. They are not joined, since Windows PowerShell 5.1 has no && to do it with."""
     names = (pack["name"] for pack in json.loads(files["module.json"])["packs"])
-    return " && ".join(
+    return [
         f"npx --yes @foundryvtt/foundryvtt-cli package pack -n {name} --in src/{name} --out packs" for name in names
-    )
+    ]
 
 
 def _first_id(id: str, book: Book) -> str:
@@ -79,6 +82,11 @@ def _id(key: str) -> str:
     return sha256(key.encode()).hexdigest()[:16]
 
 
+def _head(collection: str, *ids: str) -> Document:
+    """Returns what every document starts with. The ids are those of its parent, if it has one, and its own."""
+    return {"_id": ids[-1], "_key": f"!{collection}!{'.'.join(ids)}", "_stats": _STATS}
+
+
 def _finished(html: str) -> str:
     return _ENRICHER.sub("\u2060", html).replace(_OUR_MARK, "@")
 
@@ -88,8 +96,7 @@ def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterat
     for number, kind in enumerate(dict.fromkeys(book.entries[id].kind for id in ids)):
         folder, title = _id(f"folder {kind}"), book.kind_title(kind)
         yield {
-            "_id": folder,
-            "_key": f"!folders!{folder}",
+            **_head("folders", folder),
             "name": title,
             "type": "JournalEntry",
             "folder": None,
@@ -100,14 +107,13 @@ def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterat
             own, page_id, name = ids[id], _id(f"page {ids[id]}"), book.name(id)
             text = {"format": 1, "content": _finished("".join(_article(id, html, describer)))}
             page = {
-                "_id": page_id,
-                "_key": f"!journal.pages!{own}.{page_id}",
+                **_head("journal.pages", own, page_id),
                 "name": name,
                 "type": "text",
                 "title": {"show": False, "level": 1},
                 "text": text,
             }
-            yield {"_id": own, "_key": f"!journal!{own}", "name": name, "folder": folder, "sort": sort, "pages": [page]}
+            yield {**_head("journal", own), "name": name, "folder": folder, "sort": sort, "pages": [page]}
 
 
 def _article(id: str, html: Html, describer: Describer) -> Iterator[str]:
@@ -143,8 +149,7 @@ def _roll_tables(describer: Describer) -> Iterator[Document]:
             result = _id(f"result {own} {number}")
             results.append(
                 {
-                    "_id": result,
-                    "_key": f"!tables.results!{own}.{result}",
+                    **_head("tables.results", own, result),
                     "type": "text",
                     "name": "",
                     "description": _finished(text),
@@ -154,8 +159,7 @@ def _roll_tables(describer: Describer) -> Iterator[Document]:
                 }
             )
         yield {
-            "_id": own,
-            "_key": f"!tables!{own}",
+            **_head("tables", own),
             "name": book.name(id),
             "description": _finished(describer.cell((id,), "summary")),
             "formula": formula,
