@@ -227,3 +227,60 @@ def test_sums_of_large_numbers(project, price, codes):
         rule Budget {{ holds: max(0, sum(gear, price) - 100) <= 1000000 }}
     """
     assert project.pack(rules).codes() == codes
+
+
+@pytest.mark.parametrize(
+    "clash",
+    ["ability A { requires: X; excludes: X }; ability X {}", "ability A { requires: X }; ability X { excludes: A }"],
+)
+def test_an_exclusion_is_blamed_once_though_a_dependant_meets_it_too(project, clash):
+    found = project.pack(clash + "\nability C { requires: A and X }").only("requires-excluded")
+    assert (found["entry"], blocks(found)) == ("t.ability.a", ["a", "c"])
+
+
+def test_a_clash_of_its_own_is_reported_though_the_option_also_needs_one_that_is_impossible(project):
+    found = project.pack(
+        RULES + "ability A { requires: Agile and Dexterity = 1 }\nability B { requires: A and Human and Elf }"
+    ).check()
+    assert [(one["code"], one["entry"]) for one in found] == [
+        ("unobtainable", "t.ability.a"),
+        ("unobtainable", "t.ability.b"),
+    ]
+
+
+@pytest.mark.parametrize("cap", [0, 1, 2])
+def test_a_cap_on_options_that_play_no_part_forbids_nothing(project, cap):
+    """The first way in is closed by a rule, so that only a solver finds the second."""
+    project.pack(f"""
+        advantage P {{}}; advantage Q {{}}; advantage R {{}}; advantage S {{}}
+        rule Cap {{ holds: count(advantage) <= {cap} }}
+        ability A {{}}; ability B {{}}
+        ability Goal {{ requires: A or B }}
+        rule Apart {{ holds: not (A and Goal) }}
+    """)
+    blocked = {id for one in project.check() for id in blocks(one)}
+    assert blocked == (set() if cap else set("pqrs"))
+
+
+@pytest.mark.parametrize(
+    ("rating", "codes"), [(0, ["illegal-character"]), (1, []), (5, []), (6, ["illegal-character"])]
+)
+def test_a_characters_rating_must_be_in_range(project, rating, codes):
+    assert project.pack(f"attribute Vigor {{}}\ncharacter Mira {{ ratings: {{Vigor: {rating}}} }}").codes() == codes
+
+
+@pytest.mark.parametrize(("options", "entry"), [("", "t.rule.apart"), ("ability Dance {}", "t.ability.dance")])
+def test_it_is_an_error_not_to_know_whether_any_character_is_legal(project, options, entry):
+    guests = "".join(f"attribute Guest {n} {{}}\n" for n in range(6))
+    seats = "".join(f"weapon Seat {n} {{ price: {n} }}\n" for n in range(1, 6))
+    rule = "rule Apart { for each: weapon; holds: count(attribute where this = it.price) <= 1 }\n"
+    found = project.pack(guests + seats + rule + options).check("--effort", 1)
+    assert [(one["code"], one["entry"]) for one in found] == [("undecided", entry)]
+
+
+def test_why_finds_the_fewest_options_where_that_takes_a_search(project):
+    """Each pair of neighbours on a ring of seven needs one of the two, which four can cover and three cannot."""
+    ring = "".join(f"ability R{n} {{}}\n" for n in range(7))
+    pairs = " and ".join(f"(R{n} or R{(n + 1) % 7})" for n in range(7))
+    project.pack(f"{ring}ability Goal {{ requires: {pairs} }}")
+    assert len(run("why", "Goal", "--format", "json").json["character"]["options"]) == 5

@@ -134,6 +134,19 @@ def test_bounds_on_lowest_and_highest(project, requires, expected):
     assert is_obtainable(project, "trick Cheap { cost: 1 }\ntrick Dear { cost: 7 }", requires, cost=2) == expected
 
 
+def test_why_stays_lean_under_a_rule_on_lowest_and_highest(project):
+    write(
+        project,
+        drills(4, costs=(1, 3, 4, 5))
+        + """
+        trick Goal { cost: 2; requires: lowest(trick, cost) <= 1 }
+        rule Spread { holds: highest(trick, cost) - lowest(trick, cost) <= 3 }
+    """,
+    )
+    steps = run("why", "Goal", "--format", "json").json["character"]["options"]
+    assert {step["id"] for step in steps} == {"t.trick.goal", "t.trick.drill-0"}
+
+
 def test_two_options_that_must_each_come_before_the_other_are_not_had_together(project):
     rules = """
         trick Dear { cost: 7 }
@@ -152,8 +165,8 @@ def test_two_options_that_must_each_come_before_the_other_are_not_had_together(p
 )
 def test_a_field_of_what_is_out_comes_from_its_fallback_or_is_blank(project, fallback, left):
     rules = """
-        boat Galley { oars: 40; tl: 3+; %s }
         boat Liner { oars: 2; tl: 3+; fallback: Skiff }
+        boat Galley { oars: 40; tl: 3+; %s }
         boat Skiff { oars: 2 }
         boat Raft {}
         trick Drummer { requires: Galley.oars >= 40 }
@@ -168,6 +181,33 @@ def test_a_field_of_what_a_proof_takes_away_comes_from_its_fallback(project):
         project, ABBEY + WRESTLE + "trick Some { requires: Brawl.cost >= 2 }\ntrick Much { requires: Brawl.cost >= 4 }"
     )
     assert project.names("abbey", kind="trick") == ["Vow", "Wrestle", "Some"]
+
+
+@pytest.mark.parametrize(
+    "stand_in",
+    [
+        "inputs: {power: boat}; value: power.oars",
+        "inputs: {power: number}; gives: flag; value: power >= 1",
+    ],
+)
+def test_a_fallback_formula_must_take_and_give_the_same_types(project, stand_in):
+    rules = f"""
+        formula Range {{ tl: 3+; inputs: {{power: number}}; value: power * 2; fallback: Throw }}
+        formula Throw {{ {stand_in} }}
+        trick Snipe {{ requires: Range(2) >= 4 }}
+    """
+    assert write(project, rules).codes() == ["wrong-arguments"]
+
+
+def test_a_formula_sees_what_is_out_as_blank_despite_a_fallback(project):
+    rules = """
+        trick Steer { tl: 3+; fallback: Row }
+        trick Row {}
+        formula Seaworthy { gives: flag; value: Steer }
+        trick Direct { requires: Steer }
+        trick Indirect { requires: Seaworthy }
+    """
+    assert write(project, rules).names("tl-1", "--tl", 1, kind="trick") == ["Row", "Direct"]
 
 
 def test_a_fallback_formula_must_take_the_same_inputs(project):
@@ -280,6 +320,20 @@ def test_a_cap_or_a_point_budget_is_decided(project, holds, amount, most):
     rules = drills(28, costs=(2, 3, 4)) + f"rank Status {{}}\nrule Limit {{ holds: {holds} }}\n"
     goals = f"trick Within {{ requires: {amount} >= {most} }}\ntrick Beyond {{ requires: {amount} >= {most + 2} }}"
     assert blocked(project, rules + goals) == {"beyond"}
+
+
+@pytest.mark.parametrize(("price", "most"), [("Price(this)", 21), ("this * this", 20)])
+def test_a_point_buy_with_rising_prices_is_decided(project, price, most):
+    rules = (
+        "".join(f"rank Gift {n} {{}}\n" for n in range(10))
+        + f"""
+        table Price {{ gives: number; rows: {{0: 0; 1: 1; 2: 3; 3: 9}} }}
+        rule Points {{ holds: sum(rank, {price}) <= 40 }}
+        trick Within {{ requires: sum(rank, this) >= {most} }}
+        trick Beyond {{ requires: sum(rank, this) >= {most + 1} }}
+    """
+    )
+    assert blocked(project, rules) == {"beyond"}
 
 
 def test_slots_that_add_up_to_too_few_are_decided(project):

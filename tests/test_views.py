@@ -180,3 +180,76 @@ def test_patches_that_take_something_away(project):
         [],
     )
     assert project.write({"z.rules": "patch W { remove tl: 3 }"}).codes() == ["out-of-range"]
+
+
+@pytest.mark.parametrize("remover", ["patch A { remove excludes: B }", "patch B { remove excludes: A }"])
+def test_an_exclusion_that_one_side_states_is_removed_from_either(project, remover):
+    project.pack("ability A { excludes: B }\nability B {}\nability Both { requires: A and B }\n" + remover)
+    assert project.check() == []
+
+
+def test_a_fallback_does_not_stand_in_in_a_relation(project):
+    project.pack("""
+        ability Old { tl: 3; fallback: New }
+        ability New {}
+        ability Rival { excludes: Old; supersedes: Old }
+        ability Giver { grants: Old }
+    """)
+    entries = project.bundle("tl-1", "--tl", "1")["entries"]
+    rival, giver = entries["t.ability.rival"], entries["t.ability.giver"]
+    assert (rival["excludes"], rival["supersedes"], giver["grants"]) == ([], [], [])
+
+
+def test_each_pack_of_a_run_has_its_own_lint(project):
+    pair = "ability A { may not combine with: B }\nability B {}"
+    project.pack(pair, at="a", id="a", manifest="lint: {one-sided: off}").pack(pair, at="b", id="b")
+    project.pack(pair, at="c", id="c", manifest="lint: {one-sided: error}")
+    assert [(one["file"], one["severity"]) for one in project.check()] == [
+        ("b/main.rules", "warning"),
+        ("c/main.rules", "error"),
+    ]
+
+
+@pytest.mark.parametrize(("level", "severities"), [("off", []), ("warning", ["warning"]), ("error", ["error"])])
+def test_lint_takes_the_name_of_a_warning_check(project, level, severities):
+    project.pack("check Armed { holds: count(weapon) >= 1; severity: warning }", manifest=f"lint: {{Armed: {level}}}")
+    assert [one["severity"] for one in project.check()] == severities
+
+
+def test_a_one_way_relation_is_removed_only_from_the_entry_that_is_patched(project):
+    project.pack("ability A { grants: B }\nability B { grants: A }\npatch A { remove grants: B }")
+    assert [[grant["id"] for grant in project.entry(f"ability.{id}")["grants"]] for id in "ab"] == [[], ["t.ability.a"]]
+
+
+def test_a_patch_keeps_tech_levels_sorted_and_other_lists_as_written(project):
+    project.pack("""
+        kind bow { ranges: list of number }
+        bow Longbow { tl: 3; ranges: 30, 10 }
+        patch Longbow { add tl: 1; add ranges: 20 }
+    """)
+    bow = project.entry("bow.longbow")
+    assert (bow["tl"], bow["fields"]["ranges"]) == ([1, 3], [30, 10, 20])
+
+
+def test_a_mistake_in_one_selection_of_a_setting_does_not_hide_the_next(project):
+    project.pack("""
+        weapon Stick { price: 0 }
+        setting S { exclude: weapon where round(1 / price) = 1, weapon where round(2 / price) = 1 }
+    """)
+    assert project.codes() == ["division-by-zero", "division-by-zero"]
+
+
+def test_reasons_name_the_setting_that_was_asked_for_and_what_a_character_lacks(project):
+    left_out = project.pack("""
+        ability Flight { optional: yes }
+        character Icarus { options: Flight }
+        setting Old {}
+        setting Young { extends: Old }
+    """).bundle("young")["left_out"]
+    assert left_out["t.ability.flight"] == "optional, and Young does not include it"
+    assert left_out["t.character.icarus"].startswith("Icarus has Flight; ")
+
+
+def test_only_settings_may_not_extend_each_other(project):
+    project.pack("kind road { extends: road? }\nroad North { extends: South }\nroad South { extends: North }")
+    assert project.check() == []
