@@ -1,24 +1,72 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-import brute_force
-from brute_force import KINDS, as_rules, as_yaml, entries, random_pack
+from brute_force import expressions as e
+from brute_force.comparing import disagreements, short
+from brute_force.content import KINDS, Entry
+from brute_force.editing import random_edit, shrunk
+from brute_force.generating import random_content
+from brute_force.legality import is_legal, obtainable
+from brute_force.verdicts import Verdict
+from brute_force.views import ALL, Filter, make_view
+from brute_force.writing import as_rules, as_yaml, blocks, files, listing
 from harness import GAME, assert_closed, run
 
 PACKS_A_SEED = 25
+
+
+@pytest.mark.parametrize("start", range(0, 300, PACKS_A_SEED))
+def test_views_and_errors_are_those_of_the_brute_force(project, start):
+    for seed in range(start, start + PACKS_A_SEED):
+        content = random_content(Random(seed))
+        found = disagreements(content, project.folder / str(seed), seed)
+        assert not found, f"python benchmarks/random_packs.py --shrink {seed}\n{listing(content)}"
+
+
+def test_a_random_edit_changes_the_text_and_leaves_it_readable(project):
+    random = Random(0)
+    for number in range(10):
+        content = random_content(random)
+        edited = random_edit(random, content)
+        assert files(edited) != files(content)
+        project.write({f"{number}/{path}": text for path, text in files(edited).items()})
+        assert run("list", f"{number}/{edited.packs[-1]}").status == 0, listing(edited)
+
+
+def test_shrinking_keeps_only_what_a_failure_needs():
+    def blocks_something(content):
+        return bool(Verdict(content).blocked)
+
+    random = Random(0)
+    content = plain_pack(random)
+    while not blocks_something(content):
+        content = plain_pack(random)
+    smaller = shrunk(content, blocks_something)
+    assert blocks_something(smaller)
+    assert len(listing(smaller)) < len(listing(content)) / 2
+
+
+def plain_pack(random):
+    """Options, ratings and rules, with no settings, and often with mistakes."""
+    return random_content(random, features=(), share_mended=0)
+
+
+def option_names(content):
+    return [option.name for option in content.of_kind("thing")]
 
 
 @pytest.mark.parametrize("seed", range(16))
 def test_exactly_the_unobtainable_options_are_blocked(project, seed):
     random = Random(seed)
     for _ in range(PACKS_A_SEED):
-        pack = random_pack(random)
-        text = as_rules(entries(pack))
+        pack = plain_pack(random)
+        text = as_rules(blocks(pack))
         found = project.pack(text, game=KINDS).check()
-        expected = brute_force.obtainable(pack)
-        blocked = {id.rpartition(".")[2].upper() for one in found for id in one["blocks"]}
-        assert blocked == set(pack.colours) - (expected or set()), text
+        expected = obtainable(make_view(pack, ALL).game())
+        blocked = {short(id).upper() for one in found for id in one["blocks"]}
+        assert blocked == set(option_names(pack)) - (expected or set()), text
         assert ("no-legal-character" in [one["code"] for one in found]) == (expected is None), text
         assert any(one["severity"] == "error" for one in found) == bool(blocked), text
 
@@ -27,39 +75,38 @@ def test_exactly_the_unobtainable_options_are_blocked(project, seed):
 def test_every_example_character_is_legal(project, seed):
     random = Random(100 + seed)
     for _ in range(PACKS_A_SEED // 2):
-        pack = random_pack(random)
-        project.pack(as_rules(entries(pack)), game=KINDS)
-        possible = brute_force.obtainable(pack) or set()
-        for name in pack.colours:
+        pack = plain_pack(random)
+        project.pack(as_rules(blocks(pack)), game=KINDS)
+        game = make_view(pack, ALL).game()
+        possible = obtainable(game) or set()
+        for name in option_names(pack):
             answer = run("why", name, "--format", "json").json
             assert (answer["verdict"] == "obtainable") == (name in possible)
             if character := answer["character"]:
-                options = {step["id"].rpartition(".")[2].upper() for step in character["options"]}
-                ratings = {
-                    rated: character["ratings"].get(f"t.level.{rated.lower()}", 0) for rated in brute_force.RATINGS
-                }
+                options = frozenset(short(step["id"]).upper() for step in character["options"])
+                ratings = {level: character["ratings"].get(f"t.level.{level.lower()}", 0) for level in game.levels}
                 assert name in options
-                assert brute_force.is_legal(pack, ratings, options)
+                assert is_legal(game, ratings, options)
 
 
 def sound_packs(seed, count):
     random = Random(seed)
     while count:
-        pack = random_pack(random)
-        if brute_force.obtainable(pack) == set(pack.colours):
+        pack = random_content(random, features=())
+        if not Verdict(pack).faults:
             count -= 1
             yield random, pack
 
 
 def test_both_syntaxes_give_the_same_bundle(project):
     for _, pack in sound_packs(1, 12):
-        from_rules = project.pack(as_rules(entries(pack)), game=KINDS).write({"main.yaml": ""}).bundle()
-        assert project.write({"main.rules": "", "main.yaml": as_yaml(entries(pack))}).bundle() == from_rules
+        from_rules = project.pack(as_rules(blocks(pack)), game=KINDS).write({"main.yaml": ""}).bundle()
+        assert project.write({"main.rules": "", "main.yaml": as_yaml(blocks(pack))}).bundle() == from_rules
 
 
 def test_file_order_does_not_change_meaning(project):
     for random, pack in sound_packs(2, 12):
-        found, bundles = list(entries(pack)), []
+        found, bundles = blocks(pack), []
         for _ in range(2):
             random.shuffle(found)
             bundle = project.pack(as_rules(found[:3]), game=KINDS).write({"a/z.rules": as_rules(found[3:])}).bundle()
@@ -75,16 +122,17 @@ def test_file_order_does_not_change_meaning(project):
 def test_a_view_is_closed_and_holds_exactly_what_can_be_taken_there(project):
     tried = 0
     for random, pack in sound_packs(3, 25):
-        banned = random.choice(list(pack.colours))
-        project.pack(as_rules(entries(pack)) + f"setting S {{ exclude: {banned} }}", game=KINDS)
-        pack.grants = [grant for grant in pack.grants if grant[1] != banned]
-        pack.rules.append(("not", ("has", banned)))
-        if (expected := brute_force.obtainable(pack)) is None:
+        setting = Entry("setting", "S", {"exclude": (e.Named(random.choice(option_names(pack))),)})
+        content = replace(pack, entries=(*pack.entries, setting))
+        project.pack(as_rules(blocks(content)), game=KINDS)
+        view = make_view(content, Filter("S"))
+        if not view.has_legal_character:
             assert "no-legal-character" in project.codes()
             continue
         bundle = project.bundle("s")
         assert_closed(bundle)
-        assert {entry["name"] for entry in bundle["entries"].values() if entry["kind"] == "thing"} == expected
+        names = [entry["name"] for entry in bundle["entries"].values() if entry["kind"] == "thing"]
+        assert names == [option.name for option in view.of_kind("thing")]
         assert all(bundle["left_out"].values())
         tried += 1
     assert tried > 15
@@ -111,7 +159,7 @@ def test_any_bytes_give_diagnostics_and_never_a_traceback(project, name, seed):
     random = Random(seed)
     originals = {
         "main.rules": SAMPLE,
-        "main.yaml": as_yaml(entries(random_pack(random))),
+        "main.yaml": as_yaml(blocks(plain_pack(random))),
         "pack.yaml": "format: 1\nid: t\nlint: {one-sided: off}\nneeds: []\n",
     }
     project.pack(game=GAME + KINDS)
