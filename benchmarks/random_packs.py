@@ -81,7 +81,7 @@ def meant_traits(content):
     for fault in verdict.faults:
         yield f"the error {fault.code}"
     for character in content.of_kind("character"):
-        yield "a legal character" if verdict.is_legal(character) else "an illegal character"
+        yield "a legal character" if verdict.completions(character) else "an illegal character"
     read = {part.owner for part in e.walk(content) if isinstance(part, e.Read)}
     for view in verdict.setting_views() + [verdict.view(Filter(tl=(tl,))) for tl in TECH_LEVELS]:
         if view.lost_by_proof:

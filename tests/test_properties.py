@@ -1,18 +1,16 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from brute_force import expressions as e
 from brute_force.comparing import disagreements, short
-from brute_force.content import KINDS, Entry
+from brute_force.content import KINDS
 from brute_force.editing import random_edit, shrunk
 from brute_force.generating import random_content
 from brute_force.legality import is_legal, obtainable
 from brute_force.verdicts import Verdict
-from brute_force.views import ALL, Filter, make_view
+from brute_force.views import ALL, make_view
 from brute_force.writing import as_rules, as_yaml, blocks, files, listing
-from harness import GAME, assert_closed, run
+from harness import GAME, run
 
 PACKS_A_SEED = 25
 
@@ -117,25 +115,6 @@ def test_file_order_does_not_change_meaning(project):
                 }
             )
         assert bundles[0] == bundles[1]
-
-
-def test_a_view_is_closed_and_holds_exactly_what_can_be_taken_there(project):
-    tried = 0
-    for random, pack in sound_packs(3, 25):
-        setting = Entry("setting", "S", {"exclude": (e.Named(random.choice(option_names(pack))),)})
-        content = replace(pack, entries=(*pack.entries, setting))
-        project.pack(as_rules(blocks(content)), game=KINDS)
-        view = make_view(content, Filter("S"))
-        if not view.has_legal_character:
-            assert "no-legal-character" in project.codes()
-            continue
-        bundle = project.bundle("s")
-        assert_closed(bundle)
-        names = [entry["name"] for entry in bundle["entries"].values() if entry["kind"] == "thing"]
-        assert names == [option.name for option in view.of_kind("thing")]
-        assert all(bundle["left_out"].values())
-        tried += 1
-    assert tried > 15
 
 
 SAMPLE = """

@@ -12,7 +12,7 @@ from brute_force.views import ALL, Filter
 from brute_force.writing import files
 from harness import Project, assert_closed, run
 
-COMPARED_KINDS = ("level", "gear", "thing", "rule")
+COMPARED_KINDS = ("level", "gear", "thing", "rule", "setting", "character")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ def expected_fields(view, entry):
         found[field] = id_of(name) if name else None
     if entry.kind == "gear":
         found["weight"] = written.get("weight")
+        found["rare"] = written.get("rare")
         found["caps"] = {str(key): value for key, value in written.get("caps", {}).items()}
     if entry.kind == "thing":
         found["colour"] = written["colour"]
@@ -74,7 +75,17 @@ def compare_members(view, kinds_by_id, place):
         yield Disagreement("view lacks", f"{place} should have {sorted(expected - found)}")
 
 
-def compare_bundle(view, bundle, place):
+def compare_grants(verdict, view, bundled, place):
+    """Compares what each legal character is said to be granted."""
+    for character in view.of_kind("character"):
+        expected = [ids(name for name in end.granted if name in view) for end in verdict.completions(character)]
+        found = sorted(short(full_id) for full_id in bundled[id_of(character.name)]["fields"]["granted"])
+        if expected and found not in expected:
+            yield Disagreement("granted", f"in {place}, {character.name} should get one of {expected}, not {found}")
+
+
+def compare_bundle(verdict, filter, bundle, place):
+    view = verdict.view(filter)
     try:
         assert_closed(bundle)
     except AssertionError:
@@ -84,7 +95,11 @@ def compare_bundle(view, bundle, place):
     if differences:
         yield from differences
         return
+    explained = sorted(short(full_id) for full_id, reason in bundle["left_out"].items() if reason)
+    if explained != ids(view.scope.stand_ins):
+        yield Disagreement("left out", f"{place} should explain {ids(view.scope.stand_ins)}, not {explained}")
     bundled = {short(full_id): entry for full_id, entry in bundle["entries"].items()}
+    yield from compare_grants(verdict, view, bundled, place)
     for kind in COMPARED_KINDS:
         for entry in view.of_kind(kind):
             found = bundled_fields(bundled[id_of(entry.name)])
@@ -175,7 +190,7 @@ class Comparison:
 
     def compare_bundles(self, bundles):
         for (pack, filter), bundle in bundles.items():
-            yield from compare_bundle(self.verdicts[pack].view(filter), bundle, " ".join([pack, *flags(filter)]))
+            yield from compare_bundle(self.verdicts[pack], filter, bundle, " ".join([pack, *flags(filter)]))
 
     def disagreements(self, filters):
         """Compares the errors, `all`, each setting, and the views given."""

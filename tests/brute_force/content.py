@@ -12,7 +12,7 @@ COLOURS = ("red", "blue")
 
 KINDS = """\
 kind level is rated 0..2 {}
-kind gear { weight: number?; caps: map of number to number; part: gear? }
+kind gear { weight: number?; rare: flag?; caps: map of number to number; part: gear? }
 kind thing is option {
   colour: one of red, blue; cost: number?; base: thing?; tool: gear?; skill: level?; kit: list of gear
 }

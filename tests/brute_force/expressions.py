@@ -30,7 +30,7 @@ class Member(Expression):
 
 @dataclass(frozen=True)
 class Read(Expression):
-    """`owner.field`"""
+    """`owner.field`: a number, a reference, or as a condition a flag."""
 
     owner: Expression
     field: str

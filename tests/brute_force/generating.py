@@ -48,6 +48,7 @@ OPTIONAL_FIELDS = {
     "level": {"tl": ("tls", 0.25), "fallback": ("fallbacks", 0.5), "optional": ("settings", 0.05)},
     "gear": {
         "weight": (None, 0.85),
+        "rare": ("field reads", 0.7),
         "caps": ("maps", 0.9),
         "part": ("references", 0.15),
         "tl": ("tls", 0.45),
@@ -86,7 +87,7 @@ COMPULSORY_FIELDS = {"thing": "colour", "rule": "holds", "check": "holds", "form
 # By kind, each field that is patched, and in what ways.
 PATCHES = {
     "level": {"tl": ["set"]},
-    "gear": {"weight": ["set"] * 4, "caps": ["set"], "part": ["set"], "tl": ["set", "add", "remove"]},
+    "gear": {"weight": ["set"] * 4, "rare": ["set"], "caps": ["set"], "part": ["set"], "tl": ["set", "add", "remove"]},
     "thing": {
         "requires": ["set", "set", "add", "add", "add", "remove", "remove"],
         "cost": ["set"] * 3,
@@ -190,6 +191,10 @@ class Author:
         match field:
             case "colour":
                 return self.random.choice(COLOURS)
+            case "cost" if e.IT in words.gear and self.chance(0.5):
+                return e.Read(e.IT, "weight")
+            case "rare":
+                return self.chance(0.7)
             case "cost" | "weight":
                 return self.random.choice([-1, 0, 1, 1, 2, 2, 3])
             case "caps":
@@ -380,7 +385,10 @@ def mended(random, features, content, fault):
     """The content after one change that may well remove a fault."""
     if fault.code == "illegal-character":
         character = content.entry(fault.entry)
-        return content.replacing(character, character.having("expect", "illegal"))
+        if random.random() < 0.3:
+            return content.replacing(character, character.having("expect", "illegal"))
+        redrawn = Author(random, features, content, character.pack).filled(replace(character, fields={}))
+        return content.replacing(character, redrawn)
     if fault.code == "legal-character":
         character = content.entry(fault.entry)
         return content.replacing(character, character.without("expect"))

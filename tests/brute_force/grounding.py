@@ -145,6 +145,8 @@ class Scope:
                 return expression
             case e.Has(entry):
                 return joined("or", [self.has(name) for name in self.present(entry)])
+            case e.Read(owner, field):
+                return e.Truth(bool(self.field(self.name(owner), field)))
             case e.Coloured(colour):
                 return e.Truth(self.field(self.this, "colour") == colour)
             case e.Same(left, right):

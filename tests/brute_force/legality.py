@@ -179,17 +179,12 @@ def is_legal(game, ratings, options):
     return any(is_legal_ending(game, end) for end in endings(game, ratings, options))
 
 
-def is_legal_with_grants(game, ratings, listed):
-    """Whether a character is legal once its grants are added.
-
-    None if that is open: a grant such as `A if not A` can leave no way to add them, or two ways that differ.
-    """
-    answers = set()
+def legal_completions(game, ratings, listed):
+    """Yields each legal way to add a character's grants. With grants that undo each other there is none, or several."""
     for added in subsets({gift.option for gift in game.gifts} - listed):
         for end in endings(game, ratings, listed | added):
-            if added <= end.granted and is_founded(game, end, listed):
-                answers.add(is_legal_ending(game, end))
-    return answers.pop() if len(answers) == 1 else None
+            if added <= end.granted and is_founded(game, end, listed) and is_legal_ending(game, end):
+                yield end
 
 
 def is_founded(game, end, listed):

@@ -69,6 +69,14 @@ def patched(entry, patch):
     return entry.having(patch.field, kept)
 
 
+def settled(entry, whole):
+    """The entry with a cost that it takes from its subject worked out."""
+    cost = entry.fields.get("cost")
+    if not isinstance(cost, e.Read):
+        return entry
+    return with_field(entry, "cost", whole.field(subject_of(entry.name), cost.field))
+
+
 def patched_entries(content, setting=None):
     """By name, as a setting has them before any is left out."""
     layers = [None, *(e.Named(name) for name in reversed(lineage(content, setting)))]
@@ -81,4 +89,5 @@ def patched_entries(content, setting=None):
         for name, entry in entries.items():
             if patch.target.name in (name, family_name(name)):
                 entries[name] = patched(entry, patch)
-    return entries
+    whole = Scope(entries, {})
+    return {name: settled(entry, whole) for name, entry in entries.items()}

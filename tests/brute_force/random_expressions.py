@@ -56,6 +56,13 @@ class Vocabulary:
             return e.Read(e.Read(option, "tool"), "weight")
         return e.Read(option, "cost")
 
+    def read_condition(self):
+        """A flag, or an option, in a field of some entry."""
+        option = self.random.choice(self.options)
+        if "references" in self.features and isinstance(option, e.Named) and self.random.random() < 0.5:
+            return e.Has(e.Read(option, "base"))
+        return e.Read(self.random.choice(self.gear), "rare") if self.gear else e.Has(option)
+
     def amount(self):
         cost = e.Read(e.THIS, "cost")
         form = self.pick({"cost": 6, "less": 1, "weight": "references" in self.features})
@@ -141,6 +148,8 @@ class Vocabulary:
         form = self.pick({"has": 4, "compare": 5, "and": joins, "or": 2 * joins, "not": 2 * joins, "if": joins})
         if form == "compare" and e.IT in self.gear and self.random.random() < 0.4:
             return e.Compare(self.random.choice(list(SIGNS)), e.Read(e.IT, "weight"), self.constant(0, 2))
+        if form == "has" and "field reads" in self.features and self.random.random() < 0.2:
+            return self.read_condition()
         if form == "has":
             return e.Has(self.random.choice(self.options * 3 + self.families * 3 + self.levels[:1]))
         if form == "compare":

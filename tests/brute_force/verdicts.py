@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from brute_force import expressions as e
 from brute_force.content import TECH_LEVELS, family_name
 from brute_force.grounding import NOBODY
-from brute_force.legality import Taken, Total, is_legal_with_grants, obtainable
+from brute_force.legality import Taken, Total, legal_completions, obtainable
 from brute_force.patching import lineage, subject_of
 from brute_force.views import ALL, Filter, make_view
 
@@ -91,15 +91,15 @@ class Verdict:
             is_certain = all(self.is_sound(view) and (subject is None or subject in view) for view in views)
             yield Fault("unavailable-at-tl", entry.name, is_certain)
 
-    def is_legal(self, character):
-        """True or False, or None if the docs leave it open."""
+    def completions(self, character):
+        """The legal ways to add its grants, in the final view of its setting."""
         view = self.view_of(character)
         options = frozenset(option.name for option in character.fields.get("options", ()))
         ratings = {level.name: rating for level, rating in character.fields.get("ratings", {}).items()}
         if not all(name in view for name in [*options, *ratings]):
-            return False
+            return []
         game = view.game()
-        return is_legal_with_grants(game, dict.fromkeys(game.levels, 0) | ratings, options)
+        return list(legal_completions(game, dict.fromkeys(game.levels, 0) | ratings, options))
 
     def view_of(self, character):
         setting = character.fields.get("setting")
@@ -109,11 +109,11 @@ class Verdict:
         for character in self.content.of_kind("character"):
             if character.pack != self.pack:
                 continue  # A character answers to the rules of its own pack.
-            is_legal = self.is_legal(character)
-            is_certain = is_legal is not None and self.view_of(character).has_legal_character
-            if "expect" not in character.fields and is_legal is not True:
+            is_legal = bool(self.completions(character))
+            is_certain = self.view_of(character).has_legal_character
+            if "expect" not in character.fields and not is_legal:
                 yield Fault("illegal-character", character.name, is_certain)
-            if "expect" in character.fields and is_legal is not False:
+            if "expect" in character.fields and is_legal:
                 yield Fault("legal-character", character.name, is_certain)
 
     def check_faults(self):

@@ -96,6 +96,8 @@ def said_by(setting, name, whole):
 
 def is_selected(entry, settings, tl, whole):
     """`settings` is the view's setting and those that it extends, nearest first."""
+    if settings and entry.kind == "setting":
+        return entry in settings
     for setting in settings:
         said = said_by(setting, entry.name, whole)
         if said is not None:
@@ -132,6 +134,8 @@ def dangles(entry, scope):
     subject = subject_of(entry.name)
     if subject is not None and not scope.is_in(subject):
         return True
+    if entry.kind == "character":
+        return any(not scope.is_in(part.name) for part in e.walk(entry.fields) if isinstance(part, e.Named))
     return any(field in entry.fields and scope.field(entry.name, field) is None for field in SINGLE_REFERENCES)
 
 
