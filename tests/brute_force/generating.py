@@ -17,6 +17,7 @@ from brute_force.content import (
     Patch,
     family_name,
 )
+from brute_force.grounding import Scope
 from brute_force.patching import patched_entries, subject_of, unpatched_entries
 from brute_force.random_expressions import Vocabulary
 from brute_force.verdicts import Verdict
@@ -289,6 +290,15 @@ def speaks_of_it(value):
     return any(part == e.IT or isinstance(part, e.Member) for part in e.walk(value))
 
 
+def check_own_names(entries):
+    """An option that requires itself is a mistake of its own, even by way of another entry's field."""
+    for name, entry in entries.items():
+        scope = Scope(entries, {}, it=subject_of(name))
+        for part in e.walk(entry.fields.get("requires")):
+            if isinstance(part, e.Has) and scope.name(part.entry) == name:
+                raise IllFormed(f"{name} names itself")
+
+
 def check_form(content):
     """Raises IllFormed for a mistake that the brute force does not judge."""
     for pack in content.packs:
@@ -307,7 +317,7 @@ def check_form(content):
         if sum(entry.kind == "thing" for entry in entries.values()) > MOST_OPTIONS:
             raise IllFormed("too many options")
         for setting in [None, *(entry.name for entry in seen.of_kind("setting"))]:
-            patched_entries(seen, setting)
+            check_own_names(patched_entries(seen, setting))
     places = {(patch.pack, patch.setting, patch.target, patch.field) for patch in content.patches}
     if len(places) < len(content.patches):
         raise IllFormed("two patches may disagree")
