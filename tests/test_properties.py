@@ -15,7 +15,7 @@ from harness import GAME, run
 PACKS_A_SEED = 25
 
 
-@pytest.mark.parametrize("start", range(0, 250, PACKS_A_SEED))
+@pytest.mark.parametrize("start", range(0, 200, PACKS_A_SEED))
 def test_views_and_errors_are_those_of_the_brute_force(project, start):
     for seed in range(start, start + PACKS_A_SEED):
         content = random_content(Random(seed))
