@@ -23,7 +23,7 @@ from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ("views", "logic", "proofs")
-TESTS = ("proofs", "views", "verdicts", "errors", "language", "formulas", "properties")
+TESTS = ("proofs", "verdicts", "views", "errors")  # the quick ones; more need a longer limit below
 # A mutant that loops for ever is stopped at these, and counts as caught.
 CPU_SECONDS = 60
 MEMORY_BYTES = 2 << 30

@@ -278,9 +278,10 @@ def test_it_is_an_error_not_to_know_whether_any_character_is_legal(project, opti
     assert [(one["code"], one["entry"]) for one in found] == [("undecided", entry)]
 
 
-def test_why_finds_the_fewest_options_where_that_takes_a_search(project):
+def test_why_finds_the_fewest_options_and_of_those_the_first_written(project):
     """Each pair of neighbours on a ring of seven needs one of the two, which four can cover and three cannot."""
     ring = "".join(f"ability R{n} {{}}\n" for n in range(7))
     pairs = " and ".join(f"(R{n} or R{(n + 1) % 7})" for n in range(7))
     project.pack(f"{ring}ability Goal {{ requires: {pairs} }}")
-    assert len(run("why", "Goal", "--format", "json").json["character"]["options"]) == 5
+    steps = run("why", "Goal", "--format", "json").json["character"]["options"]
+    assert sorted(step["id"].rpartition(".")[2] for step in steps) == ["goal", "r0", "r1", "r3", "r5"]

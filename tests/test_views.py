@@ -253,3 +253,13 @@ def test_reasons_name_the_setting_that_was_asked_for_and_what_a_character_lacks(
 def test_only_settings_may_not_extend_each_other(project):
     project.pack("kind road { extends: road? }\nroad North { extends: South }\nroad South { extends: North }")
     assert project.check() == []
+
+
+def test_a_fallback_that_is_out_itself_stands_in_for_nothing(project):
+    bundle = project.pack("""
+        ability Crawl {}
+        ability Walk { tl: 3; fallback: Crawl }
+        ability Run { tl: 4; fallback: Walk }
+        ability Race { requires: Run }
+    """).bundle("tl-1", "--tl", "1")
+    assert bundle["left_out"]["t.ability.race"] == "Race requires Run; Run is TL 4, and this view is TL 1"
