@@ -181,6 +181,7 @@ def test_init_replaces_no_workflow_and_no_site(project):
     run("init", "one")
     before = snapshot(project.folder)
     assert "published only by hand" in run("init", "two").out
+    assert "publish.yml publishes" in run("init", "three").out
     assert before.items() <= snapshot(project.folder).items()
     assert [workflow(project, name)["env"]["PACK"] for name in ("check-one", "check-two-2")] == ["one", "two"]
     assert [list(workflow(project, name)["on"]) for name in ("publish", "publish-two")] == [

@@ -34,10 +34,9 @@ def workflow_files(folder: Path, id: str) -> dict[Path, str]:
 
 def site_publisher(folder: Path) -> Path | None:
     """Returns a workflow that publishes the repository's site already. GitHub Pages gives a repository only one."""
-    for path in sorted(_workflows_folder(folder).glob("*.y*ml")):
-        if path.is_file() and b"actions/deploy-pages" in path.read_bytes():
-            return path
-    return None
+    paths = sorted(_workflows_folder(folder).glob("*.y*ml"))
+    publishers = [path for path in paths if path.is_file() and b"actions/deploy-pages" in path.read_bytes()]
+    return min(publishers, key=lambda path: _BY_HAND.encode() in path.read_bytes(), default=None)
 
 
 def _workflows_folder(folder: Path) -> Path:
