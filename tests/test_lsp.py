@@ -238,7 +238,7 @@ async def test_neither_a_rename_nor_a_quick_fix_changes_the_meaning(editor):
     editor.open(
         "brew/a.rules", "attribute Lo|ad { was: vigor }\nformula F { inputs: {load: number; n: number}; value: Vigor }"
     )
-    (found,) = await editor.diagnostics("former-name")
+    *_, found = await editor.diagnostics("never-used", "never-used", "former-name")
     context = types.CodeActionContext([found])
     assert not await editor.client.text_document_code_action_async(
         types.CodeActionParams(editor.document, found.range, context)

@@ -61,7 +61,7 @@ def test_thousands_of_mistakes_are_reported_quickly(project, case):
 
 
 def test_a_flat_chain_is_not_nesting(project):
-    assert project.pack(requiring("A and " * 5_000 + "A")).check() == []
+    assert project.pack(requiring("A and " * 5_000 + "A")).codes() == ["listed-twice"]
 
 
 @pytest.mark.usefixtures("each_yaml_parser")

@@ -2,21 +2,31 @@
 
 from rulewright.checks.character_slips import character_slips
 from rulewright.checks.characters import illegal_characters
+from rulewright.checks.commented_values import commented_values
 from rulewright.checks.dead_letters import dead_letters
 from rulewright.checks.empty_checks import empty_checks
 from rulewright.checks.examples import failed_examples
+from rulewright.checks.idle_include import idle_include
 from rulewright.checks.ignored_optional import ignored_optional
+from rulewright.checks.joined_choices import joined_choices
 from rulewright.checks.lost_to_patches import lost_to_patches
 from rulewright.checks.misleading_conditions import misleading_conditions
+from rulewright.checks.mistaken_settings import mistaken_settings
+from rulewright.checks.never_used import never_used
 from rulewright.checks.no_legal_character import no_legal_character
 from rulewright.checks.one_sided import one_sided
 from rulewright.checks.own_checks import own_checks
+from rulewright.checks.patch_slips import patch_slips
 from rulewright.checks.placed_at_levels import misplaced_at_levels
 from rulewright.checks.placed_in_setting import misplaced_in_setting
+from rulewright.checks.repeated_names import repeated_names
 from rulewright.checks.stand_ins import misfit_stand_ins
+from rulewright.checks.stray_words import stray_words
 from rulewright.checks.supersedes import supersedes_cycles
 from rulewright.checks.tables import faulty_tables
+from rulewright.checks.taken_as_text import taken_as_text
 from rulewright.checks.trials import failed_trials
+from rulewright.checks.unbracketed_or import unbracketed_or
 from rulewright.checks.uncombinable import uncombinable
 from rulewright.checks.undecided import undecided
 from rulewright.checks.unobtainable import unobtainable
@@ -42,4 +52,14 @@ CHECKS = (
     ignored_optional,
     character_slips,
     misleading_conditions,
+    unbracketed_or,
+    repeated_names,
+    stray_words,
+    taken_as_text,
+    commented_values,
+    patch_slips,
+    mistaken_settings,
+    never_used,
+    idle_include,
+    joined_choices,
 )

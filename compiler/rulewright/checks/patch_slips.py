@@ -1,0 +1,45 @@
+"""Patches that do something other than they seem to, or nothing."""
+
+import re
+from collections.abc import Iterator
+
+from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.names import spaced
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.model.packs import Patch
+from rulewright.model.terms import Items
+
+_SIGNED_WORD = re.compile(r"([+-]) ?([^\W\d].*)")
+_PLACING = ("settings", "optional", "tl")
+
+
+@check(Needs.SETTINGS, ["not-in-setting", "signed-patch"])
+def patch_slips(evidence: Evidence) -> Iterator[Diagnostic]:
+    for patch in evidence.pack.patches:
+        yield from _signed_items(patch)
+        if not any(edit.key in _PLACING for edit in patch.edits):
+            yield from _out_of_its_setting(patch, evidence)
+
+
+def _signed_items(patch: Patch) -> Iterator[Diagnostic]:
+    for edit in patch.edits:
+        for item in edit.value.items if edit.action == "set" and isinstance(edit.value, Items) else ():
+            if signed := _SIGNED_WORD.fullmatch(item.span.text):
+                verb, name = "add" if signed[1] == "+" else "remove", spaced(edit.key)
+                message = f"this replaces the whole list of {name}; the {signed[1]} does not {verb} an item"
+                help = f"write {verb} {name}: {signed[2]}"
+                yield Diagnostic("signed-patch", message, item.span, help, severity="warning", entry=patch.target.id)
+
+
+def _out_of_its_setting(patch: Patch, evidence: Evidence) -> Iterator[Diagnostic]:
+    """A patch is of use if any setting that it reaches has the entry."""
+    id = patch.target.id
+    views = [proof.first.view for proof in evidence.settings] if patch.settings else []
+    reached = [view for view in views if any(setting.id in patch.settings for setting in view.lineage)]
+    if reached and all(view.is_as_meant and id in view.left_out for view in reached):
+        view = reached[0]
+        message = f"{view.name(id)} is not in {view.title}, so this patch changes nothing there"
+        help = f"remove the patch, or have {view.title} include it"
+        related = tuple(Label(reason.span, reason.text) for _, reason in view.chain(id))
+        span = patch.target.span
+        yield Diagnostic("not-in-setting", message, span, help, related=related, severity="warning", entry=id)

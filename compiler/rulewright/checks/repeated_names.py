@@ -1,0 +1,60 @@
+"""A name that an entry gives twice, where the second was likely meant to be another."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.source import Span
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.checks.written import written_fields
+from rulewright.model.builtin import RELATIONS, SETTING
+from rulewright.model.entries import Entry
+from rulewright.model.terms import And, Having, Items, Or, Reference, Term
+from rulewright.model.walking import conjuncts, walk
+
+_ADVICE = "remove one, or write the name that was meant"
+
+
+@check(Needs.ALL, ["listed-twice"])
+def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
+    """A list that a pack declares may repeat a name, as a creature's attacks do."""
+    for id, key, written in written_fields(evidence.pack):
+        if id is None or key in evidence.pack.kinds[id.split(".")[1]].fields:
+            continue
+        if key in (*RELATIONS, "include", "exclude") and isinstance(written, Items):
+            yield from _repeats(written.items, _ADVICE, id)
+        for term in walk(written) if key in ("requires", "holds") else ():
+            if isinstance(term, And | Or):
+                yield from _repeats(_had(term.parts), _ADVICE, id)
+    for entry in evidence.pack.entries.values():
+        yield from _at_odds(entry)
+
+
+def _at_odds(entry: Entry) -> Iterator[Diagnostic]:
+    if entry.kind == SETTING:
+        help = "it is both included and excluded, and exclude wins: remove one"
+        yield from _repeats([*_once(entry.items("include")), *_once(entry.items("exclude"))], help, entry.id)
+    elif not entry.membership and "requires" in entry.fields and "grants" in entry.fields:
+        required = _had(conjuncts(entry.fields["requires"]))
+        help = "keep it in requires if it must be taken first, or in grants if it comes free"
+        yield from _repeats([*_once(required), *_once(entry.items("grants"))], help, entry.id)
+
+
+def _had(conditions: Iterable[Term]) -> list[Term]:
+    return [condition.entry for condition in conditions if isinstance(condition, Having)]
+
+
+def _once(items: Iterable[Term]) -> list[Term]:
+    return list(dict.fromkeys(item for item in items if isinstance(item, Reference)))
+
+
+def _repeats(items: Iterable[Term], help: str, entry: str) -> Iterator[Diagnostic]:
+    """A slip repeats the very words. Two spellings of one entry, such as a family and its member, are left alone."""
+    places: dict[tuple[str, str], dict[Span, None]] = defaultdict(dict)
+    for item in items:
+        if isinstance(item, Reference):
+            places[item.id, item.span.text][item.span] = None
+    for first, *others in places.values():
+        if others:
+            message, related = f"{first.text} is named twice", (Label(first, "also named here"),)
+            yield Diagnostic("listed-twice", message, others[0], help, related=related, severity="warning", entry=entry)

@@ -1,0 +1,84 @@
+"""Free words that match nothing, though the words that other entries hold show what was meant."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from rulewright.base.diagnostics import Diagnostic, Fix
+from rulewright.base.english import shortened
+from rulewright.base.names import NearNames, as_written, fold, spaced
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.checks.written import written_fields
+from rulewright.model.terms import Contains, FieldOf, Items, SameText, Term, Text, Word
+from rulewright.model.walking import walk
+
+_LONGEST = 80
+_JOINTS = re.compile(r",|;|/|\n| and | & ")
+_DASHED_LINE = re.compile(r"^\s*-(?=[^\W\d])", re.MULTILINE)
+
+
+@check(Needs.ALL, ["misspelt-word", "run-together"])
+def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
+    held = _words_held(evidence)
+    searches: dict[str, NearNames] = {}
+    for entry, key, written in written_fields(evidence.pack):
+        for term in walk(written):
+            field, word = _sought(term)
+            if word is None or fold(word.value) in held[field]:
+                continue
+            if field not in searches:
+                searches[field] = NearNames(list(held[field]))
+            close = [other for other in searches[field].to(fold(word.value)) if _is_slip(fold(word.value), other)]
+            if close:
+                yield _misspelt(word, held[field][close[0]], field, entry)
+        for item in written.items if isinstance(written, Items) and key not in ("aliases", "message") else ():
+            if isinstance(item, Word | Text) and (pieces := _pieces(item, held[key])):
+                message = f'"{shortened(item.value)}" is read as one item'
+                help = f"for {len(pieces)} items, write {spaced(key)}: [{', '.join(pieces)}]"
+                yield Diagnostic("run-together", message, item.span, help, severity="warning", entry=entry)
+
+
+def _words_held(evidence: Evidence) -> Mapping[str, dict[str, str]]:
+    """Returns, for each field's key, the short texts that it holds in any entry or patch, by their folded form."""
+    fields = [field for entry in evidence.whole.entries.values() for field in entry.fields.items()]
+    fields += [(step.key, step.value) for patch in evidence.pack.patches for step in patch.edits]
+    held: dict[str, dict[str, str]] = defaultdict(dict)
+    for key, term in fields:
+        for item in term.items if isinstance(term, Items) else (term,):
+            if isinstance(item, Word | Text) and len(item.value) <= _LONGEST:
+                held[key].setdefault(fold(item.value), item.value)
+    return held
+
+
+def _sought(term: Term) -> tuple[str, Word | Text | None]:
+    match term:
+        case SameText(left=FieldOf(key=key), right=Word() | Text() as word):
+            return key, word
+        case Contains(collection=FieldOf(key=key), item=Word() | Text() as word):
+            return key, word
+    return "", None
+
+
+def _is_slip(word: str, other: str) -> bool:
+    """A word that nothing holds yet may be there for later packs. So may the next of `tier 1` and `tier 2`."""
+    from rapidfuzz.distance import OSA
+
+    is_next = re.findall(r"\d+", word) != re.findall(r"\d+", other)
+    return len(word) > 3 and OSA.distance(word, other) == 1 and not is_next
+
+
+def _misspelt(word: Word | Text, meant: str, field: str, entry: str | None) -> Diagnostic:
+    message = f'no entry has "{word.value}" in its {spaced(field)}'
+    fix = Fix(f"Write {as_written(meant)}", word.span, as_written(meant))
+    help = f"did you mean {as_written(meant)}?"
+    return Diagnostic("misspelt-word", message, word.span, help, severity="warning", entry=entry, fix=fix)
+
+
+def _pieces(item: Word | Text, held: Mapping[str, str]) -> list[str]:
+    """Returns the items that one item was meant as, if any. `flint and steel` is one, unless both are used alone."""
+    lines = item.span.text.split("\n")
+    if len(lines) > 1 and all(map(_DASHED_LINE.match, lines)):
+        return [_DASHED_LINE.sub("", line).strip() for line in lines]
+    pieces = [piece.strip(" \t\"'") for piece in _JOINTS.split(item.span.text)]
+    is_known = all(piece[:1].isalpha() and fold(piece) in held for piece in pieces)
+    return pieces if len(pieces) > 1 and is_known else []

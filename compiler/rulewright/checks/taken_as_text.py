@@ -1,0 +1,80 @@
+"""Marks that were meant to do something, and that stay in a text as they are."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.names import fold, spaced
+from rulewright.base.source import Span
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.checks.written import written_fields
+from rulewright.model.builtin import all_fields
+from rulewright.model.entries import Entry
+from rulewright.model.links import LINK
+from rulewright.model.terms import Items, Term, Text, Word
+
+_NOTHING = ("none", "n/a", "-", "–", "—")
+_QUOTES = tuple("\"'“”„|>")
+# What comes before the name is escaped, code, a sound link or a Markdown link, and is passed over.
+_HALF_LINK = re.compile(
+    rf"\\.|(?P<ticks>`++)(?s:.*?)(?P=ticks)|{LINK.pattern}|\[[^\[\]]*+\](?:[(:]|\[[^\[\]]*+\])"
+    r"|\[\[?(?P<half>[^\[\]\n]++)\]\]?"
+)
+_OPEN_BRACE = re.compile(r"\{(?=\w)")
+_FIELD_NAME = re.compile(r"\s([a-z_-]+):")
+
+
+@check(Needs.ALL, ["taken-as-text", "run-together"])
+def taken_as_text(evidence: Evidence) -> Iterator[Diagnostic]:
+    pack = evidence.pack
+    names = {entry.name for entry in evidence.whole.entries.values()}
+    for entry, key, written in written_fields(pack):
+        for span, message, help in _slips(key, written, names):
+            yield Diagnostic("taken-as-text", message, span, help, severity="warning", entry=entry)
+    for owner in (*pack.entries.values(), *pack.families.values()):
+        if not owner.membership:
+            yield from _swallowed_fields(owner, all_fields(pack.kinds[owner.kind]))
+
+
+def _texts(term: Term) -> list[Word | Text]:
+    return [item for item in (term.items if isinstance(term, Items) else (term,)) if isinstance(item, Word | Text)]
+
+
+def _is_bare(span: Span) -> bool:
+    return span.source.path.suffix != ".md" and not span.text.startswith(_QUOTES)
+
+
+def _narrowed(span: Span, part: str) -> Span:
+    at = span.text.find(part)
+    return span if at < 0 else Span(span.source, span.start + at, span.start + at + len(part))
+
+
+def _slips(key: str, written: Term, names: Collection[str]) -> Iterator[tuple[Span, str, str]]:
+    """Yields each place, with a message and help."""
+    for text in _texts(written):
+        span, value = text.span, text.value
+        if " // " in value and _is_bare(span):
+            yield _narrowed(span, "//"), "// starts no comment", 'write # for a comment, or put the text in "quotes"'
+        if isinstance(written, Items) and len(written.items) == 1 and span.text.lower() in _NOTHING:
+            yield span, f'this is a list of one item, "{value}"', 'leave the line out, or put the item in "quotes"'
+        if key == "message" and isinstance(written, Items) and _OPEN_BRACE.search(value):
+            yield span, "a { in this message is never closed", "add a } after what is to be worked out"
+        for found in _HALF_LINK.finditer(value) if isinstance(text, Text) and "[" in value else ():
+            if found["half"] in names:
+                help = f"write [[{found['half']}]]; to keep the brackets as text, put a \\ before the first"
+                yield _narrowed(span, found[0]), f"{found[0]} is not a link", help
+
+
+def _swallowed_fields(entry: Entry, keys: Collection[str]) -> Iterator[Diagnostic]:
+    """As in `element: fire cost: 3`, or a YAML line that goes on from the one above."""
+    spans = [text.span for term in entry.fields.values() for text in _texts(term) if ":" in text.value]
+    for span in filter(_is_bare, [entry.span, *spans]):
+        for found in _FIELD_NAME.finditer(span.text):
+            key = fold(found[1]).replace("-", "_")
+            if key in keys and key not in entry.fields:
+                message = f'"{spaced(key)}" is read as part of the text before it'
+                help = (
+                    f'start a line with "{spaced(key)}: ", in line with the other fields; or put the text in "quotes"'
+                )
+                place = Span(span.source, span.start + found.start(1), span.start + found.end(1))
+                yield Diagnostic("run-together", message, place, help, severity="warning", entry=entry.id)

@@ -1,0 +1,192 @@
+"""Mistakes that a game master who has only the manual would make: each with its code, and a piece of its help."""
+
+import pytest
+
+from harness import run
+
+GAME = """
+kind attribute is rated 1..5 {}
+kind skill is rated 0..5 { group: attribute? }
+kind ancestry is option {}
+kind talent is option { skill: skill?; cost: number = 1; element: text?; passive: flag = no }
+kind weapon { price: number = 1; traits: list of text; reach: one of melee, ranged = melee }
+attribute Vigor {}
+attribute Grace {}
+skill Bow {}
+skill Axe {}
+ancestry Elf {}
+ancestry Dwarf {}
+talent Parry { skill: Axe; element: fire }
+talent Aim { skill: Bow; cost: 2; element: ice }
+weapon Rapier { price: 12; traits: light, concealed; tl: 2..5 }
+weapon Musket { price: 20; traits: loud; tl: 3+ }
+setting Old World { tl: 3 }
+"""
+
+IN_RULES = [
+    ("talent Feint { requires: Parry, Aim }", "syntax", '"and" if all are needed'),
+    ("talent Feint { requires: Parry AND Aim }", "unknown-name", "lower case"),
+    ("talent Feint { requires: Parry & Aim }", "syntax", 'write "and"'),
+    ("talent Feint { requires: Parry/Aim }", "wrong-type", "as words"),
+    ("talent Feint { requires: Vigor 3 }", "unknown-name", "Vigor >= 3"),
+    ("talent Feint { requires: Vigor 3+ }", "syntax", ">= 3"),
+    ("talent Feint { requires: Vigor => 3 }", "syntax", "write >="),
+    ("talent Feint { requires: Parry + Aim }", "wrong-type", "as words"),
+    ("talent Feint { requires: Vigor >= 13 }", "unobtainable", "loosen"),
+    ("talent Feint { requires: Parry or Vigor >= 13 }", "unusable-branch", "remove this side"),
+    ("talent Feint { requires: Vigor }", "always-true", "Vigor >= 2"),
+    ("talent Feint { requires: Elf or Dwarf and Vigor >= 3 }", "unbracketed-or", "(Elf or Dwarf) and Vigor >= 3"),
+    ("talent Feint { requires: Vigor = 3 or 4 }", "wrong-type", "compare it"),
+    ("talent Feint { requires: 2 <= Vigor <= 4 }", "syntax", "two things at a time"),
+    ("talent Feint { requires: Rapier }", "wrong-kind", "name an option"),
+    ("talent Feint { requires: Parry and Parry }", "listed-twice", "remove one"),
+    ("talent Feint { requires: none }", "unknown-name", "leave the whole line out"),
+    ("talent Feint {\n  requires: Parry\n    and Aim\n}", "syntax", "end of the line before"),
+    ("talent Feint { prerequisite: Parry }", "unknown-field", "requires"),
+    ("talent Feint { excludes: Parry and Aim }", "unknown-name", "commas"),
+    ("talent Feint { requires: Parry; grants: Parry }", "listed-twice", "if it comes free"),
+    ("talent Feint { grants: Parry; excludes: Parry }", "requires-excluded", "the exclusion"),
+    ("talent Feint { grants: Parry, Aim, Parry }", "listed-twice", "remove one"),
+    ('talent Feint { excludes: talent where element = "frie" }', "misspelt-word", "fire"),
+    ("setting Dusk { exclude: weapon where traits has lowd }", "misspelt-word", "loud"),
+    (
+        "talent Feint { tags: combat }\nrule Few { holds: count(talent where tags has combta) <= 1 }",
+        "misspelt-word",
+        "combat",
+    ),
+    ("setting Dusk { include: Rapier; exclude: Rapier }", "listed-twice", "exclude wins"),
+    ("setting Dusk { include: Rapier }", "idle-include", "exclude: weapon"),
+    ("weapon Pike { tl: 5..3 }", "out-of-range", "3..5"),
+    ("weapon Pike { price: 10 gp }", "wrong-type", "digits alone"),
+    ("weapon Pike { price: 1.5 }", "wrong-type", "digits alone"),
+    ('weapon Pike { traits: "light, loud" }', "run-together", "[light, loud]"),
+    ("weapon Pike { traits: none }", "taken-as-text", "leave the line out"),
+    ("weapon Pike { price: 3, reach: melee }", "syntax", "ends at a ;"),
+    ("weapon Pike { traits: long, price: 3 }", "syntax", "ends at a ;"),
+    ("talent Feint { element: fire, cost: 3 }", "syntax", "ends at a ;"),
+    ("talent Feint {\n  element: fire cost: 3\n}", "run-together", '"cost: "'),
+    ("weapon Pike {\n  traits: long,\n  price: 3\n}", "syntax", "ends in a comma"),
+    ("weapon Pike { price = 3 }", "syntax", "name: value"),
+    ("weapon Pike {\n  traits: long // ask Sam\n}", "taken-as-text", "write #"),
+    ("weapon Pike {\n  price: 3\nweapon Club { price: 1 }", "syntax", "add a }"),
+    ("weapons Pike { price: 3 }", "unknown-kind", "weapon?"),
+    ("weapon Rapier { price: 9 }", "duplicate-entry", "write a patch"),
+    ('talent Feint { summary: "Use after a [Parry]." }', "taken-as-text", "[[Parry]]"),
+    ('talent Feint { summary: "Use after a [[Parry]." }', "taken-as-text", "[[Parry]]"),
+    ('talent Feint { summary: "Use after [[parrying|Parry]]." }', "unknown-name", "Parry"),
+    ("patch Rapier { settings: Old World; price: 9 }", "mistaken-settings", "in: Old World"),
+    ("patch Rapier { setting: Old World; price: 9 }", "unknown-field", "did you mean in?"),
+    ("setting Dusk { exclude: Rapier }\npatch Rapier { in: Dusk; price: 9 }", "not-in-setting", "have Dusk include it"),
+    ("patch Rapier { price: +2 }", "signed-patch", "price: price + 2"),
+    ("patch Rapier { add price: 2 }", "wrong-type", "write price:"),
+    ("patch Rapier { traits: +loud }", "signed-patch", "add traits: loud"),
+    ("patch Rapier { traits: -light }", "signed-patch", "remove traits: light"),
+    ("patch Rapier { remove traits: heavy }", "nothing-to-remove", "leave it out"),
+    ("rule Slots { for each: skill; holds: count(talent) <= Bow }", "never-used", 'write "it"'),
+    ("rule Slots { for each: skill; holds: count(talent where skill = skill) <= it }", "always-true", "write it"),
+    ("rule Ranks { for each: skill; holds: sum(skill, it) <= 6 }", "never-used", "write this"),
+    ("rule One { holds: count(ancestry) }", "wrong-type", ">= 1"),
+    (
+        'rule One { holds: count(ancestry) <= 1; message: "has {count(ancestry) ancestries" }',
+        "taken-as-text",
+        "add a }",
+    ),
+    ("character Mira { Vigor: 3 }", "unknown-field", "ratings: {Vigor: 3}"),
+    ("character Mira { ratings: Vigor 3, Bow 2 }", "wrong-type", "{first: 1; second: 2}"),
+    ("character Mira { settings: Old World; options: Elf }", "mistaken-settings", "setting: Old World"),
+    ("character Mira { options: Elf; breaks: Parry }", "legal-character", "too loose"),
+    ("table Omens { dice: d6; rows: {1-2: Rain; 4-6: Crows} }", "table-gap", "add a row"),
+    ("table Omens { rows: {1-2: Rain; 4-6: Crows} }", "table-gap", "add a row"),
+    ("formula Half { value: Vigor / 2 }", "wrong-type", "round down"),
+    ("formula Health { inputs: {might: number}; value: Vigor * 2 }", "never-used", "write might"),
+    ("talent Focus { for each: skill; requires: Bow >= 2 }", "never-used", 'write "it"'),
+    ("kind spell { school: string }", "bad-type", "text"),
+    ("kind spell { school: fire, ice }", "bad-type", "one of"),
+    ("kind spell { school: one of fire, ice or air }", "run-together", "one of fire, ice, air"),
+    ("weapon Pike { requires: Vigor >= 3 }", "unknown-field", "kind weapon is option"),
+    ("weapon Pike { traits: light, loud and concealed }", "run-together", "loud, concealed"),
+    ("talent Feint { requires: Vigor >= 3 and Elf or Dwarf }", "unbracketed-or", "Vigor >= 3 and (Elf or Dwarf)"),
+    ("talent Feint {\n  element: #ff0000\n}", "taken-as-comment", '"#ff0000"'),
+]
+IN_YAML = [
+    ("talent:\n  - name: Feint\n    summary: Special: once a day", "yaml-syntax", '"quotes"'),
+    ("talent:\n  - name: Feint\n    summary: The #1 trick", "comment-in-text", '"quotes"'),
+    ("talent:\n  - name: Feint\n    summary: [[Parry]]", "wrong-type", '"quotes"'),
+    ("talent:\n\t- name: Feint", "yaml-syntax", "spaces"),
+    ("talent:\n  - name: Feint\n      cost:2", "run-together", '"cost: "'),
+    ("weapon:\n  - name: Pike\n    traits:\n      -long\n      -heavy", "run-together", "[long, heavy]"),
+    ("weapon:\n  - name: Pike\n    traits:\n      light\n      loud", "run-together", "[light, loud]"),
+    ("talent:\n  - name: Feint\n    requires: !Elf", "yaml-syntax", 'write "not"'),
+]
+IN_MANIFEST = [
+    ("format: 1\nid: My Game", "bad-manifest", "my-game"),
+    ("format: 1\nid: t\naccent: #8a3324", "taken-as-comment", '"#8a3324"'),
+    ("format: 1\nid: t\nchapters: [chapter]", "bad-manifest", "its path"),
+    ("format: 1\nid: t\nlint: {one-sided: no}", "bad-manifest", "one-sided: off"),
+]
+MISTAKES = [
+    *(("main.rules", *row) for row in IN_RULES),
+    *(("main.yaml", *row) for row in IN_YAML),
+    *(("pack.yaml", *row) for row in IN_MANIFEST),
+    ("more.rules.txt", "weapon Pike {}", "skipped-file", "more.rules"),
+    ("more.rule", "weapon Pike {}", "skipped-file", "more.rules"),
+]
+
+SAID_PLAINLY = [
+    "talent Feint { requires: (Elf or Dwarf) and Vigor >= 3 }",
+    "talent Feint { requires: Elf or (Dwarf and Vigor >= 3) }",
+    "talent Feint { requires: Elf and Aim or Dwarf and Parry }",
+    "talent Feint { requires: (Elf and Aim) or (Elf and Parry) }",
+    "talent Feint { requires: Parry; grants: Aim }",
+    "kind beast { arms: list of weapon }\nbeast Pirate { arms: Rapier, Rapier }",
+    'setting Dusk { exclude: weapon where traits has "Loud" }',
+    "setting Dusk { exclude: weapon where traits has cursed }",
+    "weapon Pike { tags: tier 1 }\nsetting Dusk { exclude: weapon where tags has tier 2 }",
+    "setting Dusk { include: Rapier; exclude: weapon }",
+    'weapon Pike { traits: flint and steel, "slow, but sure" }',
+    'weapon Pike { traits: "none"; summary: "Up // down. Its price: a song." }',
+    "weapon Pike { summary: See https://example.com/pike }",
+    r'talent Feint { summary: "[[Parry]], [Parry](https://example.com), `[Parry]`, \\[Parry] and [sic]." }',
+    'talent Feint {\n  text: """\n    Paint it.\n    colour: #ff0000\n    """\n  element: # to come\n}',
+    "patch Rapier { in: Old World; price: 9; add traits: loud }",
+    "patch Rapier { settings: Old World }\npatch Rapier { price: 9 }",
+    "setting Dusk { exclude: Rapier }\nsetting Dawn { extends: Dusk; include: Rapier }\n"
+    "patch Rapier { in: Dusk; price: 9 }",
+    "setting Dusk { tl: 1; include: Rapier }",
+    "character Mira { setting: Old World; settings: Old World }",
+    "rule Slots { for each: skill; holds: sum(talent where skill = it, it) <= 9 and sum(skill, this) <= 9 }",
+    "talent Focus { for each: skill; requires: Vigor >= 2 }",
+    "formula Health { inputs: {might: number}; value: might + Vigor }",
+    'kind spell { reach: one of near, far, near or far; time: one of dawn, "noon or night" }',
+]
+
+
+@pytest.mark.parametrize(("file", "text", "code", "help"), MISTAKES)
+def test_a_mistake_gets_one_message_that_leads_to_the_rewrite(project, file, text, code, help):
+    project.pack(game=GAME).write({file: text + "\n"})
+    assert help in project.only(code)["help"]
+
+
+@pytest.mark.parametrize("rules", SAID_PLAINLY)
+def test_the_plain_way_gets_no_warning(project, rules):
+    assert project.pack(rules, game=GAME).check() == []
+
+
+def test_mistakes_on_byte_are_told_in_the_games_words(project):
+    project.homebrew(
+        """
+        ability Deep Diver { skill: Athletics; requires: Human or Vorsh and Vigor >= 3 }
+        setting Dusk { extends: Ashes of the Heavens; exclude: ability where tags has generik }
+        character Ode { ratings: {Vigor: 2; Dexterity: 1; Wits: 2; Presence: 2}; options: Effort (Athletics) }
+        """,
+        needs="byte",
+    )
+    told = run("check", "brew").out
+    for words in (
+        "write (Human or Vorsh) and Vigor >= 3",
+        "did you mean generic?",
+        "One Ancestry: has 0 Ancestries or machine bodies, needs exactly one",
+        "Disadvantage Slots for Dexterity: picks 0 Disadvantages, the Score needs 1",
+        "Ability Slots for Athletics: picks 1 of its Abilities, more than its Ranks buy",
+    ):
+        assert words in told
