@@ -5,6 +5,7 @@ WARNINGS = (
     "bare-name",
     "check-failed",
     "comment-in-text",
+    "copy-left-behind",
     "dropped-sign",
     "former-name",
     "idle-include",

@@ -35,7 +35,7 @@ def field_key(name: str) -> str:
 
 def spaced(key: str) -> str:
     """A field key or kind name as words."""
-    return key.replace("_", " ").replace("-", " ")
+    return key.rstrip("_").replace("_", " ").replace("-", " ")
 
 
 def quote(text: str) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 
 from rulewright.bundle import values
-from rulewright.bundle.entries import character_entry, option_entry, other_entry
+from rulewright.bundle.entries import Completed, character_entry, option_entry, other_entry
 from rulewright.bundle.schemas import kind_schema
 from rulewright.formulas.catalogue import Catalogue
-from rulewright.model.builtin import CHARACTER
+from rulewright.model.builtin import CHARACTER, RATED_FIELDS
 from rulewright.model.bundle.entries import Advice, BundledEntry, Clash
 from rulewright.model.bundle.kinds import Bounds, BundledKind
 from rulewright.model.bundle.whole import Bundle, BundledPack
@@ -16,6 +16,7 @@ from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
 from rulewright.model.packs import About
 from rulewright.model.relations import EXCLUDES, MAY_NOT_COMBINE, partners, statements
+from rulewright.model.takings import times_taken
 from rulewright.proofs.prover import Prover
 from rulewright.proofs.written_characters import as_character
 from rulewright.views.selection import Filter, Reason
@@ -47,28 +48,34 @@ class Bundler:
 
     def _entries(self, catalogue: Catalogue) -> Iterator[BundledEntry]:
         memo = self.prover.workspace.memo
-        excluded = partners(statements(catalogue.options, EXCLUDES))
-        uncombinable = partners(statements(catalogue.options, MAY_NOT_COMBINE))
+        excluded = partners(statements(catalogue.takeable, EXCLUDES))
+        uncombinable = partners(statements(catalogue.takeable, MAY_NOT_COMBINE))
         for id, entry in catalogue.entries.items():
-            if catalogue.kind(entry.kind).role == "option":
+            role = catalogue.kind(entry.kind).role
+            has_relations = id in excluded or id in uncombinable or not RATED_FIELDS.keys().isdisjoint(entry.fields)
+            if role == "option" or (role == "rated" and has_relations):
                 clashes = tuple([Clash(other, one.when or None) for other, one in uncombinable.get(id, {}).items()])
                 yield memo.read(option_entry, catalogue, entry, tuple(excluded.get(id, ())), clashes)
             elif entry.kind == CHARACTER:
-                yield memo.read(character_entry, catalogue, entry, *memo.call(_worked_out, self.prover, entry))
+                yield memo.read(character_entry, catalogue, entry, memo.call(_completed, self.prover, entry))
             else:
                 yield memo.read(other_entry, catalogue, entry, self.with_odds is None or id in self.with_odds)
 
 
-def _worked_out(prover: Prover, entry: Entry) -> tuple[tuple[str, ...], tuple[Advice, ...]]:
+def _completed(prover: Prover, entry: Entry) -> Completed:
     """Returns what a character is granted in its own setting, and the pairs that it owns but may not use at once."""
     proved = prover.prove(Filter(entry.reference("setting"))).last
     character = as_character(entry, proved.theory, proved.effort)
-    options = [proved.view.entries[id] for id in character.options if id in proved.view.entries]
-    clashes = partners(statements(options, MAY_NOT_COMBINE))
-    pairs = [
-        (first, second) for first, second in combinations(character.options, 2) if second in clashes.get(first, ())
-    ]
-    return tuple(character.granted), tuple(Advice((one, other), clashes[one][other].when) for one, other in pairs)
+    had = times_taken(character.options)
+    clashes = partners(
+        statements([proved.view.entries[id] for id in had if id in proved.view.entries], MAY_NOT_COMBINE)
+    )
+    pairs = [(first, second) for first, second in combinations(had, 2) if second in clashes.get(first, ())]
+    return Completed(
+        granted=tuple(times_taken(character.granted)),
+        advice=tuple(Advice((one, other), clashes[one][other].when) for one, other in pairs),
+        takings=tuple((id, count) for id, count in had.items() if count > 1 and id not in proved.theory.ratings),
+    )
 
 
 def _why_left_out(id: str, view: View) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from rulewright.bundle import mechanics, values
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model import builtin
+from rulewright.model.builtin import written_key
 from rulewright.model.bundle.entries import (
     Advice,
     AnyValue,
@@ -15,37 +17,83 @@ from rulewright.model.bundle.entries import (
     CheckEntry,
     Clash,
     Family,
+    Granted,
     ListingEntry,
+    Offered,
     OptionEntry,
     Revision,
     RuleEntry,
     SettingEntry,
 )
-from rulewright.model.entries import Amendment, Entry
+from rulewright.model.bundle.nodes import Expression
+from rulewright.model.entries import Amendment, Entry, Membership, counts
 from rulewright.model.kinds import Kind
-from rulewright.model.terms import Link, Number, Reference
+from rulewright.model.terms import Flag, Link, Number, Reference, Term
 from rulewright.model.trees import tree
-from rulewright.model.walking import walk
+from rulewright.model.walking import conjoin, conjuncts, target_id, walk
+
+
+class Completed(NamedTuple):
+    """What the compiler works out about a character."""
+
+    granted: tuple[str, ...]
+    advice: tuple[Advice, ...]
+    takings: tuple[tuple[str, int], ...]
 
 
 def option_entry(catalogue: Catalogue, entry: Entry, foes: tuple[str, ...], clashes: tuple[Clash, ...]) -> OptionEntry:
     linking = [catalogue.entry(clash.id) for clash in clashes if clash.when and "[[" in clash.when]
-    requires = tree(entry.fields["requires"], catalogue) if "requires" in entry.fields else True
+    written = entry.fields.get("requires")
+    requires = tree(written, catalogue) if written else True
     of = entry.membership
     return OptionEntry(
         **vars(_common(catalogue, entry, linking)),
         requires=None if requires is True else requires or False,
         excludes=foes,
         may_not_combine_with=clashes,
-        supersedes=values.ids(entry.fields.get("supersedes"), catalogue),
+        supersedes=values.ids(entry.fields.get("supersedes"), catalogue)
+        if catalogue.kind(entry.kind).role == "option"
+        else (),
         grants=values.grants(entry.fields.get("grants"), catalogue),
-        family=Family(of.family_name, of.subject) if of else None,
+        family=Family(_family_called(entry, of, catalogue), of.subject) if of else None,
+        times="any" if entry.word("times") else entry.times,
+        offers=values.offers(entry.fields.get("grants"), catalogue),
+        pick_requires=_pick_requires(written, catalogue)
+        if written and requires is False and catalogue.is_offered(entry.id)
+        else None,
     )
 
 
-def character_entry(
-    catalogue: Catalogue, entry: Entry, granted: tuple[str, ...], advice: tuple[Advice, ...]
-) -> CharacterEntry:
+def _pick_requires(requires: Term, catalogue: Catalogue) -> Expression:
+    parts = [part for part in conjuncts(requires) if not (isinstance(part, Flag) and part.is_bare_no)]
+    found = tree(conjoin(*parts), catalogue) if parts else True
+    return None if found is True else found
+
+
+def shown_name(entry: Entry, catalogue: Catalogue) -> str:
+    """Returns the name that readers see. A family's member follows what its family and its subject are called."""
+    of = entry.membership
+    if of is None or not catalogue.holds(of.subject):
+        return entry.word("called") or entry.name
+    if entry.word("called") and not _is_called_as_a_family(entry, of, catalogue):
+        return entry.word("called") or entry.name
+    return f"{_family_called(entry, of, catalogue)} ({shown_name(catalogue.entry(of.subject), catalogue)})"
+
+
+def _family_called(entry: Entry, of: Membership, catalogue: Catalogue) -> str:
+    return (_is_called_as_a_family(entry, of, catalogue) and entry.word("called")) or of.family_name
+
+
+def _is_called_as_a_family(entry: Entry, of: Membership, catalogue: Catalogue) -> bool:
+    members = catalogue.members_of(of.family).values() if "called" in entry.fields else ()
+    return sum(catalogue.entry(id).word("called") == entry.word("called") for id in members) > 1
+
+
+def character_entry(catalogue: Catalogue, entry: Entry, completed: Completed) -> CharacterEntry:
+    picks = {}
+    for pair in entry.pairs("picks"):
+        picked = counts(values.items(pair.value, catalogue))
+        picks[target_id(pair.key) or ""] = tuple(id for id, count in picked.items() for _ in range(count))
     return CharacterEntry(
         **vars(_common(catalogue, entry)),
         setting=entry.reference("setting"),
@@ -54,8 +102,10 @@ def character_entry(
         experienced=_stated_flag(entry, "experienced"),
         expect=entry.word("expect"),
         breaks=values.ids(entry.fields.get("breaks"), catalogue),
-        granted=tuple(filter(catalogue.holds, granted)),
-        advice=tuple(pair for pair in advice if all(map(catalogue.holds, pair.ids))),
+        granted=tuple(filter(catalogue.holds, completed.granted)),
+        advice=tuple(pair for pair in completed.advice if all(map(catalogue.holds, pair.ids))),
+        takings={id: count for id, count in completed.takings if catalogue.holds(id)} or None,
+        picks=picks or None,
     )
 
 
@@ -115,9 +165,11 @@ def _stated_flag(entry: Entry, key: str) -> bool | None:
 def _common(catalogue: Catalogue, entry: Entry, linking: Iterable[Entry] = ()) -> BundledEntry:
     """`linking` are the other entries whose prose it shows."""
     kind, page = catalogue.kind(entry.kind), entry.fields.get("page")
+    name = shown_name(entry, catalogue)
     return BundledEntry(
         kind=entry.kind,
-        name=entry.name,
+        name=name,
+        reference_name=None if name == entry.name else entry.name,
         pack=entry.pack,
         aliases=tuple(entry.words("aliases")),
         was=tuple(entry.words("was")),
@@ -130,10 +182,11 @@ def _common(catalogue: Catalogue, entry: Entry, linking: Iterable[Entry] = ()) -
         settings=values.ids(entry.fields.get("settings"), catalogue),
         optional=entry.flag("optional"),
         fallback=values.single_id(entry.fields.get("fallback"), catalogue),
-        declared=values.values(entry.fields, kind.fields, catalogue),
+        declared=values.values(entry.fields, kind.fields, catalogue, entry.id),
         links=_links([entry, *linking], catalogue),
         changes=tuple(
-            Revision(one.pack, one.setting, one.key, _before(one, entry, kind, catalogue)) for one in entry.amendments
+            Revision(one.pack, one.setting, written_key(one.key), _before(one, entry, kind, catalogue))
+            for one in entry.amendments
         ),
     )
 
@@ -163,11 +216,12 @@ def _before(amendment: Amendment, entry: Entry, kind: Kind, catalogue: Catalogue
         case "may_not_combine_with":
             return values.clashes(before, catalogue)
         case "grants":
-            return values.grants(before, catalogue)
+            gifts: list[Granted | Offered] = [*values.grants(before, catalogue), *values.offers(before, catalogue)]
+            return tuple(gifts)
         case "requires" | "holds" | "value":
             return values.expression(before, catalogue)
         case "include" | "exclude":
             return values.expressions(before, catalogue)
         case "message":
             return values.message(before, catalogue)
-    return values.value(before, builtin.all_fields(kind)[amendment.key].type, catalogue)
+    return values.value(before, builtin.stored_fields(kind)[amendment.key].type, catalogue, entry.id)

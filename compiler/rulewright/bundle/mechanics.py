@@ -5,12 +5,14 @@ from itertools import product
 
 from rulewright.base.diagnostics import MistakeError
 from rulewright.bundle.values import (
+    decimal_bounds,
     declared_field,
     expression,
     expressions,
     field_type,
     is_present,
     items,
+    plain,
     steps,
     value,
 )
@@ -29,7 +31,7 @@ from rulewright.model.bundle.entries import (
     TableEntry,
     TableRow,
 )
-from rulewright.model.bundle.kinds import Bounds, Input, Value
+from rulewright.model.bundle.kinds import Bounds, DecimalBounds, Input, Value
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Field, Signature
 from rulewright.model.terms import Number, Range, Term
@@ -94,14 +96,16 @@ def table_rows(table: Entry, signature: Signature, catalogue: Catalogue) -> tupl
     rows = []
     for row, chance in zip(table.rows, chances, strict=True):
         if all(is_present(part, catalogue) for key in row.keys for part in key.parts):
-            ways = tuple(tuple(map(_row_key, key.parts)) for key in row.keys)
+            ways = tuple(tuple(map(_row_key, key.parts, signature.inputs)) for key in row.keys)
             rows.append(TableRow(ways, value(row.result, signature.gives, catalogue), chance))
     return tuple(rows)
 
 
-def _row_key(part: Term) -> Bounds | str | bool:
+def _row_key(part: Term, input: Field) -> Bounds | DecimalBounds | str | bool:
+    if isinstance(part, Range) and isinstance(input.type, NumberType):
+        return Bounds(*(None if end is None else int(end) for end in (part.lowest, part.highest)))
     if isinstance(part, Range):
-        return Bounds(part.lowest, part.highest)
+        return DecimalBounds(*decimal_bounds(part.lowest, part.highest))
     key = key_of(part)
     return key if isinstance(key, bool) else str(key)
 
@@ -131,16 +135,10 @@ def _odds(roll: Entry, catalogue: Catalogue) -> list[Odds]:
             if any(found.code == "too-large" for found in error.diagnostics):
                 break
             continue
-        cases.append(Odds({input.key: _plain(held) for input, held in zip(roll.inputs, case, strict=True)}, odds))
+        cases.append(
+            Odds({input.key: plain(held, input.type) for input, held in zip(roll.inputs, case, strict=True)}, odds)
+        )
     return cases
-
-
-def _plain(held: values.Value) -> Value:
-    if isinstance(held, values.Keyed):
-        return {str(key).lower() if isinstance(key, bool) else str(key): _plain(item) for key, item in held.items()}
-    if isinstance(held, tuple):
-        return tuple(map(_plain, held))
-    return held if isinstance(held, int | str) else None
 
 
 def _axis(input: Field) -> Sequence[values.Value]:

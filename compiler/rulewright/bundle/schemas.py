@@ -11,7 +11,10 @@ from rulewright.bundle.values import field_type
 from rulewright.model.bundle.as_json import json_data, json_text
 from rulewright.model.bundle.entries import BundledEntry
 from rulewright.model.bundle.kinds import (
+    AmountField,
     ChoiceField,
+    DecimalField,
+    DiceField,
     FieldType,
     FlagField,
     ListField,
@@ -66,6 +69,11 @@ def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
                 return {"type": "integer", **{key: bound for key, bound in bounds.items() if bound is not None}}
             case ChoiceField():
                 return {"enum": list(type.choices)} if type.choices else {"type": "string"}
+            case DecimalField() | AmountField() | DiceField():
+                parts = {"text": "string", "numerator": "integer", "denominator": "integer"}
+                parts |= {"dice": "array", "plus": "integer"} if isinstance(type, DiceField) else {}
+                properties = {key: {"type": sort} for key, sort in parts.items()}
+                return {"type": "object", "properties": properties, "required": list(parts)}
             case FlagField():
                 return {"type": "boolean"}
             case TextField():

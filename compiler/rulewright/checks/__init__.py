@@ -3,6 +3,7 @@
 from rulewright.checks.character_slips import character_slips
 from rulewright.checks.characters import illegal_characters
 from rulewright.checks.commented_values import commented_values
+from rulewright.checks.copies_left_behind import copies_left_behind
 from rulewright.checks.dead_letters import dead_letters
 from rulewright.checks.empty_checks import empty_checks
 from rulewright.checks.examples import failed_examples
@@ -30,6 +31,7 @@ from rulewright.checks.unbracketed_or import unbracketed_or
 from rulewright.checks.uncombinable import uncombinable
 from rulewright.checks.undecided import undecided
 from rulewright.checks.unobtainable import unobtainable
+from rulewright.checks.worked_out import faulty_defaults
 
 CHECKS = (
     unobtainable,
@@ -49,6 +51,8 @@ CHECKS = (
     dead_letters,
     uncombinable,
     own_checks,
+    copies_left_behind,
+    faulty_defaults,
     ignored_optional,
     character_slips,
     misleading_conditions,

@@ -26,7 +26,7 @@ def _listed_twice(entry: Entry, proof: Proof) -> Iterator[Diagnostic]:
     firsts: dict[str, Reference] = {}
     for named in entry.listed("options"):
         first = firsts.setdefault(named.id, named)
-        if first is not named:
+        if first is not named and proof.survivors.everything[named.id].times == 1:
             message = f"{entry.name} lists {proof.survivors.name(named.id)} twice, but it is taken once"
             help = "remove one; an option that can be taken again says so, as in times: 2"
             related = (Label(first.span, "first listed here"),)

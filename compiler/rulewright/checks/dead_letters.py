@@ -1,7 +1,7 @@
 """Requirements that nobody can ever use, in options that can be had all the same."""
 
 from collections import ChainMap
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ from rulewright.base.source import Span
 from rulewright.checks.blame import own_name_in_requires
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Logic
-from rulewright.logic.grounding import requirements
+from rulewright.formulas.logic import Granted, Has, Logic, Picked
+from rulewright.logic.grounding import takings_with_requirements
 from rulewright.logic.legality import holds, taking_order
-from rulewright.logic.statements import state
-from rulewright.logic.theory import Theory
+from rulewright.logic.statements import stand_in, state
+from rulewright.logic.theory import Requirement, Theory
 from rulewright.model.entries import Entry
+from rulewright.model.takings import entry_of
 from rulewright.model.terms import And, Flag, Or, Term
 from rulewright.proofs.proof import Round
 from rulewright.proofs.questions import NoCharacter
@@ -35,7 +36,8 @@ def dead_letters(evidence: Evidence) -> Iterator[Diagnostic]:
     findings: dict[Span, Diagnostic] = {}
     for option in () if evidence.everything.is_deadlocked else _worth_asking(evidence):
         whole, *branches = _ways(option).values()
-        for way in [whole, *branches] if option.id in proved.theory.granted_by else branches:
+        may_be_chosen = _may_be_chosen(option.id, proved.theory)
+        for way in [whole, *branches] if option.id in proved.theory.granted_by and may_be_chosen else branches:
             place = way.branch.span
             if place in usable or _needs_any_of(evidence.nowhere, option, way, proved):
                 continue
@@ -49,13 +51,19 @@ def dead_letters(evidence: Evidence) -> Iterator[Diagnostic]:
     return (found for place, found in findings.items() if place not in usable)
 
 
+def _may_be_chosen(option: str, theory: Theory) -> bool:
+    return all(part.binds_picks for part in theory.requires[option])
+
+
 def _worth_asking(evidence: Evidence) -> Iterator[Entry]:
-    for option in evidence.whole.catalogue.options:
+    theory = evidence.everything.last.theory
+    for option in evidence.whole.catalogue.takeable:
         is_own = option.pack == evidence.pack.id or option.amendments
         is_open = "requires" in option.fields and not isinstance(option.fields["requires"], Flag)
+        is_open = is_open and (option.id in theory.offered_by or _may_be_chosen(option.id, theory))
         if not is_own or not is_open or option.id in evidence.nowhere or option.has_mistake_in("requires"):
             continue
-        if not own_name_in_requires(option, evidence.everything.last.theory):
+        if not own_name_in_requires(option, theory):
             yield option
 
 
@@ -81,13 +89,35 @@ def _branches(term: Term) -> Iterator[_Way]:
 def _narrowed(option: str, way: _Way, proved: Round) -> tuple[Theory, Logic]:
     """Returns the theory in which the option has this way alone, and the goal of choosing it."""
     theory, view = proved.theory, proved.view
-    parts = requirements(way.condition, view.entries[option], view.catalogue).value
-    goal = logic.all_of([Has(option), option not in theory.granted_by or logic.Not(Granted(option))])
-    return replace(theory, requires=ChainMap({option: parts}, theory.requires)), goal  # type: ignore[arg-type]
+    narrowed = takings_with_requirements(view.catalogue, view.entries[option], way.condition).value
+    if option in theory.takings:
+        return _one_more_narrowed(theory, narrowed)
+    goal = logic.all_of([Has(option), _is_unwaived(option, theory)])
+    return replace(theory, requires=ChainMap(narrowed, theory.requires)), goal  # type: ignore[arg-type]
+
+
+def _is_unwaived(taking: str, theory: Theory) -> Logic:
+    """A pick meets its requirements too."""
+    id = entry_of(taking)
+    picks = [Picked(taking, offer.key) for offer in theory.offered_by.get(id, ())]
+    return id not in theory.granted_by or logic.any_of([logic.Not(Granted(taking)), *picks])
+
+
+def _one_more_narrowed(theory: Theory, narrowed: Mapping[str, tuple[Requirement, ...]]) -> tuple[Theory, Logic]:
+    """It is enough that one taking or step can go this way: a made-up option that meets it just before that one."""
+    requires = dict(theory.requires)
+    ways = []
+    for taking, parts in narrowed.items():
+        ready = stand_in(taking, "ready for")
+        requires[ready] = tuple(part for part in parts if part.binds_picks)
+        requires[taking] += (Requirement(taking, logic.any_of([Has(ready), logic.Not(Has(ready))])),)
+        ways.append(logic.all_of([Has(ready), Has(taking), _is_unwaived(taking, theory)]))
+    return replace(theory, requires=requires), logic.any_of(ways)
 
 
 def _needs_any_of(reported: Collection[str], option: Entry, way: _Way, proved: Round) -> bool:
-    parts = requirements(way.condition, option, proved.view.catalogue).value if reported else ()
+    narrowed = takings_with_requirements(proved.view.catalogue, option, way.condition).value if reported else {}
+    parts = [part for own in narrowed.values() for part in own]
     return any(part.logic and not logic.without(part.logic, reported) for part in parts)
 
 

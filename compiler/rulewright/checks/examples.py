@@ -10,13 +10,13 @@ from rulewright.base.names import field_key, fold
 from rulewright.checks.blame import to_work_out
 from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
 from rulewright.formulas.catalogue import Catalogue
-from rulewright.formulas.dice import Rolled, roll_odds
+from rulewright.formulas.dice import Faces, roll_odds
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Value
 from rulewright.formulas.working import shown
 from rulewright.model.builtin import EXAMPLE, ROLL
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Call, Dice, Reference, Term
+from rulewright.model.terms import Call, Dice, Reference, Term, Throw
 
 _HELP = "if the book is what is wrong, expect the right value and say what was printed in a note"
 
@@ -55,6 +55,8 @@ def _wrong_result(example: Entry, of: Entry, evaluator: Evaluator) -> Iterator[t
 def _agrees(expected: Value, result: Value) -> bool:
     if isinstance(expected, str) and isinstance(result, str):
         return expected == result or fold(expected) == fold(result) != ""
+    if isinstance(expected, Throw) and isinstance(result, Throw):
+        return (expected.pools, expected.plus) == (result.pools, result.plus)
     return expected == result
 
 
@@ -71,7 +73,7 @@ def _wrong_chances(example: Entry, roll: Entry, evaluator: Evaluator) -> Iterato
             yield f"{outcome.name} {_in_words(chance)}", outcome.value
 
 
-def _rolled(example: Entry, roll: Entry, evaluator: Evaluator) -> Rolled:
+def _rolled(example: Entry, roll: Entry, evaluator: Evaluator) -> Faces:
     pools = [step.name for step in roll.named("let") if isinstance(step.value, Dice)]
     rolled = {}
     for pair in example.pairs("rolled"):

@@ -16,8 +16,7 @@ def lost_to_patches(evidence: Evidence) -> Iterator[Diagnostic]:
         view = proof.survivors
         if not view.is_patched or proof.is_deadlocked or not proof.first.verdicts.impossible:
             continue
-        steps = [step for setting in view.lineage for step in view.world.steps.get(setting.id, ())]
-        patched = {term.span for step in steps for term in walk(step.edit.value)}
+        patched = {term.span for step in view.stock.steps for term in walk(step.edit.value)}
         promised = broken_promises(proof)
         for option, failure in proof.failures.items():
             is_knot = failure.form in ("cycle", "excluded", "negated")

@@ -8,7 +8,7 @@ from rulewright.base.english import listed
 from rulewright.base.source import Span
 from rulewright.checks.blame import located
 from rulewright.checks.registry import Evidence, Needs, check
-from rulewright.logic.statements import state
+from rulewright.logic.statements import real, state
 from rulewright.logic.theory import RulePart
 
 
@@ -27,6 +27,7 @@ def no_legal_character(evidence: Evidence) -> Iterator[Diagnostic]:
             continue
         reported.add(places)
         rules = [view.entries[demand.owner] for demand in clash if isinstance(demand, RulePart)]
+        rules = rules or [view.entries[real(demand.owner)] for demand in clash]
         message = f"no character is legal{view.where}, because of {listed(dict.fromkeys(rule.name for rule in rules))}"
         if view.lineage:
             setting = view.lineage[0]

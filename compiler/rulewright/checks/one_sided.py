@@ -13,7 +13,7 @@ from rulewright.model.walking import target
 @check(Needs.ALL, ["one-sided"])
 def one_sided(evidence: Evidence) -> Iterator[Diagnostic]:
     pack, entries = evidence.pack, evidence.whole.entries
-    stated = statements(evidence.whole.catalogue.options, MAY_NOT_COMBINE)
+    stated = statements(evidence.whole.catalogue.takeable, MAY_NOT_COMBINE)
     pairs = {(statement.owner, statement.other) for statement in stated}
     told_of_families: set[Span] = set()
     for statement in stated:

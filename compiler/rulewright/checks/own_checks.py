@@ -1,6 +1,7 @@
 """Runs the `check` entries that a game lints itself with."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError
@@ -10,9 +11,9 @@ from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.working import working
 from rulewright.logic.grounding import subjects, variables_for
-from rulewright.model.builtin import CHECK
+from rulewright.model.builtin import CHECK, all_fields
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Items, Pairs, Record, Term, Text
+from rulewright.model.terms import Flag, Items, Number, Pairs, Quantity, Record, Text, Throw, WorkedOut
 from rulewright.model.walking import conjuncts
 from rulewright.views.view import View
 
@@ -78,10 +79,12 @@ def _repeats(check: Entry, entries: Sequence[Entry], view: View) -> Iterator[Dia
     keys = check.words("unique")
     first_with: dict[tuple[object, ...], Entry] = {}
     for entry in entries:
-        values = [Text(entry.span, entry.name) if key == "name" else entry.fields.get(key) for key in keys]
-        if not any(values) or entry.is_broken or entry.has_mistake_in(*keys):
+        fields = all_fields(view.catalogue.kind(entry.kind))
+        stored = [fields[key].key if key in fields else key for key in keys]
+        if entry.is_broken or entry.has_mistake_in(*stored):
             continue
-        first = first_with.setdefault(tuple(map(_comparable, values)), entry)
+        values = tuple(_comparable(entry, key, view) for key in stored)
+        first = entry if set(values) == {None} else first_with.setdefault(values, entry)
         if first is not entry:
             shared = listed(map(spaced, keys))
             message = f"{entry.name} fails the check {check.name}: it has the same {shared} as {first.name}"
@@ -89,9 +92,15 @@ def _repeats(check: Entry, entries: Sequence[Entry], view: View) -> Iterator[Dia
             yield _failure(check, entry, message, related)
 
 
-def _comparable(term: Term | None) -> object:
-    """Lists are compared whatever their order, and texts whatever their case."""
+def _comparable(entry: Entry, key: str, view: View) -> object:
+    """Lists are compared whatever their order, texts whatever their case, and numbers by their worth."""
+    term = Text(entry.span, entry.name) if key == "name" else entry.fields.get(key)
     match term:
+        case Number() | Flag() | Quantity() | WorkedOut():
+            with suppress(MistakeError):
+                return Evaluator(view.catalogue).field(key, entry.id)
+        case Throw():
+            return term.pools, term.plus
         case Items(items=parts) | Pairs(pairs=parts) | Record(fields=parts):
             return frozenset(parts)
         case Text():

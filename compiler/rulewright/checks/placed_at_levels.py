@@ -57,7 +57,7 @@ def _is_inherited(offer: _Offer, level: int, offers: Mapping[str, _Offer], evide
     entry, proof = offer.failed[level]
     for cause in causes_of(entry.id, proof):
         other = offers.get(cause)
-        is_option = evidence.whole.catalogue.kind_of(cause).role == "option"
+        is_option = cause in evidence.everything.last.theory.wanted
         is_reported = other and is_option and level in other.failed and other.fails_everywhere >= offer.fails_everywhere
         if is_reported or cause in evidence.nowhere:
             return True
@@ -66,6 +66,7 @@ def _is_inherited(offer: _Offer, level: int, offers: Mapping[str, _Offer], evide
 
 def _diagnostic(entry: Entry, proof: Proof, offer: _Offer) -> Diagnostic | None:
     role = proof.survivors.catalogue.kind(entry.kind).role
+    role = "option" if role == "rated" and "requires" in entry.fields else role
     if role == "built-in" or entry.has_mistake_in("tl") or (role != "option" and not offer.fails_everywhere):
         return None
     name, stated = entry.membership.family_name if entry.membership else entry.name, entry.levels or frozenset()

@@ -13,7 +13,15 @@ from rulewright.views.selection import ALL
 from rulewright.views.view import View
 
 # What working out any expression can give.
-EVALUATION_CODES = ("division-by-zero", "missing-row", "no-character", "out-of-range", "too-large", "wrong-arguments")
+EVALUATION_CODES = (
+    "default-cycle",
+    "division-by-zero",
+    "missing-row",
+    "no-character",
+    "out-of-range",
+    "too-large",
+    "wrong-arguments",
+)
 
 
 class Needs(IntEnum):

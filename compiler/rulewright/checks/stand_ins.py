@@ -18,7 +18,7 @@ def misfit_stand_ins(evidence: Evidence) -> Iterator[Diagnostic]:
             if len(meant) != len(found) or all(map(_fits, meant, found)):
                 continue
             requirements = [
-                entry.fields["requires"] for entry in view.stock.whole.options if "requires" in entry.fields
+                entry.fields["requires"] for entry in view.stock.whole.takeable if "requires" in entry.fields
             ]
             for call in references_in(*requirements):
                 if call.id == gone:

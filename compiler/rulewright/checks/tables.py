@@ -1,6 +1,7 @@
 """Gaps, overlaps and impossible rows in tables."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError
@@ -15,6 +16,7 @@ from rulewright.formulas.tables import key_of, rows_for
 from rulewright.model.builtin import TABLE
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Items, Range, Row, Term
+from rulewright.model.types import DecimalType
 
 _FAR = 10**18
 
@@ -30,7 +32,7 @@ def faulty_tables(evidence: Evidence) -> Iterator[Diagnostic]:
 def _faults(catalogue: Catalogue, table: Entry) -> list[Diagnostic]:
     rows = table.rows
     faults = []
-    gaps = _gaps_between(rows)
+    gaps = "" if isinstance(table.inputs[0].type, DecimalType) else _gaps_between(rows)
     if table.items("dice"):
         try:
             results = sorted(totals(table, Evaluator(catalogue)))
@@ -72,7 +74,7 @@ def _overlaps(rows: Sequence[Row]) -> list[tuple[Row, Row]]:
     return [(rows[first], rows[second]) for second, first in sorted(earlier.items())]
 
 
-def _start(part: Term) -> tuple[int, str]:
+def _start(part: Term) -> tuple[int | Fraction, str]:
     return (_ends(part)[0], "") if isinstance(part, Range) else (0, fold(str(key_of(part))))
 
 
@@ -82,7 +84,7 @@ def _said(results: list[tuple[int, ...]]) -> str:
     return listed(("/".join(map(str, result)) for result in results), most=8)
 
 
-def _ends(part: Range) -> tuple[int, int]:
+def _ends(part: Range) -> tuple[int | Fraction, int | Fraction]:
     return -_FAR if part.lowest is None else part.lowest, _FAR if part.highest is None else part.highest
 
 
@@ -97,7 +99,8 @@ def _gaps_between(rows: Sequence[Row]) -> str:
     """A table looked up by one number skips none between its first row and its last."""
     keys = [key for row in rows for key in row.keys if len(key.parts) == 1]
     stretches = sorted(_ends(part) for key in keys for part in key.parts if isinstance(part, Range))
-    gaps, reached = [], -_FAR
+    gaps = []
+    reached: int | Fraction = -_FAR
     for (_, highest), (lowest, _) in pairwise(stretches):
         reached = max(reached, highest)
         if lowest > reached + 1:

@@ -12,10 +12,11 @@ from rulewright.base.diagnostics import Diagnostic
 from rulewright.checks.blame import located, not_decided
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Logic, Not, Tally
+from rulewright.formulas.logic import Granted, Has, Logic, Not, Picked, Rating, Tally
 from rulewright.logic.statements import real, stand_in
 from rulewright.logic.theory import Exclusion, Requirement, Theory
 from rulewright.model.relations import MAY_NOT_COMBINE, partners, statements
+from rulewright.model.takings import entry_of
 from rulewright.proofs.proof import Round
 from rulewright.proofs.search import decide
 from rulewright.views.view import View
@@ -49,7 +50,13 @@ def _twins_in_doubt(proved: Round) -> Round | None:
     pairs = _pairs(proved.view)
     requires = proved.theory.requires
     edges = (
-        [(option, other) for option, parts in requires.items() for part in parts for other in part.named]
+        [
+            (option, other)
+            for option, parts in requires.items()
+            for part in parts
+            for other in part.named
+            if other in requires
+        ]
         if pairs
         else []
     )
@@ -60,18 +67,18 @@ def _twins_in_doubt(proved: Round) -> Round | None:
     graph: nx.DiGraph[str] = nx.DiGraph(edges)
     above = cache(lambda option: {option, *(nx.ancestors(graph, option) if option in graph else ())})
     doubtful = {option for pair in pairs for option in above(pair.owner) & above(pair.other)}
-    doubtful -= proved.verdicts.impossible.keys()
+    doubtful = doubtful.intersection(proved.theory.wanted) - proved.verdicts.impossible.keys()
     if not doubtful:
         return None
     below = {option for layer in nx.bfs_layers(graph, sorted(doubtful)) for option in layer}
     theory = _with_twins(proved.theory, [option for option in requires if option in below], pairs)
-    asked = [role(option) for option in requires if option in doubtful for role in (_readiness, _twin)]
+    asked = [role(option) for option in proved.theory.wanted if option in doubtful for role in (_readiness, _twin)]
     return replace(proved, theory=theory, verdicts=decide(asked, theory, proved.effort, {}))
 
 
 def _pairs(view: View) -> list[Exclusion]:
     """A pair is excused if either side makes it conditional, or if one supersedes the other."""
-    stated = statements(view.catalogue.options, MAY_NOT_COMBINE)
+    stated = statements(view.catalogue.takeable, MAY_NOT_COMBINE)
     governing = partners(stated)
     pairs = []
     for one in stated:
@@ -85,17 +92,29 @@ def _pairs(view: View) -> list[Exclusion]:
 
 
 def _with_twins(theory: Theory, options: Sequence[str], pairs: Sequence[Exclusion]) -> Theory:
-    def in_use(leaf: Has | Tally, helps: bool | None) -> Logic:
-        return Has(_twin(leaf.option), leaf.named_at) if helps and isinstance(leaf, Has) and leaf.named_at else leaf
+    def in_use(leaf: Has | Tally | Rating, helps: bool | None) -> Logic:
+        if not helps or not leaf.named_at:
+            return leaf
+        if isinstance(leaf, Rating):
+            return (
+                logic.choice(Has(_twin(leaf.entry), leaf.named_at), leaf, min(leaf.lowest, 0))
+                if leaf.entry in theory.requires
+                else leaf
+            )
+        twins = [Has(_twin(option), leaf.named_at) for option in logic.options_in(leaf)]
+        return twins[0] if len(twins) == 1 else logic.total((1, twin) for twin in twins)
 
     requires, excludes = dict(theory.requires), dict(theory.excludes)
     for option in options:
-        twin, ready = _twin(option), _readiness(option)
-        waived = [Granted(option)] if option in theory.granted_by else []
-        requires[ready] = tuple(
-            Requirement(ready, logic.any_of([logic.replace_options(part.logic, in_use), *waived]), part.term)
-            for part in theory.requires[option]
-        )
+        twin, ready, id = _twin(option), _readiness(option), entry_of(option)
+        picks = logic.any_of(Picked(option, offer.key) for offer in theory.offered_by.get(id, ()))
+        is_outright = id in theory.granted_by and logic.all_of([Granted(option), logic.negation(picks)])
+        requires[ready] = ()
+        for part in theory.requires[option]:
+            waived = [not part.is_never_waived and is_outright, not part.binds_picks and picks]
+            requires[ready] += (
+                Requirement(ready, logic.any_of([logic.replace_options(part.logic, in_use), *waived]), part.term),
+            )
         # If it is readied at all, that comes first: a count must not lean on the option itself, or on what follows it.
         requires[option] += (Requirement(option, logic.any_of([Has(ready), Not(Has(ready))])),)
         requires[twin] = (Requirement(twin, Has(ready)), Requirement(twin, Has(option)))

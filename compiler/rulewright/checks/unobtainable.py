@@ -30,7 +30,7 @@ def unobtainable(evidence: Evidence) -> Iterator[Diagnostic]:
     failures = proved.explain(evidence.nowhere)
     blocks = _by_root(failures)
     grants_are_whole = not any(entry.is_broken or entry.has_mistake_in("grants") for entry in view.entries.values())
-    for option in view.catalogue.options:
+    for option in map(view.entries.__getitem__, proved.theory.wanted):
         own_name = own_name_in_requires(option, proved.theory)
         if own_name and (option.id in blocks or not option.membership):
             message = f"{option.name} names itself in its requires"

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.model.packs import Pack
-from rulewright.model.terms import Term
+from rulewright.model.terms import Select, Term
 
 
 class WrittenField(NamedTuple):
-    entry: str | None  # None for a kind's `requires`
+    entry: str | None  # None for a kind's `requires`, and for a patch of a group
     key: str
     term: Term
 
@@ -20,8 +20,10 @@ def written_fields(pack: Pack) -> Iterator[WrittenField]:
             if pack.holds(term.span):
                 yield WrittenField(entry.id, key, term)
     for patch in pack.patches:
+        id = None if isinstance(patch.target, Select) else patch.target.id
+        yield WrittenField(id, "for_each", patch.target)
         for edit in patch.edits:
-            yield WrittenField(patch.target.id, edit.key, edit.value)
+            yield WrittenField(id, edit.key, edit.value)
     for kind in pack.kinds.values():
         if kind.requires:
             yield WrittenField(None, "requires", kind.requires)

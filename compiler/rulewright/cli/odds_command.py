@@ -9,6 +9,7 @@ from math import prod
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import did_you_mean, listed, percent
 from rulewright.base.names import field_key, spaced
+from rulewright.bundle.values import plain
 from rulewright.cli import terminal
 from rulewright.cli.common import as_one, readable
 from rulewright.formulas.dice import roll_odds, row_chances
@@ -17,6 +18,7 @@ from rulewright.formulas.values import Value
 from rulewright.formulas.working import shown
 from rulewright.game import Game
 from rulewright.model.builtin import ROLL, TABLE
+from rulewright.model.bundle.as_json import json_data
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Field
 from rulewright.model.terms import Range
@@ -42,7 +44,8 @@ def run(arguments: Namespace) -> int:
     cases = {case: roll_odds(entry, list(case), evaluator, entry.span) for case in product(*values.values())}
     if arguments.format == "json":
         results = [
-            {"inputs": dict(zip(values, case, strict=True)), "outcomes": _exact(odds)} for case, odds in cases.items()
+            {"inputs": json_data(dict(zip(values, map(plain, case), strict=True))), "outcomes": _exact(odds)}
+            for case, odds in cases.items()
         ]
         terminal.say_json({"outcomes": results[0]["outcomes"]} if len(results) == 1 else {"results": results})
     else:
@@ -106,7 +109,7 @@ def _choices(input: Field, text: str | None, roll: Entry, game: Game, evaluator:
         highest = type.highest if written.highest is None else written.highest
         if lowest is None or highest is None or not (type.admits(lowest) and type.admits(highest)):
             raise UsageError(f"{input.key}={part} is out of range\nIt takes {type}.")
-        numbers += range(lowest, min(highest, lowest + _MOST_CASES) + 1)
+        numbers += range(int(lowest), int(min(highest, lowest + _MOST_CASES)) + 1)
     return list(dict.fromkeys(numbers))
 
 

@@ -15,7 +15,7 @@ from rulewright.emit.facts import Describer
 from rulewright.emit.markup import plain_markup
 from rulewright.emit.referrers import Way
 from rulewright.tools.lookup import locate
-from rulewright.tools.why import Answer, why
+from rulewright.tools.why import Answer, Taking, why
 from rulewright.views.selection import ALL
 from rulewright.views.view import View
 
@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
     book = Book(Bundler(game.prover, with_odds=()).bundle(filter if id in proof.view.entries else ALL))
     referrers = book.referrers.get(id, {})
     if arguments.format == "json":
-        options = [{"id": option, "granted_by": granter} for option, granter in answer.steps]
+        options = [_as_json(taking) for taking in answer.steps]
         terminal.say_json(
             {
                 "entry": id,
@@ -42,6 +42,26 @@ def run(arguments: Namespace) -> int:
     else:
         terminal.say(*_verdict(id, answer, proof.view), *_relations(id, referrers, book))
     return 0
+
+
+def _as_json(taking: Taking) -> dict[str, object]:
+    found: dict[str, object] = {"id": taking.id, "granted_by": taking.giver}
+    if taking.is_step:
+        found["step"] = taking.number
+    if taking.is_picked:
+        found["picked"] = True
+    return found
+
+
+def _row(taking: Taking, view: View) -> tuple[str, str]:
+    name, note = view.name(taking.id), view.everything[taking.id].kind
+    if taking.is_step:
+        name += f" {taking.number}"
+    elif taking.number > 1:
+        note += ", again"
+    if taking.giver:
+        note += f", {'picked for' if taking.is_picked else 'granted by'} {view.name(taking.giver)}"
+    return name, note
 
 
 def _verdict(id: str, answer: Answer, view: View) -> Iterator[str]:
@@ -66,14 +86,7 @@ def _verdict(id: str, answer: Answer, view: View) -> Iterator[str]:
             ),
         )
     if answer.steps:
-        notes = (
-            f"{view.everything[option].kind}" + (f", granted by {view.name(granter)}" if granter else "")
-            for option, granter in answer.steps
-        )
-        rows = [
-            (f"  {number}.", view.name(option), note)
-            for number, ((option, _), note) in enumerate(zip(answer.steps, notes, strict=True), 1)
-        ]
+        rows = [(f"  {number}.", *_row(taking, view)) for number, taking in enumerate(answer.steps, 1)]
         yield from ("", *terminal.table(rows))
 
 

@@ -9,7 +9,10 @@ from rulewright.base.names import spaced
 from rulewright.emit.book import Book
 from rulewright.model.builtin import BUILT_INS, COMMON_FIELDS, OPTION_FIELDS, traits_of
 from rulewright.model.bundle.kinds import (
+    AmountField,
     ChoiceField,
+    DecimalField,
+    DiceField,
     FieldType,
     FlagField,
     ListField,
@@ -57,7 +60,7 @@ def authoring_schema(book: Book) -> Schema:
                 return {"anyOf": [{"enum": choices}, _TEXT]}
             case FlagField():
                 return {"anyOf": [{"enum": ["yes", "no"]}, _TEXT]}
-            case TextField():
+            case TextField() | DecimalField() | AmountField() | DiceField():
                 return _TEXT
             case None:
                 return {}

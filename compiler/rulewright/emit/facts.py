@@ -27,8 +27,11 @@ from rulewright.model.bundle.entries import (
     family_of,
 )
 from rulewright.model.bundle.kinds import (
+    AmountField,
     ChoiceField,
+    DecimalField,
     DeclaredField,
+    DiceField,
     FieldType,
     FlagField,
     ListField,
@@ -198,7 +201,7 @@ class Describer:
                 pass
             case TextField():
                 return self.markup.inline(str(value), links)
-            case ChoiceField():
+            case ChoiceField() | DecimalField() | AmountField() | DiceField():
                 return self.markup.text(str(value))
             case ListField():
                 if isinstance(value, tuple):

@@ -10,6 +10,7 @@ from rulewright.emit.facts import Describer, Links, given_parts, is_grid, label
 from rulewright.model.bundle.entries import Odds, RollEntry, TableEntry
 from rulewright.model.bundle.kinds import (
     Bounds,
+    DecimalBounds,
     FieldType,
     Input,
     ListField,
@@ -65,8 +66,12 @@ def _results(
 
 
 def _table(table: TableEntry, describer: Describer) -> Grid:
-    def part(key: Bounds | str | bool, input: Input) -> str:
-        return _span(key) if isinstance(key, Bounds) else describer.value(key, input.field.type, table.links)
+    def part(key: Bounds | DecimalBounds | str | bool, input: Input) -> str:
+        return (
+            _span(key)
+            if isinstance(key, Bounds | DecimalBounds)
+            else describer.value(key, input.field.type, table.links)
+        )
 
     heading, results = _results([row.result for row in table.rows], table.gives, table.links, describer, "Result")
     rows = []
@@ -80,14 +85,15 @@ def _table(table: TableEntry, describer: Describer) -> Grid:
     return Grid("", ["Roll", *heading, "Chance"], rows, table.chances)
 
 
-def _span(key: Bounds) -> str:
-    if key.min is None:
-        return f"{key.max} or less"
-    if key.max is None:
-        return f"{key.min}+"
-    if key.min == key.max:
-        return str(key.min)
-    return f"{key.min} to {key.max}" if key.min < 0 else f"{key.min}–{key.max}"
+def _span(key: Bounds | DecimalBounds) -> str:
+    lowest, highest = (key.min, key.max) if isinstance(key, Bounds) else (key.lowest, key.highest)
+    if lowest is None:
+        return f"{highest} or less"
+    if highest is None:
+        return f"{lowest}+"
+    if lowest == highest:
+        return str(lowest)
+    return f"{lowest} to {highest}" if str(lowest).startswith("-") else f"{lowest}–{highest}"
 
 
 def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:

@@ -10,7 +10,10 @@ from rulewright.emit.book import Book
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.entries import BundledEntry, Granted, OptionEntry
 from rulewright.model.bundle.kinds import (
+    AmountField,
     ChoiceField,
+    DecimalField,
+    DiceField,
     FieldType,
     FlagField,
     ListField,
@@ -89,6 +92,8 @@ class Language:
             case ReferenceField():
                 if isinstance(value, str):
                     return self.name(value)
+            case DecimalField() | AmountField() | DiceField():
+                return "" if value is None else str(value)
             case NumberField() | FlagField():
                 if isinstance(value, str):  # a map's key
                     return value
@@ -167,9 +172,19 @@ class Language:
                 return self._selection(node)
             case nodes.Min() | nodes.Max() | nodes.Count() | nodes.Compound():
                 return f"{node.op}({', '.join(map(inner, node.parts))})"
-            case nodes.Sum() | nodes.Highest() | nodes.Lowest():
+            case nodes.Sum() | nodes.Highest() | nodes.Lowest() | nodes.Distinct():
                 return f"{node.op}({inner(node.over)}, {inner(node.amount)})"
-            case nodes.Dice():
+            case nodes.Exact(value):
+                return f"({value})" if "/" in value.text else value.text.replace(",", "")
+            case nodes.Ratio(dividend, divisor):
+                return (
+                    f"({' / '.join(self.expression(part, _BINDING[nodes.Multiply]) for part in (dividend, divisor))})"
+                )
+            case nodes.Round(rounding, of):
+                return f"{_ROUNDING[rounding]}({inner(of)})"
+            case nodes.Average(of):
+                return f"average({of.value if isinstance(of, nodes.Exact) else inner(of)})"
+            case nodes.Dice() | nodes.Roll():
                 raise ValueError("no field of an option rolls dice")
             case _:
                 assert_never(node)

@@ -113,7 +113,9 @@ def _asked_for(node: nodes.Expression) -> tuple[nodes.Expression, ...]:
             return collection, item
         case None | int() | nodes.Has() | nodes.Chosen() | nodes.Not() | nodes.Compare():
             return ()
-        case nodes.Negate() | nodes.Divide() | nodes.Dice():
+        case nodes.Negate() | nodes.Divide() | nodes.Dice() | nodes.Ratio() | nodes.Round():
+            return ()
+        case nodes.Distinct() | nodes.Average() | nodes.Roll():
             return ()
         case _ if isinstance(node, nodes.LookUp):
             return ()

@@ -1,13 +1,14 @@
 """Arithmetic on numbers that may depend on the character, and its limits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
 from rulewright.base.source import Span
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Choice, Extremum, Least, Logic, Most, Quotient, Sum, Tally
-from rulewright.formulas.values import amount, stepwise, unprovable
+from rulewright.formulas.logic import Choice, Extremum, Has, Least, Logic, Most, Quotient, Sum, Tally
+from rulewright.formulas.values import Exact, Value, amount, exact, scaled, stepwise, unprovable, worth
 from rulewright.model.terms import Rounding
 
 
@@ -16,37 +17,96 @@ def provided(condition: Logic, worth: Logic) -> tuple[int, Logic]:
     return (worth, condition) if isinstance(worth, int) else (1, logic.choice(condition, worth, 0))
 
 
-def multiply(left: Logic, right: Logic, span: Span) -> Logic:
-    if isinstance(right, int) or (not isinstance(left, int) and logic.options_in(left)):
+def add(values: Iterable[Value], span: Span) -> Value:
+    common = scaled(values)
+    return _limited(common.making(logic.total((1, part) for part in common.numerators)), span)
+
+
+def negate(value: Value) -> Value:
+    common = scaled([value])
+    return common.making(logic.total([(-1, common.numerators[0])]))
+
+
+def multiply(first: Value, second: Value, span: Span) -> Value:
+    one, other = scaled([first]), scaled([second])
+    left, right = one.numerators[0], other.numerators[0]
+    if isinstance(right, int) or (not isinstance(left, int) and _counts_options(left)):
         left, right = right, left
-    product = _for_each_value(left, span, lambda factor: logic.total([(factor, right)]))
-    if max(map(abs, logic.extent(product))) > (limits.NUMBER if isinstance(product, int) else limits.SOLVER_WEIGHT):
+    product = amount(_for_each_value(left, span, lambda factor: logic.total([(factor, right)])))
+    if not isinstance(product, int) and max(map(abs, logic.extent(product))) > limits.SOLVER_WEIGHT:
         raise mistake("too-large", "this comes to too large a number", span)
-    return product
+    return _limited(exact(product, one.denominator * other.denominator, one.unit or other.unit), span, is_product=True)
+
+
+def ratio(dividend: Value, divisor: Value, span: Span) -> Value:
+    above, below = scaled([dividend]), scaled([divisor])
+
+    def by(known: int) -> Value:
+        _refuse_zero(known, below.numerators[0], span)
+        numerator = logic.total([(below.denominator * (1 if known > 0 else -1), above.numerators[0])])
+        return exact(numerator, above.denominator * abs(known), None if below.unit else above.unit)
+
+    return _limited(_for_each_value(below.numerators[0], span, by), span, is_product=True)
+
+
+def rounded(value: Value, rounding: Rounding, span: Span) -> Logic:
+    common = scaled([value])
+    return (
+        common.numerators[0]
+        if common.denominator == 1
+        else divide(common.numerators[0], common.denominator, rounding, span)
+    )
 
 
 def divide(dividend: Logic, divisor: Logic, rounding: Rounding, span: Span) -> Logic:
     def by(known: int) -> Logic:
-        if known == 0:
-            help = "" if isinstance(divisor, int) else "keep it above zero, as in max(…, 1)"
-            raise mistake("division-by-zero", "this is 0, and nothing can be divided by 0", span, help)
+        _refuse_zero(known, divisor, span)
         sign, size = (1, known) if known > 0 else (-1, -known)
         lift = {"down": 0, "up": size - 1, "nearest": size // 2}[rounding]
         return logic.quotient(logic.total([(sign, dividend), (1, lift)]), size)
 
-    return _for_each_value(divisor, span, by)
+    return amount(_for_each_value(divisor, span, by))
 
 
-def _for_each_value(number: Logic, span: Span, result: Callable[[int], Logic]) -> Logic:
-    """Ratings are fixed before any option is taken, so a number made of them can be treated one value at a time."""
+def best(values: Sequence[Value], found: Callable[[list[Logic]], Logic]) -> Value:
+    """Returns what `found` makes of some numbers: where that is plainly one of them, that one as it was typed."""
+    common = scaled(values)
+    result = common.making(found(common.numerators))
+    return next((value for value in values if isinstance(value, Exact) and value == result), result)
+
+
+def _refuse_zero(known: int, divisor: Logic, span: Span) -> None:
+    if known == 0:
+        help = "" if isinstance(divisor, int) else "keep it above zero, as in max(…, 1)"
+        raise mistake("division-by-zero", "this is 0, and nothing can be divided by 0", span, help)
+
+
+def _limited(value: Value, span: Span, is_product: bool = False) -> Value:
+    if isinstance(value, Exact) and value.denominator > limits.DENOMINATOR:
+        help = f"a denominator is at most {limits.DENOMINATOR:,}: round it on the way"
+        raise mistake("too-large", "this comes to too fine a fraction", span, help)
+    if is_product and abs(worth(value) or Fraction()) > limits.NUMBER:
+        raise mistake("too-large", "this comes to too large a number", span)
+    return value
+
+
+def _counts_options(number: Logic) -> bool:
+    """Whether it looks at more than ratings, and at how often single options are taken."""
+    leaves = [node for node, _ in logic.nodes(number) if isinstance(node, Has | Tally)]
+    is_of_steps = [leaf.is_chain if isinstance(leaf, Tally) else leaf.is_step for leaf in leaves]
+    return not all(is_of_steps)
+
+
+def _for_each_value(number: Logic, span: Span, result: Callable[[int], Value]) -> Value:
+    """A number that is made of ratings has few values, and so can be treated one value at a time."""
     if isinstance(number, int):
         return result(number)
-    if logic.options_in(number):
+    if _counts_options(number):
         raise unprovable("it multiplies or divides by a number that depends on the character's options", span)
     lowest, highest = logic.extent(number)
     if highest - lowest > limits.SOLVER_CASES:
         raise unprovable(f"it splits into more than {limits.SOLVER_CASES} cases", span)
-    return amount(stepwise(number, [(value, result(value)) for value in range(lowest, highest + 1)], span))
+    return stepwise(number, [(value, result(value)) for value in range(lowest, highest + 1)], span)
 
 
 def refuse_unwieldy(condition: Logic, span: Span) -> None:

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from rulewright.base.names import fold
+from rulewright.model.builtin import NOT_COPIED
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import Constant, Items, Reference, Text, Word
@@ -50,7 +51,25 @@ class Catalogue:
         return self.members_of(family).get(subject)
 
     def is_grantable(self, id: str) -> bool:
-        return id in self._grantable
+        return id in self._granted or id in self._offered
+
+    def is_offered(self, id: str) -> bool:
+        return id in self._offered
+
+    def is_stepped(self, id: str) -> bool:
+        """Whether a rated entry is taken a step at a time."""
+        return "requires" in self.entries[id].fields
+
+    def repeatable(self, kind: str) -> Mapping[str, int]:
+        """Returns how often each option of a kind can be taken, for those where that is more than once."""
+        return self._repeatable.get(kind, {})
+
+    def copies(self, id: str, key: str) -> list[str]:
+        """Returns the entries that take a field from this one through `like`, at any remove."""
+        found = [id]
+        for base in found if key not in NOT_COPIED else ():
+            found += [copy.id for copy in self._copies.get(base, ()) if key not in copy.stated and copy.id != id]
+        return found[1:]
 
     def having(self, kind: str, key: str, value: object) -> Holders:
         """Returns the entries whose field is, or lists, a value.
@@ -63,6 +82,12 @@ class Catalogue:
     @cached_property
     def options(self) -> tuple[Entry, ...]:
         kinds = {name for name, kind in self.kinds.items() if kind.role == "option"}
+        return tuple([entry for entry in self.entries.values() if entry.kind in kinds])
+
+    @cached_property
+    def takeable(self) -> tuple[Entry, ...]:
+        """The options and the rated entries."""
+        kinds = {name for name, kind in self.kinds.items() if kind.is_had}
         return tuple([entry for entry in self.entries.values() if entry.kind in kinds])
 
     @cached_property
@@ -87,8 +112,29 @@ class Catalogue:
         return found
 
     @cached_property
-    def _grantable(self) -> set[str]:
-        return {id for option in self.options if "grants" in option.fields for id in option.ids("grants")}
+    def _granted(self) -> set[str]:
+        return {id for giver in self.takeable if "grants" in giver.fields for id in giver.ids("grants")}
+
+    @cached_property
+    def _offered(self) -> set[str]:
+        offers = {picks.candidates for giver in self.takeable if "grants" in giver.fields for picks in giver.picks}
+        return {id for candidates in offers for id in candidates}
+
+    @cached_property
+    def _repeatable(self) -> Mapping[str, Mapping[str, int]]:
+        found: dict[str, dict[str, int]] = defaultdict(dict)
+        for option in self.options:
+            if "times" in option.fields and option.times > 1:
+                found[option.kind][option.id] = option.times
+        return found
+
+    @cached_property
+    def _copies(self) -> Mapping[str, list[Entry]]:
+        found: dict[str, list[Entry]] = defaultdict(list)
+        for entry in self.entries.values():
+            if base := entry.reference("like"):
+                found[base].append(entry)
+        return found
 
     def _make_index(self, kind: str, key: str) -> tuple[Mapping[object, list[str]], tuple[str, ...]]:
         sure: dict[object, list[str]] = defaultdict(list)

@@ -16,14 +16,14 @@ from rulewright.base.diagnostics import mistake
 from rulewright.base.source import Span
 from rulewright.formulas.evaluate import Evaluator, bind
 from rulewright.formulas.tables import rows_for
-from rulewright.formulas.values import Keyed, Value, Variables
+from rulewright.formulas.values import Keyed, Value, Variables, exact
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Field
-from rulewright.model.terms import Add, Aggregate, Count, Dice, Named, Select, Term, Variable
-from rulewright.model.types import ChoiceType, FlagType, NumberType
+from rulewright.model.terms import Add, Aggregate, Count, Dice, Named, Rolled, Select, Term, Throw, Variable
+from rulewright.model.types import ChoiceType, DecimalType, FlagType, NumberType
 from rulewright.model.walking import rewrite, walk
 
-Rolled = Mapping[str, tuple[Value, ...]]
+Faces = Mapping[str, tuple[Value, ...]]
 _Question = Count | Aggregate
 _Join = Literal["sum", "highest", "lowest"]
 _State = tuple[tuple[str, Value], ...]  # the steps and answers so far
@@ -31,11 +31,11 @@ _NO_DIE = -limits.NUMBER * 10  # below every amount, so that the highest of no d
 
 
 def roll_odds(
-    roll: Entry, arguments: Sequence[Value], evaluator: Evaluator, span: Span, rolled: Rolled | None = None
+    roll: Entry, arguments: Sequence[Value], evaluator: Evaluator, span: Span, rolled: Faces | None = None
 ) -> dict[str, Fraction]:
     """Returns the chance of each outcome. Pools given in `rolled` show those faces instead of being left to chance."""
     outcomes = roll.named("outcomes")
-    throw = _Throw(evaluator, bind(roll, arguments, span), rolled or {})
+    throw = _Rolling(evaluator, bind(roll, arguments, span), rolled or {})
     chances = throw.distribution(roll.named("let"), [outcome.value for outcome in outcomes])
     return {
         outcome.name: sum((chance for result, chance in chances.items() if result[index]), Fraction())
@@ -45,7 +45,7 @@ def roll_odds(
 
 def totals(table: Entry, evaluator: Evaluator) -> dict[tuple[int, ...], Fraction]:
     """Returns the chance of each result of a table's dice, rolled together and read side by side."""
-    return _Throw(evaluator, {}, {}).distribution((), table.items("dice"))
+    return _Rolling(evaluator, {}, {}).distribution((), table.items("dice"))
 
 
 def row_chances(table: Entry, evaluator: Evaluator) -> list[Fraction]:
@@ -66,6 +66,8 @@ def _first_value(input: Field) -> Value:
     match input.type:
         case NumberType(lowest=lowest):
             return 1 if lowest is None else lowest
+        case DecimalType(lowest=least):
+            return 1 if least is None else exact(*least.as_integer_ratio())
         case FlagType():
             return False
         case ChoiceType(choices=(first, *_)):
@@ -73,8 +75,8 @@ def _first_value(input: Field) -> Value:
     return None
 
 
-class _Throw:
-    def __init__(self, evaluator: Evaluator, inputs: Variables, rolled: Rolled) -> None:
+class _Rolling:
+    def __init__(self, evaluator: Evaluator, inputs: Variables, rolled: Faces) -> None:
         self.evaluator = evaluator
         self.inputs = inputs
         self.rolled = rolled
@@ -82,6 +84,7 @@ class _Throw:
         self.plan: list[Named] = []
         self.work = 0
         self._pool = cache(self._roll_pool)
+        self._totals = cache(self._roll_throw)
 
     def distribution(self, steps: Sequence[Named], results: Sequence[Term]) -> dict[tuple[int, ...], Fraction]:
         for step in steps:
@@ -121,6 +124,10 @@ class _Throw:
                     self.questions[name] = {}
                     self.plan.append(Named(part.span, name, part))
                     return Variable(part.span, name)
+                case Rolled():
+                    name = f"throw {len(self.plan)}"
+                    self.plan.append(Named(part.span, name, part))
+                    return Variable(part.span, name)
                 case Count() if len(part.parts) > 1:
                     return Add(part.span, tuple(change(Count(part.span, (one,))) for one in part.parts))
                 case (
@@ -136,6 +143,11 @@ class _Throw:
     def _advance(self, name: str, step: Term, variables: Variables) -> list[tuple[_State, Fraction]]:
         """Returns each way that a step can turn out, with its chance."""
         self._spend(1, step.span)
+        if isinstance(step, Rolled):
+            dice = self.evaluator.evaluate(step.dice, variables)
+            totals = self._totals(dice) if isinstance(dice, Throw) else {0: Fraction(1)}
+            self._spend(len(totals), step.span)
+            return [(((name, total),), chance) for total, chance in totals.items()]
         if not isinstance(step, Dice):
             value = self.evaluator.evaluate(step, variables)
             if isinstance(value, Keyed):
@@ -160,6 +172,16 @@ class _Throw:
         pool = self._pool(count, shares, tuple(map(_join_of, asked)), step.span)
         self._spend(len(pool) + len(shares), step.span)
         return [(tuple(zip(asked.values(), answers, strict=True)), chance) for answers, chance in pool]
+
+    def _roll_throw(self, dice: Throw) -> dict[int, Fraction]:
+        import icepool
+
+        total = icepool.Die([dice.plus])
+        for pool in dice.pools:
+            for _ in range(abs(pool.count)):
+                self._spend(len(total) * len(pool.faces), dice.span)
+                total += icepool.Die(pool.faces) * (1 if pool.count > 0 else -1)
+        return {outcome: Fraction(ways, total.denominator()) for outcome, ways in total.items()}
 
     def _share(self, question: _Question, variables: Variables) -> int:
         """Returns what one die adds to an answer. A lowest is kept negated, so that it is joined as a highest is."""

@@ -4,10 +4,11 @@ What it does not know it leaves as logic, so the same code works out a formula, 
 requirement into something that the solver can take.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property, partial
 from itertools import islice
-from operator import eq, ge, gt, le, lt, ne
+from types import EllipsisType
 from typing import NamedTuple, assert_never
 
 from rulewright.base import limits
@@ -17,35 +18,42 @@ from rulewright.base.names import fold, spaced
 from rulewright.base.source import Span
 from rulewright.formulas import arithmetic, logic
 from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.comparing import compare, contains, distinct, is_same_text
 from rulewright.formulas.logic import Has, Least, Logic, Most, Open
 from rulewright.formulas.subjects import Subject, no_character
 from rulewright.formulas.tables import look_up, value_at
 from rulewright.formulas.values import (
     Cases,
+    Exact,
     Keyed,
     Value,
     Variables,
     amount,
+    exact,
     in_each_case,
-    is_amount,
-    is_blank,
     one_of,
+    scaled,
+    typed_as,
     unprovable,
+    worth,
 )
 from rulewright.model import terms
 from rulewright.model.builtin import TABLE
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Sign, Term
-from rulewright.model.types import NumberType
+from rulewright.model.measures import printed
+from rulewright.model.takings import takings
+from rulewright.model.terms import Term
+from rulewright.model.types import admits
 from rulewright.model.walking import target, walk
 
-_SIGNS: Mapping[Sign, Callable[[int, int], bool]] = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
+STEP = "its step"  # the variable for the step of a rating whose `requires` is at hand
 
 
 class _Match(NamedTuple):
     """An item that a selection may hold."""
 
     item: Value
+    taking: Value
     is_held: Logic
     variables: Variables
 
@@ -56,6 +64,7 @@ class Evaluator:
         self.catalogue = catalogue
         self.subject = subject
         self._steps = self._depth = 0
+        self._fields: dict[tuple[str, str], Value | EllipsisType] = {}  # those worked out so far, or under way
         self._results: dict[tuple[object, ...], Value] = {}  # of each call so far
 
     def evaluate(self, term: Term, variables: Variables | None = None) -> Value:
@@ -104,9 +113,12 @@ class Evaluator:
                 return term.id if self.catalogue.holds(term.id) else None
             case terms.Number() | terms.Word() | terms.Flag() | terms.Text():
                 return term.value
+            case terms.Quantity():
+                return Exact(term.value.numerator, term.value.denominator, term.unit, term.text)
+            case terms.Throw():
+                return term
             case terms.Items():
-                items = [self._value(target(item), variables) for item in term.items]
-                return tuple(item for item in items if item is not None)
+                return tuple(self._items(term, variables))
             case terms.Pairs():
                 pairs = [(self._value(pair.key, variables), self._value(pair.value, variables)) for pair in term.pairs]
                 return Keyed(pair for pair in pairs if None not in pair)
@@ -120,14 +132,25 @@ class Evaluator:
             case _:
                 assert_never(term)
 
+    def _items(self, term: terms.Items, variables: Variables) -> Iterator[Value]:
+        for item in term.items:
+            named = target(item)
+            value = None if isinstance(named, terms.Picks) else self._value(named, variables)
+            if value is not None:
+                yield from [value] * (item.count if isinstance(item, terms.Several) else 1)
+
     def _condition(self, term: terms.Condition, variables: Variables) -> Value:
         match term:
             case terms.Having():
+                if _is_step(term.entry, variables):
+                    return True
                 return in_each_case(partial(self._has, term.span), term.span, self._value(term.entry, variables))
             case terms.Compare():
-                return _compare(term.sign, self._value(term.left, variables), self._value(term.right, variables), term)
+                return compare(
+                    term.sign, self._value(term.left, variables), self._value(term.right, variables), term.span
+                )
             case terms.Choosing():
-                return self._chose(term.span, self._value(term.entry, variables))
+                return True  # `_matches` asks this of each taking
             case terms.And():
                 return logic.all_of(self._amounts(term.parts, variables))
             case terms.Or():
@@ -136,40 +159,59 @@ class Evaluator:
                 return logic.negation(self._amount(term.part, variables))
             case terms.SameText():
                 sides = self._value(term.left, variables), self._value(term.right, variables)
-                return in_each_case(_is_same_text, term.span, *sides)
+                return in_each_case(is_same_text, term.span, *sides)
             case terms.Contains():
                 sides = self._value(term.collection, variables), self._value(term.item, variables)
-                return in_each_case(partial(_contains, term.is_text), term.span, *sides)
+                return in_each_case(partial(contains, term.is_text), term.span, *sides)
             case _:
                 assert_never(term)
 
     def _calculation(self, term: terms.Calculation, variables: Variables) -> Value:
+        def values(*parts: Term) -> list[Value]:
+            return [self._value(part, variables) for part in parts]
+
         match term:
             case terms.RatingOf():
-                return in_each_case(partial(self._rating, term.span), term.span, self._value(term.entry, variables))
+                if _is_step(term.entry, variables):
+                    return variables[STEP]
+                is_item = isinstance(term.entry, terms.Variable) and term.entry.name.startswith("this")
+                return in_each_case(partial(self._rating, term.span, not is_item), term.span, *values(term.entry))
             case terms.Count():
                 return self._count(term, variables)
             case terms.Add():
-                return logic.total((1, part) for part in self._amounts(term.parts, variables))
+                return arithmetic.add(values(*term.parts), term.span)
             case terms.Minus():
-                return logic.total([(-1, self._amount(term.part, variables))])
+                return arithmetic.negate(self._value(term.part, variables))
             case terms.Multiply():
-                left, right = self._amounts((term.left, term.right), variables)
+                left, right = values(term.left, term.right)
                 return arithmetic.multiply(left, right, term.span)
             case terms.Divide():
-                dividend, divisor = self._amounts((term.dividend, term.divisor), variables)
-                return arithmetic.divide(dividend, divisor, term.rounding, term.divisor.span)
+                above, below = self._amounts((term.dividend, term.divisor), variables)
+                return arithmetic.divide(above, below, term.rounding, term.divisor.span)
+            case terms.Ratio():
+                dividend, divisor = values(term.dividend, term.divisor)
+                return arithmetic.ratio(dividend, divisor, term.divisor.span)
+            case terms.Round():
+                return arithmetic.rounded(self._value(term.part, variables), term.rounding, term.span)
+            case terms.Average():
+                return in_each_case(_average, term.span, *values(term.dice))
             case terms.MinMax():
-                return logic.extreme(Least if term.which == "min" else Most, list(self._amounts(term.parts, variables)))
+                return arithmetic.best(
+                    values(*term.parts), partial(logic.extreme, Least if term.which == "min" else Most)
+                )
             case terms.Aggregate():
                 return self._aggregate(term, variables)
+            case terms.Distinct():
+                matches = self._matches(term.selection, variables, self._role_of(term.selection) in ("option", "rated"))
+                items = [(match.is_held, self._value(term.value, match.variables)) for match in matches]
+                return distinct(items, term.is_text, term.span)
             case _:
                 assert_never(term)
 
     def _access(self, term: terms.Access, variables: Variables) -> Value:
         match term:
             case terms.FieldOf():
-                return in_each_case(partial(self._field, term.key), term.span, self._value(term.owner, variables))
+                return in_each_case(partial(self.field, term.key), term.span, self._value(term.owner, variables))
             case terms.Variable():
                 return variables[term.name]
             case terms.If():
@@ -184,40 +226,66 @@ class Evaluator:
                 return in_each_case(partial(self.catalogue.member, term.family), term.span, subject)
             case terms.Select():
                 return tuple(match.item for match in self._matches(term, variables, asks=False))
+            case terms.WorkedOut():
+                return self._of_content._value(term.expression, variables)
             case _:
                 assert_never(term)
+
+    @cached_property
+    def _of_content(self) -> "Evaluator":
+        """A worked-out value is the same whoever asks."""
+        return Evaluator(self.catalogue) if self.subject else self
 
     def _has(self, named_at: Span | None, id: Value) -> Logic:
         if not isinstance(id, str) or self.subject is None:
             return id is not None
         kind = self.catalogue.kind_of(id)
         if kind.role == "rated":
-            return logic.at_least(self.subject.rating(id, *kind.rating), 1)
+            return logic.at_least(self.subject.rating(id, kind.rating, self.catalogue.is_stepped(id), named_at), 1)
         return self.subject.has(id, named_at) if kind.role == "option" else True
 
-    def _chose(self, span: Span, id: Value) -> Logic:
-        if self.subject is None:
-            raise no_character(span)
-        return self.subject.chose(id) if isinstance(id, str) and self.catalogue.is_grantable(id) else True
-
-    def _rating(self, span: Span, id: Value) -> Logic:
+    def _rating(self, span: Span, is_named: bool, id: Value) -> Logic:
         if not isinstance(id, str):
             return 0
         if self.subject is None:
             raise no_character(span)
-        return self.subject.rating(id, *self.catalogue.kind_of(id).rating)
+        bounds, is_stepped = self.catalogue.kind_of(id).rating, self.catalogue.is_stepped(id)
+        return self.subject.rating(id, bounds, is_stepped, span if is_named else None)
 
-    def _field(self, key: str, owner: Value) -> Value:
+    def entry(self, id: str) -> Entry:
+        return self.catalogue.entry(id)
+
+    def field(self, key: str, owner: Value) -> Value:
         if not isinstance(owner, str):
             return owner.get(key) if isinstance(owner, Keyed) else None
-        entry = self.catalogue.entry(owner)
+        entry = self.entry(owner)
         if key == "name":
             return entry.name
-        if key in entry.fields:
-            return self._value(entry.fields[key], {})
+        if key == "times":
+            return entry.times
+        term = entry.fields.get(key)
+        if isinstance(term, terms.WorkedOut):
+            return self._of_content._worked_out(entry, key, term)
+        if term:
+            return self._value(term, {})
         if entry.is_broken:
             raise MistakeError(None)
         return None
+
+    def _worked_out(self, entry: Entry, key: str, term: terms.WorkedOut) -> Value:
+        place = entry.id, key
+        if place not in self._fields:
+            self._fields[place] = ...
+            try:
+                value = self._value(term, {"this": entry.id})
+            finally:
+                del self._fields[place]
+            self._fields[place] = value
+        found = self._fields[place]
+        if found is ...:
+            message = f"the {spaced(key)} of {entry.name} is worked out from itself"
+            raise mistake("default-cycle", message, term.span, "have one entry in the circle state it")
+        return found
 
     def _if(self, term: terms.If, variables: Variables) -> Value:
         condition = self._amount(term.condition, variables)
@@ -233,7 +301,7 @@ class Evaluator:
         if not self.catalogue.holds(term.callee.id):
             return None
         arguments = tuple([self._value(argument, variables) for argument in term.arguments])
-        key = term.callee.id, arguments
+        key = term.callee.id, arguments, tuple(map(typed_as, arguments))
         if key not in self._results:
             self._results[key] = self._work_out(self.catalogue.entry(term.callee.id), arguments, term.span)
         return self._results[key]
@@ -260,47 +328,78 @@ class Evaluator:
         # An entry counts once, though a family, a kind or a fallback may bring it in again.
         found: dict[object, Logic] = {}
         for number, part in enumerate(term.parts):
-            if not isinstance(part, terms.Select):
-                is_named = isinstance(part, terms.Having) and isinstance(part.entry, terms.Reference)
-                key: object = part.entry.id if is_named else number  # type: ignore[union-attr]
-                found[key] = _either(found.get(key, False), self._amount(part, variables))
-                continue
-            asks = self._role_of(part) in ("option", "rated")
-            for place, match in enumerate(self._matches(part, variables, asks)):
-                key = match.item if isinstance(part.source, terms.EntriesOf) else (number, place)
-                found[key] = _either(found[key], match.is_held) if key in found else match.is_held
+            for key, is_held in self._counted(part, number, variables, is_alone=len(term.parts) == 1):
+                found[key] = _either(found[key], is_held) if key in found else is_held
         unnamed = [part.option for part in found.values() if isinstance(part, Has) and part.named_at is None]
         others = [(1, part) for part in found.values() if not isinstance(part, Has) or part.named_at is not None]
         return logic.total([(1, logic.tally(unnamed)), *others])
 
-    def _aggregate(self, term: terms.Aggregate, variables: Variables) -> Logic:
-        matches = self._matches(term.selection, variables, asks=self._role_of(term.selection) == "option")
-        items = [(match.is_held, self._amount(term.amount, match.variables)) for match in matches]
+    def _counted(self, part: Term, number: int, variables: Variables, is_alone: bool) -> Iterator[tuple[object, Logic]]:
+        """Yields what each thing that a part of a count finds adds to it, with a key that tells those things apart."""
+        if isinstance(part, terms.Select):
+            matches = self._matches(part, variables, asks=self._role_of(part) in ("option", "rated"))
+            for place, match in enumerate(matches):
+                yield match.taking if isinstance(part.source, terms.EntriesOf) else (number, place), match.is_held
+            return
+        id = self._value(part.entry, variables) if isinstance(part, terms.Having) else None
+        times = self.catalogue.entry(id).times if isinstance(id, str) and self.subject else 1
+        if not isinstance(id, str) or self.subject is None or times == 1:
+            is_named = isinstance(part, terms.Having) and isinstance(part.entry, terms.Reference)
+            yield id if is_named else number, self._amount(part, variables)
+        elif is_alone:
+            yield id, self.subject.times(id, times, part.span)
+        else:
+            yield from ((taking, self.subject.has(taking, part.span)) for taking in takings(id, 1, times))
+
+    def _aggregate(self, term: terms.Aggregate, variables: Variables) -> Value:
+        matches = list(self._matches(term.selection, variables, asks=self._role_of(term.selection) == "option"))
+        held = [match.is_held for match in matches]
+        worths = [self._value(term.amount, match.variables) for match in matches]
         if term.how == "sum":
-            return logic.total(arithmetic.provided(is_held, worth) for is_held, worth in items)
-        return logic.extremum(Most if term.how == "highest" else Least, items)
+            common = scaled(worths)
+            return arithmetic.add(
+                [common.making(logic.total(map(arithmetic.provided, held, common.numerators)))], term.span
+            )
+        form = Most if term.how == "highest" else Least
+        return arithmetic.best(worths, lambda numbers: logic.extremum(form, zip(held, numbers, strict=True)))
 
     def _role_of(self, selection: terms.Select) -> str | None:
         source = selection.source
         return self.catalogue.kind(source.kind).role if isinstance(source, terms.EntriesOf) else None
 
     def _matches(self, selection: terms.Select, variables: Variables, asks: bool) -> Iterator[_Match]:
-        """If it `asks`, the selection holds only what the character has."""
+        """If it `asks`, the selection holds only what the character has, and each taking of that."""
+        source = selection.source
         holder = self.subject if asks and self._role_of(selection) == "option" else None
+        repeatable = self.catalogue.repeatable(source.kind) if holder and isinstance(source, terms.EntriesOf) else {}
+        choosing = next((test for test in selection.tests if isinstance(test, terms.Choosing)), None)
+        if choosing and not self.subject:
+            raise no_character(choosing.span)
         for items, tests in self._candidates(selection, variables):
             for item in items:
                 is_held = holder.has(str(item), None) if holder else not asks or self._has(None, item)
-                if not is_held:
-                    continue
                 inner = {**variables, selection.variable: item}
-                for test in tests:
-                    passes = self._passes(test, inner)
-                    if passes is not True:
-                        is_held = logic.all_of([is_held, passes])
-                    if not is_held:
-                        break
-                else:
-                    yield _Match(item, is_held, inner)
+                passes = self._passes_all(tests, inner) if is_held else False
+                if not passes:
+                    continue
+                if not holder:
+                    yield _Match(item, item, is_held if passes is True else logic.all_of([is_held, passes]), inner)
+                    continue
+                id = str(item)
+                may_be_unchosen = choosing and self.catalogue.is_grantable(id)
+                for taking in takings(id, 1, repeatable[id]) if id in repeatable else (id,):
+                    counts = is_held if taking is id else holder.has(taking, None)
+                    if may_be_unchosen or passes is not True:
+                        counts = logic.all_of([counts, passes, holder.chose(taking) if may_be_unchosen else True])
+                    if counts:
+                        yield _Match(item, taking, counts, inner)
+
+    def _passes_all(self, tests: Sequence[Term], variables: Variables) -> Logic:
+        return (
+            logic.all_of(self._passes(test, variables) for test in tests if not isinstance(test, terms.Choosing))
+            if tests
+            else True
+        )
 
     def _passes(self, test: Term, variables: Variables) -> Logic:
         try:
@@ -326,7 +425,7 @@ class Evaluator:
                 wanted = self._value(sought, variables)
                 if isinstance(test, terms.Contains) and isinstance(wanted, str):
                     wanted = fold(wanted)
-                if not isinstance(wanted, Open | Cases):
+                if not isinstance(wanted, Open | Cases | Exact):
                     sure, unsure = self.catalogue.having(source.kind, key, wanted)
                     return [(sure, [other for other in tests if other is not test]), (unsure, tests)]
         return [(self.catalogue.of_kind(source.kind), tests)]
@@ -338,9 +437,13 @@ def bind(callee: Entry, arguments: Sequence[Value], span: Span) -> dict[str, Val
         message = f"{callee.name} stands in here, but takes {counted(len(callee.inputs), 'value')}"
         raise mistake("wrong-arguments", message, span, "a fallback must take what the entry that names it takes")
     for input, given in zip(callee.inputs, arguments, strict=True):
-        is_outside = isinstance(given, int) and isinstance(input.type, NumberType) and not input.type.admits(given)
-        if is_outside and callee.kind != TABLE:  # a table says which row it lacks instead
-            message = f"{callee.name} is given {given} for {spaced(input.key)}, which must be {input.type}"
+        size = given if isinstance(given, int) else worth(given)
+        if (
+            size is not None and not admits(input.type, size) and callee.kind != TABLE
+        ):  # a table says which row it lacks instead
+            message = (
+                f"{callee.name} is given {printed(Fraction(size))} for {spaced(input.key)}, which must be {input.type}"
+            )
             raise mistake("out-of-range", message, span)
     return {input.key: given for input, given in zip(callee.inputs, arguments, strict=True)}
 
@@ -359,33 +462,13 @@ def _indexed_field(test: Term, item: str) -> tuple[str, Term] | None:
     return None
 
 
+def _is_step(entry: Term, variables: Variables) -> bool:
+    return STEP in variables and isinstance(entry, terms.Variable) and entry.name == "it"
+
+
+def _average(dice: Value) -> Value:
+    return exact(*dice.average.as_integer_ratio()) if isinstance(dice, terms.Throw) else None
+
+
 def _either(first: Logic, second: Logic) -> Logic:
     return second if first == second else logic.any_of([first, second])
-
-
-def _compare(sign: Sign, left: Value, right: Value, term: Term) -> Value:
-    """A blank equals nothing, and is neither above nor below anything."""
-    if isinstance(left, int) and isinstance(right, int):
-        return _SIGNS[sign](left, right)
-    if not (is_amount(left) and is_amount(right)):
-        return in_each_case(partial(_compare_words, sign), term.span, left, right)
-    has_blank = logic.any_of([is_blank(left), is_blank(right)])
-    compared = logic.compare(sign, amount(left), amount(right))
-    return logic.any_of([has_blank, compared]) if sign == "!=" else logic.all_of([logic.negation(has_blank), compared])
-
-
-def _compare_words(sign: Sign, left: Value, right: Value) -> bool:
-    is_same = left is not None and left == right
-    return is_same if sign == "=" else sign == "!=" and not is_same
-
-
-def _is_same_text(left: Value, right: Value) -> bool:
-    return isinstance(left, str) and isinstance(right, str) and fold(left) == fold(right)
-
-
-def _contains(is_text: bool, collection: Value, item: Value) -> Logic:
-    if item is None or not isinstance(collection, tuple | Keyed):
-        return False
-    if isinstance(item, Open):
-        return logic.any_of(logic.compare("=", item, amount(member)) for member in collection)
-    return any(_is_same_text(member, item) for member in collection) if is_text else item in collection

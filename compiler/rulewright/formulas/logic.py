@@ -11,13 +11,17 @@ from typing import assert_never
 
 from rulewright.base import limits
 from rulewright.base.source import Span
+from rulewright.model.takings import entry_of
 from rulewright.model.terms import Sign
+
+OfferKey = tuple[str, int]  # the taking that gives it, and its place among the grants
 
 
 @dataclass(frozen=True, slots=True)
 class Has:
     option: str
     named_at: Span | None = field(default=None, compare=False)  # None when a count over a kind brought it in
+    is_step: bool = field(default=False, compare=False)  # it stands for a bound on a chain
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,7 @@ class Rating:
     entry: str
     lowest: int
     highest: int
+    named_at: Span | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +38,30 @@ class Tally:
 
     options: tuple[str, ...]
     members: frozenset[str] = field(compare=False)
+    is_chain: bool = False  # the takings or steps of one entry, each of which comes after the one before
+    named_at: Span | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Granted:
-    """Whether the finished character has this option by a grant."""
+    """Whether the finished character has this option by a grant or a pick."""
 
     option: str
+
+
+@dataclass(frozen=True, slots=True)
+class Picked:
+    """Whether the finished character has this option as a pick, from the `N of` with this key."""
+
+    option: str
+    offer: OfferKey
+
+
+@dataclass(frozen=True, slots=True)
+class Guard:
+    """Whether the demand with this number is in force. Only a solver ever switches one off."""
+
+    number: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +126,8 @@ class Extremum:
     items: tuple[tuple[Logic, Logic], ...]  # whether each is held, and its worth
 
 
-Leaf = Has | Rating | Tally | Granted | Unsure
+Switch = Granted | Picked | Guard  # these are yes or no, and have no place in the order
+Leaf = Has | Rating | Tally | Switch | Unsure
 Open = Leaf | Not | Least | Most | Sum | Quotient | Choice | AtLeast | Extremum
 Logic = int | Open
 
@@ -112,6 +135,10 @@ Logic = int | Open
 def tally(options: Iterable[str]) -> Logic:
     ordered = tuple(options)
     return Tally(ordered, frozenset(ordered)) if ordered else 0
+
+
+def chain(takings: tuple[str, ...], named_at: Span | None) -> Logic:
+    return Tally(takings, frozenset(takings), True, named_at) if takings else 0
 
 
 def negation(part: Logic) -> Logic:
@@ -205,6 +232,8 @@ def at_least(part: Logic, bound: int) -> Logic:
     lowest, highest = extent(part)
     if lowest >= bound or highest < bound:
         return lowest >= bound
+    if isinstance(part, Tally) and part.is_chain:
+        return Has(part.options[bound - 1], part.named_at, is_step=True)
     return AtLeast(part, bound)
 
 
@@ -250,7 +279,7 @@ def extent(logic: Logic) -> tuple[int, int]:
                 lowest += weight * (low if weight > 0 else high)
                 highest += weight * (high if weight > 0 else low)
             return lowest, highest
-        case Has() | Not() | AtLeast() | Granted() | Unsure():
+        case Has() | Not() | AtLeast() | Granted() | Picked() | Guard() | Unsure():
             return 0, 1
         case Least() | Most():
             pick = min if isinstance(logic, Least) else max
@@ -290,7 +319,7 @@ def nodes(logic: Logic) -> Iterator[tuple[Logic, bool | None]]:
         node, helps = pending.pop()
         yield node, helps
         match node:
-            case Has() | Rating() | Tally() | Granted() | Unsure() | int():
+            case Has() | Rating() | Tally() | Granted() | Picked() | Guard() | Unsure() | int():
                 pass
             case Least() | Most():
                 pending += [(part, helps) for part in reversed(node.parts)]
@@ -325,7 +354,7 @@ def hangs_on_order(logic: Logic) -> bool:
 
 
 def replace_options(
-    logic: Logic, change: Callable[[Has | Tally, bool | None], Logic], helps: bool | None = True
+    logic: Logic, change: Callable[[Has | Tally | Rating, bool | None], Logic], helps: bool | None = True
 ) -> Logic:
     """`change` is told whether the leaf helps the whole to hold, as by `nodes`."""
 
@@ -333,9 +362,9 @@ def replace_options(
         return replace_options(part, change, helps)
 
     match logic:
-        case Has() | Tally():
+        case Has() | Tally() | Rating():
             return change(logic, helps)
-        case Rating() | Granted() | Unsure() | int():
+        case Granted() | Picked() | Guard() | Unsure() | int():
             return logic
         case Not():
             return negation(within(logic.part, _opposite(helps)))
@@ -362,9 +391,9 @@ def replace_options(
 def without(logic: Logic, gone: Container[str]) -> Logic:
     """Returns what is left of a condition if nobody can have these options."""
 
-    def change(leaf: Has | Tally, helps: bool | None) -> Logic:
-        if isinstance(leaf, Has):
-            return False if leaf.option in gone else leaf
-        return tally(option for option in leaf.options if option not in gone)
+    def change(leaf: Has | Tally | Rating, helps: bool | None) -> Logic:
+        if isinstance(leaf, Tally):
+            return tally(option for option in leaf.options if entry_of(option) not in gone)
+        return False if isinstance(leaf, Has) and entry_of(leaf.option) in gone else leaf
 
     return replace_options(logic, change)

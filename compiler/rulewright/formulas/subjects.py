@@ -1,19 +1,21 @@
 """Whom an expression speaks of: nobody, anybody, or somebody in particular."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.source import Span
-from rulewright.formulas.logic import Granted, Has, Logic, Not, Rating
+from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, OfferKey, Rating, chain, extreme, total
+from rulewright.model.takings import takings
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Character:
     ratings: Mapping[str, int]  # one that is left out is at its lowest
-    options: Collection[str]
-    granted: Collection[str] = ()
+    options: Collection[str]  # each taking and each step
+    granted: Collection[str] = ()  # those that are not chosen
+    picks: Mapping[str, OfferKey] = field(default_factory=dict)  # those of them that are picked
 
 
 class Subject(Protocol):
@@ -21,7 +23,8 @@ class Subject(Protocol):
 
     def has(self, option: str, named_at: Span | None) -> Logic: ...
     def chose(self, option: str) -> Logic: ...
-    def rating(self, id: str, lowest: int, highest: int) -> Logic: ...
+    def times(self, id: str, most: int, named_at: Span | None) -> Logic: ...
+    def rating(self, id: str, bounds: tuple[int, int], is_stepped: bool, named_at: Span | None) -> Logic: ...
 
 
 class Anyone:
@@ -31,8 +34,21 @@ class Anyone:
     def chose(self, option: str) -> Logic:
         return Not(Granted(option))
 
-    def rating(self, id: str, lowest: int, highest: int) -> Logic:
-        return Rating(id, lowest, highest)
+    def times(self, id: str, most: int, named_at: Span | None) -> Logic:
+        return chain(takings(id, 1, most), named_at)
+
+    def rating(self, id: str, bounds: tuple[int, int], is_stepped: bool, named_at: Span | None) -> Logic:
+        lowest, highest = bounds
+        if not is_stepped:
+            return Rating(id, lowest, highest, named_at)
+        free = lowest if lowest >= 0 else extreme(Least, [Rating(id, lowest, highest), 0])
+        return total([(1, free), (1, chain(steps_of(id, bounds), named_at))])
+
+
+def steps_of(id: str, bounds: tuple[int, int]) -> tuple[str, ...]:
+    """Returns the steps that have to be taken. Those up to the lowest rating are free."""
+    lowest, highest = bounds
+    return takings(id, max(lowest, 0) + 1, highest)
 
 
 @dataclass(frozen=True)
@@ -45,8 +61,11 @@ class Someone:
     def chose(self, option: str) -> Logic:
         return option not in self.character.granted
 
-    def rating(self, id: str, lowest: int, highest: int) -> Logic:
-        return self.character.ratings.get(id, lowest)
+    def times(self, id: str, most: int, named_at: Span | None) -> Logic:
+        return sum(taking in self.character.options for taking in takings(id, 1, most))
+
+    def rating(self, id: str, bounds: tuple[int, int], is_stepped: bool, named_at: Span | None) -> Logic:
+        return self.character.ratings.get(id, bounds[0])
 
 
 def no_character(span: Span) -> MistakeError:

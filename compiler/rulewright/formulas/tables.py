@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
-from math import prod
+from math import floor, prod
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.names import fold
 from rulewright.base.source import Span
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Logic, Open
-from rulewright.formulas.values import Keyed, Value, stepwise, unprovable
+from rulewright.formulas.logic import Open
+from rulewright.formulas.values import Exact, Keyed, Value, scaled, stepwise, unprovable, worth
 from rulewright.model.entries import Entry
+from rulewright.model.measures import printed
 from rulewright.model.terms import Constant, Range, Reference, Term, Text
 
 _WIDEST_LISTED = 1_000
@@ -54,8 +56,10 @@ def _by_first_key(table: Entry) -> tuple[Mapping[object, list[int]], list[int]]:
 
 def _fits(part: Term, key: Value) -> bool:
     if isinstance(part, Range):
-        is_above = isinstance(key, int) and (part.lowest is None or key >= part.lowest)
-        return is_above and isinstance(key, int) and (part.highest is None or key <= part.highest)
+        size = key if isinstance(key, int) else worth(key)
+        if size is None:
+            return False
+        return (part.lowest is None or size >= part.lowest) and (part.highest is None or size <= part.highest)
     return key == key_of(part) or (isinstance(key, str) and fold(key) == fold(str(key_of(part))))
 
 
@@ -64,23 +68,30 @@ def look_up(table: Entry, keys: Sequence[Value], span: Span, value_of: Callable[
         raise MistakeError(None)
     if None in keys:
         return None
-    if prod(len(_possible(key)) for key in keys if isinstance(key, Open)) > limits.SOLVER_CASES**2:
+    if prod(len(_possible(key)) for key in keys if _is_open(key)) > limits.SOLVER_CASES**2:
         raise unprovable("its keys can take too many values", span)
     for at, key in enumerate(keys):
-        if isinstance(key, Open):
-            cases = [
-                (one, look_up(table, [*keys[:at], one, *keys[at + 1 :]], span, value_of)) for one in _possible(key)
-            ]
-            return stepwise(key, cases, span)
+        if _is_open(key):
+            common = scaled([key])
+            others = [[*keys[:at], common.making(one), *keys[at + 1 :]] for one in _possible(key)]
+            results = [look_up(table, known, span, value_of) for known in others]
+            return stepwise(common.numerators[0], zip(_possible(key), results, strict=True), span)
     for number in rows_for(table, keys):
         return value_of(table.rows[number].result)
-    wanted = "/".join(str(key).rpartition(".")[2] for key in keys)
+    wanted = "/".join(
+        printed(worth(key) or Fraction()) if isinstance(key, Exact) else str(key).rpartition(".")[2] for key in keys
+    )
     help = 'add the row; "5+" and "0 or less" cover everything beyond the ends'
     raise mistake("missing-row", f"{table.name} has no row for {wanted}", span, help)
 
 
-def _possible(key: Logic) -> range:
-    lowest, highest = logic.extent(key)
+def _is_open(key: Value) -> bool:
+    return isinstance(key.numerator if isinstance(key, Exact) else key, Open)
+
+
+def _possible(key: Value) -> range:
+    """Returns the numerators that a key can have."""
+    lowest, highest = logic.extent(scaled([key]).numerators[0])
     return range(lowest, highest + 1)
 
 
@@ -88,9 +99,11 @@ def value_at(pairs: Value, key: Value, span: Span) -> Value:
     """Returns a map's value for a key, which is blank wherever the map lacks the key."""
     if not isinstance(pairs, Keyed) or not pairs:
         return None
-    if isinstance(key, Open):
-        edges = {edge for at in pairs if isinstance(at, int) for edge in (at, at + 1) if edge in _possible(key)}
-        return stepwise(key, [(edge, pairs.get(edge)) for edge in sorted({_possible(key)[0], *edges})], span)
+    if _is_open(key):
+        common, possible = scaled([key]), _possible(key)
+        present = [floor((worth(at) or 0) * common.denominator) for at in pairs]
+        edges = {possible[0], *(edge for at in present for edge in (at, at + 1) if edge in possible)}
+        return stepwise(common.numerators[0], [(edge, pairs.get(common.making(edge))) for edge in sorted(edges)], span)
     if isinstance(key, str) and key not in pairs:
         return next((item for at, item in pairs.items() if fold(str(at)) == fold(key)), None)
     return pairs.get(key)

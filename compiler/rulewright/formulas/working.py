@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from rulewright.base.english import listed, shortened
 from rulewright.formulas.evaluate import Evaluator
-from rulewright.formulas.values import Keyed, Value, Variables
+from rulewright.formulas.values import Keyed, Value, Variables, typed_as
 from rulewright.model.entries import Entry
-from rulewright.model.terms import And, Compare, Constant, If, Negation, Or, Reference, Term
+from rulewright.model.terms import And, Compare, Constant, If, Negation, Or, Quantity, Reference, Term
 from rulewright.model.trees import in_words
 
 
 def shown(value: Value, evaluator: Evaluator) -> str:
     if isinstance(value, Keyed):
-        pairs = [f"{shown(key, evaluator)}: {shown(item, evaluator)}" for key, item in value.items()]
+        pairs = [f"{shown(key, evaluator).rstrip('_')}: {shown(item, evaluator)}" for key, item in value.items()]
         return "{" + "; ".join(pairs) + "}"
     if isinstance(value, tuple):
         return listed(shown(item, evaluator) for item in value) or "none"
@@ -20,7 +20,7 @@ def shown(value: Value, evaluator: Evaluator) -> str:
         return {True: "yes", False: "no", None: "nothing"}[value]
     if isinstance(value, str) and evaluator.catalogue.holds(value):
         return evaluator.catalogue.entry(value).name
-    return str(value)
+    return typed_as(value) or str(value)
 
 
 def working(entry: Entry, condition: Term, evaluator: Evaluator, variables: Variables) -> str:
@@ -30,7 +30,7 @@ def working(entry: Entry, condition: Term, evaluator: Evaluator, variables: Vari
     values = {}
     for failed in _failed_comparisons(condition, evaluator, variables):
         for side in (failed.left, failed.right):
-            if not isinstance(side, Constant | Reference):
+            if not isinstance(side, Constant | Quantity | Reference):
                 values[_named(side, evaluator, variables)] = evaluator.evaluate(side, variables)
     return ", ".join(f"{name} is {shown(value, evaluator)}" for name, value in values.items())
 

@@ -12,6 +12,7 @@ from rulewright.formulas.logic import Has, Least, Logic, Most, Not
 from rulewright.graph.failure import Failure
 from rulewright.logic.statements import link, name, state
 from rulewright.logic.theory import Theory
+from rulewright.model.takings import entry_of
 from rulewright.views.view import View
 
 
@@ -52,7 +53,8 @@ def _necessities(option: str, theory: Theory, view: View) -> tuple["nx.DiGraph[s
     for current in pending:
         outright = [grant for grant in theory.grants.get(current, ()) if grant.condition is True]
         edges = [(grant.other, link(grant, "grants", grant.other, None, view)) for grant in outright]
-        for part in () if current in theory.granted_by else theory.requires[current]:
+        is_waived = entry_of(current) in theory.granted_by
+        for part in [part for part in theory.requires[current] if part.is_never_waived or not is_waived]:
             for has, is_wanted in _literals(part.logic, True):
                 links = link(part, "requires" if is_wanted else "requires not", has.option, has.named_at, view)
                 if is_wanted:

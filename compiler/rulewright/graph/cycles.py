@@ -10,7 +10,8 @@ from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Least, Logic, Most
 from rulewright.graph.failure import Failure
 from rulewright.logic.statements import link, name, state
-from rulewright.logic.theory import Theory
+from rulewright.logic.theory import Grant, Offer, Theory
+from rulewright.model.takings import entry_of
 from rulewright.views.view import View
 
 
@@ -22,7 +23,7 @@ def culprits(condition: Logic, gone: Collection[str]) -> Iterator[str]:
         for part in condition.parts:
             yield from culprits(part, gone)
     else:
-        yield from (option for option in logic.options_in(condition, only_helping=True) if option in gone)
+        yield from filter(gone.__contains__, map(entry_of, logic.options_in(condition, only_helping=True)))
 
 
 def waiting_graph(options: Collection[str], theory: Theory) -> "nx.DiGraph[str]":
@@ -62,7 +63,7 @@ def _step(option: str, other: str, theory: Theory, view: View) -> list[Label]:
     for part in theory.requires[option]:
         if isinstance(part.logic, Has) and part.logic.option == other:
             return link(part, "requires", other, part.logic.named_at, view)
-        if other in logic.options_in(part.logic, only_helping=True):
+        if other in map(entry_of, logic.options_in(part.logic, only_helping=True)):
             return [Label(span, f"{text}, which takes {name(other, view)}") for span, text in state([part], view)]
-    grants = [grant for grant in theory.granted_by[option] if other in logic.options_in(grant.way_in)]
-    return list(state(grants, view))
+    gifts: list[Grant | Offer] = [*theory.granted_by.get(option, ()), *theory.offered_by.get(option, ())]
+    return list(state([gift for gift in gifts if other in map(entry_of, logic.options_in(gift.way_in))], view))

@@ -1,51 +1,96 @@
 """Works a view's options and rules out into a theory."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import replace
+from typing import TypeVar
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.memo import Memo
+from rulewright.base.source import Span
 from rulewright.formulas import logic
 from rulewright.formulas.arithmetic import refuse_unwieldy
 from rulewright.formulas.catalogue import Catalogue
-from rulewright.formulas.evaluate import Evaluator
-from rulewright.formulas.logic import Logic
-from rulewright.formulas.subjects import Anyone
+from rulewright.formulas.evaluate import STEP, Evaluator
+from rulewright.formulas.logic import Has, Logic, Rating
+from rulewright.formulas.subjects import Anyone, steps_of
 from rulewright.formulas.values import Variables, amount
-from rulewright.logic.theory import Exclusion, Grant, Requirement, RulePart, Rules, Theory
+from rulewright.logic.theory import Exclusion, Grant, Offer, Requirement, RulePart, Rules, Theory
 from rulewright.model.builtin import RULE
 from rulewright.model.entries import Entry
-from rulewright.model.relations import EXCLUDES, partners, statements
-from rulewright.model.terms import Guarded, Term
-from rulewright.model.walking import conjuncts, is_unknown, target_id
+from rulewright.model.relations import EXCLUDES, MAY_NOT_COMBINE, partners, statements
+from rulewright.model.takings import number_of, takings
+from rulewright.model.terms import Guarded, Picks, Reference, Term
+from rulewright.model.walking import conjuncts, is_unknown, target
+
+Gift = TypeVar("Gift", Grant, Offer)
 
 
-def make_theory(catalogue: Catalogue, is_setting: bool, memo: Memo) -> Outcome[Theory]:
+def make_theory(catalogue: Catalogue, is_setting: bool, lost: Set[str], memo: Memo) -> Outcome[Theory]:
+    """`lost` is what the view has lost since it was first proved."""
     faults: list[Diagnostic] = []
+    excludes = _exclusions(catalogue)
+    uncombinable = partners(statements(catalogue.takeable, MAY_NOT_COMBINE)) if catalogue.ratings else {}
     requires: dict[str, tuple[Requirement, ...]] = {}
-    grants: dict[str, list[Grant]] = {}
-    granted_by: dict[str, list[Grant]] = defaultdict(list)
-    for option in catalogue.options:
-        requires[option.id] = ()
-        if "requires" in option.fields:
-            requires[option.id], found = memo.read(_requirements, catalogue, option)
-            faults += found
-        if "grants" in option.fields:
-            grants[option.id], found = memo.read(_grants, catalogue, option)
-            faults += found
-            for grant in grants[option.id]:
-                granted_by[grant.other].append(grant)
+    several: dict[str, tuple[str, ...]] = {}
+    gifts: list[Grant | Offer] = []
     parts: list[RulePart] = []
+    wanted = []
+    for entry in catalogue.takeable:
+        id, bounds = entry.id, catalogue.ratings.get(entry.id)
+        has_requires, has_grants = "requires" in entry.fields, "grants" in entry.fields
+        if bounds and not (has_requires or has_grants or id in excludes or id in uncombinable):
+            continue
+        requires[id] = ()
+        wanted += [id] if has_requires or not bounds else []
+        parts += [memo.call(_held_by_rating, id, bounds, has_requires)] if bounds else []
+        if has_requires or "times" in entry.fields:
+            own, found = memo.read(takings_with_requirements, catalogue, entry, entry.fields.get("requires"))
+            requires |= own
+            several |= {id: tuple({id: (), **own})} if len(own) > 1 or id not in own else {}
+            faults += found
+        if has_grants:
+            given, found = memo.read(_gifts, catalogue, entry, lost if Picks in entry.sorts else frozenset())
+            gifts += given
+            faults += found
     for rule in binding_rules(catalogue, is_setting, at_creation=False):
         each, found = subjects(rule, catalogue)
         faults += found
         for subject in each:
-            own, found = memo.read(_rule_for_anyone, catalogue, rule, subject)
-            parts += own
+            bound, found = memo.read(_rule_for_anyone, catalogue, rule, subject)
+            parts += bound
             faults += found
-    excludes = _exclusions(catalogue)
-    return Outcome(Theory(catalogue.ratings, requires, excludes, grants, dict(granted_by), Rules(parts), memo), faults)
+    grants, offers = [one for one in gifts if isinstance(one, Grant)], [one for one in gifts if isinstance(one, Offer)]
+    theory = Theory(
+        ratings=catalogue.ratings,
+        requires=requires,
+        excludes=excludes,
+        grants=_grouped(grants, lambda grant: [grant.owner]),
+        granted_by=_grouped(grants, lambda grant: [grant.other]),
+        rules=Rules(parts),
+        memo=memo,
+        wanted=wanted,
+        takings=several,
+        offers=_grouped(offers, lambda offer: [offer.owner]),
+        offered_by=_grouped(offers, lambda offer: offer.candidates),
+    )
+    return Outcome(theory, faults)
+
+
+def _grouped(gifts: Iterable[Gift], keys: Callable[[Gift], Iterable[str]]) -> dict[str, list[Gift]]:
+    found: dict[str, list[Gift]] = defaultdict(list)
+    for gift in gifts:
+        for key in keys(gift):
+            found[key].append(gift)
+    return dict(found)
+
+
+def _held_by_rating(id: str, bounds: tuple[int, int], is_stepped: bool) -> RulePart:
+    """Returns the tie between a rating and the options that stand for having the entry and for its steps."""
+    rating = Rating(id, *bounds)
+    is_had = logic.compare("=", Has(id), logic.at_least(rating, 1))
+    steps = logic.compare("=", rating, Anyone().rating(id, bounds, True, None)) if is_stepped else True
+    return RulePart(id, None, logic.all_of([is_had, steps]))
 
 
 def binding_rules(catalogue: Catalogue, is_setting: bool, at_creation: bool) -> list[Entry]:
@@ -70,7 +115,7 @@ def variables_for(subject: str | None) -> Variables:
 
 
 def ground(
-    conditions: Iterable[Term], owner: Entry, evaluator: Evaluator, subject: str | None = None
+    conditions: Iterable[Term], owner: Entry, evaluator: Evaluator, variables: Variables
 ) -> Outcome[list[tuple[Term, Logic]]]:
     """Returns each condition with its logic, but for those in which a mistake stands in the way."""
     grounded = []
@@ -79,7 +124,7 @@ def ground(
         if not owner.is_sound and is_unknown(term):
             continue
         try:
-            found = amount(evaluator.evaluate(term, variables_for(subject)))
+            found = amount(evaluator.evaluate(term, variables))
             refuse_unwieldy(found, term.span)
             grounded.append((term, found))
         except MistakeError as error:
@@ -87,9 +132,32 @@ def ground(
     return Outcome(grounded, faults)
 
 
-def requirements(condition: Term, option: Entry, catalogue: Catalogue) -> Outcome[tuple[Requirement, ...]]:
-    grounded, faults = ground(conjuncts(condition), option, Evaluator(catalogue, Anyone()))
-    return Outcome(tuple(Requirement(option.id, found, term) for term, found in grounded), faults)
+def takings_with_requirements(
+    catalogue: Catalogue, entry: Entry, condition: Term | None
+) -> Outcome[dict[str, tuple[Requirement, ...]]]:
+    """Returns each taking or step with what it must meet. Those that must meet the same share their requirements."""
+    id, kind = entry.id, catalogue.kind(entry.kind)
+    each = steps_of(id, kind.rating) if kind.role == "rated" else takings(id, 1, entry.times)
+    evaluator = Evaluator(catalogue, Anyone())
+    shared: dict[tuple[Span, Logic], Requirement] = {}
+    requires: dict[str, tuple[Requirement, ...]] = {}
+    faults: list[Diagnostic] = []
+    parts: list[Requirement] = []
+    for at, one in enumerate(each):
+        if condition and (at == 0 or kind.role == "rated"):
+            variables: Variables = {"it": id, STEP: number_of(one)} if kind.role == "rated" else {}
+            grounded, found = ground(conjuncts(condition), entry, evaluator, variables)
+            parts = [Requirement(id, met, term) for term, met in grounded]
+            parts = (
+                [shared.setdefault((part.term.span, part.logic), part) for part in parts if part.term]
+                if len(each) > 1
+                else parts
+            )
+            faults += found
+        before = each[at - 1] if at else id
+        follows = [Requirement(id, Has(before, entry.span), is_never_waived=True)] if one != id else []
+        requires[one] = (*follows, *parts)
+    return Outcome(requires, faults)
 
 
 def rule_parts(rule: Entry, subject: str | None, evaluator: Evaluator) -> Outcome[list[RulePart]]:
@@ -97,7 +165,7 @@ def rule_parts(rule: Entry, subject: str | None, evaluator: Evaluator) -> Outcom
     parts: list[RulePart] = []
     faults: list[Diagnostic] = []
     for condition in conjuncts(rule.fields["holds"]):
-        grounded, found = ground([condition], rule, evaluator, subject)
+        grounded, found = ground([condition], rule, evaluator, variables_for(subject))
         parts += [RulePart(rule.id, subject, one, term) for term, one in grounded if one != 1]
         faults += found
         if parts and not parts[-1].logic:
@@ -105,31 +173,33 @@ def rule_parts(rule: Entry, subject: str | None, evaluator: Evaluator) -> Outcom
     return Outcome(parts, faults)
 
 
-def _requirements(catalogue: Catalogue, option: Entry) -> Outcome[tuple[Requirement, ...]]:
-    return requirements(option.fields["requires"], option, catalogue)
-
-
 def _rule_for_anyone(catalogue: Catalogue, rule: Entry, subject: str | None) -> Outcome[list[RulePart]]:
     return rule_parts(rule, subject, Evaluator(catalogue, Anyone()))
 
 
-def _grants(catalogue: Catalogue, option: Entry) -> Outcome[list[Grant]]:
-    grants = []
+def _gifts(catalogue: Catalogue, giver: Entry, lost: Set[str]) -> Outcome[list[Grant | Offer]]:
+    gifts: list[Grant | Offer] = []
     faults: list[Diagnostic] = []
-    for item in option.items("grants"):
-        other = target_id(item)
-        if not other or not catalogue.holds(other):
+    for place, item in enumerate(giver.items("grants")):
+        given = target(item)
+        if not isinstance(given, Picks) and not (isinstance(given, Reference) and catalogue.holds(given.id)):
             continue
         condition: Logic = True
         if isinstance(item, Guarded):
-            grounded, found = ground([item.guard], option, Evaluator(catalogue, Anyone()))
+            grounded, found = ground([item.guard], giver, Evaluator(catalogue, Anyone()), {"it": giver.id})
             condition = next((one for _, one in grounded), logic.Unsure())
             faults += found
-        grants.append(Grant(option.id, other, condition, item))
-    return Outcome(grants, faults)
+        if isinstance(given, Picks):
+            candidates = dict.fromkeys(filter(catalogue.holds, given.candidates))
+            gone = len(lost & set(given.candidates)) if lost else 0
+            keys = [(one, place) for one in takings(giver.id, 1, giver.times)]
+            gifts += [Offer(key, given.count, candidates, gone, condition, item) for key in keys]
+        elif isinstance(given, Reference):
+            gifts.append(Grant(giver.id, given.id, condition, item, catalogue.entry(given.id).times == 1))
+    return Outcome(gifts, faults)
 
 
 def _exclusions(catalogue: Catalogue) -> dict[str, dict[str, Exclusion]]:
-    stated = statements(catalogue.options, EXCLUDES)
+    stated = statements(catalogue.takeable, EXCLUDES)
     demands = {one: Exclusion(one.owner, one.other, one.item) for one in stated}
     return {id: {other: demands[one] for other, one in foes.items()} for id, foes in partners(stated).items()}

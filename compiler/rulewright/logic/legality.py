@@ -1,7 +1,7 @@
 """What makes a character legal, stated once. It searches for nothing, and shares no reasoning with the solvers."""
 
-from collections import defaultdict, deque
-from collections.abc import Collection, Iterator, Mapping
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -11,11 +11,14 @@ from rulewright.formulas.logic import (
     Choice,
     Extremum,
     Granted,
+    Guard,
     Has,
     Least,
     Logic,
     Most,
     Not,
+    OfferKey,
+    Picked,
     Quotient,
     Rating,
     Sum,
@@ -23,7 +26,8 @@ from rulewright.formulas.logic import (
     Unsure,
 )
 from rulewright.formulas.subjects import Character
-from rulewright.logic.theory import Exclusion, RulePart, Rules, Theory
+from rulewright.logic.theory import Exclusion, Offer, RulePart, Rules, Theory
+from rulewright.model.takings import entry_of
 
 
 @dataclass(frozen=True)
@@ -44,13 +48,20 @@ class LooseGrants:
 
 
 @dataclass(frozen=True)
+class WrongPicks:
+    """The picks from one `N of` are too many, too few or not its candidates; or nothing offers them."""
+
+    key: OfferKey
+
+
+@dataclass(frozen=True)
 class Stuck:
     """These options cannot be taken after the others."""
 
     options: list[str]
 
 
-Breach = NotOffered | OutOfRange | Exclusion | LooseGrants | Stuck | RulePart
+Breach = NotOffered | OutOfRange | Exclusion | LooseGrants | WrongPicks | Stuck | RulePart
 # What a rule sees of a character: an option and whether it is granted, or a rated entry and its rating.
 _Sight = tuple[tuple[str, int], ...]
 
@@ -72,9 +83,10 @@ def breaches(character: Character, theory: Theory) -> Iterator[Breach]:
             yield OutOfRange(id)
             return
     yield from _exclusions(character.options, theory)
-    granted = set(granted_to(character, theory))
-    if loose := granted.symmetric_difference(character.granted) | granted.difference(character.options):
-        yield LooseGrants(sorted(loose))
+    if character.granted or not theory.grants.keys().isdisjoint(character.options):
+        yield from _loose_grants(character, theory)
+    if character.picks or theory.offers:
+        yield from _wrong_picks(character, theory)
     taken = taking_order(character, theory)
     if len(taken) < len(character.options):
         yield Stuck([option for option in character.options if option not in taken])
@@ -84,7 +96,46 @@ def breaches(character: Character, theory: Theory) -> Iterator[Breach]:
 def within(character: Character, theory: Theory) -> Character:
     """Returns the character without what the view does not offer."""
     ratings = {id: rating for id, rating in character.ratings.items() if id in theory.ratings}
-    return Character(ratings, {id: None for id in character.options if id in theory.requires}, character.granted)
+    return Character(
+        ratings, {id: None for id in character.options if id in theory.requires}, character.granted, character.picks
+    )
+
+
+def outright(character: Character) -> list[str]:
+    """Returns the entries of which a taking is granted and not picked."""
+    return [entry_of(taking) for taking in character.granted if taking not in character.picks]
+
+
+def _loose_grants(character: Character, theory: Theory) -> Iterator[LooseGrants]:
+    """All the grants of one option give one taking between them."""
+    due = Counter(set(granted_to(character, theory)))
+    got = Counter(outright(character))
+    loose = {*(due - got), *(got - due), *(entry_of(one) for one in character.granted if one not in character.options)}
+    if loose:
+        yield LooseGrants(sorted(loose))
+
+
+def offers_to(character: Character, theory: Theory) -> list[Offer]:
+    given = [offer for taking in character.options if taking in theory.offers for offer in theory.offers[taking]]
+    return [offer for offer in given if holds(offer.condition, character)]
+
+
+def picks_due(offer: Offer, granted: Iterable[str], theory: Theory) -> int:
+    """`granted` is what the character is granted outright."""
+    spoken_for = sum(id in offer.candidates and id not in theory.takings for id in granted)
+    return min(offer.count, len(offer.candidates) + offer.lost - spoken_for)
+
+
+def _wrong_picks(character: Character, theory: Theory) -> Iterator[WrongPicks]:
+    picked: dict[OfferKey, list[str]] = defaultdict(list)
+    for taking, key in character.picks.items():
+        picked[key].append(entry_of(taking) if taking in character.granted else "")
+    granted = outright(character)
+    for offer in offers_to(character, theory):
+        ids = picked.pop(offer.key, [])
+        if not len(ids) == len(offer.candidates.keys() & ids) == picks_due(offer, granted, theory):
+            yield WrongPicks(offer.key)
+    yield from map(WrongPicks, picked)
 
 
 def value(node: Logic, character: Character, earlier: Collection[str], low: bool = True) -> int:
@@ -134,8 +185,10 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
             value(worth, character, earlier, low) for held, worth in node.items if value(held, character, earlier, low)
         ]
         return (min if node.form is Least else max)(worths, default=0)
-    if isinstance(node, Unsure):
-        return low
+    if isinstance(node, Picked):
+        return character.picks.get(node.option) == node.offer
+    if isinstance(node, Unsure | Guard):
+        return low or isinstance(node, Guard)
     assert_never(node)
 
 
@@ -149,18 +202,6 @@ def granted_to(character: Character, theory: Theory) -> list[str]:
     return [grant.other for grant in grants if holds(grant.condition, character)]
 
 
-def with_grants(ratings: Mapping[str, int], options: Collection[str], theory: Theory) -> Character:
-    """Returns the character with all that it is granted, unless its grants keep undoing each other."""
-    character = Character(ratings, dict.fromkeys(options))
-    seen: list[set[str]] = []
-    while True:
-        granted = granted_to(character, theory)
-        if set(granted) in seen:
-            return character
-        seen.append(set(granted))
-        character = Character(ratings, dict.fromkeys([*options, *granted]), dict.fromkeys(granted))
-
-
 def taking_order(character: Character, theory: Theory) -> dict[str, None]:
     """Returns the options that can be taken one after another, in such an order. One that has to wait is put off."""
     taken: dict[str, None] = {}
@@ -171,7 +212,7 @@ def taking_order(character: Character, theory: Theory) -> dict[str, None]:
         option = queue.popleft()
         if option in taken:
             continue
-        way_in = theory.way_in(option) if theory.requires[option] else True
+        way_in = way_for(option, character, theory) if theory.requires[option] or option in character.picks else True
         if value(way_in, character, taken):
             taken[option] = None
             queue += waiting.pop(option, ())
@@ -180,6 +221,14 @@ def taking_order(character: Character, theory: Theory) -> dict[str, None]:
             for needed in logic.options_in(way_in, only_helping=True):
                 waiting[needed].append(option)
     return taken
+
+
+def way_for(taking: str, character: Character, theory: Theory) -> Logic:
+    """Returns what must come before a taking, as this character has it."""
+    if taking not in character.picks:
+        return theory.way_unpicked(taking)
+    offer = theory.offer(character.picks[taking])
+    return theory.way_picked(taking, offer.way_in if offer and holds(offer.way_in, character) else True)
 
 
 def broken_rules(character: Character, theory: Theory) -> list[RulePart]:

@@ -5,18 +5,20 @@ from typing import assert_never
 
 from rulewright.base.diagnostics import Label
 from rulewright.base.source import Span
-from rulewright.logic.theory import Demand, Exclusion, Grant, Requirement, RulePart
+from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, Requirement, RulePart
+from rulewright.model.takings import entry_of, number_of
 from rulewright.model.terms import Flag, Guarded, Term
+from rulewright.model.walking import target
 from rulewright.views.view import View
 
 
 def stand_in(option: str, role: str) -> str:
     """Returns an id for a made-up option that stands for some aspect of a real one, and goes by its name."""
-    return f"{role} {option}"
+    return f"{role} {number_of(option)} {entry_of(option)}"
 
 
 def real(id: str) -> str:
-    return id.rpartition(" ")[2]
+    return entry_of(id.rpartition(" ")[2])
 
 
 def name(id: str, view: View) -> str:
@@ -35,7 +37,8 @@ def link(demand: Demand, verb: str, other: str, span: Span | None, view: View) -
 
 
 def state(demands: Iterable[Demand], view: View) -> tuple[Label, ...]:
-    return tuple(Label(demand.term.span, _words(demand, demand.term, view)) for demand in demands if demand.term)
+    labels = [Label(demand.term.span, _words(demand, demand.term, view)) for demand in demands if demand.term]
+    return tuple(dict.fromkeys(labels))
 
 
 def _words(demand: Demand, term: Term, view: View) -> str:
@@ -45,11 +48,13 @@ def _words(demand: Demand, term: Term, view: View) -> str:
             subject = f", for {view.name(demand.subject)}" if demand.subject else ""
             return f"the rule {owner}{subject}: {view.in_words(term, demand.subject)}"
         case Requirement():
-            return f"{owner} can only be granted" if is_bare_no(term) else f"{owner} requires {view.in_words(term)}"
+            needs = view.in_words(term, real(demand.owner))
+            return f"{owner} can only be granted" if is_bare_no(term) else f"{owner} requires {needs}"
         case Exclusion():
             return f"{owner} {demand.verb} {name(demand.other, view)}"
-        case Grant():
-            condition = f" if {view.in_words(term.guard)}" if isinstance(term, Guarded) else ""
-            return f"{owner} grants {name(demand.other, view)}{condition}"
+        case Grant() | Offer():
+            condition = f" if {view.in_words(term.guard, real(demand.owner))}" if isinstance(term, Guarded) else ""
+            given = name(demand.other, view) if isinstance(demand, Grant) else view.in_words(target(term))
+            return f"{owner} grants {given}{condition}"
         case _:
             assert_never(demand)

@@ -8,23 +8,32 @@ from typing import Literal
 
 from rulewright.base.memo import Memo
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Logic, Rating
-from rulewright.model.terms import Term
+from rulewright.formulas.logic import Granted, Has, Logic, OfferKey, Rating, Tally
+from rulewright.model.takings import entry_of
+from rulewright.model.terms import Flag, Term
 
 
 @dataclass(frozen=True, eq=False)
 class Requirement:
-    """One part of an option's `requires`. Here as in the other demands, one without a term goes without saying."""
+    """One part of an entry's `requires`. Here as in the other demands, one without a term goes without saying."""
 
     owner: str
     logic: Logic
     term: Term | None = None
+    is_never_waived: bool = False  # such as that a second taking comes after the first
+
+    @property
+    def binds_picks(self) -> bool:
+        return not (isinstance(self.term, Flag) and self.term.is_bare_no)
 
     @cached_property
     def named(self) -> list[str]:
-        """The options that it names, and may be met with."""
-        leaves = [node for node, helps in logic.nodes(self.logic) if helps is not False and isinstance(node, Has)]
-        return [leaf.option for leaf in leaves if leaf.named_at]
+        """The options and rated entries that it names, and may be met with."""
+        found: list[str] = []
+        for node, helps in logic.nodes(self.logic):
+            if helps is not False and isinstance(node, Has | Tally | Rating) and node.named_at:
+                found += [node.entry] if isinstance(node, Rating) else logic.options_in(node)
+        return found
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -41,12 +50,33 @@ class Grant:
     other: str
     condition: Logic
     term: Term
+    is_taken_once: bool = True
 
     @cached_property
     def way_in(self) -> Logic:
         """A condition that hangs on the order may hold for a moment only, which grants nothing."""
-        lasts = Granted(self.other) if logic.hangs_on_order(self.condition) else True
+        lasts = Granted(self.other) if logic.hangs_on_order(self.condition) and self.is_taken_once else True
         return logic.all_of([Has(self.owner), self.condition, lasts])
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """One `N of (…)`, as one taking gives it."""
+
+    key: OfferKey
+    count: int
+    candidates: Mapping[str, None]
+    lost: int  # candidates that were proved out of the view, which still have to be picked if there are too few others
+    condition: Logic
+    term: Term
+
+    @property
+    def owner(self) -> str:
+        return self.key[0]
+
+    @cached_property
+    def way_in(self) -> Logic:
+        return logic.all_of([Has(self.owner), self.condition])
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +94,7 @@ class RulePart:
         return rated.union(logic.options_in(self.logic))
 
 
-Demand = Requirement | Exclusion | Grant | RulePart
+Demand = Requirement | Exclusion | Grant | Offer | RulePart
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,19 +116,44 @@ class Theory:
     """It holds nothing else of its view, so views that demand the same share one, and all that is proved of it."""
 
     ratings: Mapping[str, tuple[int, int]]  # each with its lowest and highest
-    requires: Mapping[str, tuple[Requirement, ...]]  # has every option, in written order
+    requires: Mapping[str, tuple[Requirement, ...]]  # has every taking and step, in written order
     excludes: Mapping[str, Mapping[str, Exclusion]]
     grants: Mapping[str, Sequence[Grant]]
     granted_by: Mapping[str, Sequence[Grant]]
     rules: Rules
     memo: Memo
+    wanted: Sequence[str]  # the entries that must be obtainable
+    takings: Mapping[str, tuple[str, ...]]  # of the entries that have several, or steps
+    offers: Mapping[str, Sequence[Offer]]  # by taking
+    offered_by: Mapping[str, Sequence[Offer]]  # by candidate
 
-    def way_in(self, option: str) -> Logic:
-        """Returns what must have been taken before an option: what it requires, or something that grants it."""
-        parts = self.requires[option]
+    def takings_of(self, id: str) -> tuple[str, ...]:
+        return self.takings.get(id) or (id,)
+
+    def offer(self, key: OfferKey) -> Offer | None:
+        return next((offer for offer in self.offers.get(key[0], ()) if offer.key == key), None)
+
+    def way_in(self, taking: str) -> Logic:
+        """Returns what must come before a taking, whether it is chosen, granted or picked."""
+        parts = self.requires[taking]
+        if all(part.binds_picks for part in parts) or entry_of(taking) not in self.offered_by:
+            return self.way_unpicked(taking)
+        offered = logic.any_of(offer.way_in for offer in self.offered_by[entry_of(taking)])
+        return logic.any_of([self.way_unpicked(taking), self.way_picked(taking, offered)])
+
+    def way_unpicked(self, taking: str) -> Logic:
+        """Returns what it requires, or something that grants it."""
+        parts, id = self.requires[taking], entry_of(taking)
         chosen = parts[0].logic if len(parts) == 1 else logic.all_of(part.logic for part in parts)
-        grants = self.granted_by.get(option)
-        return logic.any_of([chosen, *(grant.way_in for grant in grants)]) if grants else chosen
+        if id not in self.granted_by:
+            return chosen
+        given = [logic.any_of(grant.way_in for grant in self.granted_by[id])]
+        if id in self.takings:
+            given += [Granted(taking), *(part.logic for part in parts if part.is_never_waived)]
+        return logic.any_of([chosen, logic.all_of(given)])
+
+    def way_picked(self, taking: str, offered: Logic) -> Logic:
+        return logic.all_of([offered, *(part.logic for part in self.requires[taking] if part.binds_picks)])
 
     def with_rules(self, parts: Iterable[RulePart]) -> "Theory":
         return replace(self, rules=Rules([*self.rules.parts, *parts]))

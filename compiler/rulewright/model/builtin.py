@@ -19,6 +19,7 @@ from rulewright.model.types import (
     ListType,
     MapType,
     SelectionType,
+    SeveralType,
     Type,
     reference,
 )
@@ -73,17 +74,25 @@ COMMON_FIELDS = _fields(
     settings=ListType(reference(SETTING)),
     optional=FLAG,
     fallback=Form.OWN_KIND,
+    called=Form.WORD,
 )
 OPTION_FIELDS = _fields(
     requires=Form.CONDITION,
-    excludes=ListType(SelectionType(_OPTION)),
-    may_not_combine_with=ListType(SelectionType(_OPTION, "when")),
+    excludes=ListType(SelectionType(_OPTION, takes_rated=True)),
+    may_not_combine_with=ListType(SelectionType(_OPTION, "when", takes_rated=True)),
     supersedes=ListType(_OPTION),
     grants=ListType(SelectionType(_OPTION, "if")),
     for_each=ListType(SELECTION),
+    times=Form.TIMES,
+)
+RATED_FIELDS = {key: OPTION_FIELDS[key] for key in ("requires", "excludes", "may_not_combine_with", "grants")}
+# A kind may declare a field with one of these names. It then lacks the built-in, which needed packs' entries keep.
+GIVING_WAY = frozenset(
+    (*RATED_FIELDS, "called", "gear", "gm_text", "image", "picks", "secret", "sheet", "shown", "shown_if", "times")
 )
 RELATIONS = ("excludes", "may_not_combine_with", "supersedes", "grants")
 IDENTITY = ("name", "id", "aliases", "was", "like", "for_each")
+NOT_COPIED = (*IDENTITY, "called", "secret")
 
 BUILT_INS: Mapping[str, Traits] = {
     SETTING: Traits(
@@ -145,13 +154,14 @@ BUILT_INS: Mapping[str, Traits] = {
         _fields(
             setting=reference(SETTING),
             ratings=MapType(reference(ANY_RATED), NUMBER),
-            options=ListType(_OPTION),
+            options=ListType(SeveralType(_OPTION)),
+            picks=MapType(reference(ANY_OPTION, ANY_RATED), ListType(SeveralType(_OPTION))),
             experienced=FLAG,
             expect=ChoiceType(("legal", "illegal")),
             breaks=ListType(reference(RULE, ANY_OPTION)),
         ),
         is_built_on=False,
-        roster=("setting", "ratings", "options"),
+        roster=("setting", "ratings", "options", "picks"),
     ),
     CHAPTER: Traits(_fields(section=Form.WORD), yields_its_name=True, may_repeat_a_name=True, is_built_on=False),
     LISTING: Traits(
@@ -177,9 +187,30 @@ def traits_of(kind: str) -> Traits:
 def built_in_fields(kind: Kind) -> Mapping[str, Field]:
     if kind.role == "record":
         return {}
-    return {**COMMON_FIELDS, **(OPTION_FIELDS if kind.role == "option" else traits_of(kind.name).fields)}
+    by_role = {"option": OPTION_FIELDS, "rated": RATED_FIELDS}
+    return {**COMMON_FIELDS, **by_role.get(kind.role, traits_of(kind.name).fields)}
+
+
+def gives_way(key: str, kind: Kind) -> bool:
+    """Whether an author's own use of a built-in field's name comes first."""
+    return key in GIVING_WAY and not (kind.role == "option" and key in RATED_FIELDS)
+
+
+def stored_key(declared: str) -> str:
+    """Returns the key under which entries store a declared field, which is never that of a built-in one."""
+    return f"{declared}_" if declared in GIVING_WAY else declared
+
+
+def written_key(stored: str) -> str:
+    return stored.rstrip("_")
 
 
 @lru_cache(maxsize=1024)
 def all_fields(kind: Kind) -> Mapping[str, Field]:
+    """Returns the fields that can be written, by the keys that they are written with."""
     return {**built_in_fields(kind), **kind.fields}
+
+
+@lru_cache(maxsize=1024)
+def stored_fields(kind: Kind) -> Mapping[str, Field]:
+    return {field.key: field for field in (*built_in_fields(kind).values(), *kind.fields.values())}

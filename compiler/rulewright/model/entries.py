@@ -1,9 +1,10 @@
 """Entries."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 
+from rulewright.base import limits
 from rulewright.base.names import fold
 from rulewright.base.source import Span
 from rulewright.model.builtin import traits_of
@@ -16,14 +17,16 @@ from rulewright.model.terms import (
     Number,
     Pair,
     Pairs,
+    Picks,
     Reference,
     Row,
+    Several,
     Term,
     Text,
     Unknown,
     Word,
 )
-from rulewright.model.walking import anchors, is_unknown, references_in, target_id, walk
+from rulewright.model.walking import anchors, is_unknown, references_in, target, target_id, walk
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Entry:
     membership: Membership | None = None
     amendments: tuple[Amendment, ...] = ()
     is_broken: bool = False  # some of it could not be read at all
+    stated: Set[str] = frozenset()  # if it is like another: the fields that it does not take from that one
 
     @property
     def pack(self) -> str:
@@ -122,12 +126,25 @@ class Entry:
         return bool(self.items("settings")) or self.flag("optional")
 
     @property
+    def times(self) -> int:
+        """How often it can be taken."""
+        term = self.fields.get("times")
+        if term is None:
+            return 1
+        return term.value if isinstance(term, Number) else limits.TIMES
+
+    @property
     def ratings(self) -> dict[str, int]:
         found = {}
         for pair in self.pairs("ratings"):
             if isinstance(pair.key, Reference) and isinstance(pair.value, Number):
                 found[pair.key.id] = pair.value.value
         return found
+
+    @property
+    def picks(self) -> list[Picks]:
+        """Each `N of` in its grants."""
+        return [named for named in map(target, self.items("grants")) if isinstance(named, Picks)]
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
@@ -159,3 +176,12 @@ class Entry:
     def sorts(self) -> frozenset[type[Term]]:
         """The classes of all the terms in it."""
         return frozenset(map(type, walk(*self.fields.values())))
+
+
+def counts(items: Iterable[Term]) -> dict[str, int]:
+    """Returns how often a list names each entry."""
+    found: dict[str, int] = {}
+    for item in items:
+        if id := target_id(item):
+            found[id] = found.get(id, 0) + (item.count if isinstance(item, Several) else 1)
+    return found

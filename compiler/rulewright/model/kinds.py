@@ -13,11 +13,12 @@ Role = Literal["plain", "option", "rated", "record", "built-in"]
 
 @dataclass(frozen=True)
 class Field:
-    key: str
+    key: str  # as an entry stores it: see `stored_key` in builtin.py
     type: Type
     is_optional: bool = True
     default: Term | None = None
     span: Span = NOWHERE
+    help: str = ""
 
     @property
     def is_required(self) -> bool:
@@ -28,12 +29,17 @@ class Field:
 class Kind:
     name: str
     role: Role
-    fields: Mapping[str, Field]
+    fields: Mapping[str, Field]  # by the key that an author writes
     pack: str = ""
     span: Span = NOWHERE
     rating: tuple[int, int] = (0, 0)
     requires: Term | None = None
     is_broken: bool = False
+
+    @property
+    def is_had(self) -> bool:
+        """Whether a character can have its entries."""
+        return self.role in ("option", "rated")
 
     def is_among(self, kinds: tuple[str, ...]) -> bool:
         return self.name in kinds or ANY_ENTRY in kinds or (self.role in (ANY_OPTION, ANY_RATED) and self.role in kinds)

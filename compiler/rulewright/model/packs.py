@@ -8,9 +8,10 @@ from typing import Literal
 from rulewright.base.source import Span
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
-from rulewright.model.terms import Family, Reference, Term
+from rulewright.model.measures import Measure
+from rulewright.model.terms import Family, Reference, Select, Term
 
-Action = Literal["set", "add", "remove"]
+Action = Literal["set", "add", "remove", "work out"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,9 +24,13 @@ class PatchEdit:
 
 @dataclass(frozen=True, eq=False)
 class Patch:
-    target: Reference | Family
+    """One that names several targets is kept as one for each, with the same `head`."""
+
+    target: Reference | Family | Select
     settings: tuple[str, ...]
     edits: tuple[PatchEdit, ...]
+    head: Span
+    with_copies: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,7 @@ class Pack:
     span: Span  # of its id in pack.yaml
     sees: tuple["Pack", ...]  # every pack that it needs, at any remove, the most basic first
     kinds: Mapping[str, Kind]  # as this pack sees them
+    measures: Mapping[str, Measure]
     entries: Mapping[str, Entry]
     families: Mapping[str, Entry]  # each as its template, with `it` still in place
     patches: tuple[Patch, ...]

@@ -6,9 +6,11 @@ Spans take no part in equality. model/walking.py finds a term's parts from its a
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal
 
 from rulewright.base.source import Span
+from rulewright.model.measures import Unit
 
 Sign = Literal["=", "!=", "<", "<=", ">", ">="]
 Rounding = Literal["down", "up", "nearest"]
@@ -26,8 +28,39 @@ class Number(Located):
 
 
 @dataclass(frozen=True, slots=True)
+class Quantity(Located):
+    """A decimal, or an amount of a measure. Its unit is the largest that was typed."""
+
+    value: Fraction
+    text: str
+    unit: Unit | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    count: int  # below 0 for dice that are taken away
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Throw(Located):
+    """A value of the type `dice`, such as 2d6 + 3. It is not rolled until a roll uses it."""
+
+    text: str
+    pools: tuple[Pool, ...]
+    plus: int
+
+    @property
+    def average(self) -> Fraction:
+        return sum(
+            (Fraction(pool.count * sum(pool.faces), len(pool.faces)) for pool in self.pools), Fraction(self.plus)
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Flag(Located):
     value: bool
+    is_bare_no: bool = False  # the whole of a `requires`, which then does not bind a pick
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +108,30 @@ class Guarded(Located):
 
 
 @dataclass(frozen=True, slots=True)
+class Several(Located):
+    """An item with a number before it, as in 2 x Hardy."""
+
+    count: int
+    target: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Picks(Located):
+    """`N of (…)` in `grants`. Its candidates are known once patches are applied."""
+
+    count: int
+    among: Items
+    candidates: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class WorkedOut(Located):
+    """A field's value as an expression, in which `this` is the entry."""
+
+    expression: Term
+
+
+@dataclass(frozen=True, slots=True)
 class Pair(Located):
     key: Term
     value: Term
@@ -106,8 +163,8 @@ class Record(Located):
 
 @dataclass(frozen=True, slots=True)
 class Range(Located):
-    lowest: int | None
-    highest: int | None
+    lowest: int | Fraction | None
+    highest: int | Fraction | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,6 +272,32 @@ class Divide(Located):
 
 
 @dataclass(frozen=True, slots=True)
+class Ratio(Located):
+    """A division that is not rounded."""
+
+    dividend: Term
+    divisor: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Round(Located):
+    rounding: Rounding
+    part: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Average(Located):
+    dice: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Located):
+    """A fresh roll of a value of the type `dice`."""
+
+    dice: Term
+
+
+@dataclass(frozen=True, slots=True)
 class MinMax(Located):
     which: Literal["min", "max"]
     parts: tuple[Term, ...]
@@ -276,6 +359,13 @@ class Aggregate(Located):
 
 
 @dataclass(frozen=True, slots=True)
+class Distinct(Located):
+    selection: Select
+    value: Term
+    is_text: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Dice(Located):
     faces: tuple[int, ...]
     count: Term
@@ -283,9 +373,13 @@ class Dice(Located):
 
 Constant = Number | Flag | Word
 # These only stand inside other terms, or are dealt with before anything is worked out.
-Fragment = Link | Family | Guarded | Pair | Named | Group | Range | RowKey | Row | EntriesOf | Dice
-Data = Constant | Text | Reference | Items | Pairs | Record | Blank | Unknown
+Fragment = (
+    Link | Family | Guarded | Several | Picks | Pair | Named | Group | Range | RowKey | Row | EntriesOf | Dice | Rolled
+)
+Data = Constant | Quantity | Throw | Text | Reference | Items | Pairs | Record | Blank | Unknown
 Condition = Having | Choosing | And | Or | Negation | Compare | SameText | Contains
-Calculation = RatingOf | Add | Minus | Multiply | Divide | MinMax | Count | Aggregate
-Access = Variable | FieldOf | Index | Member | Call | Select | If
+Calculation = (
+    RatingOf | Add | Minus | Multiply | Divide | Ratio | Round | Average | MinMax | Count | Aggregate | Distinct
+)
+Access = Variable | FieldOf | Index | Member | Call | Select | If | WorkedOut
 Term = Fragment | Data | Condition | Calculation | Access

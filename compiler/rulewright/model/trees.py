@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol, assert_never
 
 from rulewright.model import terms
+from rulewright.model.builtin import written_key
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.nodes import Expression
+from rulewright.model.bundle.quantities import dice_value, exact_value
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Term
 from rulewright.model.wording import Wording
@@ -26,7 +28,10 @@ class Present(Protocol):
 
 
 def in_words(term: Term, present: Present, it: str = "it") -> str:
-    return Wording(lambda id: present.entry(id).name, it=it).words(tree(term, present))
+    wording = Wording(lambda id: present.entry(id).name, it=it)
+    if isinstance(term, terms.Picks):
+        return wording.picks(term.count, trees(term.among.items, present))
+    return wording.words(tree(term, present))
 
 
 def tree(term: Term, present: Present) -> Expression:
@@ -53,6 +58,10 @@ def _data(term: terms.Data, present: Present) -> Expression:
             return term.value
         case terms.Word() | terms.Text():
             return nodes.Text(term.value)
+        case terms.Quantity():
+            return nodes.Exact(exact_value(term.value, term.text))
+        case terms.Throw():
+            return nodes.Exact(dice_value(term))
         case terms.Items():
             return nodes.Compound(trees(term.items, present), "list")
         case terms.Pairs():
@@ -102,6 +111,14 @@ def _calculation(term: terms.Calculation, present: Present) -> Expression:
             return nodes.Multiply(trees((term.left, term.right), present))
         case terms.Divide():
             return nodes.Divide(term.rounding, tree(term.dividend, present), tree(term.divisor, present))
+        case terms.Ratio():
+            return nodes.Ratio(tree(term.dividend, present), tree(term.divisor, present))
+        case terms.Round():
+            return nodes.Round(term.rounding, tree(term.part, present))
+        case terms.Average():
+            return nodes.Average(tree(term.dice, present))
+        case terms.Distinct():
+            return nodes.Distinct(_select(term.selection, present), tree(term.value, present))
         case terms.MinMax():
             return (nodes.Min if term.which == "min" else nodes.Max)(trees(term.parts, present))
         case terms.Count():
@@ -118,7 +135,7 @@ def _access(term: terms.Access, present: Present) -> Expression:
             return nodes.Variable(term.name)
         case terms.FieldOf():
             owner = tree(term.owner, present)
-            return owner and nodes.FieldOf(term.key, owner)
+            return owner and nodes.FieldOf(written_key(term.key), owner)
         case terms.Index():
             return nodes.Index(tree(term.pairs, present), tree(term.key, present))
         case terms.Member():
@@ -130,6 +147,8 @@ def _access(term: terms.Access, present: Present) -> Expression:
             return nodes.Call(term.callee.id, trees(term.arguments, present)) if is_there else None
         case terms.Select():
             return _select(term, present)
+        case terms.WorkedOut():
+            return tree(term.expression, present)
         case terms.If():
             otherwise = (tree(term.otherwise, present),) if term.otherwise else ()
             return _conditional(nodes.If(tree(term.condition, present), tree(term.then, present), otherwise))
@@ -143,14 +162,18 @@ def _fragment(term: terms.Fragment, present: Present) -> Expression:
             return nodes.Kind(term.kind)
         case terms.Dice():
             return nodes.Dice(term.faces, tree(term.count, present))
+        case terms.Rolled():
+            return nodes.Roll(tree(term.dice, present))
         case terms.Pair():
             return nodes.Compound(trees((term.key, term.value), present), "pair")
         case terms.Named():
-            return nodes.Compound((nodes.Text(term.name), tree(term.value, present)), "pair")
+            return nodes.Compound((nodes.Text(written_key(term.name)), tree(term.value, present)), "pair")
         case (
             terms.Link()
             | terms.Family()
             | terms.Guarded()
+            | terms.Several()
+            | terms.Picks()
             | terms.Group()
             | terms.Range()
             | terms.RowKey()

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Literal
+from fractions import Fraction
+from typing import Generic, Literal, TypeVar
 
 from rulewright.base.english import article, listed
+from rulewright.base.names import spaced
+from rulewright.model.measures import Measure, printed
 
 ANY_ENTRY = "entry"
 ANY_OPTION = "option"
@@ -19,20 +22,46 @@ class TextType:
         return "text"
 
 
-@dataclass(frozen=True, slots=True)
-class NumberType:
-    lowest: int | None = None
-    highest: int | None = None
+Bound = TypeVar("Bound", int, Fraction)
 
-    def admits(self, number: int) -> bool:
+
+@dataclass(frozen=True, slots=True)
+class _Bounded(Generic[Bound]):
+    lowest: Bound | None = None
+    highest: Bound | None = None
+
+    def admits(self, number: int | Fraction) -> bool:
         return (self.lowest is None or number >= self.lowest) and (self.highest is None or number <= self.highest)
 
+    def _within(self, noun: str) -> str:
+        lowest, highest = (None if end is None else printed(Fraction(end)) for end in (self.lowest, self.highest))
+        if lowest is None:
+            return noun if highest is None else f"{noun} of {highest} or less"
+        return f"{noun} of {lowest} or more" if highest is None else f"{noun} from {lowest} to {highest}"
+
+
+class NumberType(_Bounded[int]):
     def __str__(self) -> str:
-        if self.lowest is None:
-            return "a number" if self.highest is None else f"a number of {self.highest} or less"
-        if self.highest is None:
-            return f"a number of {self.lowest} or more"
-        return f"a number from {self.lowest} to {self.highest}"
+        return self._within("a number")
+
+
+class DecimalType(_Bounded[Fraction]):
+    def __str__(self) -> str:
+        return self._within("a decimal")
+
+
+@dataclass(frozen=True, slots=True)
+class AmountType:
+    measure: Measure
+
+    def __str__(self) -> str:
+        return f"an amount of {spaced(self.measure.name)}"
+
+
+@dataclass(frozen=True, slots=True)
+class DiceType:
+    def __str__(self) -> str:
+        return "a throw of dice"
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +117,20 @@ class SelectionType:
 
     of: ReferenceType
     guard: Literal["when", "if"] | None = None
+    takes_rated: bool = False  # where no option has that name
 
     def __str__(self) -> str:
         return "a selection"
+
+
+@dataclass(frozen=True, slots=True)
+class SeveralType:
+    """A name, perhaps with a number before it."""
+
+    of: ReferenceType
+
+    def __str__(self) -> str:
+        return str(self.of)
 
 
 class Form(Enum):
@@ -100,6 +140,7 @@ class Form(Enum):
     PAGE = "a page"
     LEVELS = "a list of Tech Levels"
     RANGE = "a range"
+    TIMES = 'a number, or "any"'
     CONDITION = "a condition"
     MESSAGE = "a message"
     OWN_KIND = "an entry of the same kind"
@@ -129,11 +170,14 @@ class Dependent(Enum):
         return self.value
 
 
-DeclaredType = TextType | NumberType | FlagType | ChoiceType | ReferenceType | RecordType | ListType | MapType
-Type = DeclaredType | SelectionType | Form | Dependent
+Numeric = NumberType | DecimalType | AmountType
+DeclaredType = TextType | Numeric | DiceType | FlagType | ChoiceType | ReferenceType | RecordType | ListType | MapType
+Type = DeclaredType | SelectionType | SeveralType | Form | Dependent
 
 TEXT = TextType()
 NUMBER = NumberType()
+DECIMAL = DecimalType()
+DICE = DiceType()
 FLAG = FlagType()
 
 
@@ -143,3 +187,7 @@ def reference(*kinds: str) -> ReferenceType:
 
 def is_dependent(type: Type) -> bool:
     return isinstance(type.item if isinstance(type, ListType) else type, Dependent)
+
+
+def admits(type: Type, number: int | Fraction) -> bool:
+    return not isinstance(type, NumberType | DecimalType) or type.admits(number)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
-from typing import Any, get_args, get_type_hints
+from typing import Any, TypeGuard, get_args, get_type_hints
 
-from rulewright.model.terms import And, Guarded, Located, Record, Reference, Term, Unknown, Variable
+from rulewright.model.terms import And, FieldOf, Guarded, Located, Record, Reference, Several, Term, Unknown, Variable
 
 
 def _names_of_parts(sort: type) -> tuple[str, ...]:
@@ -74,8 +74,8 @@ def conjoin(*terms: Term) -> Term:
 
 
 def target(item: Term) -> Term:
-    """Returns a list's item without its `when` or `if`."""
-    return item.target if isinstance(item, Guarded) else item
+    """Returns a list's item without its `when`, its `if` or its number."""
+    return item.target if isinstance(item, Guarded | Several) else item
 
 
 def target_id(item: Term) -> str | None:
@@ -88,3 +88,12 @@ def anchors(term: Term) -> list[Reference]:
     if isinstance(term, Record):
         return [anchor for field in term.fields for anchor in anchors(field.value)]
     return [term] if isinstance(term, Reference) else []
+
+
+def is_own_field(term: Term) -> TypeGuard[FieldOf]:
+    """Whether it is a field of the entry that a worked-out value is for."""
+    return isinstance(term, FieldOf) and isinstance(term.owner, Variable) and term.owner.name == "this"
+
+
+def own_fields_read(term: Term) -> list[FieldOf]:
+    return [part for part in walk(term) if is_own_field(part)]

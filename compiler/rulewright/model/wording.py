@@ -20,6 +20,7 @@ _RATINGS = {
     "!=": "other than {}",
 }
 _ROUNDED = {"down": "rounded down", "up": "rounded up", "nearest": "rounded"}
+_LOOSE = (nodes.Add, nodes.If, nodes.Divide, nodes.Round, nodes.Min, nodes.Max)
 _LOGIC = (nodes.AllOf, nodes.AnyOf, nodes.If)
 
 
@@ -43,6 +44,10 @@ class Wording:
         if isinstance(node, nodes.LookUp):
             return self._look_up(node)
         return self._calculation(node)
+
+    def picks(self, count: int, among: tuple[Expression, ...]) -> str:
+        named = [self.words(one) for one in among if one is not None]
+        return f"{count} of {listed(named) or 'nothing'}"
 
     def _condition(self, node: nodes.Condition) -> str:
         match node:
@@ -76,6 +81,8 @@ class Wording:
                 return self.words(of)
             case nodes.Text(word):
                 return self.text(word)
+            case nodes.Exact(value):
+                return self.text(value.text)
             case nodes.Kind(word):
                 return self.text(plural(spaced(word)))
             case nodes.Variable(word):
@@ -108,6 +115,16 @@ class Wording:
                 return " × ".join(map(self._operand, parts))
             case nodes.Divide(rounding, dividend, divisor):
                 return f"{self._operand(dividend)} ÷ {self._operand(divisor)}, {_ROUNDED[rounding]}"
+            case nodes.Ratio(dividend, divisor):
+                return f"{self._operand(dividend)} ÷ {self._within(divisor, *_LOOSE, nodes.Multiply, nodes.Ratio)}"
+            case nodes.Round(rounding, of):
+                return f"{self.words(of)}, {_ROUNDED[rounding]}"
+            case nodes.Average(of):
+                return f"the average of {self._within(of, nodes.If)}"
+            case nodes.Roll(of):
+                return f"a roll of {self._within(of, nodes.If)}"
+            case nodes.Distinct(over, amount):
+                return f"the number of different values of {self._operand(amount)} among {self.words(over)}"
             case nodes.Min(parts):
                 return f"the lower of {listed(map(self._operand, parts))}"
             case nodes.Max(parts):
@@ -136,7 +153,7 @@ class Wording:
         return f"({self.words(node)})" if isinstance(node, needs_brackets) else self.words(node)
 
     def _operand(self, node: Expression) -> str:
-        return self._within(node, nodes.Add, nodes.If, nodes.Divide, nodes.Min, nodes.Max)
+        return self._within(node, *_LOOSE)
 
     def _signed(self, node: Expression) -> str:
         return f" − {self._operand(node.of)}" if isinstance(node, nodes.Negate) else f" + {self._operand(node)}"
@@ -150,13 +167,17 @@ class Wording:
     def _comparison(self, node: nodes.Compare) -> str:
         sign, left, right = node.sign, node.left, node.right
         if isinstance(left, nodes.Count) and isinstance(right, int):
+            if len(left.parts) == 1 and isinstance(left.parts[0], nodes.Has) and right > 1:
+                return f"{self.words(left.parts[0])} {_BOUNDS[sign]} {right} times"
             counted, is_selection = self._counted(left, right), isinstance(left.parts[0], nodes.Select)
             if right == 0 and sign in ("=", "<="):
                 return f"no {counted}" if is_selection else f"none of {counted}"
             return f"{_BOUNDS[sign]} {right} {'' if is_selection else 'of '}{counted}"
         if isinstance(left, nodes.Rating) and isinstance(right, int):
             return f"{self.words(left)} {_RATINGS[sign].format(right)}"
-        return f"{self._within(left, nodes.If, nodes.Divide)} {_SIGNS[sign]} {self._within(right, nodes.If)}"
+        return (
+            f"{self._within(left, nodes.If, nodes.Divide, nodes.Round)} {_SIGNS[sign]} {self._within(right, nodes.If)}"
+        )
 
     def _counted(self, count: nodes.Count, number: int) -> str:
         first, *others = count.parts

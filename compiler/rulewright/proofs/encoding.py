@@ -16,24 +16,27 @@ from rulewright.formulas.logic import (
     Choice,
     Extremum,
     Granted,
+    Guard,
     Has,
     Least,
     Logic,
     Most,
     Not,
+    Picked,
     Quotient,
     Rating,
     Sum,
+    Switch,
     Tally,
     Unsure,
 )
 
 
 class Encoder:
-    def __init__(self, backend: clingo.Backend, options: Mapping[str, int], granted: Mapping[str, int]) -> None:
+    def __init__(self, backend: clingo.Backend, options: Mapping[str, int], switches: Mapping[Switch, int]) -> None:
         self.backend = backend
         self.options = options
-        self.granted = granted
+        self.switches = switches
         self.ratings: dict[str, dict[int, int]] = {}  # for each value above the lowest, "it is at least that"
         self.true = backend.add_atom()
         backend.add_rule([self.true])
@@ -61,7 +64,7 @@ class Encoder:
 
     def _reaches(self, number: Logic, bound: int, wanted: bool) -> int:
         """Sure to be at least the bound; or, if that is not wanted, sure to be below it."""
-        if isinstance(number, Has) and bound == 1:
+        if isinstance(number, Has | Switch) and bound == 1:
             return self._encode(number, bound, wanted)
         key = number, bound, wanted
         if key not in self._known:
@@ -82,9 +85,8 @@ class Encoder:
                 return every(parts) if isinstance(number, Least) else some(parts)
             case Rating():
                 return self._steps(number)[bound] * (1 if wanted else -1)
-            case Granted():
-                absent = -self.granted.get(number.option, -self.true)
-                return -self._define([[absent]]) if wanted else absent
+            case Granted() | Picked() | Guard():
+                return self.switches.get(number, -self.true) * (1 if wanted else -1)
             case Quotient():
                 return self._reaches(number.part, bound * number.divisor, wanted)
             case Choice():

@@ -5,8 +5,7 @@ ends. Each option also gets a rank, so the order of taking is chosen outright. T
 sooner than it takes calls from Python.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import assert_never
@@ -20,11 +19,13 @@ from rulewright.formulas.logic import (
     Choice,
     Extremum,
     Granted,
+    Guard,
     Has,
     Least,
     Logic,
     Most,
     Not,
+    Picked,
     Quotient,
     Rating,
     Sum,
@@ -33,24 +34,26 @@ from rulewright.formulas.logic import (
 )
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import value
-from rulewright.logic.theory import Demand, Exclusion, Grant, Requirement, RulePart
-from rulewright.proofs.questions import Answer, NoCharacter, Question
+from rulewright.model.takings import entry_of, number_of
+from rulewright.proofs.lowering import Lowered
+from rulewright.proofs.questions import Answer, NoCharacter
 
 _STEPS_FOR_A_DEAD_END = 100  # about what takes as long
 
 
 class Inequalities:
-    def __init__(self, question: Question) -> None:
-        self._system = system = _System(question)
+    def __init__(self, lowered: Lowered, goals: Sequence[Logic]) -> None:
+        self._lowered = lowered
+        self._system = system = _System(lowered, goals)
         self._context = z3.Context()
         self._solver = z3.SimpleSolver(ctx=self._context)
         self._solver.from_string("\n".join(system.lines))
 
-    def find(self, goal: int, demands: Iterable[Demand], effort: int) -> Answer:
+    def find(self, goal: int, guards: Iterable[Guard], effort: int) -> Answer:
         system = self._system
         self._solver.set("rlimit", min(effort * _STEPS_FOR_A_DEAD_END, 2**32 - 1))
-        switches = [system.goals[goal], *(system.guards[demand] for demand in demands)]
-        result = self._solver.check(*(z3.Bool(name, self._context) for name in switches))
+        assumed = [system.goals[goal], *(system.switches[guard] for guard in guards)]
+        result = self._solver.check(*(z3.Bool(name, self._context) for name in assumed))
         if result != z3.sat:
             return NoCharacter.IMPOSSIBLE if result == z3.unsat else NoCharacter.UNDECIDED
         model = self._solver.model()
@@ -58,59 +61,42 @@ class Inequalities:
         def number(name: str) -> int:
             return int(model.eval(z3.Int(name, self._context), model_completion=True).as_long())
 
-        options = sorted(
-            (id for id, name in system.has.items() if number(name)), key=lambda id: number(system.rank[id])
+        held = [id for id, name in system.has.items() if number(name)]
+        return self._lowered.character(
+            {id: number(name) for id, name in system.ratings.items()},
+            sorted(held, key=lambda id: number(system.rank[id])),
+            lambda switch: not isinstance(switch, Guard) and bool(number(system.switches[switch])),
         )
-        ratings = {id: number(name) for id, name in system.ratings.items()}
-        return Character(ratings, dict.fromkeys(options), {id for id, name in system.granted.items() if number(name)})
 
 
 class _System:
     """Writes the inequalities. A moment is that just before an option is taken, or None for the finished character."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, lowered: Lowered, goals: Sequence[Logic]) -> None:
         self.lines: list[str] = []
-        self.is_exact = question.hangs_on_order
-        self.has = {option: self._number(0, 1) for option in question.options}
-        self.rank = {option: self._declare("Int") for option in question.options}
-        self.granted = {option: self._number(0, 1) for option in self.has if option in question.theory.granted_by}
+        self.is_exact = lowered.hangs_on_order
+        self.has = {option: self._number(0, 1) for option in lowered.ways_in}
+        self.rank = {option: self._declare("Int") for option in lowered.ways_in}
+        self.switches = {
+            switch: self._declare("Bool") if isinstance(switch, Guard) else self._number(0, 1)
+            for switch in lowered.switches
+        }
         self.ratings: dict[str, str] = {}
-        self.guards = {demand: self._declare("Bool") for demand in question.guarded}
         self.value = cache(self._value)
         self.steps = cache(self._steps)
-        self._add_demands(question.demands)
-        self.goals = [self._declare("Bool") for _ in question.goals]
-        for name, goal in zip(self.goals, question.goals, strict=True):
+        for option, way_in in lowered.ways_in.items():
+            self._assert(f"(or (<= {self.has[option]} 0) {self._holds(way_in, option)})")
+        for constraint in lowered.constraints:
+            self._assert(self._holds(constraint, None))
+        self.goals = [self._declare("Bool") for _ in goals]
+        for name, goal in zip(self.goals, goals, strict=True):
             self._assert(f"(=> {name} {self._holds(goal, None)})")
-
-    def _add_demands(self, demands: Iterable[Demand]) -> None:
-        met: dict[str, list[str]] = defaultdict(list)
-        ways: dict[str, list[str]] = defaultdict(list)
-        fired: dict[str, list[str]] = defaultdict(list)
-        for demand in demands:
-            guard = self.guards.get(demand, "true")
-            match demand:
-                case Requirement():
-                    met[demand.owner].append(f"(=> {guard} {self._holds(demand.logic, demand.owner)})")
-                case Exclusion():
-                    self._assert(f"(=> {guard} (<= (+ {self.has[demand.owner]} {self.has[demand.other]}) 1))")
-                case Grant():
-                    fires = self._holds(logic.all_of([Has(demand.owner), demand.condition]), None)
-                    self._assert(f"(=> (and {guard} {fires}) (>= {self.granted[demand.other]} 1))")
-                    fired[demand.other].append(fires)
-                    ways[demand.other].append(self._holds(demand.way_in, demand.other))
-                case RulePart():
-                    self._assert(f"(=> {guard} {self._holds(demand.logic, None)})")
-                case _:
-                    assert_never(demand)
-        for option, has in self.has.items():
-            self._assert(f"(or (<= {has} 0) (and true {' '.join(met[option])}) {' '.join(ways[option])})")
-        for option, granted in self.granted.items():
-            self._assert(f"(and (<= {granted} {self.has[option]}) (or (<= {granted} 0) {' '.join(fired[option])}))")
 
     def _holds(self, condition: Logic, moment: str | None, low: bool = True) -> str:
         if isinstance(condition, AtLeast):
             return f"(>= {self.value(condition.part, moment, low)} {_constant(condition.bound)})"
+        if isinstance(condition, Guard):
+            return self.switches[condition]
         if isinstance(condition, Not):
             return f"(not {self._holds(condition.part, moment, not low)})"
         if isinstance(condition, Least | Most):
@@ -127,8 +113,10 @@ class _System:
                 return _constant(low)
             case Has():
                 return self._earlier(node.option, moment) if moment and low else self.has.get(node.option, "0")
-            case Granted():
-                return self.granted.get(node.option, "0")
+            case Granted() | Picked():
+                return self.switches.get(node, "0")
+            case Guard():
+                return f"(ite {self.switches[node]} 1 0)"
             case Rating():
                 if node.entry not in self.ratings:
                     self.ratings[node.entry] = self._number(node.lowest, node.highest)
@@ -147,22 +135,30 @@ class _System:
             case Least() | Most():
                 return self._extreme(node, [self.value(part, moment, low) for part in node.parts])
             case Choice():
-                return self._stepwise(node) or self._choice(node, moment, low)
+                return self._stepwise(node, moment) or self._choice(node, moment, low)
             case Extremum():
                 items = [(self._holds(held, moment, low), self.value(worth, moment, low)) for held, worth in node.items]
                 return self._extremum(node, items)
             case _:
                 assert_never(node)
 
-    def _stepwise(self, node: Choice) -> str | None:
+    def _stepwise(self, node: Choice, moment: str | None) -> str | None:
         """Returns a cost that hangs on one rating as a sum over that rating's steps, which a budget can add up."""
         leaves = {leaf for leaf, _ in logic.nodes(node) if isinstance(leaf, logic.Leaf)}
-        rating = leaves.pop()
-        if leaves or not isinstance(rating, Rating) or rating.highest - rating.lowest > limits.SOLVER_CASES:
+        first = next(iter(leaves))
+        if leaves == {first} and isinstance(first, Rating) and first.highest - first.lowest <= limits.SOLVER_CASES:
+            steps = self.steps(first)
+            stages = [Character({first.entry: one}, ()) for one in range(first.lowest, first.highest + 1)]
+        elif moment is None and all(isinstance(leaf, Has) and leaf.is_step for leaf in leaves):
+            chain = sorted({option for leaf in leaves for option in logic.options_in(leaf)}, key=number_of)
+            if len(set(map(entry_of, chain))) > 1:
+                return None
+            steps = [self.has.get(option, "0") for option in chain]
+            stages = [Character({}, chain[:count]) for count in range(len(chain) + 1)]
+        else:
             return None
-        ratings = range(rating.lowest, rating.highest + 1)
-        costs = [value(node, Character({rating.entry: one}, ()), ()) for one in ratings]
-        rises = zip(pairwise(costs), self.steps(rating), strict=True)
+        costs = [value(node, stage, stage.options) for stage in stages]
+        rises = zip(pairwise(costs), steps, strict=True)
         terms = " ".join(f"(* {_constant(after - before)} {step})" for (before, after), step in rises)
         return f"(+ 0 {_constant(costs[0])} {terms})"
 

@@ -55,9 +55,10 @@ class Prover:
 def _prove(world: World, filter: Filter, workspace: Workspace) -> Proof:
     memo = workspace.memo
     view, faults = make_view(world, filter)
-    rounds = []
+    rounds: list[Round] = []
     while True:
-        theory, found = memo.read(make_theory, view.catalogue, filter.setting is not None, memo)
+        lost = frozenset(rounds[0].view.entries.keys() - view.entries.keys() if rounds else ())
+        theory, found = memo.read(make_theory, view.catalogue, filter.setting is not None, lost, memo)
         faults = [*faults, *found]
         verdicts = memo.call(_decide_all, theory, workspace)
         rounds.append(Round(view, theory, verdicts, workspace.effort))
@@ -68,4 +69,4 @@ def _prove(world: World, filter: Filter, workspace: Workspace) -> Proof:
 
 
 def _decide_all(theory: Theory, workspace: Workspace) -> Verdicts:
-    return decide(theory.requires, theory, workspace.effort, workspace.witnesses if workspace.memo.is_on else {})
+    return decide(theory.wanted, theory, workspace.effort, workspace.witnesses if workspace.memo.is_on else {})

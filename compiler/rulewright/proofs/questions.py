@@ -1,14 +1,15 @@
 """What is put to a solver, and what comes back."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Logic
+from rulewright.formulas.logic import Guard, Logic, Rating
 from rulewright.formulas.subjects import Character
-from rulewright.logic.theory import Demand, Theory
+from rulewright.logic.theory import Demand, Offer, RulePart, Theory
+from rulewright.model.takings import entry_of
 
 
 class NoCharacter(Enum):
@@ -26,25 +27,56 @@ class Question:
     goals: Sequence[Logic]
     theory: Theory
     is_guarded: bool = False  # each written demand then holds only when it is asked to
+    among: Container[str] | None = None  # if given, nobody has any other entry
+
+    @property
+    def options(self) -> dict[str, None]:
+        """The takings that could help. Dropping all others from a legal character leaves it legal."""
+        return self._relevant[0]
+
+    @property
+    def rules(self) -> list[RulePart]:
+        return self._relevant[1]
 
     @cached_property
-    def options(self) -> dict[str, None]:
-        """Those that could help. Dropping all others from a legal character leaves it legal."""
+    def _relevant(self) -> tuple[dict[str, None], list[RulePart]]:
+        """To rule an option out takes only the rules that are linked to it, since the others are met in any case."""
         theory = self.theory
-        wanted = [*self.goals, *(part.logic for part in theory.rules.parts)]
-        found = dict.fromkeys(option for goal in wanted for option in logic.options_in(goal, only_helping=True))
-        pending = list(found)
-        for option in pending:
-            near = [
-                other for part in theory.requires[option] for other in logic.options_in(part.logic, only_helping=True)
-            ]
-            for grant in (*theory.grants.get(option, ()), *theory.granted_by.get(option, ())):
-                near += [grant.owner, grant.other, *logic.options_in(grant.condition)]
-            for other in near:
-                if other not in found:
-                    found[other] = None
-                    pending.append(other)
-        return found
+        is_local = self.is_guarded and any(map(logic.options_in, self.goals))
+        rules = dict.fromkeys(() if is_local else theory.rules.parts)
+        found: dict[str, None] = {}
+        rated: set[str] = set()
+        offers: set[Offer] = set()
+        pending = [*self.goals, *(part.logic for part in rules)]
+        for condition in pending:
+            watched = [node.entry for node, _ in logic.nodes(condition) if isinstance(node, Rating)] if is_local else []
+            watched = [id for id in watched if id not in rated]
+            rated.update(watched)
+            for taking in logic.options_in(condition, only_helping=True):
+                if taking not in found and (self.among is None or entry_of(taking) in self.among):
+                    found[taking] = None
+                    watched.append(taking)
+                    pending += self._near(taking, offers)
+            for id in watched if is_local else ():
+                new = [part for part in theory.rules.watching.get(id, ()) if part not in rules]
+                rules |= dict.fromkeys(new)
+                pending += [part.logic for part in new]
+        return found, [part for part in theory.rules.parts if part in rules]
+
+    def _near(self, taking: str, seen: set[Offer]) -> Iterator[Logic]:
+        """Yields conditions in which every option helps that may bear on a taking."""
+        theory, id = self.theory, entry_of(taking)
+        yield from (part.logic for part in theory.requires[taking])
+        if taking == id and id in theory.takings and (id in theory.granted_by or id in theory.offered_by):
+            yield logic.tally(theory.takings[id])
+        for grant in (*theory.grants.get(taking, ()), *theory.granted_by.get(taking, ())):
+            yield logic.tally([grant.owner, grant.other])
+            yield from (grant.condition, logic.negation(grant.condition))
+        for offer in (*theory.offers.get(taking, ()), *theory.offered_by.get(taking, ())):
+            if offer not in seen:
+                seen.add(offer)
+                yield logic.tally([offer.owner, *offer.candidates])
+                yield from (offer.condition, logic.negation(offer.condition))
 
     @cached_property
     def demands(self) -> list[Demand]:
@@ -55,13 +87,10 @@ class Question:
             found += theory.requires[option]
             foes = theory.excludes.get(option, {}).values()
             found += [foe for foe in foes if foe.owner == option and foe.other in self.options]
-            found += theory.granted_by.get(option, ())
-        return [*found, *theory.rules.parts]
+            found += [*theory.granted_by.get(option, ()), *theory.offers.get(option, ())]
+        return list(dict.fromkeys([*found, *self.rules]))
 
     @cached_property
-    def guarded(self) -> list[Demand]:
-        return [demand for demand in self.demands if demand.term] if self.is_guarded else []
-
-    @cached_property
-    def hangs_on_order(self) -> bool:
-        return any(logic.hangs_on_order(self.theory.way_in(option)) for option in self.options)
+    def guards(self) -> dict[Demand, Guard]:
+        written = [demand for demand in self.demands if demand.term] if self.is_guarded else []
+        return {demand: Guard(number) for number, demand in enumerate(written)}

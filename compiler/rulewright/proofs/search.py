@@ -10,6 +10,7 @@ from rulewright.formulas.logic import Has, Logic
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import is_legal
 from rulewright.logic.theory import Demand, RulePart, Theory
+from rulewright.model.takings import entry_of
 from rulewright.proofs.questions import Answer, NoCharacter, Question
 from rulewright.proofs.sketch import sketch
 from rulewright.proofs.solver import Solver
@@ -98,7 +99,7 @@ class _Impossible:
         self.dependants: dict[str, list[str]] = defaultdict(list)
         for option, way_in in self.ways_in.items():
             for needed in logic.options_in(way_in, only_helping=True):
-                self.dependants[needed].append(option)
+                self.dependants[entry_of(needed)].append(option)
         for option, way_in in self.ways_in.items():
             if not way_in:
                 self.add(option)
@@ -114,14 +115,16 @@ class _Impossible:
 
 
 def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Demand]:
-    """Returns demands that rule a goal out, none of which can be spared.
+    """Returns demands that rule a goal out, none of which can be spared; or nothing, if it is not shown to be out.
 
     They are dropped from the end, in ever larger runs while that works. The answer is that of dropping them one by one,
     whatever the solver's version.
     """
     question = Question([goal], theory, is_guarded=True)
     solver = Solver(question, effort)
-    untried = list(question.guarded)
+    untried = list(question.guards)
+    if not solver.rules_out(untried):
+        return []
     needed: list[Demand] = []
     run = 1
     while untried and len(needed) < _MOST_TO_SHRINK:

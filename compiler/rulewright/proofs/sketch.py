@@ -3,25 +3,29 @@
 Most options yield to this at once, which leaves the solver only the hard ones.
 """
 
+from collections import Counter
 from collections.abc import Container
 
 from rulewright.formulas.logic import (
     AtLeast,
     Choice,
     Extremum,
+    Granted,
     Has,
     Least,
     Logic,
     Most,
     Not,
+    OfferKey,
     Quotient,
     Rating,
     Sum,
     Tally,
 )
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import broken_rules, granted_to, holds, is_legal, value
-from rulewright.logic.theory import Theory
+from rulewright.logic.legality import broken_rules, granted_to, holds, is_legal, offers_to, outright, picks_due, value
+from rulewright.logic.theory import Offer, Theory
+from rulewright.model.takings import entry_of
 
 _ROUNDS = 8
 
@@ -36,7 +40,7 @@ def sketch(goal: Logic, theory: Theory, avoid: Container[str] = (), start: Chara
             return None
         draft.agenda += ((rule.logic, None) for rule in reversed(broken_rules(draft.character, theory)))
         if not draft.agenda:
-            found = Character(draft.ratings, dict.fromkeys(reversed(draft.options)), draft.granted)
+            found = Character(draft.ratings, dict.fromkeys(reversed(draft.options)), draft.granted, draft.picks)
             return found if holds(goal, found) and is_legal(found, theory) else None
     return None
 
@@ -48,10 +52,12 @@ class _Draft:
         self.ratings: dict[str, int] = {}
         self.options: dict[str, None] = {}
         self.granted: set[str] = set()
+        self.picks: dict[str, OfferKey] = {}
+        self.to_be_picked: dict[str, None] = {}
         self.refused: set[str] = set()
         self.agenda: list[tuple[Logic, str | None]] = []
         self.owner: str | None = None
-        self.character = Character(self.ratings, self.options, self.granted)
+        self.character = Character(self.ratings, self.options, self.granted, self.picks)
 
     def work(self) -> bool:
         while self.agenda:
@@ -65,7 +71,40 @@ class _Draft:
                 self.options[self.owner] = None
             if not self.agenda:
                 self.add_grants()
+                if self.theory.offers and not self.add_picks():
+                    return False
         return True
+
+    def add_picks(self) -> bool:
+        """Goes round until nothing is added, since what is picked may grant and offer in turn."""
+        made = Counter(self.picks.values())
+        granted = outright(self.character)
+        for offer in sorted(offers_to(self.character, self.theory), key=lambda offer: len(offer.candidates)):
+            for _ in range(picks_due(offer, granted, self.theory) - made[offer.key]):
+                if not self.pick(offer):
+                    return False
+        if len(self.picks) > made.total():
+            self.agenda.append((True, None))
+        return True
+
+    def pick(self, offer: Offer) -> bool:
+        """Picks what is waiting for that; or else something new that is within reach, or that can be worked towards."""
+        made = {entry_of(taking) for taking, key in self.picks.items() if key == offer.key}
+        waiting = [
+            taking for taking in self.to_be_picked if taking not in self.granted and entry_of(taking) not in made
+        ]
+        found = next((taking for taking in waiting if entry_of(taking) in offer.candidates), None)
+        for is_ready in () if found else (True, False):
+            for id in offer.candidates:
+                fresh = next((one for one in self.theory.takings_of(id) if one not in self.options), None)
+                way_in = self.theory.way_picked(fresh, True) if fresh and id not in made else False
+                if fresh and way_in and not found and (not is_ready or self.value(way_in)) and self.take(fresh, way_in):
+                    found = fresh
+                    break
+        if found:
+            self.picks[found] = offer.key
+            self.granted.add(found)
+        return found is not None
 
     def add_grants(self) -> None:
         while new := set(granted_to(self.character, self.theory)) - self.granted:
@@ -82,6 +121,8 @@ class _Draft:
             return (condition.option in self.options) == wanted or (wanted and self.take(condition.option))
         if isinstance(condition, Not):
             return self.meet(condition.part, not wanted)
+        if isinstance(condition, Granted) and wanted and condition.option not in self.granted:
+            return self.have_picked(condition.option)
         if isinstance(condition, Least | Most) and isinstance(condition, Least) == wanted:
             return all(self.meet(part, wanted) for part in condition.parts)
         if isinstance(condition, Least | Most):
@@ -90,8 +131,11 @@ class _Draft:
             return any(self.meet(part, wanted) for part in (condition.parts if open_way is None else [open_way]))
         number = condition.part if isinstance(condition, AtLeast) else condition
         while bool(self.value(condition, wanted)) != wanted:
+            waiting = len(self.to_be_picked)
             if not isinstance(condition, AtLeast | Choice) or not self.nudge(number, wanted):
                 return False
+            if len(self.to_be_picked) > waiting:
+                break  # whether that is enough shows once the picks are made
         return True
 
     def nudge(self, number: Logic, up: bool) -> bool:
@@ -127,15 +171,34 @@ class _Draft:
         return bool(self.value(number)) != up and self.meet(number, up) and self.size() != before
 
     def size(self) -> int:
-        return len(self.options) + sum(self.ratings.values())
+        return len(self.options) + len(self.to_be_picked) + sum(self.ratings.values())
 
-    def take(self, option: str) -> bool:
-        if option in self.refused or option in self.avoid or option == self.owner:
+    def have_picked(self, option: str) -> bool:
+        """Makes room for a pick of an option: among the offers that are there, or by way of one more."""
+        offers = self.theory.offered_by.get(entry_of(option), ())
+        if option in self.to_be_picked or not offers:
+            return option in self.to_be_picked
+        self.to_be_picked[option] = None
+        rivals = sum(entry_of(other) in offers[0].candidates for other in self.to_be_picked if other not in self.picks)
+        made = Counter(self.picks.values())
+        for offer in offers:
+            rivals -= offer.count - made[offer.key]
+            if offer.count > made[offer.key] and not self.meet(offer.way_in, True):
+                rivals += offer.count - made[offer.key]
+            if rivals <= 0:
+                return True
+        return False
+
+    def take(self, option: str, way_in: Logic | None = None) -> bool:
+        if option in self.refused or entry_of(option) in self.avoid or option == self.owner:
             return False
         foes = self.theory.excludes.get(option)
         if foes and (self.owner in foes or not foes.keys().isdisjoint(self.options.keys())):
             return False
-        if not (way_in := self.theory.way_in(option)):
+        way_in = self.theory.way_unpicked(option) if way_in is None else way_in
+        if not way_in and entry_of(option) in self.theory.offered_by:
+            way_in = self.theory.way_picked(option, Granted(option))
+        if not way_in:
             return False
         self.options[option] = None
         if way_in is not True:

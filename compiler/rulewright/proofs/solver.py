@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rulewright.formulas.logic import Unsure
+from rulewright.formulas.logic import Guard, Unsure
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import holds, is_legal
-from rulewright.logic.theory import Demand
+from rulewright.logic.theory import Demand, Grant, Offer
+from rulewright.proofs.lowering import Lowered, lower
 from rulewright.proofs.questions import Answer, NoCharacter, Question
 
 if TYPE_CHECKING:
@@ -24,39 +25,43 @@ class Solver:
         self.effort = effort
         self.costs = costs
 
+    @cached_property
+    def lowered(self) -> Lowered:
+        return lower(self.question)
+
     def find(self, goal: int) -> Answer:
         answer = self._answer(goal, ())
         theory = self.question.theory
         if isinstance(answer, Character) and not (
             is_legal(answer, theory) and holds(self.question.goals[goal], answer)
         ):
-            grants = [grant for grants in theory.grants.values() for grant in grants]
-            if not any(isinstance(grant.condition, Unsure) for grant in grants):
+            gifts = [demand for demand in self.question.demands if isinstance(demand, Grant | Offer)]
+            if not any(isinstance(gift.condition, Unsure) for gift in gifts):
                 raise AssertionError("the solver and the evaluator disagree about a character")
         return answer
 
     def rules_out(self, demands: Sequence[Demand]) -> bool:
         """Whether these demands alone are shown to rule out the first goal of a guarded question."""
-        return self._answer(0, demands) is NoCharacter.IMPOSSIBLE
+        return self._answer(0, [self.question.guards[demand] for demand in demands]) is NoCharacter.IMPOSSIBLE
 
-    def _answer(self, goal: int, demands: Sequence[Demand]) -> Answer:
-        if self.question.hangs_on_order:
-            return self._inequalities.find(goal, demands, self.effort)
-        answer = self._stable_models.find(goal, demands, self.effort if self.costs else min(self.effort, _FIRST_TRY))
+    def _answer(self, goal: int, guards: Sequence[Guard]) -> Answer:
+        if self.lowered.hangs_on_order:
+            return self._inequalities.find(goal, guards, self.effort)
+        answer = self._stable_models.find(goal, guards, self.effort if self.costs else min(self.effort, _FIRST_TRY))
         if answer is NoCharacter.UNDECIDED:
-            answer = self._inequalities.find(goal, demands, self.effort)
+            answer = self._inequalities.find(goal, guards, self.effort)
         if answer is NoCharacter.UNDECIDED and self.effort > _FIRST_TRY:
-            answer = self._stable_models.find(goal, demands, self.effort)
+            answer = self._stable_models.find(goal, guards, self.effort)
         return answer
 
     @cached_property
     def _stable_models(self) -> "StableModels":
         from rulewright.proofs.stable_models import StableModels
 
-        return StableModels(self.question, self.costs)
+        return StableModels(self.lowered, self.question.goals, self.costs)
 
     @cached_property
     def _inequalities(self) -> "Inequalities":
         from rulewright.proofs.inequalities import Inequalities
 
-        return Inequalities(self.question)
+        return Inequalities(self.lowered, self.question.goals)

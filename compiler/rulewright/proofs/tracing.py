@@ -17,12 +17,12 @@ from rulewright.graph.contradictions import find_contradiction
 from rulewright.graph.cycles import culprits, escapes, find_cycle, waiting_graph
 from rulewright.graph.failure import Failure
 from rulewright.logic.statements import state
-from rulewright.logic.theory import Demand, Exclusion, Grant, RulePart, Theory
+from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, RulePart, Theory
+from rulewright.model.takings import entry_of
 from rulewright.model.walking import references_in
-from rulewright.proofs.questions import NoCharacter, Question
+from rulewright.proofs.questions import NoCharacter
 from rulewright.proofs.search import find_character, minimal_clash
 from rulewright.proofs.sketch import sketch
-from rulewright.proofs.solver import Solver
 from rulewright.views.view import View
 
 
@@ -54,7 +54,8 @@ def _dependencies_first(impossible: Collection[str], theory: Theory) -> Iterator
     wider: nx.DiGraph[str] = nx.DiGraph()
     wider.add_nodes_from(pending)
     for option in pending:
-        needed = dict.fromkeys(logic.options_in(theory.way_in(option), only_helping=True))
+        needed = dict.fromkeys(map(entry_of, logic.options_in(theory.way_in(option), only_helping=True)))
+        needed |= {id: None for offer in theory.offers.get(option, ()) for id in offer.candidates if id in impossible}
         pending += (other for other in needed if other not in wider)
         wider.add_edges_from((option, other) for other in needed)
     rank = {option: number for number, option in enumerate(nx.dfs_postorder_nodes(wider))}
@@ -72,12 +73,15 @@ class _Tracer:
         self.effort = effort
         self.failures: dict[str, Failure] = {}
         self._requires, self._excludes = dict(theory.requires), dict(theory.excludes)
-        self.relaxed = replace(theory, requires=self._requires, excludes=self._excludes)
+        self._offers = dict(theory.offers)
+        self.relaxed = replace(theory, requires=self._requires, excludes=self._excludes, offers=self._offers)
         self._is_hopeless = cache(self._stays_impossible)
 
     def record(self, option: str, failure: Failure) -> None:
         self.failures[option] = failure
-        self._requires[option] = ()
+        for taking in self.theory.takings_of(option):
+            self._requires[taking] = tuple(part for part in self._requires[taking] if part.is_never_waived)
+            self._offers[taking] = ()
         for other in self._excludes.pop(option, ()):
             self._excludes[other] = {foe: demand for foe, demand in self._excludes[other].items() if foe != option}
 
@@ -90,8 +94,8 @@ class _Tracer:
         if not is_excused and not sketch(Has(option), self.relaxed):
             if found := find_contradiction(option, self.relaxed, self.view):
                 return found
-            if Solver(Question([Has(option)], self.relaxed), self.effort).find(0) is NoCharacter.IMPOSSIBLE:
-                return self._clash(minimal_clash(Has(option), self.relaxed, self.effort), option)
+            if own := minimal_clash(Has(option), self.relaxed, self.effort):
+                return self._clash(own, option)
         if causes:
             return Failure("follows", self.links_to(option, self.failures), causes)
         demands = minimal_clash(Has(option), self.theory, self.effort)
@@ -100,11 +104,14 @@ class _Tracer:
         return Failure("follows", clash.links, causes) if causes else clash
 
     def links_to(self, option: str, gone: Collection[str]) -> tuple[Label, ...]:
-        unmet = next((part for part in self.theory.requires[option] if not logic.without(part.logic, gone)), None)
+        parts = sorted(
+            self.theory.requires[option], key=lambda part: option in self.theory.offered_by and not part.binds_picks
+        )
+        unmet = next((part for part in parts if not logic.without(part.logic, gone)), None)
         if unmet is None:
             return ()
-        grants = () if unmet.logic else self.theory.granted_by.get(option, ())
-        return state([unmet, *grants], self.view)
+        gifts: list[Demand] = [*self.theory.granted_by.get(option, ()), *self.theory.offered_by.get(option, ())]
+        return state([unmet] if unmet.logic else [unmet, *gifts], self.view)
 
     def _stays_impossible(self, option: str) -> bool:
         """A rule can forbid an option outright, and then letting it off its demands does not help."""
@@ -112,7 +119,9 @@ class _Tracer:
 
     def _never_met(self, option: str) -> Failure:
         """Its cause, if any, is an entry that the view left out before this proof."""
-        unmet = next(part for part in self.theory.requires[option] if not part.logic)
+        unmet = max(
+            (part for part in self.theory.requires[option] if not part.logic), key=lambda part: part.binds_picks
+        )
         named = references_in(unmet.term) if unmet.term else []
         if gone := [other.id for other in named if other.id in self.view.left_out]:
             return Failure("follows", state([unmet], self.view), tuple(gone))
@@ -128,4 +137,6 @@ class _Tracer:
 def _parties(demand: Demand) -> list[str | None]:
     if isinstance(demand, RulePart):
         return [demand.subject]
+    if isinstance(demand, Offer):
+        return [entry_of(demand.owner), *demand.candidates]
     return [demand.owner, demand.other] if isinstance(demand, Exclusion | Grant) else [demand.owner]

@@ -1,47 +1,146 @@
-"""Completes a character that is written as content: what it is granted, and the order of its options."""
+"""Completes a character that is written as content: what it is granted, how its picks are dealt out, and its order."""
 
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from rulewright.base.diagnostics import mistake
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Has, Rating
+from rulewright.formulas.logic import Granted, Has, Logic, OfferKey, Picked, Rating
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import is_legal, with_grants, within
-from rulewright.logic.theory import Requirement, Rules, Theory
-from rulewright.model.entries import Entry
+from rulewright.logic.legality import granted_to, is_legal, offers_to, within
+from rulewright.logic.theory import Rules, Theory
+from rulewright.model.entries import Entry, counts
+from rulewright.model.takings import entry_of, number_of, takings
+from rulewright.model.terms import Items, Several
+from rulewright.model.walking import target_id
 from rulewright.proofs.questions import NoCharacter, Question
 from rulewright.proofs.solver import Solver
 
 
+@dataclass(frozen=True)
+class Listed:
+    """A character as its player gives it."""
+
+    ratings: Mapping[str, int]
+    options: Mapping[str, int]  # how often each is taken, at the least
+    picks: Sequence[tuple[str, str]]  # each as its giver and the option
+
+
+def as_listed(entry: Entry, theory: Theory) -> Listed:
+    """An option that is taken once may be listed twice, but 2 x of it is two."""
+    options = counts(entry.items("options"))
+    several = counts(item for item in entry.items("options") if isinstance(item, Several) and item.count > 1)
+    picks = []
+    for pair in entry.pairs("picks"):
+        giver = target_id(pair.key)
+        for id, count in counts(pair.value.items if isinstance(pair.value, Items) else ()).items():
+            picks += [(giver, id)] * count if giver else []
+    return Listed(
+        entry.ratings, {id: n if id in theory.takings or id in several else 1 for id, n in options.items()}, picks
+    )
+
+
 def as_character(entry: Entry, theory: Theory, effort: int) -> Character:
-    """Returns a legal reading of the entry if it has one. It searches only where grants or order leave a choice."""
-    ratings, listed = entry.ratings, entry.ids("options")
-    plain = with_grants(ratings, listed, theory)
-    if is_legal(plain, theory) or not _has_a_choice(within(plain, theory), theory):
+    found = completed(as_listed(entry, theory), theory, effort)
+    if found is None:
+        message = f"undecided: I could not work out an order for the options of {entry.name}"
+        raise mistake("undecided", message, entry.span, "list them in the order of taking, or raise --effort")
+    return found
+
+
+def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
+    """Returns a legal reading if there is one, and None if that is undecided. Most need no search."""
+    plain = _plain_reading(listed, theory)
+    offered = within(plain, theory)
+    if is_legal(plain, theory) or not _has_a_choice(offered, theory):
         return plain
+    strays = [
+        option for option in plain.options if option not in offered.options and entry_of(option) in listed.options
+    ]
     # Failing a legal reading, one that only breaks rules keeps the order from being blamed as well.
-    for demands in (theory, replace(theory, rules=Rules(), excludes={})):
-        answer = Solver(_question(within(Character(ratings, listed), theory), demands), effort).find(0)
+    unruled = Rules([part for part in theory.rules.parts if part.term is None])
+    for demands in (theory, replace(theory, rules=unruled, excludes={})):
+        answer = Solver(_question(listed, demands), effort).find(0)
         if answer is NoCharacter.UNDECIDED:
-            message = f"undecided: I could not work out an order for the options of {entry.name}"
-            raise mistake("undecided", message, entry.span, "list them in the order of taking, or raise --effort")
+            return None
         if isinstance(answer, Character):
-            return Character(ratings, dict.fromkeys([*answer.options, *listed]), answer.granted)
+            strays = [one for one in strays if number_of(one) <= listed.options[entry_of(one)]]
+            return replace(answer, ratings=listed.ratings, options=dict.fromkeys([*answer.options, *strays]))
     return plain
+
+
+def _plain_reading(listed: Listed, theory: Theory) -> Character:
+    """Returns the character with all that it is granted, unless its grants keep undoing each other."""
+    character = _with(listed, [], theory)
+    seen: list[set[str]] = []
+    while True:
+        granted = granted_to(character, theory)
+        if set(granted) in seen:
+            return _dealt(listed, character, theory)
+        seen.append(set(granted))
+        character = _with(listed, granted, theory)
+
+
+def _with(listed: Listed, granted: Sequence[str], theory: Theory) -> Character:
+    """Of an option's takings, the one that is granted comes first, and then those that are picked."""
+    unchosen = Counter([*dict.fromkeys(granted), *(id for _, id in listed.picks)])
+    options: list[str] = []
+    for id, (lowest, _) in theory.ratings.items():
+        rating = listed.ratings.get(id, lowest)
+        options += [one for one in theory.takings_of(id) if number_of(one) <= rating] if id in theory.requires else []
+    for id in dict.fromkeys([*listed.options, *unchosen]):
+        most = len(theory.takings_of(id))
+        options += takings(id, 1, min(max(listed.options.get(id, 0), unchosen[id]), most + 1))
+    given = [taking for id, count in unchosen.items() for taking in takings(id, 1, count)]
+    return Character(listed.ratings, dict.fromkeys(options), dict.fromkeys(given))
+
+
+def _dealt(listed: Listed, character: Character, theory: Theory) -> Character:
+    """Deals each pick to the narrowest of its giver's offers that has room for it."""
+    offers = sorted(offers_to(character, theory), key=lambda offer: len(offer.candidates)) if listed.picks else []
+    dealt: dict[OfferKey, list[str]] = {offer.key: [] for offer in offers}
+    left = Counter(map(entry_of, character.granted))
+    picks: dict[str, OfferKey] = {}
+    for giver, id in reversed(listed.picks):
+        fitting = [offer for offer in offers if entry_of(offer.owner) == giver and id in offer.candidates]
+        roomy = [offer.key for offer in fitting if len(dealt[offer.key]) < offer.count and id not in dealt[offer.key]]
+        key = roomy[0] if roomy else (giver, -1)
+        dealt.setdefault(key, []).append(id)
+        picks[takings(id, 1, left[id])[-1]] = key
+        left[id] -= 1
+    return replace(character, picks=picks)
 
 
 def _has_a_choice(character: Character, theory: Theory) -> bool:
     conditions = [grant.condition for option in character.options for grant in theory.grants.get(option, ())]
+    has_roles_to_deal = character.picks or any(entry_of(taking) in theory.takings for taking in character.granted)
     ways_in = map(theory.way_in, character.options)
-    return any(map(logic.options_in, conditions)) or any(map(logic.hangs_on_order, ways_in))
+    return bool(has_roles_to_deal) or any(map(logic.options_in, conditions)) or any(map(logic.hangs_on_order, ways_in))
 
 
-def _question(listed: Character, theory: Theory) -> Question:
-    """Asks for a character with just these ratings and options, and whatever those grant."""
-    requires = {
-        id: parts if id in listed.options else (Requirement(id, False),) for id, parts in theory.requires.items()
-    }
-    goals: list[logic.Logic] = [Has(option) for option in listed.options]
+def _question(listed: Listed, theory: Theory) -> Question:
+    """Asks for a character with just these ratings, options and picks, and whatever those grant."""
+    among = [*theory.ratings, *listed.options, *(id for _, id in listed.picks)]
+    among = [id for id in dict.fromkeys(among) if id in theory.requires]
+    for id in among:
+        among += {grant.other: None for grant in theory.grants.get(id, ()) if grant.other not in among}
+    goals = [goal for id in among if id not in theory.ratings for goal in _taken_as_listed(id, listed, theory)]
     for id, (lowest, highest) in theory.ratings.items():
         goals.append(logic.compare("=", Rating(id, lowest, highest), listed.ratings.get(id, lowest)))
-    return Question([logic.all_of(goals)], replace(theory, requires=requires))
+    return Question([logic.all_of(goals)], theory, among=set(among))
+
+
+def _taken_as_listed(id: str, listed: Listed, theory: Theory) -> Iterator[Logic]:
+    each = theory.takings_of(id)
+    for number, taking in enumerate(each, 1):
+        if number <= listed.options.get(id, 0):
+            yield Has(taking)
+        else:
+            # `Has` stands here in a way that helps, so that the taking is among those that are asked about.
+            yield logic.any_of([logic.negation(Has(taking)), logic.all_of([Has(taking), *map(Granted, each[:number])])])
+    wanted = Counter(giver for giver, option in listed.picks if option == id)
+    offers = theory.offered_by.get(id, ())
+    for giver in {*wanted, *(entry_of(offer.owner) for offer in offers)}:
+        own = [Picked(taking, offer.key) for offer in offers if entry_of(offer.owner) == giver for taking in each]
+        yield logic.compare("=", logic.total((1, pick) for pick in own), wanted[giver])

@@ -10,10 +10,24 @@ from rulewright.base.source import Span
 from rulewright.model import terms
 from rulewright.model.builtin import FORMULA, TABLE
 from rulewright.model.terms import Gathering, Rounding, Select, Term
-from rulewright.model.types import ANY_ENTRY, ANY_OPTION, FLAG, NUMBER, Form, Type, reference
+from rulewright.model.types import (
+    ANY_ENTRY,
+    ANY_OPTION,
+    DECIMAL,
+    DICE,
+    FLAG,
+    NUMBER,
+    TEXT,
+    AmountType,
+    DecimalType,
+    Form,
+    Type,
+    reference,
+)
 from rulewright.model.walking import conjoin, conjuncts
 from rulewright.resolve import words
-from rulewright.resolve.coercion import Typed, item_type
+from rulewright.resolve.arithmetic import Arithmetic, quantity
+from rulewright.resolve.coercion import Typed, coerce, item_type, value_type
 from rulewright.resolve.scope import Scope
 from rulewright.syntax import phrases
 from rulewright.syntax.phrases import Name, Phrase, Quoted, path_of, text_of
@@ -21,6 +35,7 @@ from rulewright.syntax.phrases import Name, Phrase, Quoted, path_of, text_of
 _ROUNDINGS: dict[str, Rounding] = {"round-down": "down", "round-up": "up", "round": "nearest"}
 _GATHERINGS: dict[str, Gathering] = {"sum": "sum", "highest": "highest", "lowest": "lowest"}
 _FUNCTIONS = ("count", "min", "max", "dice", *_GATHERINGS, *_ROUNDINGS)
+_GIVING_WAY = ("average", "distinct")  # to a formula, a table or an entry of that name
 
 
 @dataclass(frozen=True)
@@ -29,13 +44,14 @@ class CallReader:
 
     infer: Callable[[Phrase, Type | None, Scope], Typed]
     expect: Callable[[Phrase, Type, Scope], Term]
+    arithmetic: Arithmetic
 
     def call(self, phrase: phrases.Call, hint: Type | None, scope: Scope) -> Typed:
         callee, arguments, span = phrase.callee, phrase.arguments, phrase.span
-        if function := _function_of(phrase):
+        if function := _function_of(phrase, scope):
             if not arguments:
                 raise mistake("wrong-arguments", f"{text_of(callee)} has nothing in its brackets", span)
-            return Typed(self._function(function, arguments, span, scope), Form.POOL if function == "dice" else NUMBER)
+            return self._function(function, phrase, hint, scope)
         path = tuple(part.text for part in path_of(callee))
         if not path:
             raise mistake("syntax", "I did not expect brackets here", span, 'join conditions with "and" or "or"')
@@ -61,7 +77,8 @@ class CallReader:
             return Typed(terms.Member(span, family.id, subject), reference(family.kind))
         word = text_of(callee)
         if word.islower() and not scope.names.knows(word):
-            help = did_you_mean(word, map(spaced, _FUNCTIONS), f"the functions are {listed(map(spaced, _FUNCTIONS))}")
+            functions = list(map(spaced, (*_FUNCTIONS, *_GIVING_WAY)))
+            help = did_you_mean(word, functions, f"the functions are {listed(functions)}")
             raise mistake("unknown-name", f'there is no function or formula called "{word}"', callee.span, help)
         return None
 
@@ -105,27 +122,40 @@ class CallReader:
         while isinstance(source, phrases.Group):
             source = source.inner
         # Trying these as well would double the work at each level of counts within counts.
-        if isinstance(source, phrases.Condition | phrases.Calculation) or _function_of(source) not in (None, "dice"):
+        if isinstance(source, phrases.Condition | phrases.Calculation) or _function_of(source, scope) not in (
+            None,
+            "dice",
+        ):
             return None
         try:
             return item_type(self.infer(source, None, scope.on_trial()).type)
         except MistakeError:
             return None
 
-    def _function(self, name: str, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
+    def _function(self, name: str, phrase: phrases.Call, hint: Type | None, scope: Scope) -> Typed:
+        arguments, span = phrase.arguments, phrase.span
         if name in _GATHERINGS:
-            return self._aggregate(_GATHERINGS[name], arguments, span, scope)
+            return self._aggregate(_GATHERINGS[name], phrase, hint, scope)
         if name in _ROUNDINGS:
-            return self._round(name, arguments, span, scope)
+            return Typed(self._round(name, arguments, span, scope), NUMBER)
         if name == "count":
-            return terms.Count(span, tuple(scope.attempt(one.span, self._counted, one, scope) for one in arguments))
+            counted = tuple(scope.attempt(one.span, self._counted, one, scope) for one in arguments)
+            return Typed(terms.Count(span, counted), NUMBER)
+        if name == "distinct":
+            return Typed(self._distinct(arguments, span, scope), NUMBER)
         if name == "dice":
-            return self._dice(arguments, span, scope)
+            return Typed(self._dice(arguments, span, scope), Form.POOL)
+        if name == "average":
+            if len(arguments) > 1:
+                raise mistake(
+                    "wrong-arguments", "average takes one throw of dice", span, "for numbers, write (a + b) / 2"
+                )
+            return Typed(terms.Average(span, self.expect(arguments[0], DICE, scope)), DECIMAL)
         if len(arguments) < 2:
             help = "for the items of a kind, a list or some dice, write highest(…) or lowest(…)"
             raise mistake("wrong-arguments", f"{name} takes two numbers or more", span, help)
-        numbers = tuple(self.expect(argument, NUMBER, scope) for argument in arguments)
-        return terms.MinMax(span, "min" if name == "min" else "max", numbers)
+        numbers, type = self.arithmetic.alike(arguments, hint, scope)
+        return Typed(terms.MinMax(span, "min" if name == "min" else "max", numbers), type)
 
     def _counted(self, argument: Phrase, scope: Scope) -> Term:
         if found := self.selection(argument, scope):
@@ -137,26 +167,45 @@ class CallReader:
             case condition:
                 return condition
 
-    def _aggregate(self, how: Gathering, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
-        source, *amounts = arguments
+    def _aggregate(self, how: Gathering, phrase: phrases.Call, hint: Type | None, scope: Scope) -> Typed:
+        (source, *amounts), span = phrase.arguments, phrase.span
         found = self.selection(source, scope)
         if not found or len(amounts) > 1:
             self.expect(source, Form.UNKNOWN, scope)
             help = f"write {how}(weapon where …, price); for plain numbers use +, min or max"
             raise mistake("wrong-arguments", f"{how} takes a kind, a list or some dice, then an amount", span, help)
         selection, inner = found
-        amount = amounts[0] if amounts else Name(source.span, "this")
-        return terms.Aggregate(span, how, selection, self.expect(amount, NUMBER, inner))
+        amount, type = self.arithmetic.operand(amounts[0] if amounts else Name(source.span, "this"), hint, inner)
+        if isinstance(type, DecimalType | AmountType) and self._is_pool(selection, scope):
+            raise mistake("wrong-type", "each die must count as a whole number", amount.span, "round it")
+        return Typed(terms.Aggregate(span, how, selection, amount), value_type(type))
+
+    def _is_pool(self, selection: Select, scope: Scope) -> bool:
+        source = selection.source
+        is_named = isinstance(source, terms.Variable) and scope.variables[source.name] is Form.POOL
+        return is_named or isinstance(source, terms.Dice)
+
+    def _distinct(self, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
+        source, *values = arguments
+        found = self.selection(source, scope)
+        if not found or len(values) > 1 or self._is_pool(found[0], scope):
+            help = "write distinct(spell where …, college)"
+            raise mistake("wrong-arguments", "distinct takes a kind or a list, then a value", span, help)
+        selection, inner = found
+        value, type = self.infer(values[0] if values else Name(source.span, "this"), None, inner)
+        return terms.Distinct(span, selection, value, is_text=(item_type(type) or type) == TEXT)
 
     def _round(self, name: str, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
-        division, *others = arguments
-        if others or not isinstance(division, phrases.Division):
-            help = f"write {spaced(name)}((a + b) / c), with the division last"
-            raise mistake("wrong-arguments", f"{spaced(name)} takes one division", span, help)
-        dividend, divisor = self.expect(division.dividend, NUMBER, scope), self.expect(division.divisor, NUMBER, scope)
-        if divisor == terms.Number(span, 0):
-            raise mistake("division-by-zero", "nothing can be divided by 0", divisor.span)
-        return terms.Divide(span, _ROUNDINGS[name], dividend, divisor)
+        written, *others = arguments
+        if others:
+            help = f"write {spaced(name)}((a + b) / c)"
+            raise mistake("wrong-arguments", f"{spaced(name)} takes one decimal", span, help)
+        if not isinstance(written, phrases.Division) or quantity(written, None, scope):
+            return terms.Round(span, _ROUNDINGS[name], self.expect(written, DECIMAL, scope))
+        typed, is_of_numbers = self.arithmetic.division(written, None, scope)
+        if is_of_numbers and isinstance(typed.term, terms.Ratio):
+            return terms.Divide(span, _ROUNDINGS[name], typed.term.dividend, typed.term.divisor)
+        return terms.Round(span, _ROUNDINGS[name], coerce(typed, DECIMAL, scope))
 
     def _dice(self, arguments: Sequence[Phrase], span: Span, scope: Scope) -> Term:
         die = words.written_dice(arguments[-1], scope)
@@ -166,10 +215,17 @@ class CallReader:
         return words.pool(die.faces, self.expect(arguments[0], NUMBER, scope), span)
 
 
-def _function_of(phrase: Phrase) -> str | None:
-    if isinstance(phrase, phrases.Call) and isinstance(phrase.callee, Name) and fold(phrase.callee.text) in _FUNCTIONS:
-        return fold(phrase.callee.text)
-    return None
+def _function_of(phrase: Phrase, scope: Scope) -> str | None:
+    if not isinstance(phrase, phrases.Call) or not isinstance(phrase.callee, Name):
+        return None
+    name = fold(phrase.callee.text)
+    if name not in _GIVING_WAY:
+        return name if name in _FUNCTIONS else None
+    named = [*scope.names.candidates((name,), (ANY_ENTRY,)), *scope.names.candidates((name,), (ANY_ENTRY,), True)]
+    is_taken = any(one.is_family or one.kind in (FORMULA, TABLE) for one in named) or scope.names.knows(
+        phrase.span.text
+    )
+    return None if is_taken else name
 
 
 def _refuse_unknown_kind(source: Name, has_where: bool, scope: Scope) -> None:

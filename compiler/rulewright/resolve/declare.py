@@ -20,7 +20,7 @@ def declare_entries(declarations: Iterable[Declaration], names: Names) -> Outcom
     faults: list[Diagnostic] = []
     for declaration in declarations:
         word = fold(declaration.kind.text)
-        if word == "patch" or is_about_kinds(declaration):
+        if word == "patch" or is_about_kinds(declaration, names.kinds):
             continue
         kind = names.kinds.get(word)
         if kind is None or kind.role == "record":
@@ -97,7 +97,7 @@ def _unknown_kind(declaration: Declaration, kinds: Mapping[str, Kind]) -> Diagno
     message = f'there is no kind called "{shortened(word)}"'
     known = [name for name, kind in kinds.items() if kind.role != "record"]
     singular = [name for name in known if plural(name) == fold(word)]
-    if close := singular or nearest(word, [*known, *DECLARES_KIND, "patch"]):
+    if close := singular or nearest(word, [*known, *DECLARES_KIND, "measure", "patch"]):
         fix = Fix(f"Write {close[0]}", span, close[0], certain=bool(singular))
         return Diagnostic("unknown-kind", message, span, f"did you mean {listed(close, 'or')}?", fix=fix)
     help = f"declare it with kind {as_written(fold(word))} {{ … }}, or name the pack that does under needs in pack.yaml"

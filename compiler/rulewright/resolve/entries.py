@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rulewright.base.diagnostics import Diagnostic, mistake
 from rulewright.base.english import article, did_you_mean
 from rulewright.base.names import field_key, fold, spaced
-from rulewright.model.builtin import EXAMPLE, all_fields, traits_of
+from rulewright.model.builtin import EXAMPLE, RATED_FIELDS, all_fields, stored_fields, traits_of
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import EntriesOf, Family, Items, Reference, Select, Term, Unknown, Word
 from rulewright.model.types import Dependent, Form, Type, is_dependent, reference
@@ -43,8 +43,8 @@ class Written:
 
 def read_entry(names: Names, symbol: Symbol, declaration: Declaration) -> Noted[Written]:
     kind = names.kinds[symbol.kind]
-    scope, known = Scope(names, kind), all_fields(kind)
-    nodes, excused = known_fields(declaration.body.fields, known, kind, scope)
+    scope, known = Scope(names, kind), stored_fields(kind)
+    nodes, excused = known_fields(declaration.body.fields, all_fields(kind), kind, scope)
     fields: dict[str, Term] = {}
     if "for_each" in nodes and "for_each" not in kind.fields:
         fields["for_each"] = read_value(nodes["for_each"], known["for_each"].type, scope)
@@ -53,13 +53,18 @@ def read_entry(names: Names, symbol: Symbol, declaration: Declaration) -> Noted[
         scope = replace(scope, has_character=False)
     for key, node in nodes.items():
         if key not in fields and not is_dependent(known[key].type):
-            fields[key] = read_value(node, known[key].type, scope)
+            fields[key] = read_value(node, known[key].type, scope_for(key, kind, scope))
     if kind.role == "built-in":
         fields |= _dependent_fields(symbol, kind, nodes, fields, scope)
     for key in _SELF.keys() & fields.keys() - kind.fields.keys():
         fields[key] = _without_itself(fields[key], symbol, _SELF[key], scope)
     read_allowed(fields.get("allow"), scope)
     return scope.noted(Written(symbol, fields, frozenset(excused), declaration.is_broken or kind.is_broken), symbol.id)
+
+
+def scope_for(key: str, kind: Kind, scope: Scope) -> Scope:
+    """In what a rated entry requires and grants, `it` is the entry, and so as a number its step or its rating."""
+    return scope.binding("it", reference(kind.name)) if kind.role == "rated" and key in RATED_FIELDS else scope
 
 
 def subject_type(for_each: Term | None) -> Type:

@@ -11,24 +11,32 @@ from rulewright.model.builtin import FORMULA
 from rulewright.model.terms import Term
 from rulewright.model.types import (
     ANY_ENTRY,
+    DECIMAL,
+    DICE,
     FLAG,
     NUMBER,
     TEXT,
+    AmountType,
     ChoiceType,
     Form,
     ListType,
     MapType,
+    Numeric,
     RecordType,
     TextType,
     Type,
 )
+from rulewright.resolve.arithmetic import Arithmetic, quantity
 from rulewright.resolve.calls import CallReader
 from rulewright.resolve.coercion import Typed, coerce, readable_type, value_type
+from rulewright.resolve.measures import read_throw
 from rulewright.resolve.scope import Scope
 from rulewright.resolve.words import read_entry_name, read_word, variable
 from rulewright.syntax import phrases
 from rulewright.syntax.mechanics import parse_dice
 from rulewright.syntax.phrases import Dot, Name, Phrase, Quoted, path_of, text_of
+from rulewright.syntax.quantities import parse_throw
+from rulewright.syntax.tree import Scalar, Style
 
 
 def expect(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
@@ -44,6 +52,11 @@ def _expected(phrase: Phrase, wanted: Type, scope: Scope) -> Term:
 
 def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
     """The hint is the type that would fit here. It narrows the search for a name."""
+    if hint == DICE and parse_throw(phrase.span.text) and not variable(phrase, scope):
+        return Typed(read_throw(Scalar(phrase.span.text, phrase.span, Style.BARE)), DICE)
+    may_be_quantity = isinstance(phrase, Name | Dot | phrases.Division) and not isinstance(hint, TextType | ChoiceType)
+    if may_be_quantity and (found := quantity(phrase, hint, scope)) and not variable(phrase, scope):
+        return found
     match phrase:
         case Name() | Quoted() | phrases.RangedDie():
             return read_word(phrase, hint, scope)
@@ -54,7 +67,7 @@ def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
         case phrases.Both() | phrases.Either() | phrases.Not() | phrases.Comparison() | phrases.Contains():
             return Typed(_condition(phrase, scope), FLAG)
         case phrases.Sum() | phrases.Signed() | phrases.Product() | phrases.Division():
-            return Typed(_calculation(phrase, scope), NUMBER)
+            return ARITHMETIC.calculation(phrase, hint, scope)
         case phrases.Conditional():
             return _conditional(phrase, hint, scope)
         case phrases.Index():
@@ -73,7 +86,8 @@ def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
             assert_never(phrase)
 
 
-CALLS = CallReader(infer, expect)
+ARITHMETIC = Arithmetic(infer)
+CALLS = CallReader(infer, expect, ARITHMETIC)
 
 
 def _condition(phrase: phrases.Condition, scope: Scope) -> Term:
@@ -96,36 +110,10 @@ def _condition(phrase: phrases.Condition, scope: Scope) -> Term:
             assert_never(phrase)
 
 
-def _calculation(phrase: phrases.Calculation, scope: Scope) -> Term:
-    match phrase:
-        case phrases.Sum():
-            first = expect(phrase.first, NUMBER, scope)
-            return terms.Add(phrase.span, (first, *(_signed(part, scope) for part in phrase.rest)))
-        case phrases.Signed():
-            term = _signed(phrase, scope)
-            if isinstance(term, terms.Minus) and isinstance(term.part, terms.Number):
-                return terms.Number(phrase.span, -term.part.value)
-            return term
-        case phrases.Product():
-            return terms.Multiply(phrase.span, expect(phrase.left, NUMBER, scope), expect(phrase.right, NUMBER, scope))
-        case phrases.Division():
-            help = "write round down(a / b), round up(a / b) or round(a / b)"
-            raise mistake(
-                "wrong-type", "numbers are whole, so a division must say how it is rounded", phrase.span, help
-            )
-        case _:
-            assert_never(phrase)
-
-
 def _is_not(wanted: str, phrase: Phrase, type: Type) -> MistakeError:
     if type is Form.UNKNOWN:
         return MistakeError(None)
     return mistake("wrong-type", f"{shortened(phrase.span.text)} is {type}, not {wanted}", phrase.span)
-
-
-def _signed(phrase: phrases.Signed, scope: Scope) -> Term:
-    term = expect(phrase.operand, NUMBER, scope)
-    return terms.Minus(phrase.span, term) if phrase.is_negative else term
 
 
 def _conditional(phrase: phrases.Conditional, hint: Type | None, scope: Scope) -> Typed:
@@ -134,6 +122,10 @@ def _conditional(phrase: phrases.Conditional, hint: Type | None, scope: Scope) -
         type = hint or value_type(infer(phrase.then, None, scope.on_trial()).type)
     elif hint and hint != FLAG:
         raise mistake("wrong-type", 'this "if" gives a value, so it needs an "else"', phrase.span, "add else 0")
+    if phrase.otherwise and isinstance(type, Numeric):
+        condition = expect(phrase.condition, FLAG, scope)
+        (then, other), type = ARITHMETIC.alike([phrase.then, phrase.otherwise], type, scope)
+        return Typed(terms.If(phrase.span, condition, then, other), type)
     condition, then = expect(phrase.condition, FLAG, scope), expect(phrase.then, type, scope)
     otherwise = expect(phrase.otherwise, type, scope) if phrase.otherwise else None
     return Typed(terms.If(phrase.span, condition, then, otherwise), type)
@@ -142,12 +134,17 @@ def _conditional(phrase: phrases.Conditional, hint: Type | None, scope: Scope) -
 def _comparison(phrase: phrases.Comparison, scope: Scope) -> Term:
     span, left, sign, right = phrase.span, phrase.left, phrase.sign, phrase.right
     if sign not in ("=", "!=") or (_is_bare_name(left, scope) and _is_bare_name(right, scope)):
-        return terms.Compare(span, sign, expect(left, NUMBER, scope), expect(right, NUMBER, scope))
+        sides, _ = ARITHMETIC.alike([left, right], None, scope)
+        return terms.Compare(span, sign, *sides)
     # A bare name takes its meaning from the other side: a rating beside a number, the entry beside a reference.
     first, second = (right, left) if _is_bare_name(left, scope) else (left, right)
     known = infer(first, None, scope)
     other = infer(second, value_type(known.type), scope)
-    type = NUMBER if value_type(other.type) == NUMBER else value_type(known.type)
+    types = [value_type(known.type), value_type(other.type)]
+    amounts = [type for type in types if isinstance(type, AmountType)]
+    type = next(iter([*amounts, *(type for type in (DECIMAL, NUMBER) if type in types)]), types[0])
+    if type == DICE:
+        type = DECIMAL  # which only a roll can make of them
     if isinstance(type, ChoiceType) and isinstance(other.type, TextType | ChoiceType) and type != other.type:
         type = TEXT
     if isinstance(type, ListType | MapType | RecordType):
@@ -163,7 +160,9 @@ def _is_bare_name(phrase: Phrase, scope: Scope) -> bool:
         return bool(_qualified(phrase, scope))
     if not isinstance(phrase, Name):
         return isinstance(phrase, Quoted)
-    is_literal = phrase.text.isdecimal() or (scope.has_dice and parse_dice(phrase.text))
+    is_literal = (
+        phrase.text.isdecimal() or (scope.has_dice and parse_dice(phrase.text)) or quantity(phrase, None, scope)
+    )
     return not (is_literal or variable(phrase, scope) or scope.names.candidates((phrase.text,), (FORMULA,)))
 
 
@@ -185,7 +184,7 @@ def _dot(phrase: Dot, hint: Type | None, scope: Scope) -> Typed:
     left, name = phrase.owner, phrase.name
     word = text_of(left)
     if word.isdecimal():
-        raise mistake("wrong-type", "numbers are whole", phrase.span, "multiply first, then round a division")
+        raise mistake("wrong-type", f'"{shortened(phrase.span.text)}" is not a decimal or an amount', phrase.span)
     if word.islower() and not variable(left, scope) and not scope.names.knows(word) and word not in ("it", "this"):
         raise mistake("unknown-kind", f'there is no kind called "{word}"', left.span, did_you_mean(word, scope.kinds))
     owner, type = infer(left, None, scope)
@@ -198,4 +197,4 @@ def _dot(phrase: Dot, hint: Type | None, scope: Scope) -> Typed:
         help = did_you_mean(key, [spaced(field.key) for field in fields.values() if readable_type(field.type)])
         message = f'{article("family") if is_family else type} has no field "{name.text}" to look at'
         raise mistake("unknown-field", message, name.span, help)
-    return Typed(terms.FieldOf(phrase.span, owner, key), found)
+    return Typed(terms.FieldOf(phrase.span, owner, fields[key].key), found)

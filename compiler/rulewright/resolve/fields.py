@@ -6,7 +6,7 @@ from rulewright.base.diagnostics import Diagnostic, Fix
 from rulewright.base.english import article, listed, plural, shortened
 from rulewright.base.names import field_key, fold, nearest, spaced
 from rulewright.base.source import Span
-from rulewright.model.builtin import OPTION_FIELDS, traits_of
+from rulewright.model.builtin import OPTION_FIELDS, RATED_FIELDS, stored_key, traits_of
 from rulewright.model.kinds import Field, Kind
 from rulewright.model.types import ANY_OPTION, ANY_RATED
 from rulewright.resolve.scope import Scope
@@ -32,7 +32,7 @@ _OTHER_WORDS = {
 def known_fields(
     written: tuple[tree.Field, ...], fields: Mapping[str, Field], kind: Kind, scope: Scope
 ) -> tuple[dict[str, Node], set[str]]:
-    """Returns the values by their fields' keys; and the keys that a mistake, now noted, may have been meant for."""
+    """Returns the values by their fields' stored keys; and the keys that a mistake may have been meant for."""
     nodes: dict[str, Node] = {}
     excused: set[str] = set()
     for key, field in scope.distinct(written).items():
@@ -40,13 +40,13 @@ def known_fields(
             close = meant_for(key, [*fields, *(() if kind.role == "record" else ["name"])])
             # A character that lacks what this line was to give it must not fail the game's rules as well.
             is_roster = bool(traits_of(kind.name).roster)
-            excused.update([*close, key] if is_roster else close)
+            excused.update(map(stored_key, [*close, key] if is_roster else close))
             if not kind.is_broken:
                 scope.note((is_roster and _belongs_in_roster(field, scope)) or unknown_field(field.name, kind, close))
         elif swallowed := _swallowed_fields(field.value, fields, scope):
-            excused.update([key, *swallowed])
+            excused.update(map(stored_key, [key, *swallowed]))
         else:
-            nodes[key] = field.value
+            nodes[fields[key].key] = field.value
     return nodes, excused
 
 
@@ -76,7 +76,8 @@ def unknown_field(name: Scalar, kind: Kind, close: list[str]) -> Diagnostic:
     key = field_key(name.text)
     message = f'{article(kind.name)} has no field "{shortened(name.text)}"'
     if key in OPTION_FIELDS and kind.role in ("plain", "rated"):
-        help = f'only options have it: write "kind {kind.name} is option"'
+        who = "options and rated entries" if key in RATED_FIELDS else "options"
+        help = f'only {who} have it: write "kind {kind.name} is option"'
         return Diagnostic("unknown-field", message, name.span, help)
     if key == "name":
         return Diagnostic("duplicate-field", "this entry has a name already", name.span, "other names go under aliases")
@@ -99,7 +100,7 @@ def _swallowed_fields(node: Node, fields: Mapping[str, Field], scope: Scope) -> 
 
 def missing_fields(given: Iterable[str], fields: Mapping[str, Field], owner: str, span: Span) -> list[Diagnostic]:
     present = set(given)
-    missing = [field for key, field in fields.items() if key not in present and field.is_required]
+    missing = [field for field in fields.values() if field.key not in present and field.is_required]
     if not missing:
         return []
     names = listed((spaced(field.key) for field in missing), "or")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulewright.base.circles import circles, successors_first
 from rulewright.base.diagnostics import Diagnostic, Outcome
 from rulewright.base.memo import Memo
-from rulewright.model.builtin import IDENTITY, all_fields, traits_of
+from rulewright.model.builtin import NOT_COPIED, all_fields, traits_of
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Blank, Items, Reference, Term
 from rulewright.resolve import families
@@ -63,8 +63,8 @@ def as_written(written: Written) -> Entry:
 
 
 def _finished(names: Names, own: Written, base: Entry | None, settings: Noted[Term] | None) -> Outcome[Entry]:
-    symbol = own.symbol
-    fields = {key: term for key, term in base.fields.items() if key not in IDENTITY} if base else {}
+    symbol, stated = own.symbol, set(own.fields)
+    fields = {key: term for key, term in base.fields.items() if key not in NOT_COPIED} if base else {}
     if (
         settings
         and isinstance(settings.value, Items)
@@ -72,8 +72,17 @@ def _finished(names: Names, own: Written, base: Entry | None, settings: Noted[Te
         and traits_of(symbol.kind).takes_pack_settings
     ):
         fields["settings"] = settings.value
+        stated.add("settings")
     fields = {key: term for key, term in {**fields, **own.fields}.items() if not isinstance(term, Blank)}
-    entry = Entry(symbol.id, symbol.kind, symbol.name, symbol.span, fields, names.signature(symbol.id))
+    entry = Entry(
+        symbol.id,
+        symbol.kind,
+        symbol.name,
+        symbol.span,
+        fields,
+        names.signature(symbol.id),
+        stated=stated if base else frozenset(),
+    )
     if own.is_broken or ("like" in fields and (base is None or base.is_broken)):
         return Outcome(replace(entry, is_broken=True))
     missing = missing_fields([*fields, *own.excused], all_fields(names.kinds[symbol.kind]), symbol.name, symbol.span)

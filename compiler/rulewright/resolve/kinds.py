@@ -1,25 +1,29 @@
 """Gathers the kinds that a pack sees: those of the packs it needs, its own, and its patches to them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.base import limits
+from rulewright.base.circles import circles
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
-from rulewright.base.english import did_you_mean
+from rulewright.base.english import article, did_you_mean
 from rulewright.base.names import fold, spaced
 from rulewright.base.source import NOWHERE
-from rulewright.model.builtin import BUILT_IN_KINDS, RESERVED_KINDS, built_in_fields
+from rulewright.model.builtin import BUILT_IN_KINDS, RESERVED_KINDS, built_in_fields, gives_way, stored_key, written_key
 from rulewright.model.kinds import Field, Kind, Role
-from rulewright.model.terms import Blank
+from rulewright.model.measures import Measure
+from rulewright.model.terms import Blank, Unknown, WorkedOut
 from rulewright.model.types import Form, reference
-from rulewright.model.walking import conjoin
+from rulewright.model.walking import conjoin, own_fields_read
+from rulewright.resolve.measures import read_measure
 from rulewright.resolve.names import Names
 from rulewright.resolve.scope import Noted, Scope
-from rulewright.resolve.types import read_field
+from rulewright.resolve.types import Roles, read_field, roles_of
 from rulewright.resolve.values import read_value
+from rulewright.resolve.worked_out import read_or_work_out
 from rulewright.syntax import literals, tree
 from rulewright.syntax.heads import Rated, parse_role
-from rulewright.syntax.tree import Declaration, Node
+from rulewright.syntax.tree import Declaration, Node, Scalar
 
 DECLARES_KIND = ("kind", "record")
 PATCHES_KIND = ("patch-kind", "patch-record")
@@ -37,23 +41,32 @@ class _Unread:
 @dataclass(frozen=True, eq=False)
 class Gathered:
     kinds: Mapping[str, Kind]
+    measures: Mapping[str, Measure]
     unread: Sequence[_Unread]
 
 
-def is_about_kinds(declaration: Declaration) -> bool:
-    return fold(declaration.kind.text) in (*DECLARES_KIND, *PATCHES_KIND)
+def is_about_kinds(declaration: Declaration, kinds: Container[str] = ()) -> bool:
+    """Where there is a kind called measure, that word starts an entry."""
+    word = fold(declaration.kind.text)
+    return word in (*DECLARES_KIND, *PATCHES_KIND) or (word == "measure" and word not in kinds)
 
 
-def gather_kinds(pack: str, declarations: Sequence[Declaration], needed: Sequence[Kind]) -> Noted[Gathered]:
+def gather_kinds(pack: str, declarations: Sequence[Declaration], needed: Sequence[Kind | Measure]) -> Noted[Gathered]:
     gatherer = _Gatherer(pack)
-    for kind in needed:
-        gatherer.inherit(kind)
+    for one in needed:
+        if isinstance(one, Kind):
+            gatherer.inherit(one)
+        else:
+            gatherer.add_measure(one)
     new = [found for found in declarations if fold(found.kind.text) in DECLARES_KIND and gatherer.declare(found)]
+    for declaration in declarations if "measure" not in gatherer.kinds else ():
+        if fold(declaration.kind.text) == "measure":
+            gatherer.declare_measure(declaration)
     patches = [found for found in declarations if fold(found.kind.text) in PATCHES_KIND]
-    roles = {name: kind.role for name, kind in gatherer.kinds.items()}
+    roles = roles_of(gatherer.kinds, gatherer.measures)
     for declaration in (*new, *patches):
         gatherer.read_body(declaration, roles)
-    return Noted(Gathered(gatherer.kinds, gatherer.unread), gatherer.faults)
+    return Noted(Gathered(gatherer.kinds, gatherer.measures, gatherer.unread), gatherer.faults)
 
 
 def with_defaults(names: Names, gathered: Gathered) -> Noted[Mapping[str, Kind]]:
@@ -66,16 +79,34 @@ def with_defaults(names: Names, gathered: Gathered) -> Noted[Mapping[str, Kind]]
                 kinds[kind.name] = replace(kind, requires=conjoin(*filter(None, [kind.requires, term])))
         else:
             field = kind.fields[waiting.key]
-            term = read_value(waiting.value, field.type, scope)
+            term = read_or_work_out(waiting.value, field.type, kind, scope)
             if not isinstance(term, Blank):
-                kinds[kind.name] = replace(kind, fields={**kind.fields, field.key: replace(field, default=term)})
+                kinds[kind.name] = replace(kind, fields={**kind.fields, waiting.key: replace(field, default=term)})
+    for name in dict.fromkeys(waiting.kind for waiting in gathered.unread):
+        kinds[name] = _without_circles(kinds[name], scope)
     return scope.noted(kinds)
+
+
+def _without_circles(kind: Kind, scope: Scope) -> Kind:
+    links = {}
+    for field in kind.fields.values():
+        if isinstance(field.default, WorkedOut):
+            links[field.key] = {read.key: read.span for read in own_fields_read(field.default)}
+    fields = dict(kind.fields)
+    for circle in circles(links):
+        message, help = "these defaults are each worked out from the next", "give one of them a plain value, or none"
+        fault = circle.diagnostic("default-cycle", message, help, spaced, "uses")
+        scope.note(replace(fault, entry=None))
+        for key in map(written_key, circle.members):
+            fields[key] = replace(fields[key], default=Unknown(fault.span))
+    return kind if fields == kind.fields else replace(kind, fields=fields)
 
 
 class _Gatherer:
     def __init__(self, pack: str) -> None:
         self.pack = pack
         self.kinds = dict(BUILT_IN_KINDS)
+        self.measures: dict[str, Measure] = {}
         self.unread: list[_Unread] = []
         self.faults: list[Diagnostic] = []
 
@@ -87,7 +118,7 @@ class _Gatherer:
         if is_rival:
             self.faults.append(_declared_twice(kind, known))
         for key, field in {} if is_rival else kind.fields.items():
-            if key in known.fields and replace(field, span=NOWHERE) != replace(known.fields[key], span=NOWHERE):
+            if key in known.fields and _essence(field) != _essence(known.fields[key]):
                 self.faults.append(_field_twice(kind, field, known.fields[key]))
         requires = [term for term in (known.requires, kind.requires) if term]
         self.kinds[kind.name] = replace(
@@ -96,6 +127,22 @@ class _Gatherer:
             requires=conjoin(*requires) if requires else None,
             is_broken=known.is_broken or is_rival,
         )
+
+    def add_measure(self, measure: Measure) -> None:
+        known = self.measures.setdefault(measure.name, measure)
+        if known is not measure:
+            self.faults.append(_name_taken(measure, known))
+
+    def declare_measure(self, declaration: Declaration) -> None:
+        measure, faults = read_measure(declaration, self.pack)
+        self.faults += faults
+        if not measure.name or measure.name in RESERVED_KINDS or " " in declaration.name.text:
+            help = "give it one word that the language does not use, such as coin"
+            self.faults.append(Diagnostic("bad-name", "this cannot name a measure", measure.span, help))
+        elif measure.name in self.kinds and self.kinds[measure.name].pack == self.pack:
+            self.faults.append(_name_taken(measure, self.kinds[measure.name]))
+        else:
+            self.add_measure(measure)
 
     def declare(self, declaration: Declaration) -> bool:
         """Returns whether it makes a new kind."""
@@ -124,7 +171,7 @@ class _Gatherer:
             self.kinds[name] = replace(kind, role="option", is_broken=True)
         return True
 
-    def read_body(self, declaration: Declaration, roles: Mapping[str, Role]) -> None:
+    def read_body(self, declaration: Declaration, roles: Roles) -> None:
         name = fold(declaration.name.text)
         if name not in self.kinds:
             message = f'there is no kind called "{declaration.name.text}"'
@@ -139,10 +186,17 @@ class _Gatherer:
             kind = self._like(kind, written.pop("like").value)
         if "requires" in written and kind.role == "option":
             self.unread.append(_Unread(name, "requires", written.pop("requires").value))
+        help = (
+            written.pop("help").value if "help" in written and not isinstance(written["help"].value, Scalar) else None
+        )
         fields = dict(kind.fields)
         for one in written.values():
             if field := self._field(one, kind, roles):
-                fields[field.key] = field
+                fields[one.key] = replace(field, key=stored_key(one.key))
+        try:
+            fields |= _with_help(fields, help, kind) if help else {}
+        except MistakeError as error:
+            self.faults += error.diagnostics
         self.kinds[name] = replace(kind, fields=fields, is_broken=kind.is_broken or declaration.is_broken)
 
     def _like(self, kind: Kind, like: Node) -> Kind:
@@ -156,15 +210,15 @@ class _Gatherer:
                 Diagnostic("unknown-kind", f"there are no fields to take from {written}", like.span, help)
             )
             return replace(kind, is_broken=True)
-        taken = {key: field for key, field in base.fields.items() if key not in built_in_fields(kind) and key != "name"}
+        taken = {key: field for key, field in base.fields.items() if not _is_built_in(key, kind) and key != "name"}
         self.unread += [
             replace(one, kind=kind.name) for one in self.unread if one.kind == base.name and one.key in taken
         ]
         return replace(kind, fields=taken, is_broken=kind.is_broken or base.is_broken)
 
-    def _field(self, written: tree.Field, kind: Kind, roles: Mapping[str, Role]) -> Field | None:
+    def _field(self, written: tree.Field, kind: Kind, roles: Roles) -> Field | None:
         key, name = written.key, written.name
-        is_reserved = key in built_in_fields(kind) or key in ("name", "in") or key.startswith(("add_", "remove_"))
+        is_reserved = _is_built_in(key, kind) or key in ("name", "in") or key.startswith(("add_", "remove_"))
         if not key or (is_reserved and kind.role != "record"):
             help = "every entry has it already, or patches use it: leave it out, or pick another name"
             self.faults.append(Diagnostic("bad-name", f'a kind cannot declare a field "{name.text}"', name.span, help))
@@ -184,6 +238,27 @@ class _Gatherer:
         return field
 
 
+def _is_built_in(key: str, kind: Kind) -> bool:
+    return key in built_in_fields(kind) and not gives_way(key, kind)
+
+
+def _with_help(fields: Mapping[str, Field], help: Node, kind: Kind) -> dict[str, Field]:
+    found = {}
+    for line in literals.group(help, '{price: "New, in a city."}').fields:
+        if line.key not in fields:
+            close = did_you_mean(line.key, map(spaced, fields), "help is for the fields that the kind declares")
+            raise mistake(
+                "unknown-field", f'{article(kind.name)} has no field "{line.name.text}"', line.name.span, close
+            )
+        found[line.key] = replace(fields[line.key], help=" ".join(literals.single(line.value, "text").text.split()))
+    return found
+
+
+def _name_taken(measure: Measure, first: Kind | Measure) -> Diagnostic:
+    message, related = f"the name {measure.name} is taken", (Label(first.span, "first declared here"),)
+    return Diagnostic("duplicate-kind", message, measure.span, "give this measure another name", related=related)
+
+
 def _declared_twice(kind: Kind, first: Kind) -> Diagnostic:
     help = f"to add fields to it, write patch kind {kind.name} {{ … }}"
     related = (Label(first.span, "first declared here"),)
@@ -193,6 +268,10 @@ def _declared_twice(kind: Kind, first: Kind) -> Diagnostic:
 def _field_twice(kind: Kind, field: Field, first: Field) -> Diagnostic:
     message, related = f'{kind.name} has a field "{spaced(field.key)}" already', (Label(first.span, "declared here"),)
     return Diagnostic("duplicate-field", message, field.span, "give this one another name", related=related)
+
+
+def _essence(field: Field) -> Field:
+    return replace(field, span=NOWHERE, help="")
 
 
 def _with_role(kind: Kind, declaration: Declaration) -> Kind:

@@ -8,8 +8,8 @@ from rulewright.base.english import counted, did_you_mean, listed
 from rulewright.base.names import field_key, spaced
 from rulewright.model.builtin import FORMULA, ROLL, TABLE
 from rulewright.model.kinds import Signature
-from rulewright.model.terms import Dice, Group, Items, Named, Range, Reference, Row, RowKey, Term, Unknown, Word
-from rulewright.model.types import FLAG, NUMBER, Form, ListType, MapType, NumberType, Type
+from rulewright.model.terms import Dice, Group, Items, Named, Range, Reference, Rolled, Row, RowKey, Term, Unknown, Word
+from rulewright.model.types import DICE, FLAG, NUMBER, Form, ListType, MapType, NumberType, Numeric, Type
 from rulewright.model.walking import walk
 from rulewright.resolve.coercion import Typed, coerce
 from rulewright.resolve.expressions import expect, infer
@@ -19,6 +19,7 @@ from rulewright.resolve.scope import Scope
 from rulewright.resolve.values import read_value, required
 from rulewright.syntax import literals, tree
 from rulewright.syntax.mechanics import parse_chance, parse_row_key
+from rulewright.syntax.quantities import decimal_bounds
 from rulewright.syntax.tree import Node, Scalar, Style
 
 
@@ -52,7 +53,7 @@ def _result(node: Node, type: Type, scope: Scope) -> Term:
 
 def _dice(node: Node, scope: Scope) -> Term:
     term = _result(node, NUMBER, scope)
-    if not any(isinstance(part, Dice | Unknown) for part in walk(term)):
+    if not any(isinstance(part, Dice | Rolled | Unknown) for part in walk(term)):
         raise mistake("wrong-type", "this rolls no dice", node.span, "write it like d8, 2d6, d0..7 or d66")
     return term
 
@@ -78,7 +79,8 @@ def _step(field: tree.Field, scope: Scope) -> Typed:
         )
     typed = infer(read_phrase(field.value, scope), None, scope)
     is_pool_by_name = typed.type is Form.POOL and not isinstance(typed.term, Dice)
-    return Typed(coerce(typed, NUMBER, scope), NUMBER) if is_pool_by_name else typed
+    is_rolled_once = typed.type == DICE and scope.has_dice
+    return Typed(coerce(typed, NUMBER, scope), NUMBER) if is_pool_by_name or is_rolled_once else typed
 
 
 def _outcomes(node: Node, scope: Scope) -> Term:
@@ -92,7 +94,7 @@ def _outcomes(node: Node, scope: Scope) -> Term:
 def _rows(node: Node, signature: Signature, scope: Scope) -> Term:
     def row(field: tree.Field) -> Term:
         result = required(field.value, signature.gives, scope)
-        is_numeric = isinstance(signature.inputs[0].type, NumberType)
+        is_numeric = isinstance(signature.inputs[0].type, Numeric)
         keys = literals.alternatives(replace(field.name, style=Style.BARE)) if is_numeric else [field.name]
         return Row(field.name.span, tuple(_row_key(key, signature, scope) for key in keys), result)
 
@@ -108,8 +110,11 @@ def _row_key(value: Scalar, signature: Signature, scope: Scope) -> RowKey:
         raise mistake("wrong-arguments", f"each row of this table has {counted(len(inputs), 'key')}", value.span, help)
     parts: list[Term] = []
     for part, input in zip(written, inputs, strict=True):
-        is_number = isinstance(input.type, NumberType)
-        parts.append(Range(part.span, *literals.bounds(part)) if is_number else required(part, input.type, scope))
+        if isinstance(input.type, Numeric):
+            bounds = literals.bounds(part) if isinstance(input.type, NumberType) else decimal_bounds(part)
+            parts.append(Range(part.span, *bounds))
+        else:
+            parts.append(required(part, input.type, scope))
     if any(isinstance(part, Unknown) for part in parts):
         raise MistakeError(None)
     return RowKey(value.span, tuple(parts))

@@ -1,5 +1,6 @@
 """Finds the entry that a name stands for, or says why there is none."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,8 +13,10 @@ from rulewright.base.names import NearNames, as_written, fold, signs_in
 from rulewright.base.source import Span
 from rulewright.model.builtin import FORMULA, traits_of
 from rulewright.model.kinds import Kind, Signature
-from rulewright.model.types import ANY_ENTRY, ANY_RATED, Type, reference
+from rulewright.model.measures import Measure
+from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, Type, reference
 
+_MEANT_AS_PICKS = re.compile(r"(?i)(?:\d+|any|one|two|three|four) of\b")
 _NOTHING = ("none", "nothing", "n-a", "na", "nil", "null", "no-prerequisites", "no-requirements", "")
 
 
@@ -66,6 +69,7 @@ class Names:
     pack: str
     indexes: Mapping[str, Index]
     kinds: Mapping[str, Kind]
+    measures: Mapping[str, Measure]
     levels: range
     signatures: Mapping[str, Signature | None]  # None for one with a mistake in it
     subject_types: Mapping[str, Type] = field(default_factory=dict)  # of `it`, in each entry with a `for each`
@@ -173,6 +177,8 @@ class Names:
                 message = f"{other.name} is {article(other.kind)}, not {reference(*shown)}"
                 fits = self.kinds[other.kind].is_among(kinds)
                 help = f"write {self.spelling(other, kinds)}" if fits else f"name {reference(*shown)} here"
+                if shown == (ANY_OPTION,) and self.kinds[other.kind].role == "rated":
+                    help += ": a rating cannot be granted or picked, and a character gives it under ratings"
                 return Diagnostic("wrong-kind", message, span, help, related=(Label(other.span, "declared here"),))
         symbols, near, own = _searchable(self, wanted, sum(len(index.by_id) for index in self.indexes.values()))
         close = [symbols[key] for key in near.to(fold(name))]
@@ -181,6 +187,8 @@ class Names:
         rated, _, number = name.rpartition(" ")
         if number.isdecimal() and self.candidates((rated,), (ANY_RATED,)):
             return Diagnostic("unknown-name", message, span, f"to ask for a rating, write {rated} >= {number}")
+        if _MEANT_AS_PICKS.match(name):
+            return Diagnostic("unknown-name", message, span, "picks have a number and brackets: 2 of (A, B, C)")
         if fold(name) in _NOTHING:
             return Diagnostic("unknown-name", message, span, "if there is nothing to name, leave the whole line out")
         if not close:

@@ -12,6 +12,7 @@ from rulewright.load.packs import LoadedPack
 from rulewright.model.builtin import COMMON_FIELDS, traits_of
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
+from rulewright.model.measures import Measure
 from rulewright.model.packs import About, Pack
 from rulewright.model.terms import Blank, Term
 from rulewright.model.types import ReferenceType
@@ -19,7 +20,7 @@ from rulewright.resolve import families
 from rulewright.resolve.declare import declare_entries
 from rulewright.resolve.entries import Written, read_entry, subject_type
 from rulewright.resolve.finishing import Member, as_written, finish
-from rulewright.resolve.kinds import gather_kinds, is_about_kinds, with_defaults
+from rulewright.resolve.kinds import Gathered, gather_kinds, is_about_kinds, with_defaults
 from rulewright.resolve.names import Index, Names, Symbol, Use
 from rulewright.resolve.patches import read_patch
 from rulewright.resolve.scope import Noted, Scope
@@ -43,10 +44,10 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     manifest = loaded.manifest
     sees = tuple(dict.fromkeys(pack for needed in needs for pack in (*needed.pack.sees, needed.pack)))
     inherited = {id: entry for pack in sees for id, entry in (*pack.entries.items(), *pack.families.items())}
-    needed_kinds = tuple(kind for needed in needs for kind in needed.pack.kinds.values())
+    needed_kinds = kinds_and_measures(needs)
     gathered = memo.call(gather_kinds, manifest.id, tuple(filter(is_about_kinds, loaded.declarations)), needed_kinds)
 
-    names = _first_names(loaded, needs, sees, gathered.value.kinds)
+    names = _first_names(loaded, needs, sees, gathered.value)
     declared, naming_faults = declare_entries(loaded.declarations, names)
     members, member_faults = _declare_members(declared, sees, inherited, names, memo)
     kinds = memo.read(with_defaults, names, gathered.value)
@@ -73,9 +74,10 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
         span=manifest.span,
         sees=sees,
         kinds=names.kinds,
+        measures=names.measures,
         entries={id: entry for id, entry in finished.items() if not names.symbol(id).is_family},
         families={id: entry for id, entry in finished.items() if names.symbol(id).is_family},
-        patches=tuple(patch.value for patch in patches if patch.value),
+        patches=tuple(patch for read in patches for patch in read.value),
         levels=names.levels,
         lint=lint.value,
         is_whole=not any(index.unreadable for index in names.indexes.values()),
@@ -91,15 +93,22 @@ def _about(loaded: LoadedPack) -> About:
     return About(manifest.id, title, manifest.version, manifest.notice, manifest.accent, loaded.stylesheet)
 
 
-def _first_names(
-    loaded: LoadedPack, needs: Sequence[Resolved], sees: Sequence[Pack], kinds: Mapping[str, Kind]
-) -> Names:
+def _first_names(loaded: LoadedPack, needs: Sequence[Resolved], sees: Sequence[Pack], gathered: Gathered) -> Names:
     """Returns what the pack sees before it has declared anything."""
     manifest = loaded.manifest
     indexes = {manifest.id: Index(unreadable={""} if loaded.has_unread_files else set())}
     indexes |= {id: index for needed in needs for id, index in needed.names.indexes.items()}
     signatures = {id: signature for needed in needs for id, signature in needed.names.signatures.items()}
-    return Names(manifest.id, indexes, kinds, manifest.tl or inherited_levels(sees), signatures)
+    return Names(
+        manifest.id, indexes, gathered.kinds, gathered.measures, manifest.tl or inherited_levels(sees), signatures
+    )
+
+
+def kinds_and_measures(packs: Iterable[Resolved]) -> tuple[Kind | Measure, ...]:
+    found: list[Kind | Measure] = []
+    for one in packs:
+        found += [*one.pack.kinds.values(), *one.pack.measures.values()]
+    return tuple(found)
 
 
 def inherited_levels(sees: Sequence[Pack]) -> range:

@@ -2,12 +2,26 @@
 
 from dataclasses import replace
 
+from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
 from rulewright.base.english import did_you_mean
 from rulewright.base.names import fold
 from rulewright.model.links import find_links
-from rulewright.model.terms import And, Guarded, Items, Link, RatingOf, Reference, Term, Text, Unknown
-from rulewright.model.types import ANY_ENTRY, FLAG, ReferenceType, SelectionType, reference
+from rulewright.model.terms import (
+    And,
+    Flag,
+    Guarded,
+    Items,
+    Link,
+    Picks,
+    RatingOf,
+    Reference,
+    Several,
+    Term,
+    Text,
+    Unknown,
+)
+from rulewright.model.types import ANY_ENTRY, ANY_RATED, FLAG, ReferenceType, SelectionType, reference
 from rulewright.resolve.expressions import CALLS, expect, infer
 from rulewright.resolve.scope import Scope
 from rulewright.resolve.words import kind_named, may_be_misspelt_kind, refer
@@ -15,6 +29,7 @@ from rulewright.syntax import literals
 from rulewright.syntax.mechanics import parse_message
 from rulewright.syntax.phrase_parser import parse_phrase, plain_name
 from rulewright.syntax.phrases import Name, Phrase, Quoted, Where
+from rulewright.syntax.quantities import parse_picks, parse_several
 from rulewright.syntax.references import Selection, has_signs, parse_guarded, parse_reference, parse_selection, uses_it
 from rulewright.syntax.tree import Mapping, Node, Scalar, Sequence, Style
 
@@ -65,7 +80,7 @@ def _path(value: Scalar, parts: tuple[Scalar, ...], scope: Scope) -> tuple[str, 
 def read_selection(node: Node, type: SelectionType, scope: Scope) -> Term:
     """Reads a list's item, which may have `when TEXT` or `if CONDITION` after it."""
     if type.guard is None:
-        return _selection(node, type.of, scope)
+        return _item(node, type, scope)
     name: Node | None = node
     guard: Node | None = None
     if isinstance(node, Mapping):
@@ -80,13 +95,54 @@ def read_selection(node: Node, type: SelectionType, scope: Scope) -> Term:
     elif isinstance(node, Scalar) and not is_whole_name(node, scope):
         written = parse_guarded(node, type.guard)
         name, guard = written.selection, written.guard
-    named = scope.attempt(node.span, _selection, name or node, type.of, scope)
+    named = scope.attempt(node.span, _item, name or node, type, scope)
     if guard is None or isinstance(named, Unknown):
         return named
     return Guarded(node.span, named, read_prose(guard, scope) if type.guard == "when" else read_condition(guard, scope))
 
 
-def _selection(node: Node, wanted: ReferenceType, scope: Scope) -> Term:
+def _item(node: Node, type: SelectionType, scope: Scope) -> Term:
+    value = literals.single(node, type.of)
+    picks = parse_picks(value) if value.style is not Style.QUOTED and not scope.names.knows(value.text) else None
+    if picks:
+        return _picks(*picks, value, type, scope)
+    wanted = type.of
+    if type.takes_rated and scope.fails(selection, value, wanted):
+        wider = reference(*wanted.kinds, ANY_RATED)
+        wanted = wanted if scope.fails(selection, value, wider) and not scope.names.knows(value.text) else wider
+    return selection(value, wanted, scope)
+
+
+def _picks(count: int, among: Scalar, whole: Scalar, type: SelectionType, scope: Scope) -> Term:
+    if type.guard != "if":
+        raise mistake("syntax", "only grants can offer picks", whole.span, "write count(A, B, C) >= 2 in requires")
+    if not 1 <= count <= limits.PICKS:
+        help = f"write a number from 1 to {limits.PICKS}"
+        raise mistake("too-large" if count else "out-of-range", f"nobody picks {count:,}", whole.span, help)
+    written = (among,) if is_whole_name(among, scope) else literals.items(among)
+    if not written:
+        raise mistake("missing-field", "there is nothing here to pick from", whole.span, "write names, or a kind")
+    items = tuple(scope.attempt(item.span, selection, item, type.of, scope) for item in written)
+    return Picks(whole.span, count, Items(among.span, items))
+
+
+def read_several(node: Node, type: ReferenceType, scope: Scope) -> Term:
+    """Reads a name, or 2 x and a name."""
+    value = literals.single(node, type)
+    is_name = (
+        value.style is Style.QUOTED or not value.text[:1].isdigit() or not scope.fails(read_reference, value, type)
+    )
+    several = None if is_name else parse_several(value)
+    if several is None:
+        return read_reference(value, type, scope, allows_family=True)
+    count, name = several
+    if not 1 <= count <= limits.LISTED_TIMES:
+        help = f"write a number from 1 to {limits.LISTED_TIMES:,}"
+        raise mistake("too-large" if count else "out-of-range", f"nothing is listed {count:,} times", value.span, help)
+    return Several(value.span, count, read_reference(name, type, scope))
+
+
+def selection(node: Node, wanted: ReferenceType, scope: Scope) -> Term:
     """Reads an entry's name, a kind's name, or `KIND where …`."""
     value = literals.single(node, wanted)
     written = Selection(value) if is_whole_name(value, scope) else parse_selection(value)
@@ -100,17 +156,24 @@ def _selection(node: Node, wanted: ReferenceType, scope: Scope) -> Term:
         return read_reference(value, wanted, scope, allows_family=True)
     if not scope.kinds[kind].is_among(wanted.kinds):
         raise mistake("wrong-kind", f"{kind} is not a kind of option", head.span, "only options can be named here")
-    phrase: Phrase = Name(head.span, kind)
+    return read_group(value, kind, scope)
+
+
+def read_group(value: Scalar, kind: str, scope: Scope) -> Term:
+    """Reads `KIND` or `KIND where …`."""
+    written = parse_selection(value)
+    phrase: Phrase = Name(written.subject.span, kind)
     if written.condition:
         phrase = Where(value.span, phrase, parse_phrase(written.condition))
-    selection, _ = CALLS.selection(phrase, replace(scope, has_character=False)) or (Unknown(value.span), scope)
-    return selection
+    found, _ = CALLS.selection(phrase, replace(scope, has_character=False)) or (Unknown(value.span), scope)
+    return found
 
 
 def read_condition(node: Node, scope: Scope) -> Term:
     if isinstance(node, Sequence):
         return And(node.span, tuple(scope.attempt(item.span, read_condition, item, scope) for item in node.items))
-    return expect(read_phrase(node, scope), FLAG, scope)
+    condition = expect(read_phrase(node, scope), FLAG, scope)
+    return replace(condition, is_bare_no=True) if isinstance(condition, Flag) and not condition.value else condition
 
 
 def read_phrase(node: Node, scope: Scope) -> Phrase:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, TypeVarTuple
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.base.source import Span
-from rulewright.model.builtin import all_fields
+from rulewright.model.builtin import GIVING_WAY, all_fields
 from rulewright.model.kinds import Field, Kind
 from rulewright.model.terms import Term, Unknown
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, TEXT, RecordType, ReferenceType, Type
@@ -50,9 +50,21 @@ class Scope:
     def noted(self, value: Read, entry: str | None = None) -> Noted[Read]:
         return Noted(value, [replace(fault, entry=fault.entry or entry) for fault in self._faults], self._uses)
 
+    def take_over(self, read: Noted[object]) -> None:
+        self._faults.extend(read.faults)
+        self._uses.extend(read.uses)
+
     def on_trial(self) -> "Scope":
         """Returns a scope whose notes are thrown away."""
         return replace(self, _faults=[], _uses=[])
+
+    def fails(self, read: Callable[[*Arguments, "Scope"], object], *arguments: *Arguments) -> bool:
+        """Tries a reading, of which nothing is noted."""
+        try:
+            read(*arguments, self.on_trial())
+        except MistakeError:
+            return True
+        return False
 
     def binding(self, name: str, type: Type) -> "Scope":
         return replace(self, variables={**self.variables, name: type})
@@ -77,7 +89,9 @@ class Scope:
     def fields_of(self, type: Type) -> dict[str, Field]:
         found = {"name": Field("name", TEXT)} if isinstance(type, ReferenceType) else {}
         for kind in self.kinds_of(type):
-            found |= all_fields(kind)
+            found |= {
+                key: one for key, one in all_fields(kind).items() if key not in found or one.key not in GIVING_WAY
+            }
         return found
 
     def distinct(self, fields: tuple[tree.Field, ...]) -> dict[str, tree.Field]:

@@ -6,14 +6,19 @@ from typing import assert_never
 from rulewright.base.diagnostics import Diagnostic, Fix, MistakeError, Outcome, mistake
 from rulewright.base.english import listed
 from rulewright.base.names import fold, nearest
-from rulewright.model.kinds import Field, Role
+from rulewright.model.kinds import Field, Kind, Role
+from rulewright.model.measures import Measure
 from rulewright.model.types import (
     ANY_ENTRY,
     ANY_OPTION,
+    DECIMAL,
+    DICE,
     FLAG,
     NUMBER,
     TEXT,
+    AmountType,
     ChoiceType,
+    DecimalType,
     Form,
     ListType,
     MapType,
@@ -23,8 +28,10 @@ from rulewright.model.types import (
     Type,
 )
 from rulewright.syntax import field_types, tree
+from rulewright.syntax.quantities import decimal_bounds
 from rulewright.syntax.tree import Scalar
 
+Roles = Mapping[str, Role | Measure]  # what each name that can stand in a type is
 _SIMPLE: dict[str, Type] = {"text": TEXT, "number": NUMBER, "flag": FLAG}
 _OTHER_LANGUAGES = {
     "string": "text",
@@ -33,11 +40,15 @@ _OTHER_LANGUAGES = {
     "integer": "number",
     "bool": "flag",
     "boolean": "flag",
+    "float": "decimal",
+    "fraction": "decimal",
 }
-_TYPES = "a type is text, number, flag, one of …, a kind's name, list of … or map of … to …"
+_TYPES = (
+    "a type is text, number, decimal, dice, flag, one of …, a kind's or a measure's name, list of … or map of … to …"
+)
 
 
-def read_field(written: tree.Field, roles: Mapping[str, Role]) -> Outcome[tuple[Field, Scalar | None]]:
+def read_field(written: tree.Field, roles: Roles) -> Outcome[tuple[Field, Scalar | None]]:
     """Returns the field, and its default still as text: that may name an entry, and names are not known yet."""
     try:
         if not isinstance(written.value, Scalar):
@@ -50,11 +61,11 @@ def read_field(written: tree.Field, roles: Mapping[str, Role]) -> Outcome[tuple[
         return Outcome((Field(written.key, Form.UNKNOWN, True, None, written.name.span), None), error.diagnostics)
 
 
-def read_type(value: Scalar, roles: Mapping[str, Role]) -> Type:
+def read_type(value: Scalar, roles: Roles) -> Type:
     return _type(field_types.parse_type(value), roles)
 
 
-def _type(written: field_types.WrittenType, roles: Mapping[str, Role]) -> Type:
+def _type(written: field_types.WrittenType, roles: Roles) -> Type:
     match written:
         case field_types.NamedType():
             return _named(written.names, roles)
@@ -76,13 +87,36 @@ def _type(written: field_types.WrittenType, roles: Mapping[str, Role]) -> Type:
             assert_never(written)
 
 
-def _named(parts: tuple[Scalar, ...], roles: Mapping[str, Role]) -> Type:
+def _quantity(written: Scalar, roles: Roles) -> Type | None:
+    """A kind that is called decimal or dice comes first."""
+    if fold(written.text) in roles:
+        role = roles[fold(written.text)]
+        return AmountType(role) if isinstance(role, Measure) else None
+    word, _, bounds = written.text.lower().partition(" ")
+    if word == "decimal" and word not in roles:
+        return DecimalType(*decimal_bounds(written.part(len(word)))) if bounds else DECIMAL
+    return DICE if written.text.lower() == "dice" else None
+
+
+def roles_of(kinds: Mapping[str, Kind], measures: Mapping[str, Measure]) -> Roles:
+    return {**measures, **{name: kind.role for name, kind in kinds.items()}}
+
+
+def _named(parts: tuple[Scalar, ...], roles: Roles) -> Type:
     if len(parts) == 1 and parts[0].text.lower() in _SIMPLE:
         return _SIMPLE[parts[0].text.lower()]
+    if len(parts) == 1 and (found := _quantity(parts[0], roles)):
+        return found
     for part in parts:
         name = fold(part.text)
+        if isinstance(roles.get(name), Measure):
+            raise mistake("bad-type", '"or" joins kinds of entry, and this is a measure', part.span)
         if name not in roles and name not in (ANY_ENTRY, ANY_OPTION):
-            close = [_OTHER_LANGUAGES[name]] if name in _OTHER_LANGUAGES else nearest(name, [*roles, *_SIMPLE])
+            close = (
+                [_OTHER_LANGUAGES[name]]
+                if name in _OTHER_LANGUAGES
+                else nearest(name, [*roles, *_SIMPLE, "decimal", "dice"])
+            )
             help = f"did you mean {listed(close, 'or')}?" if close else _TYPES
             fix = Fix(f"Write {close[0]}", part.span, close[0]) if close else None
             raise MistakeError(

@@ -5,19 +5,27 @@ from dataclasses import replace
 
 from rulewright.resolve.kinds import gather_kinds
 from rulewright.resolve.names import Names
-from rulewright.resolve.pack import Resolved, inherited_levels
+from rulewright.resolve.pack import Resolved, inherited_levels, kinds_and_measures
 
 
 def union(members: Sequence[Resolved]) -> Resolved | None:
     """Returns None if they cannot be needed together. It goes by the last one's id and title."""
-    gathered = gather_kinds("", (), [kind for member in members for kind in member.pack.kinds.values()])
+    gathered = gather_kinds("", (), kinds_and_measures(members))
     if gathered.faults:
         return None
     sees = tuple(dict.fromkeys(pack for member in members for pack in (*member.pack.sees, member.pack)))
     kinds, levels = gathered.value.kinds, inherited_levels(sees)
     pack = replace(
-        members[-1].pack, sees=sees, kinds=kinds, entries={}, families={}, patches=(), levels=levels, is_union=True
+        members[-1].pack,
+        sees=sees,
+        kinds=kinds,
+        measures=gathered.value.measures,
+        entries={},
+        families={},
+        patches=(),
+        levels=levels,
+        is_union=True,
     )
     indexes = {id: index for member in members for id, index in member.names.indexes.items()}
     signatures = {id: found for member in members for id, found in member.names.signatures.items()}
-    return Resolved(pack, Names("", indexes, kinds, levels, signatures), ())
+    return Resolved(pack, Names("", indexes, kinds, gathered.value.measures, levels, signatures), ())

@@ -2,9 +2,12 @@
 
 from typing import assert_never
 
+from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, MistakeError, mistake
+from rulewright.base.english import shortened
 from rulewright.base.names import fold, spaced
 from rulewright.base.source import Span
+from rulewright.model.builtin import stored_fields
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import (
     Blank,
@@ -14,6 +17,7 @@ from rulewright.model.terms import (
     Number,
     Pair,
     Pairs,
+    Quantity,
     Range,
     Record,
     Term,
@@ -22,16 +26,21 @@ from rulewright.model.terms import (
     Word,
 )
 from rulewright.model.types import (
+    AmountType,
     ChoiceType,
+    DecimalType,
     Dependent,
+    DiceType,
     FlagType,
     Form,
     ListType,
     MapType,
     NumberType,
+    Numeric,
     RecordType,
     ReferenceType,
     SelectionType,
+    SeveralType,
     TextType,
     Type,
     reference,
@@ -39,6 +48,7 @@ from rulewright.model.types import (
 from rulewright.resolve import references
 from rulewright.resolve.expressions import expect
 from rulewright.resolve.fields import known_fields, missing_fields
+from rulewright.resolve.measures import read_amount, read_decimal, read_throw
 from rulewright.resolve.scope import Scope
 from rulewright.resolve.words import choose
 from rulewright.syntax import literals
@@ -54,7 +64,7 @@ def read_value(node: Node, type: Type, scope: Scope) -> Term:
                 return Blank(node.span)
             if (
                 "it" in scope.variables
-                and isinstance(type, NumberType | FlagType | ChoiceType)
+                and isinstance(type, Numeric | DiceType | FlagType | ChoiceType)
                 and is_field_of_it(node)
             ):
                 return expect(references.read_phrase(node, scope), type, scope)
@@ -87,8 +97,19 @@ def _read(node: Node, type: Type, scope: Scope) -> Term:
             if not type.admits(number):
                 raise mistake("out-of-range", f"{number} is out of range", node.span, f"write {type}")
             return Number(node.span, number)
+        case DecimalType():
+            decimal = read_decimal(literals.single(node, type))
+            if not type.admits(decimal.value):
+                raise mistake("out-of-range", f"{decimal.text} is out of range", node.span, f"write {type}")
+            return decimal
+        case AmountType():
+            return read_amount(literals.single(node, type), type.measure, scope.names.measures.values())
+        case DiceType():
+            return read_throw(literals.single(node, type))
         case ReferenceType():
             return references.read_reference(node, type, scope)
+        case SeveralType():
+            return references.read_several(node, type.of, scope)
         case ListType():
             return _list(node, type.item, scope)
         case ChoiceType():
@@ -125,10 +146,26 @@ def _form(node: Node, form: Form, scope: Scope) -> Term:
             return references.read_reference(node, reference(scope.kind.name if scope.kind else ""), scope)
         case Form.RANGE:
             return Range(node.span, *literals.bounds(literals.single(node, form)))
+        case Form.TIMES:
+            return _times(literals.single(node, form))
         case Form.UNKNOWN | Form.POOL:
             return Unknown(node.span)
         case _:
             assert_never(form)
+
+
+def _times(value: Scalar) -> Term:
+    if value.text.lower() == "any":
+        return Word(value.span, "any")
+    help = f'write a number from 1 to {limits.TIMES}, or "any", which means {limits.TIMES}'
+    if not value.text.lstrip("-").isdecimal():
+        raise mistake("wrong-type", f'"{shortened(value.text)}" does not say how often', value.span, help)
+    times = literals.number(value)
+    if not 1 <= times <= limits.TIMES:
+        raise mistake(
+            "out-of-range" if times < 1 else "too-large", f"nothing is taken {times:,} times", value.span, help
+        )
+    return Number(value.span, times)
 
 
 def _levels(node: Node, known: range) -> Term:
@@ -146,7 +183,7 @@ def _levels(node: Node, known: range) -> Term:
 
 
 def _list(node: Node, type: Type, scope: Scope) -> Term:
-    names_entries = isinstance(type, ReferenceType | SelectionType)
+    names_entries = isinstance(type, ReferenceType | SelectionType | SeveralType)
     is_one = isinstance(node, Scalar) and names_entries and references.is_whole_name(node, scope)
     items = []
     for item in (node,) if is_one else literals.items(node):
@@ -162,7 +199,7 @@ def _map(node: Node, type: MapType, scope: Scope) -> Term:
     pairs = []
     for field in literals.group(node, "{first: 1; second: 2}").fields:
         key = read_value(field.name, type.key, scope)
-        first = seen.setdefault(fold(key.value) or key.value if isinstance(key, Text) else key, field.name)
+        first = seen.setdefault(_sameness(key), field.name)
         if first is field.name or isinstance(key, Unknown):
             pairs.append(Pair(key.span, key, required(field.value, type.item, scope)))
         else:
@@ -170,10 +207,16 @@ def _map(node: Node, type: MapType, scope: Scope) -> Term:
     return Pairs(node.span, tuple(pairs))
 
 
+def _sameness(key: Term) -> object:
+    if isinstance(key, Text):
+        return fold(key.value) or key.value
+    return key.value if isinstance(key, Quantity) else key
+
+
 def _record(node: Node, kind: Kind, scope: Scope) -> Term:
     example = "{" + "; ".join(f"{spaced(key)}: …" for key in list(kind.fields)[:3]) + "}"
     nodes, excused = known_fields(literals.group(node, example).fields, kind.fields, kind, scope)
-    read = {key: read_value(value, kind.fields[key].type, scope) for key, value in nodes.items()}
+    read = {key: read_value(value, stored_fields(kind)[key].type, scope) for key, value in nodes.items()}
     given = {key: term for key, term in read.items() if not isinstance(term, Blank)}
     scope.note(*missing_fields([*given, *excused], kind.fields, f"this {spaced(kind.name)}", node.span))
     return Record(node.span, kind.name, tuple(Named(term.span, key, term) for key, term in given.items()))

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.english import counted, did_you_mean, listed, shortened
 from rulewright.base.names import field_key, fold, spaced
 from rulewright.base.source import Span
-from rulewright.model.builtin import FORMULA
-from rulewright.model.kinds import Signature
+from rulewright.model.builtin import FORMULA, GIVING_WAY, gives_way
+from rulewright.model.kinds import Field, Signature
 from rulewright.model.terms import Call, Dice, Family, FieldOf, Flag, Number, Reference, Term, Unknown, Variable, Word
 from rulewright.model.types import (
     ANY_ENTRY,
@@ -18,21 +17,20 @@ from rulewright.model.types import (
     NUMBER,
     ChoiceType,
     Form,
-    NumberType,
+    Numeric,
     ReferenceType,
     TextType,
     Type,
     reference,
 )
 from rulewright.resolve.coercion import Typed, readable_type
+from rulewright.resolve.measures import faces_of, refuse_too_many
 from rulewright.resolve.names import Symbol
 from rulewright.resolve.scope import Scope
 from rulewright.syntax import literals, phrases
 from rulewright.syntax.mechanics import parse_dice
 from rulewright.syntax.phrases import Name, Phrase, Quoted, text_of
 from rulewright.syntax.tree import Scalar, Style
-
-_D66 = tuple(tens * 10 + ones for tens in range(1, 7) for ones in range(1, 7))
 
 
 def read_word(phrase: phrases.Word, hint: Type | None, scope: Scope) -> Typed:
@@ -60,10 +58,20 @@ def variable(phrase: Phrase, scope: Scope) -> Typed | None:
     key = field_key(phrase.text)
     for item in reversed(scope.items):
         field = scope.fields_of(scope.variables[item]).get(key)
-        if field and (type := readable_type(field.type)):
-            return Typed(FieldOf(phrase.span, Variable(phrase.span, item), key), type)
+        if field and (type := readable_type(field.type)) and not _gives_way(field, phrase, item, scope):
+            return Typed(FieldOf(phrase.span, Variable(phrase.span, item), field.key), type)
     name = scope.items[-1] if key == "this" and scope.items else key
     return Typed(Variable(phrase.span, name), scope.variables[name]) if name in scope.variables else None
+
+
+def _gives_way(field: Field, phrase: Name, item: str, scope: Scope) -> bool:
+    """Whether this is a built-in field whose name has another meaning here."""
+    if field.key not in GIVING_WAY or not any(
+        gives_way(field.key, one) for one in scope.kinds_of(scope.variables[item])
+    ):
+        return False
+    outer = [scope.fields_of(scope.variables[other]).get(field.key, field) for other in scope.items]
+    return field.key in scope.variables or scope.names.knows(phrase.text) or any(one is not field for one in outer)
 
 
 def _literal(phrase: phrases.Word, scope: Scope) -> Typed | None:
@@ -119,17 +127,14 @@ def written_dice(phrase: Phrase, scope: Scope) -> Dice | None:
     if not found:
         return None
     if not scope.has_dice:
-        help = "dice can be rolled in a roll's let and outcomes, and in a table's dice"
+        help = "dice are rolled in a roll's let and outcomes, and in a table's dice; elsewhere write average(…)"
         raise mistake("wrong-type", "dice cannot be rolled here", phrase.span, help)
-    if not 0 < len(found.faces) <= limits.FACES:
-        code = "too-large" if found.faces else "out-of-range"
-        raise mistake(code, f"a die has 1 to {limits.FACES:,} faces", phrase.span)
-    return Dice(phrase.span, _D66 if found.is_d66 else tuple(found.faces), Number(phrase.span, found.count))
+    return Dice(phrase.span, faces_of(found, phrase.span), Number(phrase.span, found.count))
 
 
 def pool(faces: tuple[int, ...], count: Term, span: Span) -> Dice:
-    if isinstance(count, Number) and count.value > limits.DICE:
-        raise mistake("too-large", f"this rolls {count.value:,} dice, and the limit is {limits.DICE}", span)
+    if isinstance(count, Number):
+        refuse_too_many(count.value, span)
     return Dice(span, faces, count)
 
 
@@ -138,7 +143,7 @@ def read_entry_name(path: tuple[str, ...], span: Span, hint: Type | None, scope:
     kinds: tuple[str, ...] = (ANY_ENTRY,)
     if isinstance(hint, ReferenceType):
         kinds = (*hint.kinds, FORMULA)
-    elif isinstance(hint, NumberType):
+    elif isinstance(hint, Numeric):
         kinds = (ANY_RATED, FORMULA)
     elif hint == FLAG and scope.has_character:
         kinds = (ANY_OPTION, ANY_RATED, FORMULA)

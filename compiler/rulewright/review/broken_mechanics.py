@@ -1,9 +1,11 @@
 """Formulas, tables and rolls that no longer answer what other packs may ask of them."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
+from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import listed
 from rulewright.base.names import field_key, fold, spaced
@@ -17,6 +19,8 @@ from rulewright.model.walking import walk
 from rulewright.review.broken_kinds import accepts
 from rulewright.review.broken_names import Ids
 from rulewright.views.world import World
+
+_GRAINS = 4 * limits.DENOMINATOR**2
 
 
 class _Stretch(NamedTuple):
@@ -91,8 +95,8 @@ def _lost_rows(before: World, after: World, ids: Ids) -> Iterator[Diagnostic]:
 
 
 def _settings_that_may_differ(before: World, after: World, ids: Ids) -> list[str]:
-    steps = [step for world in (before, after) for steps in world.steps.values() for step in steps]
-    if not any(step.edit.key == "rows" for step in steps):
+    patches = [patch for world in (before, after) for pack in world.packs for patch in pack.patches]
+    if not any(edit.key == "rows" for patch in patches if patch.settings for edit in patch.edits):
         return []
     return [setting for setting in before.catalogue.of_kind(SETTING) if setting in ids]
 
@@ -128,7 +132,11 @@ def _region(key: RowKey, ids: Ids) -> _Region:
 
 def _extent(part: Term, ids: Ids) -> _Stretch | str:
     if isinstance(part, Range):
-        return _Stretch(-inf if part.lowest is None else part.lowest, inf if part.highest is None else part.highest)
+        # Decimals are counted in a grain so fine that any two which differ have room between them.
+        lowest, highest = (
+            int(end * _GRAINS) if isinstance(end, Fraction) else end for end in (part.lowest, part.highest)
+        )
+        return _Stretch(-inf if lowest is None else lowest, inf if highest is None else highest)
     if isinstance(part, Reference):
         return ids.get(part.id, part.id)
     return fold(str(key_of(part)))

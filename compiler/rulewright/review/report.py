@@ -8,7 +8,10 @@ from rulewright.base.names import spaced
 from rulewright.emit.markdown_text import escape
 from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.kinds import (
+    AmountField,
     ChoiceField,
+    DecimalField,
+    DiceField,
     FieldType,
     FlagField,
     ListField,
@@ -137,8 +140,13 @@ def _declaration(declared: Declared) -> str:
 
 def _type(type: FieldType) -> str:
     match type:
-        case TextField() | FlagField():
+        case TextField() | FlagField() | DiceField():
             return type.type
+        case DecimalField():
+            ends = "..".join(str(end or "") for end in (type.lowest, type.highest))
+            return type.type if ends == ".." else f"{type.type} {ends}"
+        case AmountField():
+            return f"{type.measure} ({', '.join(f'{unit.name}: {unit.worth}' for unit in type.units)})"
         case NumberField():
             bounds = "..".join("" if bound is None else str(bound) for bound in (type.min, type.max))
             return type.type if bounds == ".." else f"{type.type} {bounds}"

@@ -42,7 +42,7 @@ def flips(old: Proof, new: Proof, former_ids: Mapping[str, str], touched: Collec
 def _obtainable_in_both(old: Proof, new: Proof, former_ids: Mapping[str, str]) -> dict[str, str]:
     """Returns their ids now, each with the one that it had."""
     options = {}
-    for id in new.last.theory.requires:
+    for id in new.last.theory.wanted:
         is_judged_elsewhere = new.view.filter.setting is None and new.view.everything[id].items("settings")
         if id in former_ids and new.is_obtainable(id) and old.is_obtainable(former_ids[id]) and not is_judged_elsewhere:
             options[id] = former_ids[id]

@@ -11,7 +11,10 @@ from rulewright.base.resources import shipped
 from rulewright.base.source import Span
 from rulewright.syntax.tree import Scalar, too_deep
 
-Rule = Literal["head", "role", "field", "type", "item", "message", "number", "range", "level", "dice", "chance"]
+Rule = Literal[
+    "head", "role", "field", "type", "item", "message", "number", "range", "level", "dice", "chance",
+    "decimal", "amount", "decimal_range", "throw", "several", "picks",
+]  # fmt: skip
 _MOST_OPEN = 50 * limits.NESTING  # symbols on the parser's stack; a level of nesting takes fewer than 50
 
 

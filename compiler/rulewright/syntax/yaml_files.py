@@ -41,7 +41,7 @@ def _entries(group: Field) -> Iterator[Declaration | Diagnostic]:
             if isinstance(item, Scalar) and ":" not in item.text:
                 yield Declaration(group.name, item, Mapping((), item.span))
             else:
-                yield _entry(group, item)
+                yield from (_entry(group, one) for one in _for_each_name(group, item))
     elif isinstance(entries, Mapping) and not isinstance(entries.get("name"), Scalar):
         # The other natural layout: each name as a key, with its fields below.
         for named in entries.fields:
@@ -52,6 +52,16 @@ def _entries(group: Field) -> Iterator[Declaration | Diagnostic]:
                 yield Diagnostic("wrong-shape", "this is not an entry", named.name.span, _SHAPE)
     elif not is_blank(entries):
         yield _entry(group, entries)
+
+
+def _for_each_name(group: Field, item: Node) -> list[Node]:
+    """Returns a patch that has a list of names as one patch for each."""
+    names = item.get("name") if isinstance(item, Mapping) and group.key == "patch" else None
+    if not isinstance(item, Mapping) or not isinstance(names, Sequence) or not names.items:
+        return [item]
+    (label,) = [field.name for field in item.fields if field.value is names]
+    others = tuple(field for field in item.fields if field.value is not names)
+    return [Mapping((Field(label, name), *others), item.span) for name in names.items]
 
 
 def _entry(group: Field, item: Node) -> Declaration | Diagnostic:

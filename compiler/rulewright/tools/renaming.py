@@ -100,6 +100,8 @@ def _terms_of(game: Game) -> Iterator[Term]:
     for entry in (*pack.entries.values(), *pack.families.values()):
         yield from entry.fields.values()
     yield from (edit.value for patch in pack.patches for edit in patch.edits)
+    yield from (patch.target for patch in pack.patches)
+    yield from (field.default for kind in pack.kinds.values() for field in kind.fields.values() if field.default)
     yield from (kind.requires for kind in pack.kinds.values() if kind.requires)
 
 

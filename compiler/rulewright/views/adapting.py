@@ -5,7 +5,21 @@ from dataclasses import dataclass, field, replace
 
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Blank, Constant, FieldOf, Flag, Member, Record, Reference, Term, Unknown, Word
+from rulewright.model.terms import (
+    Blank,
+    Constant,
+    FieldOf,
+    Flag,
+    Member,
+    Number,
+    Quantity,
+    Record,
+    Reference,
+    Term,
+    Throw,
+    Unknown,
+    Word,
+)
 from rulewright.model.walking import rewrite
 
 
@@ -27,8 +41,8 @@ class Presence:
     def member(self, family: str, subject: str) -> str | None:
         return self.catalogue.member(family, subject)
 
-    def is_option(self, id: str) -> bool:
-        return self.catalogue.kind_of(id).role == "option"
+    def is_had(self, id: str) -> bool:
+        return self.catalogue.kind_of(id).is_had
 
 
 def reads_others(entry: Entry) -> bool:
@@ -48,19 +62,19 @@ def adapt(presence: Presence, entry: Entry) -> Entry:
     def in_expression(term: Term) -> Term:
         if isinstance(term, FieldOf):
             term = replace(term, owner=gives_way(term.owner))
-            return gives_way(look_up(term, entry, presence)) if is_option else term
-        return look_up(term, entry, presence) if is_option else term
+            return gives_way(look_up(term, entry, presence)) if is_had else term
+        return look_up(term, entry, presence) if is_had else term
 
     def in_requires(term: Term) -> Term:
         return gives_way(in_expression(term))
 
-    is_option = presence.is_option(entry.id)
+    is_had = presence.is_had(entry.id)
     anchored = {key for key, _ in entry.anchors}
     fields = {}
     for key, term in entry.fields.items():
         if key in anchored:
             fields[key] = in_anchors(term)
-        elif is_option and key == "requires":
+        elif is_had and key == "requires":
             fields[key] = rewrite(term, in_requires)
         else:
             fields[key] = rewrite(term, in_expression) if reads_others(entry) else term
@@ -83,10 +97,11 @@ def look_up(term: Term, reader: Entry, presence: Presence, within: tuple[Term, .
         case FieldOf(owner=Reference(id=id)) if presence.standing_for(id) == id:
             owner = presence.entry(id)
             value = Word(term.span, owner.name) if term.key == "name" else owner.fields.get(term.key)
+            value = Number(term.span, owner.times) if term.key == "times" else value
             if value is None or term in within:
                 return Unknown(term.span) if owner.is_broken else Blank(term.span)
             if isinstance(value, FieldOf | Member):
                 value = rewrite(value, lambda part: look_up(part, owner, presence, (*within, term)))
-            if isinstance(value, Reference | Constant | Blank | Unknown):
+            if isinstance(value, Reference | Constant | Quantity | Throw | Blank | Unknown):
                 return value if id == reader.id else replace(value, span=term.span)
     return term

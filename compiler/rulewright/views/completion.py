@@ -2,11 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Count, Family, Guarded, Having, Items, Link, Named, Or, Record, Reference, Term
-from rulewright.model.walking import rewrite
+from rulewright.model.terms import (
+    Blank,
+    Count,
+    Family,
+    Guarded,
+    Having,
+    Items,
+    Link,
+    Named,
+    Or,
+    Record,
+    Reference,
+    Term,
+)
+from rulewright.model.walking import is_own_field, rewrite
 
 
 def complete(catalogue: Catalogue, entry: Entry) -> Entry:
@@ -14,9 +28,9 @@ def complete(catalogue: Catalogue, entry: Entry) -> Entry:
     fields = dict(entry.fields)
     if Family in entry.sorts or Record in entry.sorts:
         fields = {key: expand(term, catalogue) for key, term in fields.items()}
-    for key, field in catalogue.kind(entry.kind).fields.items():
-        if field.default and key not in fields:
-            fields[key] = expand(field.default, catalogue)
+    for field in catalogue.kind(entry.kind).fields.values():
+        if field.default and field.key not in fields:
+            fields[field.key] = expand(field.default, catalogue)
     return entry if fields == entry.fields else replace(entry, fields=fields)
 
 
@@ -49,10 +63,23 @@ def expand(term: Term, catalogue: Catalogue) -> Term:
             case Link():
                 return replace(part, targets=spread(part.targets))
             case Record():
-                given = {field.name for field in part.fields}
-                absent = [field for key, field in catalogue.kind(part.kind).fields.items() if key not in given]
-                defaults = [Named(part.span, field.key, field.default) for field in absent if field.default]
-                return replace(part, fields=(*part.fields, *defaults))
+                return _with_defaults(part, catalogue)
         return part
 
     return rewrite(term, change)
+
+
+def _with_defaults(record: Record, catalogue: Catalogue) -> Record:
+    """A record is only ever replaced as a whole, so a default that is worked out can hold the fields that it reads."""
+    given = {field.name: field.value for field in record.fields}
+    declared = catalogue.kind(record.kind).fields.values()
+    defaults = {field.key: field.default for field in declared if field.default and field.key not in given}
+
+    @cache
+    def value_of(key: str) -> Term:
+        return given.get(key) or rewrite(defaults.get(key) or Blank(record.span), filled_in)
+
+    def filled_in(part: Term) -> Term:
+        return value_of(part.key) if is_own_field(part) else part
+
+    return replace(record, fields=(*record.fields, *(Named(record.span, key, value_of(key)) for key in defaults)))

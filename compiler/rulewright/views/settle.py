@@ -1,6 +1,7 @@
 """Settles an option after patches, which may change its kind's `requires`, its `it.field` and its selections."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
@@ -8,11 +9,24 @@ from rulewright.base.memo import Memo
 from rulewright.base.names import spaced
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
-from rulewright.model.builtin import RELATIONS
+from rulewright.model.builtin import RELATIONS, stored_fields
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Field
-from rulewright.model.terms import Blank, Guarded, Items, Number, Reference, Select, Term, Unknown
-from rulewright.model.types import NumberType
+from rulewright.model.measures import printed
+from rulewright.model.terms import (
+    Blank,
+    Guarded,
+    Items,
+    Number,
+    Picks,
+    Quantity,
+    Reference,
+    Select,
+    Term,
+    Unknown,
+    WorkedOut,
+)
+from rulewright.model.types import admits
 from rulewright.model.walking import conjoin, rewrite, substitute, target
 from rulewright.views.adapting import Presence, look_up, reads_others
 from rulewright.views.completion import expand
@@ -21,8 +35,8 @@ from rulewright.views.completion import expand
 def settle(catalogue: Catalogue, memo: Memo) -> Outcome[Catalogue]:
     entries = dict(catalogue.entries)
     faults: list[Diagnostic] = []
-    for entry in catalogue.options:
-        has_selections = Select in entry.sorts or entry.id in entry.references
+    for entry in catalogue.takeable:
+        has_selections = Select in entry.sorts or Picks in entry.sorts or entry.id in entry.references
         if has_selections or reads_others(entry) or catalogue.kind(entry.kind).requires:
             entries[entry.id], found = memo.read(_settled, catalogue, entry)
             faults += found
@@ -39,9 +53,9 @@ def _settled(catalogue: Catalogue, entry: Entry) -> Outcome[Entry]:
             related = [_related(item, entry, catalogue) for item in term.items]
             fields[key] = Items(term.span, tuple(item for found in related for item in found.value))
             faults += [fault for found in related for fault in found.diagnostics]
-        elif key != "requires":
+        elif key != "requires" and not isinstance(term, WorkedOut):
             fields[key] = value = _looked_up(term, entry, catalogue)
-            if value is not term and key in kind.fields and (fault := _misfit(value, term, kind.fields[key], entry)):
+            if value is not term and (fault := _misfit(value, term, stored_fields(kind)[key], entry)):
                 fields[key] = Unknown(term.span)
                 faults.append(fault)
             elif isinstance(value, Blank):
@@ -62,11 +76,14 @@ def _related(item: Term, entry: Entry, catalogue: Catalogue) -> Outcome[list[Ter
     if isinstance(named, Unknown):
         return Outcome([named])
     try:
-        ids = Evaluator(catalogue).selected([named])
+        ids = Evaluator(catalogue).selected(named.among.items if isinstance(named, Picks) else [named])
     except MistakeError as error:
         return Outcome([], error.diagnostics)
     # A family or a kind takes in the entry itself, which is never what is meant.
-    references = [Reference(named.span, id) for id in ids if id != entry.id]
+    others = tuple(id for id in ids if id != entry.id)
+    references: list[Term] = [Reference(named.span, id) for id in others]
+    if isinstance(named, Picks):
+        references = [replace(named, candidates=others)]
     return Outcome([replace(item, target=one) if isinstance(item, Guarded) else one for one in references])
 
 
@@ -76,7 +93,7 @@ def _misfit(value: Term, written: Term, field: Field, entry: Entry) -> Diagnosti
         message = f"{entry.name} does not give its {spaced(field.key)}, since {written.span.text} is blank there"
         help = "narrow the for each with where, or add a ? to the field's type"
         return Diagnostic("missing-field", message, written.span, help, entry=entry.id)
-    if isinstance(value, Number) and isinstance(field.type, NumberType) and not field.type.admits(value.value):
-        message = f"this gives {entry.name} {value.value}, which is out of range"
+    if isinstance(value, Number | Quantity) and not admits(field.type, value.value):
+        message = f"this gives {entry.name} {printed(Fraction(value.value))}, which is out of range"
         return Diagnostic("out-of-range", message, written.span, f"it must be {field.type}", entry=entry.id)
     return None

@@ -1,7 +1,7 @@
 """Every entry, with one setting's patches or none, before any is left out."""
 
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Reference
 from rulewright.views.adapting import Presence, adapt, reads_others
+from rulewright.views.patch_steps import Step
 
 
 class Dependant(NamedTuple):
@@ -25,6 +26,7 @@ class Dependant(NamedTuple):
 class Stock:
     settled: Catalogue
     memo: Memo
+    steps: Sequence[Step]  # of the patches without `in`; or, in a setting that has patches, of those
 
     @cached_property
     def whole(self) -> Catalogue:

@@ -15,7 +15,8 @@ from rulewright.model.packs import Pack
 from rulewright.model.terms import Unknown
 from rulewright.model.walking import references_in
 from rulewright.views.completion import complete
-from rulewright.views.patching import Step, apply_steps, steps_of
+from rulewright.views.patch_steps import Placed
+from rulewright.views.patching import apply_patches
 from rulewright.views.settle import settle
 from rulewright.views.stock import Stock
 
@@ -42,7 +43,7 @@ class World:
     pack: Pack
     unsettled: Mapping[str, Entry]
     stock: Stock
-    steps: Mapping[str | None, list[Step]]  # by the setting that they are `in`
+    patches: Mapping[str | None, list[Placed]]  # by the setting that they are `in`
 
     @property
     def packs(self) -> tuple[Pack, ...]:
@@ -70,13 +71,15 @@ class World:
 
     def stock_of(self, setting: str | None) -> Outcome[Stock]:
         parents_first = enumerate(reversed(self.lineage(setting)), 1)
-        steps = [replace(step, depth=depth) for depth, id in parents_first for step in self.steps.get(id, ())]
-        if not steps:
+        nearest = {
+            one.patch: one._replace(depth=depth) for depth, id in parents_first for one in self.patches.get(id, ())
+        }
+        if not nearest:
             return Outcome(self.stock)
         memo = self.stock.memo
-        patched, clashes = apply_steps(self.unsettled, steps, memo)
-        settled, faults = settle(Catalogue(patched, self.pack.kinds), memo)
-        return Outcome(Stock(settled, memo), [*clashes, *faults])
+        patched, clashes = apply_patches(Catalogue(self.unsettled, self.pack.kinds), nearest.values(), memo)
+        settled, faults = settle(patched.catalogue, memo)
+        return Outcome(Stock(settled, memo, patched.steps), [*clashes, *faults])
 
 
 def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
@@ -85,15 +88,16 @@ def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
     completed = Catalogue(
         {id: memo.read(complete, written, entry) for id, entry in written.entries.items()}, pack.kinds
     )
-    steps: dict[str | None, list[Step]] = defaultdict(list)
+    patches: dict[str | None, list[Placed]] = defaultdict(list)
     for owner in packs:
         for patch in owner.patches:
-            for step in memo.read(steps_of, completed, owner, patch):
-                steps[step.setting].append(step)
-    entries, clashes = apply_steps(completed.entries, steps.pop(None, ()), memo)
-    entries, knots = _without_circles(entries)
+            for setting in patch.settings or [None]:
+                patches[setting].append(Placed(owner, patch, setting))
+    patched, clashes = apply_patches(completed, patches.pop(None, ()), memo)
+    entries, knots = _without_circles(patched.catalogue.entries)
     settled, faults = settle(Catalogue(entries, pack.kinds), memo)
-    return Outcome(World(pack, entries, Stock(settled, memo), dict(steps)), [*clashes, *knots, *faults])
+    world = World(pack, entries, Stock(settled, memo, patched.steps), dict(patches))
+    return Outcome(world, [*clashes, *knots, *faults])
 
 
 def _without_circles(entries: Mapping[str, Entry]) -> Outcome[dict[str, Entry]]:

@@ -6,9 +6,10 @@ from fractions import Fraction
 from typing import TypeAlias, assert_never
 
 from rulewright.model.bundle import nodes
-from rulewright.model.bundle.entries import BundledEntry, Family, Granted, TableRow
+from rulewright.model.bundle.entries import BundledEntry, Family, Granted, Offered, TableRow
 from rulewright.model.bundle.kinds import DeclaredField, FieldType, Input, RecordField
 from rulewright.model.bundle.whole import Bundle
+from rulewright.model.terms import Pool
 
 FORMAT = 1
 Json: TypeAlias = "bool | int | str | list[Json] | dict[str, Json] | None"
@@ -59,6 +60,10 @@ def _outline(part: object) -> object:
             return {"name": name, **_field(field)}
         case Granted(id, condition):
             return {"id": id, "if": condition}
+        case Offered(count, candidates, among, condition):
+            return {"count": count, "from": candidates, "among": among, "if": condition}
+        case Pool(count, faces):
+            return {"count": count, "faces": faces}
         case Family(name, subject):
             return {"name": name, "for": subject}
         case TableRow(ways, result, chance):
@@ -72,7 +77,9 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False, default=_outline)
 
 
 def _field(field: DeclaredField) -> Mapping[str, object]:
-    return {**_type(field.type), "label": field.label, "required": field.required, "default": field.default}
+    usual = {"label": field.label, "required": field.required, "default": field.default}
+    if_set = {"worked_out": field.worked_out, "help": field.help}
+    return {**_type(field.type), **usual, **{key: value for key, value in if_set.items() if value is not None}}
 
 
 def _type(type: FieldType) -> Mapping[str, object]:
@@ -88,13 +95,13 @@ def _content(node: nodes.Node) -> object:
             return word
         case nodes.Has(of) | nodes.Chosen(of) | nodes.Rating(of):
             return of.id if isinstance(of, nodes.Reference) else of
-        case nodes.Not(of) | nodes.Negate(of):
+        case nodes.Not(of) | nodes.Negate(of) | nodes.Average(of) | nodes.Roll(of):
             return of
         case nodes.AllOf() | nodes.AnyOf() | nodes.Count() | nodes.Compound():
             return node.parts
         case nodes.Add() | nodes.Multiply() | nodes.Min() | nodes.Max():
             return node.parts
-        case nodes.Sum() | nodes.Highest() | nodes.Lowest():
+        case nodes.Sum() | nodes.Highest() | nodes.Lowest() | nodes.Distinct():
             return [node.over, node.amount]
         case nodes.If(condition, then, otherwise):
             return [condition, then, *otherwise]
@@ -104,6 +111,12 @@ def _content(node: nodes.Node) -> object:
             return {"op": sign, "left": left, "right": right}
         case nodes.Divide(rounding, dividend, divisor):
             return {"round": rounding, "of": [dividend, divisor]}
+        case nodes.Exact(value):
+            return value
+        case nodes.Ratio(dividend, divisor):
+            return [dividend, divisor]
+        case nodes.Round(rounding, of):
+            return {"round": rounding, "of": of}
         case nodes.FieldOf(key, of):
             return {"name": key, "of": of}
         case nodes.Member(family, subject):

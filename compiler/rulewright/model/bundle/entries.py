@@ -1,12 +1,12 @@
 """A bundle's entries. Options, and the entries of each built-in kind, have a class of their own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from fractions import Fraction
-from typing import Any, ClassVar, Self, TypeAlias
+from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from rulewright.model import builtin
-from rulewright.model.bundle.kinds import Bounds, FieldType, Input, Value
+from rulewright.model.bundle.kinds import Bounds, DecimalBounds, FieldType, Input, Value
 from rulewright.model.bundle.nodes import Expression
 
 
@@ -21,6 +21,16 @@ class Clash:
 @dataclass(frozen=True)
 class Granted:
     id: str
+    condition: Expression
+
+
+@dataclass(frozen=True)
+class Offered:
+    """One `N of (…)`."""
+
+    count: int
+    candidates: tuple[str, ...]
+    among: tuple[Expression, ...]  # as written: names, kinds and selections
     condition: Expression
 
 
@@ -40,7 +50,9 @@ class Step:
 
 @dataclass(frozen=True)
 class TableRow:
-    ways: tuple[tuple[Bounds | str | bool, ...], ...]  # each way to reach it has a part for each of the table's keys
+    ways: tuple[
+        tuple[Bounds | DecimalBounds | str | bool, ...], ...
+    ]  # each way to reach it has a part for each of the table's keys
     result: Value
     chance: Fraction | None
 
@@ -59,8 +71,9 @@ class Advice:
     when: str | None
 
 
+_IF_SET = {"if set": True}  # marks a field that JSON holds only where it is set, and never under `fields`
 _NOT_FIELDS = ("declared", "links", "changes")
-_Item = Expression | Clash | Granted | Step | TableRow | Odds | Advice | Input
+_Item = Expression | Clash | Granted | Offered | Step | TableRow | Odds | Advice | Input
 AnyValue: TypeAlias = "Value | Expression | FieldType | tuple[_Item, ...]"  # of a declared or a built-in field
 
 
@@ -95,6 +108,8 @@ class BundledEntry:
     declared: Mapping[str, Value]  # the fields that its kind declares
     links: Mapping[str, str]
     changes: tuple[Revision, ...]
+    _: KW_ONLY
+    reference_name: str | None = field(default=None, metadata=_IF_SET)  # where `name` is what it is `called`
 
     def get(self, key: str) -> AnyValue:
         """Returns a declared or built-in field by the key that an author would write, or None."""
@@ -118,7 +133,9 @@ class BundledEntry:
     def common_fields(self) -> Mapping[str, AnyValue]:
         """Returns the fields that do not depend on its kind."""
         shared = fields(OptionEntry if isinstance(self, OptionEntry) else BundledEntry)
-        return {field.name: getattr(self, field.name) for field in shared if field.name not in _NOT_FIELDS}
+        always = [one.name for one in shared if one.name not in _NOT_FIELDS and not one.metadata]
+        if_set = [one.name for one in fields(self) if one.metadata and getattr(self, one.name) != one.default]
+        return {name: getattr(self, name) for name in (*always, *if_set)}
 
     def kind_fields(self) -> Mapping[str, AnyValue]:
         """Returns the fields that belong to its kind, as `fields` has them in JSON."""
@@ -127,12 +144,18 @@ class BundledEntry:
 
 @dataclass(frozen=True, eq=False)
 class OptionEntry(BundledEntry):
+    """An option; or a rated entry that requires, excludes or grants."""
+
     requires: Expression  # None for nothing, and False if it can only be granted
     excludes: tuple[str, ...]
     may_not_combine_with: tuple[Clash, ...]
     supersedes: tuple[str, ...]
     grants: tuple[Granted, ...]
     family: Family | None
+    _: KW_ONLY
+    times: int | Literal["any"] = field(default=1, metadata=_IF_SET)
+    offers: tuple[Offered, ...] = field(default=(), metadata=_IF_SET)
+    pick_requires: Expression = field(default=None, metadata=_IF_SET)  # where `requires` is false for its bare `no`
 
 
 def family_of(entry: BundledEntry) -> Family | None:
@@ -144,7 +167,9 @@ class BuiltInEntry(BundledEntry):
     WORKED_OUT: ClassVar[tuple[str, ...]] = ()  # the fields that come after the declared ones
 
     def kind_fields(self) -> Mapping[str, AnyValue]:
-        own = {field.name: getattr(self, field.name) for field in fields(self)[len(fields(BundledEntry)) :]}
+        own = {
+            one.name: getattr(self, one.name) for one in fields(self)[len(fields(BundledEntry)) :] if not one.metadata
+        }
         written = {key: value for key, value in own.items() if key not in self.WORKED_OUT}
         return {**written, **self.declared, **own}
 
@@ -234,6 +259,11 @@ class CharacterEntry(BuiltInEntry):
     breaks: tuple[str, ...]
     granted: tuple[str, ...]
     advice: tuple[Advice, ...]
+    _: KW_ONLY
+    takings: Mapping[str, int] | None = field(
+        default=None, metadata=_IF_SET
+    )  # of the options that it has more than once
+    picks: Mapping[str, tuple[str, ...]] | None = field(default=None, metadata=_IF_SET)  # by what gives them
 
     @property
     def is_test(self) -> bool:

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-Value: TypeAlias = "bool | int | str | tuple[Value, ...] | Mapping[str, Value] | None"
+from rulewright.model.bundle.nodes import Expression
+from rulewright.model.bundle.quantities import ExactValue
+
+Value: TypeAlias = "bool | int | str | ExactValue | tuple[Value, ...] | Mapping[str, Value] | None"
 
 
 def is_blank(value: object) -> bool:
@@ -31,6 +34,35 @@ class FlagField:
 @dataclass(frozen=True)
 class NumberField(Bounds):
     type = "number"
+
+
+@dataclass(frozen=True)
+class DecimalBounds:
+    lowest: ExactValue | None
+    highest: ExactValue | None
+
+
+@dataclass(frozen=True)
+class DecimalField(DecimalBounds):
+    type = "decimal"
+
+
+@dataclass(frozen=True)
+class MeasureUnit:
+    name: str
+    worth: ExactValue
+
+
+@dataclass(frozen=True)
+class AmountField:
+    type = "amount"
+    measure: str
+    units: tuple[MeasureUnit, ...]
+
+
+@dataclass(frozen=True)
+class DiceField:
+    type = "dice"
 
 
 @dataclass(frozen=True)
@@ -64,7 +96,10 @@ class MapField:
     item: "FieldType"
 
 
-FieldType = TextField | FlagField | NumberField | ChoiceField | ReferenceField | RecordField | ListField | MapField
+ExactField = DecimalField | AmountField | DiceField  # these hold an ExactValue
+FieldType = (
+    TextField | FlagField | NumberField | ExactField | ChoiceField | ReferenceField | RecordField | ListField | MapField
+)
 
 
 @dataclass(frozen=True)
@@ -73,6 +108,8 @@ class DeclaredField:
     label: str
     required: bool
     default: Value
+    worked_out: Expression = None  # a default that is an expression, in which `this` is the entry
+    help: str | None = None
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ Nodes of one shape share a dataclass, since `check` imports them all and each da
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.terms import Rounding, Sign
 
 
@@ -73,6 +74,14 @@ class Negate(_OfOne):
     op = "negate"
 
 
+class Average(_OfOne):
+    op = "average"
+
+
+class Roll(_OfOne):
+    op = "roll"
+
+
 class AllOf(_OfSeveral):
     op = "all"
 
@@ -111,6 +120,30 @@ class Highest(_Aggregate):
 
 class Lowest(_Aggregate):
     op = "lowest"
+
+
+class Distinct(_Aggregate):
+    op = "distinct"
+
+
+@dataclass(frozen=True)
+class Exact:
+    op = "exact"
+    value: ExactValue
+
+
+@dataclass(frozen=True)
+class Ratio:
+    op = "ratio"
+    dividend: "Expression"
+    divisor: "Expression"
+
+
+@dataclass(frozen=True)
+class Round:
+    op = "round"
+    rounding: Rounding
+    of: "Expression"
 
 
 @dataclass(frozen=True)
@@ -204,8 +237,27 @@ class Dice:
 
 
 Condition: TypeAlias = Has | Chosen | AllOf | AnyOf | Not | If | Compare | Contains
-Calculation: TypeAlias = Add | Negate | Multiply | Divide | Min | Max | Count | Sum | Highest | Lowest | Dice
-LookUp: TypeAlias = Reference | Text | Kind | Variable | Rating | FieldOf | Member | Index | Call | Select | Compound
+Calculation: TypeAlias = (
+    Add
+    | Negate
+    | Multiply
+    | Divide
+    | Ratio
+    | Round
+    | Min
+    | Max
+    | Count
+    | Sum
+    | Highest
+    | Lowest
+    | Distinct
+    | Dice
+    | Average
+    | Roll
+)
+LookUp: TypeAlias = (
+    Reference | Text | Exact | Kind | Variable | Rating | FieldOf | Member | Index | Call | Select | Compound
+)
 Node: TypeAlias = Condition | Calculation | LookUp
 Expression: TypeAlias = Node | int | None  # a flag is an int too; None is what is blank or left out
 
