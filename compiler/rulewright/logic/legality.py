@@ -234,7 +234,7 @@ def way_for(taking: str, character: Character, theory: Theory) -> Logic:
 def broken_rules(character: Character, theory: Theory) -> list[RulePart]:
     """Each part is shown only what it watches, so that its verdict serves for many characters."""
     memo, watching = theory.memo, theory.rules.watching
-    sights: dict[RulePart, list[tuple[str, int]]] = {part: [] for part in memo.call(_broken_by_nobody, theory.rules)}
+    sights: dict[RulePart, list[tuple[str, int]]] = {part: [] for part in memo.call(broken_by_nobody, theory.rules)}
     for option in character.options:
         for part in watching.get(option, ()):
             sights.setdefault(part, []).append((option, option in character.granted))
@@ -244,7 +244,7 @@ def broken_rules(character: Character, theory: Theory) -> list[RulePart]:
     return [part for part, sight in sights.items() if not memo.call(_holds_on_sight, part, tuple(sight))]
 
 
-def _broken_by_nobody(rules: Rules) -> list[RulePart]:
+def broken_by_nobody(rules: Rules) -> list[RulePart]:
     return [part for part in rules.parts if not holds(part.logic, Character({}, ()))]
 
 

@@ -32,6 +32,11 @@ class Patch:
     head: Span
     with_copies: bool | None = None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether applying it again would change nothing."""
+        return not isinstance(self.target, Select) and all(edit.action in ("set", "add") for edit in self.edits)
+
 
 @dataclass(frozen=True)
 class About:

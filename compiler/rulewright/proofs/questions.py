@@ -8,6 +8,7 @@ from functools import cached_property
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Guard, Logic, Rating
 from rulewright.formulas.subjects import Character
+from rulewright.logic.legality import broken_by_nobody
 from rulewright.logic.theory import Demand, Offer, RulePart, Theory
 from rulewright.model.takings import entry_of
 
@@ -40,16 +41,15 @@ class Question:
 
     @cached_property
     def _relevant(self) -> tuple[dict[str, None], list[RulePart]]:
-        """To rule an option out takes only the rules that are linked to it, since the others are met in any case."""
+        """A rule is left out if it holds of a blank character, and watches nothing that is in question."""
         theory = self.theory
-        is_local = self.is_guarded and any(map(logic.options_in, self.goals))
-        rules = dict.fromkeys(() if is_local else theory.rules.parts)
+        rules = dict.fromkeys(theory.memo.call(broken_by_nobody, theory.rules))
         found: dict[str, None] = {}
         rated: set[str] = set()
         offers: set[Offer] = set()
         pending = [*self.goals, *(part.logic for part in rules)]
         for condition in pending:
-            watched = [node.entry for node, _ in logic.nodes(condition) if isinstance(node, Rating)] if is_local else []
+            watched = [node.entry for node, _ in logic.nodes(condition) if isinstance(node, Rating)]
             watched = [id for id in watched if id not in rated]
             rated.update(watched)
             for taking in logic.options_in(condition, only_helping=True):
@@ -57,7 +57,7 @@ class Question:
                     found[taking] = None
                     watched.append(taking)
                     pending += self._near(taking, offers)
-            for id in watched if is_local else ():
+            for id in watched:
                 new = [part for part in theory.rules.watching.get(id, ()) if part not in rules]
                 rules |= dict.fromkeys(new)
                 pending += [part.logic for part in new]

@@ -21,6 +21,7 @@ class Patched(NamedTuple):
 
 
 def apply_patches(catalogue: Catalogue, patches: Iterable[Placed], memo: Memo) -> Outcome[Patched]:
+    unpatched = catalogue
     taken: list[Step] = []
     faults: list[Diagnostic] = []
     for _, layer in groupby(sorted(patches, key=lambda placed: placed.layer), key=lambda placed: placed.layer):
@@ -38,8 +39,19 @@ def apply_patches(catalogue: Catalogue, patches: Iterable[Placed], memo: Memo) -
     by_field: dict[tuple[str, str], list[Step]] = defaultdict(list)
     for step in taken:
         by_field[step.entry, step.edit.key].append(step)
+    entries = dict(catalogue.entries)
+    for id, _ in by_field:
+        entries[id] = memo.call(_with_amendments_by_field, catalogue.entry(id), len(unpatched.entry(id).amendments))
+    catalogue = Catalogue(entries, catalogue.kinds)
     clashes = [fault for (id, _), steps in by_field.items() for fault in conflicts(catalogue.entry(id), steps)]
     return Outcome(Patched(catalogue, taken), [*clashes, *faults])
+
+
+def _with_amendments_by_field(entry: Entry, older: int) -> Entry:
+    """Returns it with the amendments of each field side by side, as a bundle lists them."""
+    keys = [amendment.key for amendment in entry.amendments[older:]]
+    newer = sorted(entry.amendments[older:], key=lambda amendment: keys.index(amendment.key))
+    return replace(entry, amendments=(*entry.amendments[:older], *newer))
 
 
 def _patched(catalogue: Catalogue, entry: Entry, steps: Sequence[Step]) -> Outcome[Entry]:

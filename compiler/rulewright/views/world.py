@@ -11,7 +11,7 @@ from rulewright.base.memo import Memo
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import FORMULA, SETTING
 from rulewright.model.entries import Entry
-from rulewright.model.packs import Pack
+from rulewright.model.packs import Pack, Patch
 from rulewright.model.terms import Unknown
 from rulewright.model.walking import references_in
 from rulewright.views.completion import complete
@@ -70,10 +70,11 @@ class World:
         return found
 
     def stock_of(self, setting: str | None) -> Outcome[Stock]:
-        parents_first = enumerate(reversed(self.lineage(setting)), 1)
-        nearest = {
-            one.patch: one._replace(depth=depth) for depth, id in parents_first for one in self.patches.get(id, ())
-        }
+        nearest: dict[tuple[Patch, int], Placed] = {}
+        for depth, id in enumerate(reversed(self.lineage(setting)), 1):
+            for placed in self.patches.get(id, ()):
+                # One that is `in` a setting and its parent changes an entry once. Bundles list a plain one under both.
+                nearest[placed.patch, depth if placed.patch.is_plain else 0] = placed._replace(depth=depth)
         if not nearest:
             return Outcome(self.stock)
         memo = self.stock.memo
