@@ -16,9 +16,7 @@ def mistaken_settings(evidence: Evidence) -> Iterator[Diagnostic]:
             if edit.key == "settings" and edit.action == "set" and isinstance(edit.value, Items) and edit.value.items:
                 message = f"this takes {patch.target.span.text} out of every other setting"
                 help = f"to change it only there, write in: {edit.value.span.text}; to do both, write two patches"
-                yield Diagnostic(
-                    "mistaken-settings", message, edit.span, help, severity="warning", entry=patch.target.id
-                )
+                yield Diagnostic("mistaken-settings", message, edit.span, help, severity="warning", entry=patch.entry)
     for entry in evidence.whole.catalogue.each(CHARACTER):
         homes = entry.listed("settings")
         is_own = len(homes) == 1 and homes[0].span.source is entry.span.source

@@ -28,15 +28,15 @@ def _signed_items(patch: Patch) -> Iterator[Diagnostic]:
                 verb, name = "add" if signed[1] == "+" else "remove", spaced(edit.key)
                 message = f"this replaces the whole list of {name}; the {signed[1]} does not {verb} an item"
                 help = f"write {verb} {name}: {signed[2]}"
-                yield Diagnostic("signed-patch", message, item.span, help, severity="warning", entry=patch.target.id)
+                yield Diagnostic("signed-patch", message, item.span, help, severity="warning", entry=patch.entry)
 
 
 def _out_of_its_setting(patch: Patch, evidence: Evidence) -> Iterator[Diagnostic]:
     """A patch is of use if any setting that it reaches has the entry."""
-    id = patch.target.id
+    id = patch.entry
     views = [proof.first.view for proof in evidence.settings] if patch.settings else []
     reached = [view for view in views if any(setting.id in patch.settings for setting in view.lineage)]
-    if reached and all(view.is_as_meant and id in view.left_out for view in reached):
+    if id and reached and all(view.is_as_meant and id in view.left_out for view in reached):
         view = reached[0]
         message = f"{view.name(id)} is not in {view.title}, so this patch changes nothing there"
         help = f"remove the patch, or have {view.title} include it"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.model.packs import Pack
-from rulewright.model.terms import Select, Term
+from rulewright.model.terms import Term
 
 
 class WrittenField(NamedTuple):
@@ -20,10 +20,9 @@ def written_fields(pack: Pack) -> Iterator[WrittenField]:
             if pack.holds(term.span):
                 yield WrittenField(entry.id, key, term)
     for patch in pack.patches:
-        id = None if isinstance(patch.target, Select) else patch.target.id
-        yield WrittenField(id, "for_each", patch.target)
+        yield WrittenField(patch.entry, "for_each", patch.target)
         for edit in patch.edits:
-            yield WrittenField(id, edit.key, edit.value)
+            yield WrittenField(patch.entry, edit.key, edit.value)
     for kind in pack.kinds.values():
         if kind.requires:
             yield WrittenField(None, "requires", kind.requires)

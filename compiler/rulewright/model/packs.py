@@ -33,6 +33,11 @@ class Patch:
     with_copies: bool | None = None
 
     @property
+    def entry(self) -> str | None:
+        """The entry or family that it names, unless it is for a group."""
+        return None if isinstance(self.target, Select) else self.target.id
+
+    @property
     def is_plain(self) -> bool:
         """Whether applying it again would change nothing."""
         return not isinstance(self.target, Select) and all(edit.action in ("set", "add") for edit in self.edits)
