@@ -18,6 +18,7 @@ from rulewright.model.bundle.entries import (
     BundledEntry,
     ChapterEntry,
     ListingEntry,
+    OptionEntry,
     family_of,
 )
 from rulewright.model.bundle.kinds import DeclaredField
@@ -81,6 +82,13 @@ class Book:
     def groups(self, shelf: Shelf) -> list[RowGroup]:
         rows = self.rows(shelf.kind)
         return grouped(rows, shelf.group_by, self.entries) if shelf.group_by else [RowGroup("", None, rows)]
+
+    @cached_property
+    def offered(self) -> set[tuple[str, str]]:
+        """The kind and written name of each option that can be picked."""
+        givers = (entry for entry in self.entries.values() if isinstance(entry, OptionEntry))
+        picks = (self.entries[id] for giver in givers for offer in giver.offers for id in offer.candidates)
+        return {(pick.kind, pick.reference_name or pick.name) for pick in picks}
 
     @cached_property
     def has_pages(self) -> bool:

@@ -1,5 +1,6 @@
 """An entry's mechanics in words, for any output that says how to write text, links and prose."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, assert_never
@@ -7,6 +8,7 @@ from typing import NamedTuple, assert_never
 from rulewright.base.english import capitalised, listed, ranges
 from rulewright.base.names import spaced
 from rulewright.emit.book import Book
+from rulewright.emit.gifts import Gift, gifts, gifts_by_step
 from rulewright.emit.markup import Markup
 from rulewright.emit.shelves import Row
 from rulewright.emit.treatments import treatment
@@ -18,6 +20,7 @@ from rulewright.model.bundle.entries import (
     CheckEntry,
     FormulaEntry,
     Granted,
+    Offered,
     OptionEntry,
     RollEntry,
     RuleEntry,
@@ -43,7 +46,8 @@ from rulewright.model.bundle.kinds import (
     Value,
     is_blank,
 )
-from rulewright.model.bundle.nodes import Expression
+from rulewright.model.bundle.nodes import Expression, Reference
+from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.wording import Wording
 
 Detail = tuple[str, str]  # a label as plain text, and a value in the output's markup
@@ -57,11 +61,14 @@ _LABELS = {
     "unique": "Must differ in",
     "of": "An example of",
     "value": "Result",
+    "times": "Can be taken",
+    "pick_requires": "To be picked, requires",
 }
 _RELATION_KEYS = ("grants", "excludes", "may_not_combine_with", "supersedes")
 _CLOSING_KEYS = ("tl", "settings", "fallback", "aliases", "tags")
 _LONG_MAP = 5
 _FEW_VALUES = 2
+_MOST_CANDIDATES = 30
 
 
 class ChangeNote(NamedTuple):
@@ -86,28 +93,43 @@ class Describer:
     def link(self, id: str) -> str:
         return self.markup.link(id, self.book.name(id))
 
-    def words(self, expression: Expression) -> str:
-        return Wording(self.link, self.markup.text).words(expression)
+    def words(self, expression: Expression, of: BundledEntry | None = None) -> str:
+        """`of` is the entry that it is written in."""
+        return self._wording(of).words(expression)
+
+    def _wording(self, of: BundledEntry | None) -> Wording:
+        if of and self.book.kinds[of.kind].role == "rated":
+            return Wording(self.link, self.markup.text, self.markup.text(of.name))
+        return Wording(self.link, self.markup.text)
 
     def facts(self, id: str) -> dict[str, Detail]:
         """Returns them by field. What is blank, or goes without saying, is left out; so is what is shown as a grid."""
         entry = self.book.entry(id)
         declared = self.book.fields(entry.kind)
         if isinstance(entry, OptionEntry):
-            keys = ["requires", *declared, *_RELATION_KEYS, *_CLOSING_KEYS]
+            keys = ["requires", "pick_requires", "times", *declared, *_RELATION_KEYS, *_CLOSING_KEYS]
         else:
             keys = [*treatment(entry.kind).details, *declared, *_CLOSING_KEYS]
         found: dict[str, Detail] = {}
         for key in keys:
-            if not _is_worth_saying(key, entry.get(key), declared.get(key)):
+            if not _is_worth_saying(key, held(entry, key), declared.get(key)):
                 continue
             match key, entry:
+                case _ if key in declared:
+                    found[key] = label(key, declared), self.field(entry, key)
+                case "times", OptionEntry(times=1):
+                    pass
+                case "grants", OptionEntry() if gifts_by_step(id, entry):
+                    pass
                 case "include" | "exclude", SettingEntry() if self.book.setting:
                     pass  # a setting's view has dropped from these lists all that it leaves out
                 case "ratings", CharacterEntry():
                     found |= self._by_kind(key, [(id, f" {number}") for id, number in entry.ratings.items()])
                 case "options", CharacterEntry():
-                    found |= self._by_kind(key, [(id, "") for id in entry.options])
+                    found |= self._by_kind(key, [(id, self._takings(entry, id)) for id in entry.options])
+                case "picks", CharacterEntry():
+                    for giver, picked in (entry.picks or {}).items():
+                        found[f"{key} {giver}"] = f"Picked for {self.book.name(giver)}", self._counted(picked)
                 case "let", FormulaEntry() | RollEntry():
                     found |= self._steps(key, entry.let or ())
                 case "outcomes", RollEntry():
@@ -118,6 +140,12 @@ class Describer:
 
     def _steps(self, key: str, steps: Iterable[Step]) -> dict[str, Detail]:
         return {f"{key} {step.name}": (capitalised(spaced(step.name)), self.words(step.value)) for step in steps}
+
+    def _takings(self, character: CharacterEntry, id: str) -> str:
+        return f" ×{character.takings[id]}" if character.takings and id in character.takings else ""
+
+    def _counted(self, ids: Iterable[str]) -> str:
+        return ", ".join(self.link(id) + (f" ×{count}" if count > 1 else "") for id, count in Counter(ids).items())
 
     def _by_kind(self, key: str, held: list[tuple[str, str]]) -> dict[str, Detail]:
         """Returns a character's ratings or options, a line for each kind. `held` has each id and what follows it."""
@@ -145,8 +173,8 @@ class Describer:
 
     def cell(self, row: Row, key: str) -> str:
         first = self.book.entry(row[0])
-        value = first.get(key)
-        if len(row) > 1 and any(self.book.entry(id).get(key) != value for id in row):
+        value = held(first, key)
+        if len(row) > 1 and any(held(self.book.entry(id), key) != value for id in row):
             return "varies"
         if is_blank(value) or (value is False and key != "requires"):
             return ""
@@ -154,7 +182,7 @@ class Describer:
 
     def field(self, entry: BundledEntry, key: str) -> str:
         """Returns the words for a field that is not blank."""
-        value, text = entry.get(key), self.markup.text
+        value, text = held(entry, key), self.markup.text
         if key in ("summary", "text", "note") and isinstance(value, str):
             return self.markup.inline(value, entry.links)
         declared = self.book.fields(entry.kind)
@@ -164,9 +192,15 @@ class Describer:
             case "tl", _:
                 return ranges(entry.tl or ())
             case "requires", OptionEntry():
-                return "can only be granted" if entry.requires is False else self.words(entry.requires)
+                return self._never_chosen(entry) if entry.requires is False else self.words(entry.requires, entry)
+            case "pick_requires", OptionEntry():
+                return self.words(entry.pick_requires)
+            case "times", OptionEntry():
+                return {1: "once", 2: "twice", "any": "any number of times"}.get(entry.times, f"up to {value} times")
             case "grants", OptionEntry():
-                return _series([self._grant(grant) for grant in entry.grants if grant.condition is not False])
+                return self.gifts(gifts(entry), entry)
+            case "granted", CharacterEntry():
+                return ", ".join(self.link(id) + self._takings(entry, id) for id in entry.granted)
             case "may_not_combine_with", OptionEntry():
                 clashes = entry.may_not_combine_with
                 return ", ".join(self.link(clash.id) + self._when(clash.when, entry.links) for clash in clashes)
@@ -237,6 +271,8 @@ class Describer:
         match value:
             case str():
                 return self.link(value) if value in self.book.entries else self.markup.text(value)
+            case ExactValue():
+                return self.markup.text(value.text)
             case bool():
                 return "yes" if value else "no"
             case int():
@@ -255,8 +291,27 @@ class Describer:
     def _several(self, expressions: Iterable[Expression]) -> str:
         return _series([self.words(expression) for expression in expressions])
 
-    def _grant(self, grant: Granted) -> str:
-        return self.link(grant.id) + ("" if grant.condition in (None, True) else f" if {self.words(grant.condition)}")
+    def _never_chosen(self, entry: OptionEntry) -> str:
+        if self.book.kinds[entry.kind].role == "rated":
+            return "cannot be taken"
+        is_offered = (entry.kind, entry.reference_name or entry.name) in self.book.offered
+        return "can only be picked or granted" if is_offered else "can only be granted"
+
+    def gifts(self, given: Iterable[Gift], giver: BundledEntry) -> str:
+        said = []
+        for gift in given:
+            what = self.link(gift.id) if isinstance(gift, Granted) else self._offer(gift)
+            said.append(what if gift.condition in (None, True) else f"{what} if {self.words(gift.condition, giver)}")
+        return _series(said)
+
+    def _offer(self, offer: Offered) -> str:
+        if len(offer.candidates) <= offer.count:
+            return self._counted(offer.candidates) or "nothing"
+        is_named = all(one is None or isinstance(one, Reference) for one in offer.among)
+        if is_named or len(offer.candidates) <= _MOST_CANDIDATES:
+            names = listed(map(self.link, offer.candidates), "or")
+            return f"a choice of {offer.count} from {names}"
+        return f"a choice of {offer.count} from {listed((self.words(one) for one in offer.among if one), 'or')}"
 
     def _when(self, when: str | None, links: Links) -> str:
         return f" (when {self.markup.inline(when, links)})" if when else ""
@@ -272,14 +327,30 @@ class Describer:
         shown = [change for change in entry.changes if change.setting or change.pack != entry.pack]
         for key, last in {change.field: change for change in shown}.items():
             was = next(change.was for change in shown if change.field == key)
-            if is_blank(was):
+            if is_blank(was) and key == "called" and key not in entry.declared:
+                before = self.markup.text(entry.reference_name or entry.name)
+            elif is_blank(was):
                 before = "nothing"
             elif key == "rows" and isinstance(entry, TableEntry):
                 before = "other rows"
             else:
-                before = self.field(entry.having(key, was), key)
+                before = self.field(_as_it_was(entry, key, was), key)
             by = self.book.name(last.setting) if last.setting else self.book.pack_title(last.pack)
-            yield ChangeNote(key, label(key), by, before)
+            yield ChangeNote(key, label(key, self.book.fields(entry.kind)), by, before)
+
+
+def held(entry: BundledEntry, key: str) -> AnyValue:
+    """Returns what an author wrote in a field, where the bundle keeps that under other keys."""
+    if key == "called" and key not in entry.declared:
+        return entry.name if entry.reference_name else None
+    if key == "grants" and key not in entry.declared and isinstance(entry, OptionEntry):
+        return tuple(gifts(entry))
+    return entry.get(key)
+
+
+def _as_it_was(entry: BundledEntry, key: str, was: AnyValue) -> BundledEntry:
+    earlier = entry.having(key, was)
+    return earlier.having("offers", ()) if key == "grants" else earlier  # `was` holds the offers too
 
 
 def _is_worth_saying(key: str, value: AnyValue, field: DeclaredField | None) -> bool:

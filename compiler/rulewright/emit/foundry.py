@@ -180,7 +180,8 @@ def _ranges(table: TableEntry) -> tuple[str, list[tuple[int, int, int]]]:
     """Returns a dice formula, and each row's number and range. Dice that Foundry cannot read become one fair die."""
     match table.dice:
         case [nodes.Sum(nodes.Select(_, nodes.Dice(faces, int(count)), True))]:
-            if faces == tuple(range(faces[0], faces[-1] + 1)):
+            is_whole = all(isinstance(key, Bounds) for row in table.rows for (key,) in row.ways)
+            if is_whole and faces == tuple(range(faces[0], faces[-1] + 1)):
                 shift = count * (faces[0] - 1)
                 formula = f"{count}d{len(faces)}" + (f"{shift:+}" if shift else "")
                 return formula, list(_spans(table, count * faces[0], count * faces[-1]))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from rulewright.base.english import capitalised, percent
 from rulewright.base.names import spaced
 from rulewright.emit.facts import Describer, Links, given_parts, is_grid, label
+from rulewright.emit.gifts import gifts_by_step
 from rulewright.model.bundle.entries import Odds, RollEntry, TableEntry
 from rulewright.model.bundle.kinds import (
     Bounds,
@@ -38,6 +39,9 @@ def grids(id: str, describer: Describer) -> Iterator[Grid]:
         yield _table(entry, describer)
     elif isinstance(entry, RollEntry) and entry.odds:
         yield from _odds(entry.odds, describer)
+    steps = [[str(step), describer.gifts(given, entry)] for step, given in gifts_by_step(id, entry).items()]
+    if steps:
+        yield Grid("", [entry.name, "Grants"], steps)
     for key, field in describer.book.fields(entry.kind).items():
         type, value = field.type, entry.declared[key]
         if isinstance(type, ListField) and isinstance(value, tuple) and is_grid(value, type):
@@ -100,7 +104,8 @@ def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
     def said(name: str, value: Value) -> str:
         if isinstance(value, bool):
             return spaced(name) if value else f"not {spaced(name)}"
-        return f"{spaced(name)} {value}"
+        is_entry = isinstance(value, str) and value in describer.book.entries
+        return f"{spaced(name)} {describer.book.name(str(value)) if is_entry else value}"
 
     def cell(chance: Fraction | None) -> str:
         return "" if chance is None else describer.markup.text(percent(chance))

@@ -24,7 +24,7 @@ _RESERVED = ("readme", "errata")
 _ONE_PAGE = 40  # a longer shelf that has groups gets a page for each
 _FEW_FACTS = 3  # an entry with more than these beyond its columns is written out below the table
 _MOST_LINKS = 30
-_REFERRERS = (Way.UNLOCKS, Way.GRANTED_BY, Way.SUPERSEDED_BY)
+_REFERRERS = (Way.UNLOCKS, Way.GRANTED_BY, Way.PICKED_BY, Way.SUPERSEDED_BY)
 _OPEN_FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})", re.MULTILINE)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from rulewright.base.names import spaced
+from rulewright.base.names import fold, spaced
 from rulewright.emit.book import Book
+from rulewright.model.bundle.entries import BundledEntry, family_of
 from rulewright.model.links import find_links
 
 
@@ -18,12 +19,20 @@ class Markup:
 def link_words(written: str, shown: str | None, links: Mapping[str, str], book: Book) -> tuple[str | None, str]:
     """Returns where a [[link]] leads, if that is in the view, and the words to show for it."""
     id = links.get(" ".join(written.split()))
+    if id and not shown and book.entry(id).reference_name:
+        return id, _called(written, book.entry(id))
     qualifier, _, rest = written.rpartition(".")
     is_qualified = qualifier.rpartition(".")[2] in book.kinds and " " not in qualifier
     is_id = bool(id and "-" in written and id.endswith(f".{written}") and book.name(id).lower() != written)
     if shown or not (is_qualified or is_id):
         return id, shown or written.strip().strip('"')
     return id, book.name(id) if id else spaced(rest).title()
+
+
+def _called(written: str, entry: BundledEntry) -> str:
+    """A link to a family leads to its first member, but still names the family."""
+    family, first_name = family_of(entry), entry.reference_name or entry.name
+    return family.name if family and fold(first_name).startswith(f"{fold(written)}-") else entry.name
 
 
 def with_links(

@@ -10,6 +10,7 @@ from rulewright.base.names import spaced
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.as_json import json_data
 from rulewright.model.bundle.entries import BundledEntry, ExampleEntry, OptionEntry
+from rulewright.model.bundle.quantities import ExactValue
 
 
 class Way(StrEnum):
@@ -18,6 +19,7 @@ class Way(StrEnum):
     UNLOCKS = auto()
     RULES_OUT = auto()
     GRANTED_BY = auto()
+    PICKED_BY = auto()
     SUPERSEDED_BY = auto()
     STANDS_IN_FOR = auto()
     USED_BY = auto()
@@ -48,7 +50,9 @@ def relations(entry: BundledEntry) -> Mentions:
     """Returns what an option's `requires`, `grants` and `supersedes` name."""
     if not isinstance(entry, OptionEntry):
         return []
-    found = [(other, Way.UNLOCKS if helps else Way.RULES_OUT) for other, helps in required(entry.requires)]
+    asked = [*required(entry.requires), *required(entry.pick_requires)]
+    found = [(other, Way.UNLOCKS if helps else Way.RULES_OUT) for other, helps in asked]
+    found += [(other, Way.PICKED_BY) for offer in entry.offers for other in offer.candidates]
     found += [(grant.id, Way.GRANTED_BY) for grant in entry.grants]
     return found + [(other, Way.SUPERSEDED_BY) for other in entry.supersedes]
 
@@ -71,7 +75,7 @@ def _strings(value: object) -> Iterator[str]:
     match value:
         case str():
             yield value
-        case None | int():
+        case None | int() | ExactValue():
             pass
         case list() | tuple():
             for item in value:

@@ -2,7 +2,7 @@
 
 from rulewright.base.names import spaced
 from rulewright.emit.book import Book
-from rulewright.emit.facts import Describer
+from rulewright.emit.facts import Describer, held
 from rulewright.emit.grids import grids
 from rulewright.emit.markup import plain_markup
 from rulewright.model.bundle.as_json import json_text
@@ -41,7 +41,7 @@ def _rows_missing_from(others: set[str], rows: list[str]) -> str:
 
 def _text(key: str, id: str, book: Book) -> str:
     entry, describer = book.entry(id), Describer(book, plain_markup(book))
-    if is_blank(entry.get(key)):
+    if is_blank(held(entry, key)):
         return "nothing"
     match key, entry:
         case "message", RuleEntry() | CheckEntry():

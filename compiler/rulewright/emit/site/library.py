@@ -65,7 +65,15 @@ class Library:
         return list(distinct.items())
 
     def link(self, id: str, words: str, root: str = "../") -> str:
-        return f'<a href="{root}{self.paths[id]}">{escape(words)}</a>' if id in self.paths else escape(words)
+        shown = self.name(id) if id in self.versions and words == self.book.name(id) else escape(words)
+        return f'<a href="{root}{self.paths[id]}">{shown}</a>' if id in self.paths else shown
+
+    def name(self, id: str) -> Safe:
+        """Returns an entry's name as HTML that follows the view, since a setting may call it something else."""
+        if all(version.name == self.book.name(id) for version, _ in self.versions[id]):
+            return Safe(escape(self.book.name(id)))
+        names = self.variants(id, lambda version, _: escape(version.name))
+        return Safe("".join(f"<span{self.shown_in(mask)}>{name}</span>" for name, mask in names))
 
     def describing(self, versions: Mapping[str, BundledEntry]) -> Describer:
         """Returns a describer that sees these entries in place of the default view's."""
