@@ -32,10 +32,12 @@ def check(*paths: AnyPath) -> list[dict[str, Any]]:
     return list(as_json(_compile(paths).diagnostics)["diagnostics"])
 
 
-def make_bundle(*paths: AnyPath, setting: str | None = None, tl: int | str | None = None) -> dict[str, Any]:
+def make_bundle(
+    *paths: AnyPath, setting: str | None = None, tl: int | str | None = None, gm: bool = False
+) -> dict[str, Any]:
     """The bundle of one view, of the pack that needs all the others given."""
     game, filter = widest_game(_sound(paths).games, setting, None if tl is None else str(tl))
-    bundle = Bundler(game.prover).bundle(filter)
+    bundle = Bundler(game.prover, is_for_players=not gm).bundle(filter)
     validate([bundle], Memo())
     return dict(json.loads(json_text(bundle)))
 
@@ -46,13 +48,13 @@ def build(
     setting: str | None = None,
     tl: int | str | None = None,
     only: str | None = None,
+    gm: bool = False,
 ) -> None:
     """Does what the command does."""
     if only not in (None, *OUTPUTS):
         raise UsageError(f"only is one of {', '.join(OUTPUTS)}")
-    plan_build(_sound(paths).games, setting, None if tl is None else str(tl), [only] if only else OUTPUTS).write(
-        Path(out)
-    )
+    levels, outputs = None if tl is None else str(tl), [only] if only else OUTPUTS
+    plan_build(_sound(paths).games, setting, levels, outputs, gm=gm).write(Path(out))
 
 
 def _compile(paths: tuple[AnyPath, ...]) -> Compilation:

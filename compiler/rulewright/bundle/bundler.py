@@ -1,13 +1,15 @@
 """Makes the bundle of a view."""
 
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container, Iterator, Mapping, Set
 from dataclasses import dataclass
 from itertools import combinations, islice
 
+from rulewright.base.diagnostics import UsageError
 from rulewright.bundle import values
 from rulewright.bundle.entries import Completed, character_entry, option_entry, other_entry
 from rulewright.bundle.schemas import kind_schema
 from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.values import Keyed
 from rulewright.model.builtin import CHARACTER, RATED_FIELDS
 from rulewright.model.bundle.entries import Advice, BundledEntry, Clash
 from rulewright.model.bundle.kinds import Bounds, BundledKind
@@ -18,7 +20,9 @@ from rulewright.model.packs import About
 from rulewright.model.relations import EXCLUDES, MAY_NOT_COMBINE, partners, statements
 from rulewright.model.takings import times_taken
 from rulewright.proofs.prover import Prover
+from rulewright.proofs.sheets import derived_values
 from rulewright.proofs.written_characters import as_character
+from rulewright.views.secrets import redacted, secrets_among
 from rulewright.views.selection import Filter, Reason
 from rulewright.views.view import View, leave_out
 
@@ -31,11 +35,23 @@ class Bundler:
 
     prover: Prover
     with_odds: Container[str] | None = None  # spares the work of the odds for all rolls but these
+    is_for_players: bool = False
+
+    @property
+    def views(self) -> Prover:
+        return self.prover.for_players if self.is_for_players else self.prover
 
     def bundle(self, filter: Filter, without: Collection[str] = ()) -> Bundle:
-        view = self.prover.prove(filter).view
+        if filter.setting in (self.views.hidden or ()):
+            raise UsageError("that setting is secret\nAdd --gm to include what is for the game master.")
+        view = self.views.prove(filter).view
         view = leave_out(view, {id: Reason("it has a mistake", view.entries[id].span) for id in without})
         catalogue, memo = view.catalogue, self.prover.workspace.memo
+        left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}
+        if self.is_for_players:
+            secrets = secrets_among(view.world.entries) | secrets_among(view.everything)
+            catalogue = redacted(catalogue, secrets, memo)
+            left_out = self._fit_to_tell(left_out, view, secrets) if self.views is not self.prover else left_out
         shown = [kind for kind in catalogue.kinds.values() if kind.role != "built-in" or catalogue.of_kind(kind.name)]
         return Bundle(
             packs=tuple(_pack(pack.about) for pack in view.world.packs),
@@ -43,8 +59,20 @@ class Bundler:
             levels=tuple(view.levels or ()),
             kinds={kind.name: memo.read(_kind, catalogue, kind) for kind in shown},
             entries=dict(zip(view.entries, self._entries(catalogue), strict=True)),
-            left_out={id: _why_left_out(id, view) for id in view.everything if id in view.left_out},
+            left_out=left_out,
         )
+
+    def _fit_to_tell(self, left_out: Mapping[str, str], view: View, secrets: Set[str]) -> dict[str, str]:
+        """Returns the reasons why public entries are out. One that has to do with anything hidden is withheld."""
+        hidden = secrets | (self.views.hidden or set())
+        names = {view.name(id) for id in hidden}
+        anyway = self.prover.prove(view.filter).survivors.left_out
+        told = {}
+        for id, reason in left_out.items():
+            if id not in hidden:
+                is_plain = id in anyway and not any(cause in hidden for cause, _ in view.chain(id))
+                told[id] = reason if is_plain and not any(name in reason for name in names) else "not in this view"
+        return told
 
     def _entries(self, catalogue: Catalogue) -> Iterator[BundledEntry]:
         memo = self.prover.workspace.memo
@@ -57,7 +85,7 @@ class Bundler:
                 clashes = tuple([Clash(other, one.when or None) for other, one in uncombinable.get(id, {}).items()])
                 yield memo.read(option_entry, catalogue, entry, tuple(excluded.get(id, ())), clashes)
             elif entry.kind == CHARACTER:
-                yield memo.read(character_entry, catalogue, entry, memo.call(_completed, self.prover, entry))
+                yield memo.read(character_entry, catalogue, entry, memo.call(_completed, self.views, entry))
             else:
                 yield memo.read(other_entry, catalogue, entry, self.with_odds is None or id in self.with_odds)
 
@@ -75,6 +103,7 @@ def _completed(prover: Prover, entry: Entry) -> Completed:
         granted=tuple(times_taken(character.granted)),
         advice=tuple(Advice((one, other), clashes[one][other].when) for one, other in pairs),
         takings=tuple((id, count) for id, count in had.items() if count > 1 and id not in proved.theory.ratings),
+        derived=Keyed(derived_values(character, proved.view.catalogue).value.items()),
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rulewright.bundle import mechanics, values
 from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.values import Keyed
 from rulewright.model import builtin
 from rulewright.model.builtin import written_key
 from rulewright.model.bundle.entries import (
@@ -25,11 +26,13 @@ from rulewright.model.bundle.entries import (
     RuleEntry,
     SettingEntry,
 )
+from rulewright.model.bundle.kinds import Value
 from rulewright.model.bundle.nodes import Expression
 from rulewright.model.entries import Amendment, Entry, Membership, counts
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import Flag, Link, Number, Reference, Term
 from rulewright.model.trees import tree
+from rulewright.model.types import ListType, ReferenceType, Type
 from rulewright.model.walking import conjoin, conjuncts, target_id, walk
 
 
@@ -39,6 +42,7 @@ class Completed(NamedTuple):
     granted: tuple[str, ...]
     advice: tuple[Advice, ...]
     takings: tuple[tuple[str, int], ...]
+    derived: Keyed
 
 
 def option_entry(catalogue: Catalogue, entry: Entry, foes: tuple[str, ...], clashes: tuple[Clash, ...]) -> OptionEntry:
@@ -89,6 +93,21 @@ def _is_called_as_a_family(entry: Entry, of: Membership, catalogue: Catalogue) -
     return sum(catalogue.entry(id).word("called") == entry.word("called") for id in members) > 1
 
 
+def _derived(held: Keyed, catalogue: Catalogue) -> dict[str, Value]:
+    found = {}
+    for id, value in held.items():
+        signature = catalogue.entry(id).signature if isinstance(id, str) and catalogue.holds(id) else None
+        if signature and all(map(catalogue.holds, _ids_in(value, signature.gives))):
+            found[str(id)] = values.plain(value, signature.gives)
+    return found
+
+
+def _ids_in(value: object, type: Type) -> list[str]:
+    if isinstance(type, ListType) and isinstance(value, tuple):
+        return [id for item in value for id in _ids_in(item, type.item)]
+    return [value] if isinstance(type, ReferenceType) and isinstance(value, str) else []
+
+
 def character_entry(catalogue: Catalogue, entry: Entry, completed: Completed) -> CharacterEntry:
     picks = {}
     for pair in entry.pairs("picks"):
@@ -106,6 +125,8 @@ def character_entry(catalogue: Catalogue, entry: Entry, completed: Completed) ->
         advice=tuple(pair for pair in completed.advice if all(map(catalogue.holds, pair.ids))),
         takings={id: count for id, count in completed.takings if catalogue.holds(id)} or None,
         picks=picks or None,
+        gear=counts(entry.items("gear")) or None,
+        derived=_derived(completed.derived, catalogue) or None,
     )
 
 
@@ -170,6 +191,8 @@ def _common(catalogue: Catalogue, entry: Entry, linking: Iterable[Entry] = ()) -
         kind=entry.kind,
         name=name,
         reference_name=None if name == entry.name else entry.name,
+        secret=entry.flag("secret"),
+        gm_text=entry.word("gm_text"),
         pack=entry.pack,
         aliases=tuple(entry.words("aliases")),
         was=tuple(entry.words("was")),
@@ -218,7 +241,7 @@ def _before(amendment: Amendment, entry: Entry, kind: Kind, catalogue: Catalogue
         case "grants":
             gifts: list[Granted | Offered] = [*values.grants(before, catalogue), *values.offers(before, catalogue)]
             return tuple(gifts)
-        case "requires" | "holds" | "value":
+        case "requires" | "holds" | "value" | "shown_if":
             return values.expression(before, catalogue)
         case "include" | "exclude":
             return values.expressions(before, catalogue)

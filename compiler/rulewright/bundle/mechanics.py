@@ -46,6 +46,8 @@ def formula(common: BundledEntry, entry: Entry, signature: Signature, catalogue:
         **vars(common),
         let=steps(entry.fields.get("let"), catalogue),
         value=expression(entry.fields.get("value"), catalogue),
+        sheet=entry.word("sheet"),
+        shown_if=expression(entry.fields.get("shown_if"), catalogue),
         inputs=_inputs(signature, catalogue),
         gives=field_type(signature.gives),
     )

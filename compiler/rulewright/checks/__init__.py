@@ -21,6 +21,7 @@ from rulewright.checks.patch_slips import patch_slips
 from rulewright.checks.placed_at_levels import misplaced_at_levels
 from rulewright.checks.placed_in_setting import misplaced_in_setting
 from rulewright.checks.repeated_names import repeated_names
+from rulewright.checks.secrets import leaking_secrets
 from rulewright.checks.stand_ins import misfit_stand_ins
 from rulewright.checks.stray_words import stray_words
 from rulewright.checks.supersedes import supersedes_cycles
@@ -51,6 +52,7 @@ CHECKS = (
     dead_letters,
     uncombinable,
     own_checks,
+    leaking_secrets,
     copies_left_behind,
     faulty_defaults,
     ignored_optional,

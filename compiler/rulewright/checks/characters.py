@@ -1,13 +1,16 @@
 """Holds the characters that are written as content to what they are expected to be."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
 from rulewright.model.builtin import CHARACTER
 from rulewright.model.entries import Entry
 from rulewright.proofs.judging import Fault, judge
 from rulewright.proofs.proof import Proof
+from rulewright.proofs.sheets import derived_values
+from rulewright.proofs.written_characters import as_character
 from rulewright.views.selection import Filter
 
 _HELP = "change the character; if it is meant as a test of the rules, write expect: illegal"
@@ -27,6 +30,11 @@ def illegal_characters(evidence: Evidence) -> Iterator[Diagnostic]:
         faults, mistakes = judge(entry, proof)
         yield from mistakes
         if entry.word("expect") != "illegal" and not entry.items("breaks"):
+            if not faults and not mistakes:
+                character = as_character(entry, proof.last.theory, proof.last.effort)
+                related = (Label(entry.span, f"on the sheet of {entry.name}"),)
+                on_sheet = derived_values(character, proof.last.view.catalogue).diagnostics
+                yield from (replace(fault, related=related) for fault in on_sheet)
             for fault in faults:
                 message = f"{entry.name} {fault.message}"
                 yield Diagnostic("illegal-character", message, fault.span, _HELP, related=fault.related, entry=entry.id)

@@ -20,6 +20,11 @@ def _view(parser: ArgumentParser) -> None:
     parser.add_argument("--tl", metavar="N", help="only what is at this Tech Level: 3, or a range such as 0..3")
 
 
+def _published(parser: ArgumentParser) -> None:
+    _view(parser)
+    parser.add_argument("--gm", action="store_true", help="include secrets and gm text, marked as such")
+
+
 def _format(parser: ArgumentParser, *formats: str) -> None:
     parser.add_argument("--format", choices=("text", *formats), default="text")
 
@@ -79,7 +84,7 @@ def _import(parser: ArgumentParser) -> None:
 
 
 def _export(parser: ArgumentParser) -> None:
-    _view(parser)
+    _published(parser)
     parser.add_argument("--to", required=True, choices=("csv", "schema", "foundry", "pdf"))
     parser.add_argument("--kind", help="for csv: only this kind, as one file")
     parser.add_argument(
@@ -95,7 +100,7 @@ def _lsp(parser: ArgumentParser) -> None:
 
 
 def _build(parser: ArgumentParser) -> None:
-    _view(parser)
+    _published(parser)
     parser.add_argument("--out", default="build", metavar="DIR", help="where to write (default: build)")
     parser.add_argument("--only", choices=("bundle", "markdown", "site"), help="write only this output")
 
@@ -124,7 +129,7 @@ def _odds(parser: ArgumentParser) -> None:
 
 
 def _serve(parser: ArgumentParser) -> None:
-    _view(parser)
+    _published(parser)
     parser.add_argument(
         "--port", type=int, default=8000, help="the port on this computer (default: 8000; 0 picks a free one)"
     )

@@ -19,7 +19,7 @@ def run(arguments: Namespace) -> int:
     out = Path(arguments.out)
     outputs = [arguments.only] if arguments.only else OUTPUTS
     with terminal.progress() as progress:
-        build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress)
+        build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress, arguments.gm)
         build.write(out)
     rows = [
         ((out / folder).as_posix(), counted(entries, "entry"))

@@ -27,7 +27,10 @@ def run(arguments: Namespace) -> int:
         raise UsageError("--kind goes with --to csv")
     games = readable(arguments) if arguments.to in ("csv", "schema") else sound(arguments)
     game, filter = widest_game(as_one(games, arguments.setting), arguments.setting, arguments.tl)
-    book = Book(Bundler(game.prover, with_odds=None if arguments.to in ("foundry", "pdf") else ()).bundle(filter))
+    with_odds = None if arguments.to in ("foundry", "pdf") else ()
+    book = Book(
+        Bundler(game.prover, with_odds, is_for_players=not arguments.gm and arguments.to != "csv").bundle(filter)
+    )
     home = Path("build", view_folder(game, filter))
     {"csv": _csv, "schema": _schema, "foundry": _foundry, "pdf": _pdf}[arguments.to](arguments, game, book, home)
     return 0

@@ -49,7 +49,7 @@ def _rebuild(arguments: Namespace, preview: Preview) -> set[Path]:
         preview.errors = "\n\n".join(render(found) for found in compilation.diagnostics if found.severity == "error")
         print(f"{terminal.tally(compilation.diagnostics)}. The last good build stays.", flush=True)
     else:
-        files = plan_build(compilation.games, arguments.setting, arguments.tl, [SITE]).parts[SITE]
+        files = plan_build(compilation.games, arguments.setting, arguments.tl, [SITE], gm=arguments.gm).parts[SITE]
         preview.files = {path.removeprefix(f"{SITE}/"): text for path, text in files.items()}
         preview.build, preview.errors = time.time_ns() // 10**6, ""
         print("Built.", flush=True)

@@ -135,6 +135,8 @@ class Language:
                 return f"chosen {inner(of)}"
             case nodes.Text(word):
                 return quote(word)
+            case nodes.Carried(word):
+                return f"carried {word}"
             case nodes.Kind(word):
                 return word
             case nodes.Variable(word):

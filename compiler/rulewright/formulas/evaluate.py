@@ -56,6 +56,12 @@ class _Match(NamedTuple):
     taking: Value
     is_held: Logic
     variables: Variables
+    copies: Logic = 1  # of a thing that is carried
+
+    def adds(self, worth: Logic, span: Span) -> tuple[int, Logic]:
+        """Returns what it adds to a sum."""
+        each = worth if self.copies == 1 else amount(arithmetic.multiply(self.copies, worth, span))
+        return arithmetic.provided(self.is_held, each)
 
 
 class Evaluator:
@@ -339,7 +345,8 @@ class Evaluator:
         if isinstance(part, terms.Select):
             matches = self._matches(part, variables, asks=self._role_of(part) in ("option", "rated"))
             for place, match in enumerate(matches):
-                yield match.taking if isinstance(part.source, terms.EntriesOf) else (number, place), match.is_held
+                adds = match.is_held if match.copies == 1 else logic.total([match.adds(1, part.span)])
+                yield match.taking if isinstance(part.source, terms.EntriesOf) else (number, place), adds
             return
         id = self._value(part.entry, variables) if isinstance(part, terms.Having) else None
         times = self.catalogue.entry(id).times if isinstance(id, str) and self.subject else 1
@@ -357,9 +364,8 @@ class Evaluator:
         worths = [self._value(term.amount, match.variables) for match in matches]
         if term.how == "sum":
             common = scaled(worths)
-            return arithmetic.add(
-                [common.making(logic.total(map(arithmetic.provided, held, common.numerators)))], term.span
-            )
+            added = [match.adds(one, term.span) for match, one in zip(matches, common.numerators, strict=True)]
+            return arithmetic.add([common.making(logic.total(added))], term.span)
         form = Most if term.how == "highest" else Least
         return arithmetic.best(worths, lambda numbers: logic.extremum(form, zip(held, numbers, strict=True)))
 
@@ -370,6 +376,9 @@ class Evaluator:
     def _matches(self, selection: terms.Select, variables: Variables, asks: bool) -> Iterator[_Match]:
         """If it `asks`, the selection holds only what the character has, and each taking of that."""
         source = selection.source
+        if isinstance(source, terms.Carried):
+            yield from self._carried(source, selection, variables)
+            return
         holder = self.subject if asks and self._role_of(selection) == "option" else None
         repeatable = self.catalogue.repeatable(source.kind) if holder and isinstance(source, terms.EntriesOf) else {}
         choosing = next((test for test in selection.tests if isinstance(test, terms.Choosing)), None)
@@ -393,6 +402,15 @@ class Evaluator:
                         counts = logic.all_of([counts, passes, holder.chose(taking) if may_be_unchosen else True])
                     if counts:
                         yield _Match(item, taking, counts, inner)
+
+    def _carried(self, source: terms.Carried, selection: terms.Select, variables: Variables) -> Iterator[_Match]:
+        if self.subject is None:
+            raise no_character(source.span)
+        for id, count in self.subject.gear(self.catalogue.of_kind(source.kind), source.span):
+            inner = {**variables, selection.variable: id}
+            is_held = logic.all_of([logic.at_least(count, 1), self._passes_all(selection.tests, inner)])
+            if is_held:
+                yield _Match(id, id, is_held, inner, count)
 
     def _passes_all(self, tests: Sequence[Term], variables: Variables) -> Logic:
         return (

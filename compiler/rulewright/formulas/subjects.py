@@ -1,6 +1,6 @@
 """Whom an expression speaks of: nobody, anybody, or somebody in particular."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -16,6 +16,7 @@ class Character:
     options: Collection[str]  # each taking and each step
     granted: Collection[str] = ()  # those that are not chosen
     picks: Mapping[str, OfferKey] = field(default_factory=dict)  # those of them that are picked
+    gear: Mapping[str, int] = field(default_factory=dict)
 
 
 class Subject(Protocol):
@@ -23,6 +24,7 @@ class Subject(Protocol):
 
     def has(self, option: str, named_at: Span | None) -> Logic: ...
     def chose(self, option: str) -> Logic: ...
+    def gear(self, among: Sequence[str], span: Span) -> Iterable[tuple[str, Logic]]: ...
     def times(self, id: str, most: int, named_at: Span | None) -> Logic: ...
     def rating(self, id: str, bounds: tuple[int, int], is_stepped: bool, named_at: Span | None) -> Logic: ...
 
@@ -33,6 +35,10 @@ class Anyone:
 
     def chose(self, option: str) -> Logic:
         return Not(Granted(option))
+
+    def gear(self, among: Sequence[str], span: Span) -> Iterable[tuple[str, Logic]]:
+        help = "gear is chosen freely: ask about it in a rule with at creation: yes"
+        raise mistake("unprovable", "I cannot prove anything about what a character carries", span, help)
 
     def times(self, id: str, most: int, named_at: Span | None) -> Logic:
         return chain(takings(id, 1, most), named_at)
@@ -61,11 +67,25 @@ class Someone:
     def chose(self, option: str) -> Logic:
         return option not in self.character.granted
 
+    def gear(self, among: Sequence[str], span: Span) -> Iterable[tuple[str, Logic]]:
+        """Returns each thing that is carried, with how many there are."""
+        return [(id, self.character.gear[id]) for id in among if id in self.character.gear]
+
     def times(self, id: str, most: int, named_at: Span | None) -> Logic:
         return sum(taking in self.character.options for taking in takings(id, 1, most))
 
     def rating(self, id: str, bounds: tuple[int, int], is_stepped: bool, named_at: Span | None) -> Logic:
         return self.character.ratings.get(id, bounds[0])
+
+
+@dataclass(frozen=True)
+class Growing(Anyone):
+    """Somebody whose gear is known, and who may yet take any option."""
+
+    carried: Mapping[str, int]
+
+    def gear(self, among: Sequence[str], span: Span) -> Iterable[tuple[str, Logic]]:
+        return Someone(Character({}, (), gear=self.carried)).gear(among, span)
 
 
 def no_character(span: Span) -> MistakeError:

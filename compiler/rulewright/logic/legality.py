@@ -62,8 +62,8 @@ class Stuck:
 
 
 Breach = NotOffered | OutOfRange | Exclusion | LooseGrants | WrongPicks | Stuck | RulePart
-# What a rule sees of a character: an option and whether it is granted, or a rated entry and its rating.
-_Sight = tuple[tuple[str, int], ...]
+# What a rule sees: an option, whether it is granted and where it is picked; or a rated entry and its rating.
+_Seen = tuple[str, int, OfferKey | None]
 
 
 def is_legal(character: Character, theory: Theory) -> bool:
@@ -234,13 +234,13 @@ def way_for(taking: str, character: Character, theory: Theory) -> Logic:
 def broken_rules(character: Character, theory: Theory) -> list[RulePart]:
     """Each part is shown only what it watches, so that its verdict serves for many characters."""
     memo, watching = theory.memo, theory.rules.watching
-    sights: dict[RulePart, list[tuple[str, int]]] = {part: [] for part in memo.call(broken_by_nobody, theory.rules)}
+    sights: dict[RulePart, list[_Seen]] = {part: [] for part in memo.call(broken_by_nobody, theory.rules)}
     for option in character.options:
         for part in watching.get(option, ()):
-            sights.setdefault(part, []).append((option, option in character.granted))
+            sights.setdefault(part, []).append((option, option in character.granted, character.picks.get(option)))
     for id, rating in character.ratings.items():
         for part in watching.get(id, ()):
-            sights.setdefault(part, []).append((id, rating))
+            sights.setdefault(part, []).append((id, rating, None))
     return [part for part, sight in sights.items() if not memo.call(_holds_on_sight, part, tuple(sight))]
 
 
@@ -248,9 +248,10 @@ def broken_by_nobody(rules: Rules) -> list[RulePart]:
     return [part for part in rules.parts if not holds(part.logic, Character({}, ()))]
 
 
-def _holds_on_sight(part: RulePart, sight: _Sight) -> bool:
-    seen = dict(sight)
-    return holds(part.logic, Character(seen, seen, {id for id, is_granted in sight if is_granted}))
+def _holds_on_sight(part: RulePart, sight: tuple[_Seen, ...]) -> bool:
+    seen = {id: number for id, number, _ in sight}
+    granted = {id for id, is_granted in seen.items() if is_granted}
+    return holds(part.logic, Character(seen, seen, granted, {id: offer for id, _, offer in sight if offer}))
 
 
 def _exclusions(options: Collection[str], theory: Theory) -> Iterator[Exclusion]:

@@ -6,6 +6,7 @@ from typing import assert_never
 from rulewright.base.diagnostics import Label
 from rulewright.base.source import Span
 from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, Requirement, RulePart
+from rulewright.model.builtin import CHARACTER
 from rulewright.model.takings import entry_of, number_of
 from rulewright.model.terms import Flag, Guarded, Term
 from rulewright.model.walking import target
@@ -44,6 +45,8 @@ def state(demands: Iterable[Demand], view: View) -> tuple[Label, ...]:
 def _words(demand: Demand, term: Term, view: View) -> str:
     owner = name(demand.owner, view)
     match demand:
+        case RulePart() if view.everything[demand.owner].kind == CHARACTER:
+            return f"{owner} has {view.in_words(term)}"
         case RulePart():
             subject = f", for {view.name(demand.subject)}" if demand.subject else ""
             return f"the rule {owner}{subject}: {view.in_words(term, demand.subject)}"

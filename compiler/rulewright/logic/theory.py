@@ -8,7 +8,7 @@ from typing import Literal
 
 from rulewright.base.memo import Memo
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Logic, OfferKey, Rating, Tally
+from rulewright.formulas.logic import Granted, Has, Logic, OfferKey, Picked, Rating, Tally
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import Flag, Term
 
@@ -90,8 +90,15 @@ class RulePart:
 
     @cached_property
     def watches(self) -> set[str]:
-        rated = {node.entry for node, _ in logic.nodes(self.logic) if isinstance(node, Rating)}
-        return rated.union(logic.options_in(self.logic))
+        found: set[str] = set()
+        for node, _ in logic.nodes(self.logic):
+            if isinstance(node, Has | Granted | Picked):
+                found.add(node.option)
+            elif isinstance(node, Tally):
+                found |= node.members
+            elif isinstance(node, Rating):
+                found.add(node.entry)
+        return found
 
 
 Demand = Requirement | Exclusion | Grant | Offer | RulePart

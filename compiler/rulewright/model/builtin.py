@@ -9,6 +9,7 @@ from rulewright.model.kinds import Field, Kind
 from rulewright.model.types import (
     ANY_ENTRY,
     ANY_OPTION,
+    ANY_PLAIN,
     ANY_RATED,
     FLAG,
     NUMBER,
@@ -75,6 +76,8 @@ COMMON_FIELDS = _fields(
     optional=FLAG,
     fallback=Form.OWN_KIND,
     called=Form.WORD,
+    secret=FLAG,
+    gm_text=TEXT,
 )
 OPTION_FIELDS = _fields(
     requires=Form.CONDITION,
@@ -118,7 +121,13 @@ BUILT_INS: Mapping[str, Traits] = {
     ),
     FORMULA: Traits(
         _fields(
-            "value", inputs=Dependent.SIGNATURE, gives=Dependent.SIGNATURE, let=Dependent.STEPS, value=Dependent.RESULT
+            "value",
+            inputs=Dependent.SIGNATURE,
+            gives=Dependent.SIGNATURE,
+            let=Dependent.STEPS,
+            value=Dependent.RESULT,
+            sheet=Form.WORD,
+            shown_if=Form.CONDITION,
         ),
         has_signature=True,
     ),
@@ -156,12 +165,13 @@ BUILT_INS: Mapping[str, Traits] = {
             ratings=MapType(reference(ANY_RATED), NUMBER),
             options=ListType(SeveralType(_OPTION)),
             picks=MapType(reference(ANY_OPTION, ANY_RATED), ListType(SeveralType(_OPTION))),
+            gear=ListType(SeveralType(reference(ANY_PLAIN))),
             experienced=FLAG,
             expect=ChoiceType(("legal", "illegal")),
             breaks=ListType(reference(RULE, ANY_OPTION)),
         ),
         is_built_on=False,
-        roster=("setting", "ratings", "options", "picks"),
+        roster=("setting", "ratings", "options", "picks", "gear"),
     ),
     CHAPTER: Traits(_fields(section=Form.WORD), yields_its_name=True, may_repeat_a_name=True, is_built_on=False),
     LISTING: Traits(

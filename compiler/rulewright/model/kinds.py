@@ -6,9 +6,10 @@ from typing import Literal
 
 from rulewright.base.source import NOWHERE, Span
 from rulewright.model.terms import Term
-from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, ListType, MapType, Type
+from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED, ListType, MapType, Type
 
 Role = Literal["plain", "option", "rated", "record", "built-in"]
+_ANY: Mapping[Role, str] = {"option": ANY_OPTION, "rated": ANY_RATED, "plain": ANY_PLAIN}
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Kind:
         return self.role in ("option", "rated")
 
     def is_among(self, kinds: tuple[str, ...]) -> bool:
-        return self.name in kinds or ANY_ENTRY in kinds or (self.role in (ANY_OPTION, ANY_RATED) and self.role in kinds)
+        return self.name in kinds or ANY_ENTRY in kinds or _ANY.get(self.role) in kinds
 
 
 @dataclass(frozen=True)

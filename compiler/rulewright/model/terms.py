@@ -338,6 +338,13 @@ class EntriesOf(Located):
 
 
 @dataclass(frozen=True, slots=True)
+class Carried(Located):
+    """The character's gear of one kind."""
+
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
 class Select(Located):
     """The items of a kind, a list or some dice that pass every test."""
 
@@ -374,7 +381,21 @@ class Dice(Located):
 Constant = Number | Flag | Word
 # These only stand inside other terms, or are dealt with before anything is worked out.
 Fragment = (
-    Link | Family | Guarded | Several | Picks | Pair | Named | Group | Range | RowKey | Row | EntriesOf | Dice | Rolled
+    Link
+    | Family
+    | Guarded
+    | Several
+    | Picks
+    | Pair
+    | Named
+    | Group
+    | Range
+    | RowKey
+    | Row
+    | EntriesOf
+    | Carried
+    | Dice
+    | Rolled
 )
 Data = Constant | Quantity | Throw | Text | Reference | Items | Pairs | Record | Blank | Unknown
 Condition = Having | Choosing | And | Or | Negation | Compare | SameText | Contains

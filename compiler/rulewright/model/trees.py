@@ -160,6 +160,8 @@ def _fragment(term: terms.Fragment, present: Present) -> Expression:
     match term:
         case terms.EntriesOf():
             return nodes.Kind(term.kind)
+        case terms.Carried():
+            return nodes.Carried(term.kind)
         case terms.Dice():
             return nodes.Dice(term.faces, tree(term.count, present))
         case terms.Rolled():

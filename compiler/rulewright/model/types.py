@@ -14,6 +14,7 @@ from rulewright.model.measures import Measure, printed
 ANY_ENTRY = "entry"
 ANY_OPTION = "option"
 ANY_RATED = "rated"
+ANY_PLAIN = "plain entry"  # no kind can be called that
 
 
 @dataclass(frozen=True, slots=True)

@@ -83,6 +83,8 @@ class Wording:
                 return self.text(word)
             case nodes.Exact(value):
                 return self.text(value.text)
+            case nodes.Carried(word):
+                return self.text(f"carried {plural(spaced(word))}")
             case nodes.Kind(word):
                 return self.text(plural(spaced(word)))
             case nodes.Variable(word):

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import assert_never
 
-from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, Outcome
+from rulewright.base.diagnostics import Label, MistakeError, Outcome
 from rulewright.base.english import counted, listed
 from rulewright.base.source import Span
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.logic import without
 from rulewright.formulas.subjects import Character, Someone
 from rulewright.formulas.working import working
-from rulewright.logic.grounding import binding_rules, rule_parts, subjects, variables_for
+from rulewright.logic.creation import creation_parts
+from rulewright.logic.grounding import variables_for
 from rulewright.logic.legality import (
     Breach,
     LooseGrants,
@@ -64,16 +65,17 @@ class _Judge:
         self.evaluator = Evaluator(self.view.catalogue, Someone(self.character))
         self.places: Mapping[str | None, Span] = {
             **{named.id: named.span for pair in entry.pairs("picks") for named in references_in(pair)},
-            **{target_id(item): item.span for item in entry.items("options")},
+            **{target_id(item): item.span for item in (*entry.items("options"), *entry.items("gear"))},
             **{target_id(pair.key): pair.key.span for pair in entry.pairs("ratings")},
         }
 
     def faults(self) -> Outcome[list[Fault]]:
         found = list(breaches(self.character, self.theory))
+        found += [NotOffered(id) for id in self.character.gear if id not in self.view.entries]
         others = [breach for breach in found if not isinstance(breach, RulePart)]
         broken = {breach for breach in found if isinstance(breach, RulePart)}
         is_spared = self.entry.flag("experienced") or any(isinstance(breach, OutOfRange) for breach in found)
-        at_creation, mistakes = Outcome([], []) if is_spared else self._broken_at_creation()
+        at_creation, mistakes = Outcome([], []) if is_spared else creation_parts(self.view, self.evaluator)
         first_parts: dict[tuple[str, str | None], RulePart] = {}
         for part in (*filter(broken.__contains__, self.theory.rules.parts), *at_creation):
             first_parts.setdefault((part.owner, part.subject), part)
@@ -81,18 +83,6 @@ class _Judge:
         rules = sorted(first_parts.values(), key=lambda part: written.index(part.owner) if written else 0)
         described = [fault for breach in (*others, *rules) for fault in self._described(breach)]
         return Outcome(list(dict.fromkeys(described)), mistakes)
-
-    def _broken_at_creation(self) -> Outcome[list[RulePart]]:
-        parts: list[RulePart] = []
-        mistakes: list[Diagnostic] = []
-        for rule in binding_rules(self.view.catalogue, bool(self.view.lineage), at_creation=True):
-            each, found = subjects(rule, self.view.catalogue)
-            mistakes += found
-            for subject in each:
-                own, found = rule_parts(rule, subject, self.evaluator)
-                parts += [part for part in own if not part.logic]
-                mistakes += found
-        return Outcome(parts, mistakes)
 
     def _described(self, breach: Breach) -> Iterator[Fault]:
         view, name = self.view, self.view.name

@@ -1,7 +1,7 @@
 """Proves the views of one world."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rulewright.base import limits
@@ -11,6 +11,7 @@ from rulewright.logic.theory import Theory
 from rulewright.model.builtin import SETTING
 from rulewright.proofs.proof import Proof, Round
 from rulewright.proofs.search import Verdicts, Witnesses, decide
+from rulewright.views.secrets import hidden_at_first, secrets_among
 from rulewright.views.selection import ALL, Filter, Reason
 from rulewright.views.view import leave_out, make_view
 from rulewright.views.world import World
@@ -29,17 +30,36 @@ class Workspace:
 class Prover:
     world: World
     workspace: Workspace
+    hidden: frozenset[str] | None = None  # from players, if these are their views
+
+    @cached_property
+    def for_players(self) -> "Prover":
+        """Returns the prover of the views without secrets. What falls with those in `all` is in no view."""
+        hidden = hidden_at_first(self.world)
+        patches = [placed.patch for in_setting in self.world.patches.values() for placed in in_setting]
+        if not hidden and not any(edit.key == "secret" for patch in patches for edit in patch.edits):
+            return self
+        prover = replace(self, hidden=hidden)
+        while True:
+            fallen = {
+                *prover.prove(ALL).survivors.left_out,
+                *prover.obtainable_nowhere,
+            } - self.obtainable_nowhere.keys()
+            if fallen <= hidden:
+                return prover
+            hidden |= fallen
+            prover = replace(self, hidden=hidden)
 
     @property
     def settings(self) -> list[Filter]:
-        return [Filter(setting) for setting in self.world.catalogue.of_kind(SETTING)]
+        return [Filter(id) for id in self.world.catalogue.of_kind(SETTING) if id not in (self.hidden or ())]
 
     @property
     def levels(self) -> list[Filter]:
         return [Filter(levels=(level,)) for level in self.world.pack.levels] if self.world.has_levels else []
 
     def prove(self, filter: Filter) -> Proof:
-        return self.workspace.memo.call(_prove, self.world, filter, self.workspace)
+        return self.workspace.memo.call(_prove, self.world, filter, self.workspace, self.hidden)
 
     @cached_property
     def obtainable_nowhere(self) -> Mapping[str, None]:
@@ -52,9 +72,12 @@ class Prover:
         return nowhere
 
 
-def _prove(world: World, filter: Filter, workspace: Workspace) -> Proof:
+def _prove(world: World, filter: Filter, workspace: Workspace, hidden: frozenset[str] | None) -> Proof:
     memo = workspace.memo
     view, faults = make_view(world, filter)
+    if hidden is not None:
+        kept_back = (hidden | secrets_among(view.everything)) - {filter.setting}
+        view = leave_out(view, {id: Reason("", entry.span) for id, entry in view.entries.items() if id in kept_back})
     rounds: list[Round] = []
     while True:
         lost = frozenset(rounds[0].view.entries.keys() - view.entries.keys() if rounds else ())

@@ -39,8 +39,12 @@ class Question:
     def rules(self) -> list[RulePart]:
         return self._relevant[1]
 
+    @property
+    def rated(self) -> list[str]:
+        return self._relevant[2]
+
     @cached_property
-    def _relevant(self) -> tuple[dict[str, None], list[RulePart]]:
+    def _relevant(self) -> tuple[dict[str, None], list[RulePart], list[str]]:
         """A rule is left out if it holds of a blank character, and watches nothing that is in question."""
         theory = self.theory
         rules = dict.fromkeys(theory.memo.call(broken_by_nobody, theory.rules))
@@ -61,7 +65,7 @@ class Question:
                 new = [part for part in theory.rules.watching.get(id, ()) if part not in rules]
                 rules |= dict.fromkeys(new)
                 pending += [part.logic for part in new]
-        return found, [part for part in theory.rules.parts if part in rules]
+        return found, [part for part in theory.rules.parts if part in rules], sorted(rated)
 
     def _near(self, taking: str, seen: set[Offer]) -> Iterator[Logic]:
         """Yields conditions in which every option helps that may bear on a taking."""

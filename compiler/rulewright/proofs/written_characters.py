@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rulewright.base.diagnostics import mistake
 from rulewright.formulas import logic
@@ -25,6 +25,8 @@ class Listed:
     ratings: Mapping[str, int]
     options: Mapping[str, int]  # how often each is taken, at the least
     picks: Sequence[tuple[str, str]]  # each as its giver and the option
+    gear: Mapping[str, int] = field(default_factory=dict)
+    may_pick_more: bool = False  # then the picks that it lacks are made for it
 
 
 def as_listed(entry: Entry, theory: Theory) -> Listed:
@@ -36,9 +38,8 @@ def as_listed(entry: Entry, theory: Theory) -> Listed:
         giver = target_id(pair.key)
         for id, count in counts(pair.value.items if isinstance(pair.value, Items) else ()).items():
             picks += [(giver, id)] * count if giver else []
-    return Listed(
-        entry.ratings, {id: n if id in theory.takings or id in several else 1 for id, n in options.items()}, picks
-    )
+    taken = {id: n if id in theory.takings or id in several else 1 for id, n in options.items()}
+    return Listed(entry.ratings, taken, picks, counts(entry.items("gear")))
 
 
 def as_character(entry: Entry, theory: Theory, effort: int) -> Character:
@@ -46,22 +47,23 @@ def as_character(entry: Entry, theory: Theory, effort: int) -> Character:
     if found is None:
         message = f"undecided: I could not work out an order for the options of {entry.name}"
         raise mistake("undecided", message, entry.span, "list them in the order of taking, or raise --effort")
-    return found
+    return replace(found, gear=counts(entry.items("gear")))
 
 
 def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
     """Returns a legal reading if there is one, and None if that is undecided. Most need no search."""
     plain = _plain_reading(listed, theory)
     offered = within(plain, theory)
-    if is_legal(plain, theory) or not _has_a_choice(offered, theory):
+    has_picks_to_make = listed.may_pick_more and offers_to(offered, theory)
+    if is_legal(plain, theory) or not (has_picks_to_make or _has_a_choice(offered, theory)):
         return plain
     strays = [
         option for option in plain.options if option not in offered.options and entry_of(option) in listed.options
     ]
     # Failing a legal reading, one that only breaks rules keeps the order from being blamed as well.
     unruled = Rules([part for part in theory.rules.parts if part.term is None])
-    for demands in (theory, replace(theory, rules=unruled, excludes={})):
-        answer = Solver(_question(listed, demands), effort).find(0)
+    for demands in (theory,) if listed.may_pick_more else (theory, replace(theory, rules=unruled, excludes={})):
+        answer = Solver(question_for(listed, demands), effort).find(0)
         if answer is NoCharacter.UNDECIDED:
             return None
         if isinstance(answer, Character):
@@ -119,12 +121,16 @@ def _has_a_choice(character: Character, theory: Theory) -> bool:
     return bool(has_roles_to_deal) or any(map(logic.options_in, conditions)) or any(map(logic.hangs_on_order, ways_in))
 
 
-def _question(listed: Listed, theory: Theory) -> Question:
+def question_for(listed: Listed, theory: Theory) -> Question:
     """Asks for a character with just these ratings, options and picks, and whatever those grant."""
     among = [*theory.ratings, *listed.options, *(id for _, id in listed.picks)]
     among = [id for id in dict.fromkeys(among) if id in theory.requires]
     for id in among:
         among += {grant.other: None for grant in theory.grants.get(id, ()) if grant.other not in among}
+        for offer in [
+            offer for one in theory.takings_of(id) for offer in theory.offers.get(one, ()) if listed.may_pick_more
+        ]:
+            among += sorted(offer.candidates.keys() - among)
     goals = [goal for id in among if id not in theory.ratings for goal in _taken_as_listed(id, listed, theory)]
     for id, (lowest, highest) in theory.ratings.items():
         goals.append(logic.compare("=", Rating(id, lowest, highest), listed.ratings.get(id, lowest)))
@@ -139,8 +145,16 @@ def _taken_as_listed(id: str, listed: Listed, theory: Theory) -> Iterator[Logic]
         else:
             # `Has` stands here in a way that helps, so that the taking is among those that are asked about.
             yield logic.any_of([logic.negation(Has(taking)), logic.all_of([Has(taking), *map(Granted, each[:number])])])
+    yield from picks_kept(id, listed, theory)
+
+
+def picks_kept(id: str, listed: Listed, theory: Theory) -> Iterator[Logic]:
+    """Yields that an option is picked for each giver as often as is listed."""
+    each = theory.takings_of(id)
     wanted = Counter(giver for giver, option in listed.picks if option == id)
     offers = theory.offered_by.get(id, ())
-    for giver in {*wanted, *(entry_of(offer.owner) for offer in offers)}:
+    for giver in wanted if listed.may_pick_more else {*wanted, *(entry_of(offer.owner) for offer in offers)}:
         own = [Picked(taking, offer.key) for offer in offers if entry_of(offer.owner) == giver for taking in each]
-        yield logic.compare("=", logic.total((1, pick) for pick in own), wanted[giver])
+        yield logic.compare(
+            ">=" if listed.may_pick_more else "=", logic.total((1, pick) for pick in own), wanted[giver]
+        )

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.base.diagnostics import MistakeError, mistake
-from rulewright.base.english import did_you_mean, listed
+from rulewright.base.english import article, did_you_mean, listed
 from rulewright.base.names import fold, spaced
 from rulewright.base.source import Span
+from rulewright.formulas.subjects import no_character
 from rulewright.model import terms
 from rulewright.model.builtin import FORMULA, TABLE
 from rulewright.model.terms import Gathering, Rounding, Select, Term
@@ -104,6 +105,8 @@ class CallReader:
     def _source(self, source: Phrase, chosen: str | None, has_where: bool, scope: Scope) -> Typed | None:
         """Returns what a selection goes over, with the type of each item."""
         local = words.variable(source, scope)
+        if isinstance(source, Name) and not local and (carried := _carried(source, scope)):
+            return carried
         if isinstance(source, Name):
             kind = chosen or words.kind_named(source.text, scope)
             if kind and not (local and item_type(local.type)):
@@ -226,6 +229,21 @@ def _function_of(phrase: Phrase, scope: Scope) -> str | None:
         phrase.span.text
     )
     return None if is_taken else name
+
+
+def _carried(source: Name, scope: Scope) -> Typed | None:
+    first, _, rest = source.text.partition(" ")
+    if first != "carried" or not rest or scope.names.knows(source.text):
+        return None
+    kind = scope.kinds.get(fold(rest))
+    if kind is None:
+        raise mistake("unknown-kind", f'there is no kind called "{rest}"', source.span, did_you_mean(rest, scope.kinds))
+    if kind.role != "plain":
+        help = 'gear is of kinds that are neither option nor rated: leave "carried" out'
+        raise mistake("wrong-type", f"{article(kind.name)} cannot be carried", source.span, help)
+    if not scope.has_character:
+        raise no_character(source.span)
+    return Typed(terms.Carried(source.span, kind.name), reference(kind.name))
 
 
 def _refuse_unknown_kind(source: Name, has_where: bool, scope: Scope) -> None:

@@ -89,6 +89,9 @@ def _dependent_fields(
         if "like" in nodes:
             scope.note(Diagnostic("unknown-field", f"{article(kind.name)} cannot be like another", nodes["like"].span))
         own = {key: node for key, node in nodes.items() if key in traits.fields}
+        if "sheet" in own and "inputs" in own:
+            help = "write another formula that calls this one, and give that the sheet"
+            scope.note(Diagnostic("wrong-arguments", "a formula on a sheet takes no inputs", own["sheet"].span, help))
         if signature := scope.names.signature(symbol.id):
             return mechanics.read_callable(kind.name, own, signature, scope)
         return {key: Unknown(symbol.span) for key in ("value", "rows", "outcomes") if key in own}

@@ -9,7 +9,7 @@ from rulewright.base.source import Span
 from rulewright.model.builtin import GIVING_WAY, all_fields
 from rulewright.model.kinds import Field, Kind
 from rulewright.model.terms import Term, Unknown
-from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, TEXT, RecordType, ReferenceType, Type
+from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED, TEXT, RecordType, ReferenceType, Type
 from rulewright.resolve.names import Names, Symbol, Use
 from rulewright.syntax import literals, tree
 
@@ -82,7 +82,7 @@ class Scope:
             return [self.kinds[type.kind]]
         if not isinstance(type, ReferenceType):
             return []
-        if {ANY_ENTRY, ANY_OPTION, ANY_RATED}.isdisjoint(type.kinds):
+        if {ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED}.isdisjoint(type.kinds):
             return [self.kinds[name] for name in type.kinds]
         return [kind for kind in self.kinds.values() if kind.is_among(type.kinds) and kind.role != "record"]
 

@@ -58,15 +58,18 @@ def plan_build(
     levels: str | None,
     outputs: Sequence[str] = OUTPUTS,
     progress: Progress = lambda _: None,
+    gm: bool = False,
 ) -> Build:
     build = Build()
     bundled = []
     for game, asked in in_each(games, lambda game: (game, read_filter(setting, levels, game))):
         progress(f"bundling {game.world.pack.id}")
-        bundler = Bundler(game.prover)
-        bundles = {filter: bundler.bundle(filter) for filter in ([asked] if asked != ALL else _usual_views(game))}
+        bundler = Bundler(game.prover, is_for_players=not gm)
+        bundles = {filter: bundler.bundle(filter) for filter in ([asked] if asked != ALL else _usual_views(bundler))}
         bundled.append(_Bundled(game, bundler, bundles))
-        build.settings[_pack_folder(game)] = set(_setting_folders(game).values())
+        build.settings[_pack_folder(game)] = {
+            _setting_folders(game)[one.setting or ""] for one in bundler.views.settings
+        }
         build.views |= {view_folder(game, filter): len(bundle.entries) for filter, bundle in bundles.items()}
     progress("writing")
     memo = Memo()
@@ -108,9 +111,10 @@ def view_folder(game: Game, filter: Filter) -> str:
     return f"{_pack_folder(game)}/{'-'.join(part for part in (setting, levels) if part) or 'all'}"
 
 
-def _usual_views(game: Game) -> list[Filter]:
-    own = [filter for filter in game.prover.settings if filter.setting in game.world.pack.entries]
-    return [ALL, *(own or game.prover.settings)]
+def _usual_views(bundler: Bundler) -> list[Filter]:
+    settings = bundler.views.settings
+    own = [filter for filter in settings if filter.setting in bundler.prover.world.pack.entries]
+    return [ALL, *(own or settings)]
 
 
 def _setting_folders(game: Game) -> dict[str, str]:
@@ -127,5 +131,5 @@ def _site_bundles(game: Game, bundler: Bundler, made: dict[Filter, Bundle]) -> l
     up_to = [Filter(levels=levels[: count + 1]) for count in range(1, len(game.prover.levels))]
     return [
         made.get(filter) or bundler.bundle(filter)
-        for filter in (ALL, *game.prover.settings, *game.prover.levels, *up_to)
+        for filter in (ALL, *bundler.views.settings, *game.prover.levels, *up_to)
     ]

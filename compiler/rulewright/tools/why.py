@@ -5,14 +5,19 @@ from typing import Literal
 
 from rulewright.base.diagnostics import Label
 from rulewright.formulas.logic import Has
-from rulewright.formulas.subjects import Character
+from rulewright.formulas.subjects import Anyone, Character
+from rulewright.logic.creation import provable_creation_rules
 from rulewright.logic.legality import holds, is_legal, taking_order
+from rulewright.logic.statements import state
 from rulewright.logic.theory import Theory
+from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, number_of
+from rulewright.proofs.advancing import fewest_additions, keeping
 from rulewright.proofs.proof import Proof
-from rulewright.proofs.questions import Question
-from rulewright.proofs.search import find_character
+from rulewright.proofs.questions import NoCharacter, Question
+from rulewright.proofs.search import find_character, minimal_clash
 from rulewright.proofs.solver import Solver
+from rulewright.proofs.written_characters import as_character
 
 _MOST_TO_MINIMISE = 60
 
@@ -32,26 +37,65 @@ class Answer:
     links: list[Label] = field(default_factory=list)
     ratings: dict[str, int] = field(default_factory=dict)
     steps: list[Taking] = field(default_factory=list)
+    unasked: list[str] = field(default_factory=list)  # the creation rules that could not be held to
 
 
 def why(id: str, proof: Proof) -> Answer:
-    theory, view, effort = proof.last.theory, proof.view, proof.last.effort
+    theory, view = proof.last.theory, proof.view
     if id in view.left_out or id in proof.last.verdicts.impossible:
         ends_outside = any(cause not in proof.first.view.entries for cause, _ in view.chain(id))
         return Answer("left out" if id not in proof.failures or ends_outside else "impossible", proof.links(id))
     if id not in theory.wanted:
         return Answer("present")
-    found = find_character(Has(id), theory, effort)
+    return _example(id, theory, proof)
+
+
+def why_new(id: str, proof: Proof) -> Answer:
+    """Holds the example to the creation rules as well."""
+    if id not in proof.last.theory.wanted or not proof.is_obtainable(id):
+        return why(id, proof)
+    creation = provable_creation_rules(proof.last.view, Anyone())
+    answer = _example(id, proof.last.theory.with_rules(creation.parts), proof)
+    return replace(answer, unasked=[rule.id for rule in creation.unprovable])
+
+
+def why_for(id: str, entry: Entry, proof: Proof) -> Answer:
+    """Returns only what the character has to add: ratings with their new values, and takings."""
+    theory, effort = proof.last.theory, proof.last.effort
+    if id not in theory.wanted or not proof.is_obtainable(id):
+        return why(id, proof)
+    now, kept = as_character(entry, theory, effort), keeping(entry, theory)
+    found = now if id in now.options else fewest_additions(id, now, kept, effort)
     if not isinstance(found, Character):
+        return _none(id, found, kept, proof)
+    before = _ratings(now, theory)
+    raised = {rated: rating for rated, rating in _ratings(found, theory).items() if rating > before.get(rated, 0)}
+    added = [one for one in _order(found, theory) if one not in now.options]
+    return Answer("obtainable", [], raised, [_taking(one, found, theory) for one in added])
+
+
+def _example(id: str, theory: Theory, proof: Proof) -> Answer:
+    found = find_character(Has(id), theory, proof.last.effort)
+    if not isinstance(found, Character):
+        return _none(id, found, theory, proof)
+    found = _leanest(found, id, theory, proof)
+    steps = [_taking(one, found, theory) for one in _order(found, theory)]
+    return Answer("obtainable", [], _ratings(found, theory), steps)
+
+
+def _none(id: str, why_not: NoCharacter, theory: Theory, proof: Proof) -> Answer:
+    if why_not is NoCharacter.UNDECIDED:
         return Answer("undecided")
-    found = _leanest(found, id, proof)
+    return Answer("impossible", list(state(minimal_clash(Has(id), theory, proof.last.effort), proof.last.view)))
+
+
+def _order(character: Character, theory: Theory) -> list[str]:
     wanted = set(theory.wanted)
-    order = [taking for taking in taking_order(found, theory) if entry_of(taking) in wanted]
-    return Answer("obtainable", [], _ratings(found, theory), [_taking(one, found, theory) for one in order])
+    return [taking for taking in taking_order(character, theory) if entry_of(taking) in wanted]
 
 
-def _leanest(some: Character, id: str, proof: Proof) -> Character:
-    theory, question = proof.last.theory, Question([Has(id)], proof.last.theory)
+def _leanest(some: Character, id: str, theory: Theory, proof: Proof) -> Character:
+    question = Question([Has(id)], theory)
     solver = Solver(question, proof.last.effort, _costs(question, proof))
     lean = solver.find(0) if len(some.options) <= _MOST_TO_MINIMISE and not solver.lowered.hangs_on_order else None
     return lean if isinstance(lean, Character) else _trimmed(some, id, theory)

@@ -184,7 +184,7 @@ class _Site:
         reasons: dict[str, int] = {}
         for number, book in enumerate(self.library.books):
             if id not in book.entries and id not in self.library.settings:
-                reason = book.bundle.left_out[id]
+                reason = book.bundle.left_out.get(id, "not in this view")
                 reasons[reason] = reasons.get(reason, 0) | 1 << number
         return reasons
 

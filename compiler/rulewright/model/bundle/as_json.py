@@ -91,7 +91,7 @@ def _content(node: nodes.Node) -> object:
     match node:
         case nodes.Reference(id):
             return id
-        case nodes.Text(word) | nodes.Kind(word) | nodes.Variable(word):
+        case nodes.Text(word) | nodes.Kind(word) | nodes.Carried(word) | nodes.Variable(word):
             return word
         case nodes.Has(of) | nodes.Chosen(of) | nodes.Rating(of):
             return of.id if isinstance(of, nodes.Reference) else of

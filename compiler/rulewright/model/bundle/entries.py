@@ -110,6 +110,8 @@ class BundledEntry:
     changes: tuple[Revision, ...]
     _: KW_ONLY
     reference_name: str | None = field(default=None, metadata=_IF_SET)  # where `name` is what it is `called`
+    secret: bool = field(default=False, metadata=_IF_SET)  # these two only in the game master's bundles
+    gm_text: str | None = field(default=None, metadata=_IF_SET)
 
     def get(self, key: str) -> AnyValue:
         """Returns a declared or built-in field by the key that an author would write, or None."""
@@ -210,6 +212,9 @@ class FormulaEntry(BuiltInEntry):
     value: Expression
     inputs: tuple[Input, ...]
     gives: FieldType
+    _: KW_ONLY
+    sheet: str | None = field(default=None, metadata=_IF_SET)
+    shown_if: Expression = field(default=None, metadata=_IF_SET)
 
 
 @dataclass(frozen=True, eq=False)
@@ -263,6 +268,8 @@ class CharacterEntry(BuiltInEntry):
     takings: Mapping[str, int] | None = field(
         default=None, metadata=_IF_SET
     )  # of the options that it has more than once
+    gear: Mapping[str, int] | None = field(default=None, metadata=_IF_SET)
+    derived: Mapping[str, Value] | None = field(default=None, metadata=_IF_SET)  # by each formula on its sheet
     picks: Mapping[str, tuple[str, ...]] | None = field(default=None, metadata=_IF_SET)  # by what gives them
 
     @property

@@ -45,6 +45,10 @@ class Kind(_Word):
     op = "kind"
 
 
+class Carried(_Word):
+    op = "carried"
+
+
 class Variable(_Word):
     op = "variable"
 
@@ -256,7 +260,7 @@ Calculation: TypeAlias = (
     | Roll
 )
 LookUp: TypeAlias = (
-    Reference | Text | Exact | Kind | Variable | Rating | FieldOf | Member | Index | Call | Select | Compound
+    Reference | Text | Exact | Kind | Carried | Variable | Rating | FieldOf | Member | Index | Call | Select | Compound
 )
 Node: TypeAlias = Condition | Calculation | LookUp
 Expression: TypeAlias = Node | int | None  # a flag is an int too; None is what is blank or left out

@@ -1,0 +1,52 @@
+"""What players lose, or would be told, because of a secret."""
+
+from collections.abc import Iterator, Set
+
+from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.model.entries import Entry
+from rulewright.model.links import find_links
+from rulewright.model.terms import Link, Text
+from rulewright.model.walking import references_in, walk
+from rulewright.views.secrets import links_to, secrets_among
+from rulewright.views.view import View
+
+
+@check(Needs.SETTINGS, ["falls-with-secret", "secret-in-prose"])
+def leaking_secrets(evidence: Evidence) -> Iterator[Diagnostic]:
+    players = evidence.prover.for_players
+    if players is evidence.prover or evidence.everything.is_deadlocked:
+        return
+    for proof in evidence.proofs:
+        whole = proof.survivors
+        if whole.filter.setting in (players.hidden or ()):
+            continue
+        public = players.prove(whole.filter).survivors
+        secrets = secrets_among(whole.world.entries) | secrets_among(whole.everything)
+        for id, entry in whole.entries.items():
+            if id in public.entries:
+                yield from _told(entry, secrets)
+            elif id not in secrets and not (entry.membership and entry.membership.subject not in public.entries):
+                yield _fallen(entry, whole, public)
+
+
+def _fallen(entry: Entry, whole: View, public: View) -> Diagnostic:
+    named = references_in(*(term for key, term in entry.fields.items() if key != "like" and not isinstance(term, Text)))
+    gone = [one for one in named if one.id in whole.entries and one.id not in public.entries and one.id != entry.id]
+    related = tuple(Label(one.span, f"players do not see {whole.name(one.id)}") for one in gone[:3])
+    message = f"{entry.name} is not secret, but players do not get it{whole.where}, since it hangs on a secret"
+    help = "mark it secret: yes too, or give the secret a fallback"
+    return Diagnostic(
+        "falls-with-secret", message, entry.span, help, related=related, severity="warning", entry=entry.id
+    )
+
+
+def _told(entry: Entry, secrets: Set[str]) -> Iterator[Diagnostic]:
+    public = [term for key, term in entry.fields.items() if key != "gm_text"] if Link in entry.sorts else []
+    for text in (term for term in walk(*public) if isinstance(term, Text)):
+        bare = {" ".join(found["name"].split()) for found in find_links(text.value) if not found["label"]}
+        for link in links_to(secrets, text):
+            if link.written in bare:
+                message = f"this link would tell players the name of a secret, so {link.written} is withheld"
+                help = f"write [[{link.written}|other words]], or move the sentence to gm text"
+                yield Diagnostic("secret-in-prose", message, link.span, help, severity="warning", entry=entry.id)
