@@ -14,17 +14,17 @@ from rulewright.base.names import spaced
 from rulewright.emit.book import Book, Section
 from rulewright.emit.colour import accent_styles
 from rulewright.emit.facts import Describer, label
-from rulewright.emit.grids import grids
 from rulewright.emit.prose import Html
 from rulewright.emit.referrers import Way
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.site import graphs, lists
 from rulewright.emit.site.drawing import LEGEND, draw
+from rulewright.emit.site.entry_page import EntryPages
 from rulewright.emit.site.library import Library, shelf_path
 from rulewright.emit.site.search import search_script, views_script
 from rulewright.emit.site.settings import overview
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.entries import BundledEntry, ListingEntry, SettingEntry, family_of
+from rulewright.model.bundle.entries import ListingEntry, SettingEntry, family_of
 from rulewright.model.bundle.whole import Bundle
 
 # No id holds an underscore, so these cannot collide with a kind's folder.
@@ -74,6 +74,7 @@ class _Site:
         self.book = book = library.book
         self.names = {"library": library, "book": book, "shown_in": library.shown_in, "link": self.link}
         self.macros = _templates().get_template("parts.html").make_module(self.names)
+        self.reading = EntryPages(library, _templates().get_template("entry.html").make_module(self.names))
         self.blocks = {kind: lists.blocks(shelf, library) for kind, shelf in book.shelves.items()}
         self.grouped: dict[str, list[tuple[Shelf, lists.Block]]] = defaultdict(list)
         for kind, blocks in self.blocks.items():
@@ -130,33 +131,6 @@ class _Site:
         )
         return frame.split("<slot>")
 
-    def body(self, id: str, has_overview: bool) -> list[tuple[str, int]]:
-        """Returns the parts of an entry's page that can differ between views, each with the views that show it."""
-
-        def lead(version: BundledEntry, describer: Describer) -> str:
-            return f'<p class="lead">{describer.cell((id,), "summary")}</p>' if version.summary else ""
-
-        def facts(version: BundledEntry, describer: Describer) -> str:
-            rows = {} if treatment(version.kind).is_prose else describer.facts(id)
-            if has_overview:
-                rows = {key: row for key, row in rows.items() if key not in ("include", "exclude")}
-            changes = {change.key: change for change in describer.changes(id)}
-            return self.part("facts", rows, changes) if rows or changes else ""
-
-        def prose(version: BundledEntry, _: Describer) -> str:
-            if not version.text:
-                return ""
-            return f'<div class="prose">{self.library.html.blocks(version.text, version.links)}</div>'
-
-        def tables(_: BundledEntry, describer: Describer) -> str:
-            found = list(grids(id, describer))
-            return self.part("grids", found) if found else ""
-
-        order = [lead, facts, prose, tables]
-        if treatment(self.book.entry(id).kind).leads_with_grids:
-            order = [lead, prose, tables, facts]
-        return [variant for render in order for variant in self.library.variants(id, render)]
-
     def entry(self, id: str, section: Section) -> str:
         book = self.book
         entry = book.entry(id)
@@ -175,8 +149,12 @@ class _Site:
         family = family_of(entry)
         if family:
             related[f"Every {family.name}"] = list(book.family(id))
-        kind, shelf, body = capitalised(spaced(entry.kind)), book.shelves.get(entry.kind), self.body(id, bool(found))
-        return self.part(
+        kind, shelf, body = (
+            capitalised(spaced(entry.kind)),
+            book.shelves.get(entry.kind),
+            self.reading.body(id, bool(found)),
+        )
+        return self.reading.part(
             "entry", id, entry, kind, section, shelf, self.absences(id), body, found, groups, graph, related
         )
 

@@ -1,4 +1,4 @@
-// Sorting and filtering for lists, and the button that rolls on a table.
+// Sorting and filtering for lists.
 (() => {
   const site = window.rulewright;
   const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
@@ -56,15 +56,6 @@
     refresh();
   }
 
-  function roll(grid) {
-    const rows = [...grid.querySelectorAll("[data-chance]")];
-    let left = Math.random() * rows.reduce((total, row) => total + Number(row.dataset.chance), 0);
-    const result = rows.find((row) => (left -= row.dataset.chance) < 0) ?? rows.at(-1);
-    for (const row of rows) row.classList.toggle("rolled", row === result);
-    grid.querySelector("output").textContent = `${result.cells[0].textContent}: ${result.cells[1].textContent}`;
-  }
-
   document.querySelectorAll("table.list").forEach(enhance);
-  for (const button of document.querySelectorAll("button.roll")) button.addEventListener("click", () => roll(button.closest(".grid")));
   addEventListener("beforeprint", () => document.querySelectorAll("details.about").forEach((details) => (details.open = true)));
 })();
