@@ -3,10 +3,11 @@ mana-source:
     recovery: 1 point an hour; all of it in an hour if attuned; 1 a day if corrupted
     page: 175
     summary: >-
-      One pool of [[Ambient Mana]] that all casters present share. The game master bounds the area, preferring the
-      building to the room, or rolls a [[Surroundings Radius]]. Taking the last point corrupts the place, which is
-      widely a crime: life there withers, it refills only to its [[Mana After Corruption]], any attunement ends and you
-      gain 1 Darkness Point.
+      The Mana of the place itself, first come, first served: every caster there draws on the same [[Ambient Mana]].
+      Leave a point in it. Whoever empties it has corrupted it, for 1 Darkness Point, the loss of any attunement and, in
+      most lands, a criminal charge; what grows there dies, and its store never again passes its [[Mana After
+      Corruption]]. How far the place extends is the game master's call (in doubt, the larger area) or a [[Surroundings
+      Radius]].
     text: >-
       Attuning keeps other casters from drawing on a place. It must be secluded and have been your home for a Time
       Unit; spend an hour in trance and pass a normal Arcana test, with no second try. A rival's claim ends only with
@@ -19,10 +20,10 @@ mana-source:
     darkness points: 1
     page: 178
     summary: >-
-      A sacred or majestic site, often richer still and sometimes partial to certain Symbols. It serves one caster,
-      who must stand within it and be attuned: an hour's trance and a normal Arcana test, with no second try. Emptying
-      it corrupts it, which leaves only its [[Mana After Corruption]], breaks the bond and costs a further Darkness
-      Point. A normal Arcana test, as a Free Action, reveals its store and quirks.
+      A rich store that belongs to one attuned caster at a time, and only while they stand on the site. You get a single
+      try at attuning: a normal Arcana test after an hour's trance. The same test, as a Free Action, tells how much it
+      holds and whether it favors any Symbols. Never take the last point, or you lose the bond, gain a second Darkness
+      Point and leave the site with its [[Mana After Corruption]].
 
   - name: Mystical Artifacts
     one die plus: 4
@@ -30,12 +31,12 @@ mana-source:
     darkness points: 1
     page: 178
     summary: >-
-      An item that yields Mana while held or worn, perhaps only on some secret condition, and that may favor certain
-      Symbols. A normal Arcana test, as a Free Action, uncovers all of this.
+      Portable Mana, for whoever wears or holds the item. Study it first (a Free Action and a normal Arcana test), since
+      it may have a secret condition of use or a liking for certain Symbols.
     text: >-
-      Where the setting allows, an [[ability.enchanter]] makes one by casting [[spell.enchantment]] on an item that is
-      both of superior quality and storied or singular. It stores its [[Artifact Mana]], and Arcane Power also guides
-      the strength of any other gift. The maker sets any secret condition and gains 1 Darkness Point.
+      To make one, where the setting allows it, takes an [[ability.enchanter]], the [[spell.enchantment]] spell, 1
+      Darkness Point and an item of superior quality with a history or some other claim to be unique. Secret conditions
+      are the maker's choice. See [[Artifact Mana]] for its store; any other gift scales with Arcane Power.
 
   - name: Familiars
     one die plus: 0
@@ -43,9 +44,9 @@ mana-source:
     darkness points: 0
     page: 179
     summary: >-
-      Touch your bonded animal to use its Mana. Its species normally fixes the amount; roll only when that is unknown.
-      You keep one Familiar until it dies, goes missing or is set free. Harmless spells cast on it get 1 extra die if
-      their Mana came from elsewhere.
+      Mana drawn by touch from a bonded animal, in an amount that goes by species (roll if none is given). A second bond
+      must wait until the first animal is dead, lost or released. Spare its Mana when you cast a harmless spell on the
+      Familiar itself, and you roll 1 more die.
 
   - name: Bloodline Power
     recovery: Daily
@@ -62,9 +63,10 @@ mana-source:
   - name: Blood Sacrifices
     page: 181
     summary: >-
-      Cut one willing or captive subject, yourself included, as the casting begins. There is no roll: choose the Wound
-      Points, and gain the [[Sacrifice Mana]] and the [[Sacrifice Darkness]]. Some victims also raise your
-      [[Mana Limit]]. No [[ancestry.sidhe]] or [[ancestry.edohyn]] can use this source.
+      Wound Points buy Mana, with no roll: see [[Sacrifice Mana]] for the yield, [[Sacrifice Darkness]] for the price
+      and [[Mana Limit]] for the victims who let you take more. You choose how deep to cut as the casting starts. A
+      casting has one subject: you, a volunteer or a captive. Closed to the [[ancestry.sidhe]] and the
+      [[ancestry.edohyn]].
     text: >-
       Wounds dealt in a fight yield nothing, and consent won by lies or threats is not consent. The game master may
       bar such Mana from [[symbol.virtue]] spells. A setting may accept only Bloodline subjects, or let the blood

@@ -2,17 +2,17 @@ spell-aspect:
   - name: Arcane Power
     page: 185
     summary: >-
-      Raw strength. It sets the damage (usually Energy, with nothing added for extra successes) or the size of a bonus
-      or penalty, and a rival must match it to deflect or dispel the spell. Of several bonuses to one score only the
-      best counts, likewise with penalties, and the two offset each other. The game master may set a higher
-      minimum for a mighty effect, and says so before the caster commits.
+      The number to beat for anyone deflecting or dispelling the spell, and the size of its damage, bonus or penalty.
+      Damage is mostly Energy, and the margin of success never adds to it. Bonuses to one score do not stack, nor do
+      penalties: take the largest of each and net them. Before you commit to a mighty spell, the game master tells you
+      of any minimum.
 
   - name: Time to Cast
     page: 186
     summary: >-
-      How long you must spend on nothing but Focus actions. You may defend yourself, but any hit ruins the spell and
-      wastes its Mana. Once done, loose it as a Free Action, or hold it with further Focus actions and loose it as a
-      Reaction at any moment, even between an enemy's attack and the defense roll.
+      Counted in unbroken Focus actions. The spell and its Mana are lost if you take another action or are hit, though
+      you may defend. A finished spell can wait for as long as you keep up the Focus, and then goes off as a Reaction,
+      even in the instant before a defense roll; loosing it at once is a Free Action.
     note: >-
       Erratum: the Combat chapter's Focus action sends the Mana of an interrupted casting back to its source, while
       pages 175 and 186 say that it is lost. This entry follows the latter.

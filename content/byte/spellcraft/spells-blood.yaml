@@ -22,8 +22,8 @@ spell:
     permanent: yes
     page: 196
     summary: >-
-      Empties a machine's tank or battery, so it is dead until refilled. Anything fed from a grid or other constant
-      outside supply is immune.
+      Stops any machine that carries its own fuel or charge, until somebody refills it. One on a constant outside supply
+      runs on.
 
   - name: Disease
     first: Blood
@@ -42,7 +42,7 @@ spell:
     deals damage: yes
     ignores armor: yes
     page: 197
-    summary: Shadows feed on the target, and each Wound Point they inflict heals one of yours.
+    summary: Heals you by as many Wound Points as its shadows deal to the target.
 
   - name: Heal Wounds
     first: Blood
@@ -62,8 +62,8 @@ spell:
     instantaneous: yes
     page: 202
     summary: >-
-      Diagnoses whatever sickness, toxin, drug or disorder of the mind ails the target, and tells you its remedies,
-      mundane and magical.
+      A full diagnosis, with every known cure by medicine or magic. It covers mental illness, disease, drugs, poison and
+      venom.
 
   - name: Invisible Grip
     first: Blood
@@ -101,8 +101,8 @@ spell:
     resisted by: [Vigor]
     page: 206
     summary: >-
-      A poison that you pick takes hold, with no further roll against the poison itself. It can be treated, and fades
-      with the spell, leaving any Wound Points it caused.
+      Skips the usual test against a poison of your choice: resisting the spell is the only defense. Treatment works,
+      and so does waiting the spell out, but Wound Points have to heal as usual.
 
   - name: Power Machine
     first: Blood
@@ -110,8 +110,7 @@ spell:
     third: Fire
     page: 206
     summary: >-
-      Fills a machine's tank or battery, which is left empty when the spell ends. It cannot feed engines that run on
-      magical or divine power.
+      A loan of fuel or charge: the machine is full now and empty when the spell ends. Mundane power sources only.
 
   - name: Resist Cold
     first: Blood
@@ -173,8 +172,8 @@ spell:
     third: Earth
     page: 209
     summary: >-
-      Spectral portraits of the target's forebears appear, one generation for each point of Arcane Power, and you know
-      their full names. A large family tree takes a long Duration, and notes, to take in.
+      Arcane Power is how many generations of the target's ancestors you learn, by face and full name. Allow Duration to
+      match, and take notes.
 
   - name: Sleep
     first: Blood
@@ -186,8 +185,8 @@ spell:
     resisted by: [Vigor, Presence]
     page: 210
     summary: >-
-      The target sinks into nightmare-ridden stasis, not aging and needing no food or drink. Noise and shaking are
-      useless: only dispelling, a mystical event or a condition that you set wakes them early.
+      An enchanted sleep that no ordinary means can break. It ends early on a condition of your choosing, a dispelling
+      or some mystical event. The sleeper has nightmares, but neither ages nor hungers nor thirsts.
 
   - name: Slow Being
     first: Blood
@@ -212,5 +211,5 @@ spell:
     third: Earth
     page: 211
     summary: >-
-      The target toils without tiring at any labor already within their ability, though they still need a little food,
-      drink and sleep. Long exertion can exact a heavy price afterward.
+      Removes fatigue from work, and defers the bill: the longer the labor, the worse the target may suffer when it
+      ends. It adds no strength or skill, and some sleep, food and water are still needed.

@@ -34,9 +34,9 @@ spell:
     deals damage: yes
     page: 191
     summary: >-
-      Hostile spells that Vigor or Presence could resist fail against the target unless they match this one's Arcane
-      Power or it is dispelled first. The target's Martial Arts blows count as enchanted. It damages only the truly
-      evil, such as fiends.
+      A ward and a weapon against evil. Blessed Martial Arts blows count as enchanted, and a fiend or other truly evil
+      target takes the damage. To land a hostile spell of the sort that Vigor or Presence resists, an enemy must first
+      dispel the blessing or match its Arcane Power.
 
   - name: Blink
     first: Body
@@ -46,8 +46,8 @@ spell:
     instantaneous: yes
     page: 191
     summary: >-
-      Teleports the target to clear, solid ground that is in view and in range. Held ready, it escapes an attack as a
-      Reaction. A critical failure can destroy the traveler or strand them on another plane.
+      A short teleport, and an escape from an attack if held for a Reaction. The landing spot must be visible, open,
+      firm and within Range. Beware a critical failure, which may mean disintegration or another plane.
 
   - name: Boulder Strike
     first: Body
@@ -57,7 +57,7 @@ spell:
     instantaneous: yes
     deals damage: yes
     page: 191
-    summary: Packs nearby rock, from ground or wall, into a missile that grows with Arcane Power, and throws it.
+    summary: Ranged damage from stone. It needs some rock to work with, such as the ground or a wall.
     note: >-
       Inferred: the spell says only that damage grows with Arcane Power; the two are taken as equal, following page
       185.
@@ -86,8 +86,8 @@ spell:
     needs focus: yes
     page: 193
     summary: >-
-      You work the target's limbs like a marionette's; left undirected, they stand still. Words you force out of them
-      sound unnatural.
+      Puppetry, one Focus action at a time: without one, the body just stands there. Listeners can tell that its speech
+      is off.
 
   - name: Cross the Veil
     first: Body
@@ -96,8 +96,8 @@ spell:
     least power: 4
     page: 194
     summary: >-
-      Holds open a person-sized gate to another plane, most often onto the mirror-world twin of the spot where you
-      stand.
+      A way out of this world on foot, open for the Duration. Expect it to lead to the mirror world's version of the
+      same place.
 
   - name: Cure Disease
     first: Body
@@ -159,8 +159,8 @@ spell:
     third: Shadow
     page: 198
     summary: >-
-      Cast on yourself, it shows where someone is, more recognizably the longer it lasts. You need their acquaintance,
-      full name or likeness.
+      Name someone you have met, seen pictured or know by full name, and you see where they are. More Duration makes the
+      place easier to tell. You are the spell's target, not they.
 
   - name: Flame Strike
     first: Body
@@ -170,7 +170,7 @@ spell:
     instantaneous: yes
     deals damage: yes
     page: 199
-    summary: Throws conjured fire at a target or area. It needs no fuel and leaves nothing alight.
+    summary: Fire that needs no source and starts no blaze, aimed at a target or an area.
     note: >-
       Inferred: the spell says only that damage grows with Arcane Power; the two are taken as equal, following page
       185.
@@ -182,8 +182,9 @@ spell:
     resisted by: [Vigor, Presence]
     page: 200
     summary: >-
-      The target and their gear pass through walls, and only energy, spells and enchanted weapons can hurt them. They
-      remain visible and can talk, but cannot touch things, attack, cast, fly or sink into the ground.
+      Good for scouting and nothing else: walls are no obstacle, but the target cannot handle anything, fight or cast.
+      They still walk on the ground, in plain sight, with their gear and their voice. Harm comes only from spells,
+      enchanted weapons and energy.
 
   - name: Giant Leap
     first: Body
@@ -221,7 +222,7 @@ spell:
     instantaneous: yes
     deals damage: yes
     page: 201
-    summary: Freezes water close at hand, even inside pipes or vessels, into a volley of shards.
+    summary: Ranged damage from ice. It needs water nearby, and a pipe or a jar will do.
     note: >-
       Inferred: the spell says only that damage grows with Arcane Power; the two are taken as equal, following page
       185.
@@ -314,8 +315,8 @@ spell:
     instantaneous: yes
     page: 210
     summary: >-
-      The target and their gear turn to smoke for a heartbeat; hold it ready to foil an attack as a Reaction. On a
-      critical failure they may never re-form, or do so on another plane.
+      A way to let one attack pass through the target, so it is normally held for a Reaction. It runs the same risk as
+      [[spell.blink]] on a critical failure.
 
   - name: Shadow Form
     first: Body
@@ -335,8 +336,8 @@ spell:
     resisted by: [Vigor, Presence]
     page: 210
     summary: >-
-      The target becomes a creature of about their own size that you pick, with all its traits and limits and with
-      impaired speech. Clothes and gear drop off.
+      Pick a creature of roughly the target's size: they can do what it can, and nothing that it cannot. Talking is
+      difficult, and their belongings are left in a heap.
 
   - name: Stoneskin
     first: Body
@@ -356,9 +357,10 @@ spell:
     instantaneous: yes
     page: 212
     summary: >-
-      Calls the nearest animal or supernatural being of a type you name that is in range and has no Attribute above
-      the Arcane Power; if it resists, another may answer. It comes by its own means, owes you nothing and leaves when
-      it likes. Other dimensions take unlimited Range, unless the being is tied to something within reach.
+      Brings a creature, with no control over it: it travels as it normally would, does as it likes and goes when it
+      pleases. Name an animal or supernatural type. The nearest one answers, or perhaps the next if that one resists.
+      Arcane Power must reach its highest Attribute, and Range must reach the creature; for one in another dimension,
+      that means unlimited Range or something here that it is tied to.
 
   - name: Wind Blast
     first: Body

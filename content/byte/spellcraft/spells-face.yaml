@@ -26,8 +26,8 @@ spell:
     resisted by: [Presence]
     page: 191
     summary: >-
-      You perceive through the target's senses in place of your own, and may pick up their Weaknesses and habits for a
-      while.
+      Spy through someone else's senses, at the price of your own. Their habits and Weaknesses may rub off on you for a
+      time.
 
   - name: Bravery
     first: Face
@@ -48,8 +48,7 @@ spell:
     suppresses: [Wrath]
     others only: yes
     page: 193
-    summary: >-
-      The target has no wish to quarrel or fight, though they still defend themselves and those they care about.
+    summary: Stops the target from starting a fight or a quarrel, but not from defending self or loved ones.
     note: >-
       Erratum: the book calls Wrath a Disadvantage here; it is a Weakness.
 
@@ -61,9 +60,9 @@ spell:
     resisted by: [Presence]
     page: 195
     summary: >-
-      People and animals not already friendly turn against the target; the wrathful, and beasts of Ferocity 5 or more,
-      may attack at once. The target's Charm, Deception, Intimidation, Leadership, Persuasion and Taming rolls are all
-      hard.
+      Makes an outcast. Every roll of Charm, Deception, Intimidation, Leadership, Persuasion or Taming is hard for the
+      target, whom only old friends still like. An unprovoked attack may come from anyone with Wrath or any beast of
+      Ferocity 5 or more.
 
   - name: Deafness
     first: Face
@@ -118,8 +117,8 @@ spell:
     resister: The person whose face is taken
     page: 205
     summary: >-
-      You trade faces with some nearby stranger of the Ancestry, gender and age that you ask for. If one resists, the
-      spell moves on to the next.
+      Choose an Ancestry, a gender and an age, and swap faces with a random match nearby. Resistance only changes whose
+      face you get.
 
   - name: Restore Hearing
     first: Face

@@ -39,7 +39,7 @@ spell:
     ferocity resists: yes
     needs focus: yes
     page: 193
-    summary: A creature follows your every command, and stays put whenever you stop directing it.
+    summary: Each Focus action gives a creature an order that it must carry out. Between orders it does nothing.
 
   - name: Control Flames
     first: Nature
@@ -50,15 +50,16 @@ spell:
     instantaneous: yes
     page: 193
     summary: >-
-      Snuffs out or whips up fire already burning within the area. What still burns afterward spreads as any fire
-      would.
+      Makes no fire of its own, but puts one out or feeds it, up to the size of the area. Nature takes over from there.
 
   - name: Control Sea
     first: Nature
     second: Attune
     third: Water
     page: 194
-    summary: Smooths or roughens the sea or river within the area, stopping short of a [[spell.maelstrom]] or tsunami.
+    summary: >-
+      Calm water or rough, as you please, on the sea or river in the area. A [[spell.maelstrom]] or a tsunami is too
+      much for it.
 
   - name: Control Wind
     first: Nature
@@ -66,8 +67,8 @@ spell:
     third: Air
     page: 194
     summary: >-
-      Sets the wind within the area anywhere from dead calm, through a good sailing breeze, to a gale that shreds
-      canvas. It cannot make a [[spell.tornado]].
+      A sailor's spell: becalm a ship, speed it or tear its sails, so long as it is in the area. For a whirlwind, see
+      [[spell.tornado]].
 
   - name: Create Barrier
     first: Nature
@@ -110,8 +111,8 @@ spell:
     least rounds: 3
     page: 197
     summary: >-
-      The ground heaves and splits across the area, wrecking buildings and hurting people, worse the longer it runs.
-      On a coast it may come as a tsunami. It does not spare you, so cast from afar.
+      A disaster for everyone and every building in the area, you included, so buy Range. Destruction mounts with the
+      Duration. By the sea it may take the form of a tsunami.
 
   - name: Enrage Creature
     first: Nature
@@ -135,8 +136,8 @@ spell:
     deals damage: yes
     page: 198
     summary: >-
-      Plants seize everyone in the area, hurting them once and holding them fast. Getting free takes a melee action
-      and a hard Vigor test, or 4 damage to the plants from a Slashing weapon.
+      Roots everyone in the area to the spot, and deals its damage a single time. There are two ways out: a Slashing
+      weapon that does 4 damage to the growth, or a hard Vigor test as a melee action.
 
   - name: Find Path
     first: Nature
@@ -144,15 +145,15 @@ spell:
     third: Earth
     page: 199
     summary: >-
-      Signs guide you toward a destination that you name, giving out at the area's edge. They are easier to follow
-      with a longer Duration.
+      Buy enough Area of Effect to reach your destination, for the guidance stops at its edge. Duration buys clearer
+      guidance.
 
   - name: Find Water
     first: Nature
     second: See
     third: Water
     page: 199
-    summary: Dowses the area for water, leading you on by sight and sound, more surely with a longer Duration.
+    summary: Detects water. Area of Effect is the ground searched, and Duration how plain the trail to it is.
 
   - name: Flamewall
     first: Nature
@@ -163,8 +164,7 @@ spell:
     deals damage: yes
     page: 200
     summary: >-
-      Raises a sheet of conjured fire, as high and long as the Area of Effect allows, that burns whoever passes
-      through and vanishes with the spell.
+      Crossing this barrier costs its damage. Area of Effect gives its length and height, and it leaves no fire behind.
     note: >-
       Inferred: the spell says only that damage grows with Arcane Power; the two are taken as equal, following page
       185.
@@ -186,8 +186,8 @@ spell:
     third: Water
     page: 202
     summary: >-
-      Freezes nearby water into a wall, sized by the Area of Effect, that melts away with the spell. Breaking it takes
-      a single blow, heavier the higher the Arcane Power. It cannot be used to hurt or encase anything.
+      A harmless, temporary barrier that needs a supply of water and can trap nothing inside it. Area of Effect is its
+      size. Arcane Power is its strength, which has to be overcome in one blow.
 
   - name: Ignite
     first: Nature
@@ -206,9 +206,9 @@ spell:
     deals damage: yes
     page: 203
     summary: >-
-      A shell of wind around the area stops physical shots from personal weapons outside, rockets and flames included.
-      Artillery and magical missiles get through. An attacker forcing a way in must pass a hard Athletics test or be
-      thrown down and take the damage.
+      Cover for the area against all physical fire from personal weapons outside it, up to rockets and flames, but
+      against nothing magical and no artillery. The damage, with a fall, is for attackers who push in and fail a hard
+      Athletics test.
 
   - name: Lightning Storm
     first: Nature
@@ -219,8 +219,8 @@ spell:
     least rounds: 3
     page: 204
     summary: >-
-      Bolts rain on the area, starting fires, leveling buildings and striking people; the toll grows with the
-      Duration. You are as exposed as anyone.
+      [[spell.earthquake]] from the sky, with fires besides: nobody and nothing in the area is safe, the caster
+      included, and more Duration means more ruin.
 
   - name: Maelstrom
     first: Nature
@@ -230,9 +230,7 @@ spell:
     permanent: yes
     least rounds: 3
     page: 204
-    summary: >-
-      Opens a whirlpool across an area of sea. The longer it spins, the likelier each ship in it is to go down, yours
-      included.
+    summary: Sinks ships, with no exception for your own. Each one in the area runs a risk that grows with the Duration.
 
   - name: Plague
     first: Nature
@@ -242,9 +240,9 @@ spell:
     permanent: yes
     page: 206
     summary: >-
-      A swarm over the area devours crops or spreads a disease that you pick; a longer Duration means more ruin and
-      more bites. The spell cannot be resisted, but the disease is fought off and treated as usual, and the fields can
-      be sown again.
+      Insects, sent against either the harvest or the people, with more Duration for more harm. People get their usual
+      test and treatment against the disease that you choose, and no roll against the spell. The soil takes no lasting
+      hurt.
 
   - name: Precipitation
     first: Nature
@@ -262,8 +260,8 @@ spell:
     third: Air
     page: 206
     summary: >-
-      You know at once the exact wind, temperature and rainfall due in the area, as far ahead as the Duration. Magic
-      and other unnatural meddling can falsify the forecast.
+      An exact forecast for the area, given at once; Duration is how far ahead it runs. It cannot foresee unnatural
+      changes, such as a spell's.
 
   - name: Purify
     first: Nature
@@ -273,8 +271,8 @@ spell:
     permanent: yes
     page: 207
     summary: >-
-      Clears an area of pestilence, whatever its source; against a magical one, match that spell's Arcane Power. It
-      cannot heal land corrupted by draining its Mana.
+      Ends any plague in the area, though a conjured one only if you match its Arcane Power. Land corrupted by the loss
+      of its Mana stays so.
 
   - name: See in Darkness
     first: Nature
@@ -298,9 +296,8 @@ spell:
     third: Earth
     page: 211
     summary: >-
-      Draws stone from nearby floors or walls into a barrier, sized by the Area of Effect, that collapses when the
-      spell ends. Higher Arcane Power raises the damage that one blow needs to breach it. It cannot strike anything or
-      undermine a building.
+      [[spell.icewall]] in masonry, needing a stone floor or wall to draw on. Area of Effect is its size and Arcane
+      Power its strength against any one blow. It is temporary, and useless as a weapon or against foundations.
 
   - name: Tame Creature
     first: Nature
@@ -322,8 +319,8 @@ spell:
     least rounds: 3
     page: 213
     summary: >-
-      A whirlwind batters buildings and people throughout the area, doing more harm the longer it blows. Keep your
-      distance, for it will take you too.
+      [[spell.earthquake]] by wind: stand outside the area, where people and buildings suffer in proportion to the
+      Duration.
 
   - name: Veil of Darkness
     first: Nature
@@ -350,5 +347,5 @@ spell:
     deals damage: yes
     page: 213
     summary: >-
-      Booby-traps the area against everyone but you who sets foot there. A Perception test spots the
-      [[symbol.corrupt]] sign that marks it. At unlimited Duration it never fades.
+      A trap that you alone can walk over safely, lasting forever at unlimited Duration. Others have a Perception test
+      to notice its [[symbol.corrupt]] mark before they take the damage.

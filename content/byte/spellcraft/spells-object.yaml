@@ -15,8 +15,8 @@ spell:
     eternal on superior item: yes
     page: 191
     summary: >-
-      A cloak flickers its wearer just clear of physical attacks, helping only when they see one coming and try to
-      dodge. Made eternal, it counts as an enchanted item.
+      The bonus is for dodging physical attacks that the cloak's wearer is aware of. Only an eternal cloak counts as
+      enchanted.
 
   - name: Bloodlust Weapon
     first: Object
@@ -28,8 +28,8 @@ spell:
     eternal on superior item: yes
     page: 191
     summary: >-
-      Each Wound Point the weapon inflicts heals one on its wielder, who may pick up the victim's Weaknesses and
-      habits for a while. It counts as enchanted.
+      Makes an enchanted weapon that feeds its wielder: 1 Wound Point healed for each one dealt. Habits and Weaknesses
+      may pass from victim to wielder too, for a time.
 
   - name: Break Machine
     first: Object
@@ -69,9 +69,7 @@ spell:
     instantaneous: yes
     permanent: yes
     page: 193
-    summary: >-
-      Soil swallows an object lying on it, never to be seen again. The object must be small enough for one person to
-      hold.
+    summary: Gets rid of something for good. It must be lying on soil, and no bigger than one person can hold.
     note: >-
       Erratum: printed as "Burry Object".
 
@@ -85,8 +83,8 @@ spell:
     eternal on superior item: yes
     page: 195
     summary: >-
-      Whoever has the object treats each rolled 6 as a 7, and needs a reason in the story to suspect it and get rid of
-      it. Used as a weapon, it counts as enchanted.
+      [[spell.curse-being]], carried in an object: its holder's 6s are 7s. The character cannot throw it away on the
+      player's hunch alone. It serves as an enchanted weapon.
 
   - name: Decrease Temperature
     first: Object
@@ -96,8 +94,8 @@ spell:
     resister: Whoever is holding the object
     page: 196
     summary: >-
-      Freezes an object or substance within the area: water hardens, floors ice over, things hurt bare hands. Worn
-      items are immune, and machinery calls for [[spell.freeze-machine]].
+      Cold enough to make ice of the water in the area, a slide of a floor, or an object too painful for bare hands. For
+      machines use [[spell.freeze-machine]]; nothing works on what is being worn.
 
   - name: Decrease Weight
     first: Object
@@ -107,8 +105,8 @@ spell:
     resister: An automaton, or a machine's owner or driver
     page: 196
     summary: >-
-      Anyone can lift the object, which keeps its sturdiness and game statistics. A vehicle or machine goes faster but
-      fares worse in a crash. Foundations and landforms are immune.
+      Weight is all that changes, so weapons and armor keep their statistics and anything can be carried by one person.
+      Vehicles and machines trade crash resistance for speed. It cannot lift terrain or foundations.
 
   - name: Disguise Object
     first: Object
@@ -140,8 +138,8 @@ spell:
     third: Shadow
     page: 199
     summary: >-
-      Cast on yourself, it shows where a thing lies, more recognizably the longer it lasts. You must know it by sight,
-      from a picture or from a close description.
+      [[spell.find-being]] for things, with you as the target. A good description, a picture or one past look is enough
+      to go on, and more Duration makes the place easier to tell.
     note: >-
       Erratum: the last sentence speaks of the location of a being; the object is meant.
 
@@ -151,8 +149,8 @@ spell:
     third: Fire
     page: 200
     summary: >-
-      Adds the Arcane Power to a weapon's Base Damage Rating and makes it count as enchanted. The flames scorch but
-      ignite nothing. Unless of superior quality, the weapon is ash after the fight or a few minutes.
+      An enchanted weapon, with Base Damage Rating + Arcane Power. Use one of superior quality, or lose it when the
+      fight ends (a few minutes at most). It cannot be used to start a fire.
 
   - name: Freeze Machine
     first: Object
@@ -182,8 +180,8 @@ spell:
     third: Water
     page: 202
     summary: >-
-      No strength can shift the object, unless a condition that you set is met, such as a password or a trait of the
-      mover. Vehicles, automata and anything worn or held are immune.
+      Pins a loose object where it is, against any force; not a vehicle, an automaton or something carried. You may
+      leave a key, such as a password or a kind of person who can move it.
 
   - name: Increase Temperature
     first: Object
@@ -193,8 +191,8 @@ spell:
     resister: Whoever is holding the object
     page: 202
     summary: >-
-      Heats an object or substance until water boils off, a room stifles or bare hands cannot hold it. Worn items are
-      immune, and setting things alight takes [[spell.ignite]].
+      Heat without flame, for which see [[spell.ignite]]: enough to make an object too hot for bare hands, a room
+      unbearable or water steam away. It fails on what is being worn.
 
   - name: Increase Value
     first: Object
@@ -205,8 +203,8 @@ spell:
       8: It passes for a famous piece of its type, worth 5 more points
     page: 203
     summary: >-
-      An object becomes a finer specimen, worth 2 more points of price, until the spell ends. Inspection exposes it on
-      a normal Arcana test, or a hard one if the Duration is unlimited.
+      A swindler's spell: price + 2 while it lasts. A buyer who looks closely gets an Arcana test to notice, normal
+      unless the Duration is unlimited, when it is hard.
 
   - name: Increase Weight
     first: Object
@@ -216,8 +214,8 @@ spell:
     resister: An automaton, or the object's owner or driver
     page: 203
     summary: >-
-      An object takes a crew or a hoist to budge. If held, it is dropped; a vehicle or machine slows badly but stands
-      up better to crashes. Worn items and parts of structures are immune.
+      Disarms a holder, or anchors an object so that moving it takes machinery or many hands. Vehicles and machines
+      trade much of their speed for crash resistance. It fails on what is worn or built in.
 
   - name: Loyal Weapon
     first: Object
@@ -226,9 +224,9 @@ spell:
     eternal on superior item: yes
     page: 204
     summary: >-
-      A weapon refuses to be drawn, swung or used to parry except by those you allow: yourself, someone named, anyone
-      with a given trait or anyone with the password. It counts as enchanted. An eternal one may take on your traits
-      and lend them to its wielder.
+      An enchanted weapon with a lock on it. You say who has the key: you, a chosen person, a type of person or whoever
+      knows a word. Others cannot draw it, attack or parry. If eternal, it may lend its wielder something of your
+      character.
 
   - name: Mend
     first: Object
@@ -240,8 +238,8 @@ spell:
     permanent: yes
     page: 205
     summary: >-
-      Repairs anything from a tool to a vehicle, by an amount equal to the Arcane Power; most simple items are made
-      whole at once. A destroyed automaton may be past saving or return without its memories.
+      Arcane Power is the amount repaired, and 1 restores most simple items outright. On a wrecked automaton it may
+      fail, or bring back a blank mind.
 
   - name: Open Lock
     first: Object
@@ -300,8 +298,8 @@ spell:
     deals damage: yes
     page: 213
     summary: >-
-      You float objects weighing up to ten times the Arcane Power, the lighter the faster, though nothing worn or
-      built in. The damage is for throwing one at a foe, who may use Dodge.
+      Moves loose objects through the air, slowly if they are heavy, up to a weight of 10 × Arcane Power. Thrown, one
+      deals the damage, against Dodge. What is worn or built in stays put.
     note: >-
       Erratum: the weight limit is printed without a unit. Inferred: kilograms are the likeliest.
 

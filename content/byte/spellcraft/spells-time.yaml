@@ -32,8 +32,8 @@ spell:
     instantaneous: yes
     page: 193
     summary: >-
-      Saves someone dying of wounds, and lowers their Wound Points to 5 if they had more. It is no help to those
-      killed outright or dying of natural causes.
+      First aid for a mortal wound: the target lives, with at most 5 Wound Points. Instant death and old age are beyond
+      it.
 
   - name: Control Undead
     first: Time
@@ -45,8 +45,7 @@ spell:
     resisted by: [Vigor, Presence]
     ferocity resists: yes
     page: 194
-    summary: >-
-      An undead obeys you like a puppet. To wrest it from another caster, match the Arcane Power of their spell.
+    summary: Commands an undead. If it already has a master, you need at least the Arcane Power that they used.
 
   - name: Disturb the Dead
     first: Time
@@ -64,8 +63,8 @@ spell:
     third: Ethereal
     page: 197
     summary: >-
-      In a trance you glimpse the future of whoever or whatever is on your mind, in dreamlike and ambiguous images. A
-      longer Duration shows more.
+      Ask about a person, place or matter by holding it in mind. The game master answers with a riddling vision of its
+      future, fuller for more Duration, while you are in a trance.
 
   - name: Drain Life
     first: Time
@@ -74,8 +73,8 @@ spell:
     resisted by: [Vigor, Presence]
     page: 197
     summary: >-
-      Until the spell ends, ages the target two human years for each point of Arcane Power (scale this for other
-      Ancestries). Great age can make them unrecognizable, strip Advantages, drop Vigor and Dexterity to 1, and bring
+      Temporary old age: + 2 × Arcane Power years for a human, and in proportion for other Ancestries. The new age
+      decides the rest. At worst Vigor and Dexterity are 1, Advantages go, friends see a stranger, and the target is
       Frail, Sick, Weak, Clumsy, Nearsighted or Sluggish.
 
   - name: Find Undead
@@ -83,9 +82,7 @@ spell:
     second: See
     third: Wicked
     page: 199
-    summary: >-
-      Betrays any undead in the area through things you see and hear. The longer it runs, the more easily you track
-      them down.
+    summary: Detects undead. Area of Effect is the ground searched, and Duration how plain the trail to them is.
 
   - name: Hide the Past
     first: Time
@@ -101,8 +98,9 @@ spell:
     least power: 2
     page: 207
     summary: >-
-      The area's corpses rise as mindless undead, free to roam and a threat even to you without
-      [[spell.control-undead]]. They all drop when you will it or the spell ends, but those they have infected do not.
+      Turns every corpse in the area into a mindless undead that obeys nobody; add [[spell.control-undead]] for your own
+      safety. Ending the spell, which you may do at will, fells them wherever they have wandered. Any that they infected
+      are there to stay.
     note: >-
       Erratum: the book refers to a "Control Dead" spell; Control Undead is meant.
 
@@ -114,8 +112,8 @@ spell:
       2: You hear them too
     page: 209
     summary: >-
-      The area's momentous events replay before you as silent phantoms, more of them with a longer Duration. If magic
-      such as [[spell.hide-the-past]] veils them, match its Arcane Power.
+      A silent replay of what mattered most in this area, with more shown for more Duration. It fails against
+      concealment of higher Arcane Power, such as [[spell.hide-the-past]].
 
   - name: Speak with the Dead
     first: Time
@@ -123,8 +121,8 @@ spell:
     third: Shadow
     page: 211
     summary: >-
-      The target can talk with any undisturbed spirits nearby, who answer honestly, if muddledly, about their lives
-      and what they have seen since. Graves are the place to look, but the contented dead soon move on.
+      Lets the target question spirits, who never lie but are often confused. There must be one present and undisturbed:
+      try a grave, soon after the burial if the death was a peaceful one.
 
   - name: Youthfulness
     first: Time
@@ -133,6 +131,6 @@ spell:
     resisted by: [Vigor, Presence]
     page: 214
     summary: >-
-      Until the spell ends, takes one human year off the target for each point of Arcane Power (scale this for other
-      Ancestries). A return to childhood can make them unrecognizable, strip Advantages, drop Vigor and Wits to 1, and
-      bring Frail, Weak, Uneducated or Naïve.
+      [[spell.drain-life]] in reverse, at half the rate: Arcane Power years off a human, and in proportion for other
+      Ancestries. Overshoot and you have a child, who may have Vigor and Wits 1, lack Advantages, go unrecognized, and
+      be Frail, Weak, Uneducated or Naïve until it ends.

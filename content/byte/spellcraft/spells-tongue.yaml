@@ -7,7 +7,9 @@ spell:
     resisted by: [Vigor, Presence]
     needs focus: yes
     page: 193
-    summary: An automaton does as you say, and stands idle whenever you stop directing it.
+    summary: >-
+      [[spell.control-creature]] for automata: one does whatever you order while you Focus, and nothing while you do
+      not.
 
   - name: Deflect Magic
     first: Tongue
@@ -99,8 +101,8 @@ spell:
     third: Earth
     page: 209
     summary: >-
-      Cast on yourself, it lets you watch and listen to a place that you have visited, seen pictured or heard closely
-      described. Your viewpoint turns but cannot travel, so obstacles hide more of a larger area.
+      Eyes and ears at one fixed point in a distant place, so walls and terrain limit what a large area shows. You are
+      the target, and must know the place from a visit, a picture or a full description.
 
   - name: Sense Danger
     first: Tongue
@@ -123,8 +125,8 @@ spell:
     third: Earth
     page: 210
     summary: >-
-      The target and animals understand each other. Beasts may lie, know only what a beast would, and mostly make
-      nothing of human affairs.
+      Two-way talk between the target and animals. Expect an animal's view of things, with little grasp of society and
+      no promise of honesty.
 
   - name: Translate Speak
     first: Tongue
@@ -141,7 +143,9 @@ spell:
     resisted by: [Presence]
     resister: The target, and anyone who tries to use the name
     page: 213
-    summary: Only you and the target can recall, say or write the target's name.
+    summary: >-
+      Makes a name a secret between its owner and you. Anyone else must win the contest to use it at all, even in
+      thought.
 
   - name: Write Language
     first: Tongue

@@ -30,8 +30,8 @@ spell:
     gives: [Hedonism]
     page: 193
     summary: >-
-      The target is smitten, whatever their usual tastes, with you or with someone you have seen in person or in a
-      picture. The Weakness applies to that person alone.
+      Infatuation, as Hedonism toward one person only. That can be you or anyone whose face you know, if only from a
+      picture; the target's tastes do not come into it.
 
   - name: Confusion
     first: Void
@@ -41,7 +41,8 @@ spell:
     resisted by: [Presence]
     page: 193
     summary: >-
-      The target loses track of self, company and whereabouts and takes nothing in. Afterward the episode is a blur.
+      Total bewilderment: the target can place nobody and nothing, not even themselves, and forms no clear memories
+      while it lasts.
 
   - name: Cure Amnesia
     first: Void
@@ -68,9 +69,7 @@ spell:
     second: See
     third: Wicked
     page: 199
-    summary: >-
-      Sights and sounds point you toward evil creatures within the area. A longer Duration makes the trail easier to
-      follow.
+    summary: Detects evil creatures. Area of Effect is the ground searched, and Duration how plain the trail to them is.
 
   - name: Hide Thoughts
     first: Void
@@ -117,8 +116,8 @@ spell:
     needs focus: yes
     page: 205
     summary: >-
-      The target's mind sleeps while you act through them quite convincingly, with no access to what they know. One
-      lapse in concentration ends it. They recall it only as a dim bad dream.
+      Possession that onlookers will not notice, for as long as your Focus is unbroken. You get the target's actions but
+      none of their knowledge, and leave them only a hazy nightmare.
 
   - name: Mind Reading
     first: Void
