@@ -18,8 +18,8 @@ protective-item:
     tl: 0-8
     price: 4
     summary: >-
-      Matters when a Dodge ties the attacker's successes. For that one blow the bearer may use the shield's rating in
-      place of all other armor: 4 for wood, 5 for metal, 6 for ballistic.
+      Armor 4 (wood), 5 (metal) or 6 (ballistic), but only against an attack that your Dodge exactly ties. It is used in
+      place of your other armor, not added to it.
     page: 157
 
   - name: Repulse Bracers
@@ -35,8 +35,8 @@ protective-item:
     tl: 9
     price: 18
     summary: >-
-      Announce it between the attacker's roll and your Dodge. With even one success you may phase out as a Reaction,
-      and no attack can touch you before your next Turn Action. It works once in a combat.
+      Once a combat, one success on a Dodge makes you untouchable until your next Turn Action, as a Reaction. You must
+      commit before that Dodge, but may see the attacker's roll first.
     page: 157
 
   - name: Exoskeleton

@@ -58,8 +58,8 @@ weapon:
     range: Thrown Only
     traits: [Hard Attack]
     summary: >-
-      Weighted cords. Choose before the roll whether to wound or to trip: a tripping hit deals no damage but fells the
-      target, who spends a Turn Action untangling before they can stand.
+      Weighted cords that can trip in place of wounding, if you say so before rolling. A tripped target is down until
+      they give a Turn Action to getting loose.
     page: 151
 
   - name: Chain
@@ -987,6 +987,6 @@ weapon:
     range: Thrown Only
     traits: [Hard Attack]
     summary: >-
-      A hit brings the target down; each try at escaping and standing costs a Turn Action and a normal Athletics test.
-      After a miss, gathering the net is a Reload action.
+      Grounds its target until they pass a normal Athletics test, at one Turn Action a try. A miss costs you a Reload
+      action.
     page: 155

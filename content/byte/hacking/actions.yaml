@@ -94,9 +94,8 @@ program:
   - name: Virus
     time unit: hours
     summary: >-
-      Once planted, it performs one Hacking action a turn at no cost to you. It holds one action for each success
-      rolled in writing it, and their order and targets are fixed then. It is copied, and may need tailoring, like a
-      [[Hacking Program]].
+      A list of Hacking actions, with order and targets set in advance, that runs by itself at one a turn once planted.
+      Its length is the successes that you rolled to write it. Copying and tailoring are as for a [[Hacking Program]].
     page: 307
   - name: Replacement Code
     tl: 8+
