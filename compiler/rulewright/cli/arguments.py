@@ -22,6 +22,10 @@ def _view(parser: ArgumentParser) -> None:
 
 def _published(parser: ArgumentParser) -> None:
     _view(parser)
+    _gm(parser)
+
+
+def _gm(parser: ArgumentParser) -> None:
     parser.add_argument("--gm", action="store_true", help="include secrets and gm text, marked as such")
 
 
@@ -119,6 +123,20 @@ def _named(parser: ArgumentParser) -> None:
     _format(parser, "json")
 
 
+def _why(parser: ArgumentParser) -> None:
+    _named(parser)
+    who = parser.add_mutually_exclusive_group()
+    who.add_argument("--character", metavar="NAME", help="what this character still needs for it")
+    who.add_argument("--new", action="store_true", help="whether a new character can have it, under the creation rules")
+
+
+def _sheet(parser: ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="a character's name, alias or id")
+    _paths(parser)
+    _format(parser, "markdown", "json")
+    _gm(parser)
+
+
 def _odds(parser: ArgumentParser) -> None:
     parser.add_argument("name", metavar="ROLL", help="a roll, or a table with dice")
     _view(parser)
@@ -148,7 +166,8 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "serve": ("preview the site, and rebuild it whenever a file is saved", _serve),
     "list": ("list the entries, or those of one kind", _list),
     "show": ("print one entry", _named),
-    "why": ("show how an option can be taken, or why it cannot", _named),
+    "why": ("show how an option can be taken, or why it cannot", _why),
+    "sheet": ("print a character's sheet, its problems, and what it can take next", _sheet),
     "odds": ("work out the exact odds of a roll", _odds),
     "diff": ("say what changed in meaning since a commit", _diff),
     "fmt": ("give .rules files their one layout", _fmt),

@@ -9,6 +9,7 @@ import time
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from textwrap import fill
 from threading import Event, Timer
 from typing import TextIO
 
@@ -64,6 +65,13 @@ def table(rows: Sequence[Sequence[str]], right: bool = False) -> Iterator[str]:
             gap = " " * (room - width(cell))
             cells.append(gap + cell if right and cells else cell + gap)
         yield "  ".join(cells).rstrip()
+
+
+def labelled(lines: Sequence[tuple[str, str]]) -> Iterator[str]:
+    """Yields each label with its value, which wraps in a column of its own."""
+    room = max((len(title) for title, _ in lines), default=0) + 4
+    for title, value in lines:
+        yield fill(value, 100, initial_indent=f"  {title}".ljust(room), subsequent_indent=" " * room) or f"  {title}"
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from textwrap import fill
+from typing import assert_never
 
 from rulewright.base.english import article, listed
 from rulewright.base.source import shown_path
@@ -14,34 +15,51 @@ from rulewright.emit.diagnostics_data import place
 from rulewright.emit.facts import Describer
 from rulewright.emit.markup import plain_markup
 from rulewright.emit.referrers import Way
-from rulewright.tools.lookup import locate
-from rulewright.tools.why import Answer, Taking, why
-from rulewright.views.selection import ALL
+from rulewright.model.builtin import CHARACTER
+from rulewright.tools.lookup import find_entries, locate
+from rulewright.tools.why import Answer, Taking, why, why_for, why_new
+from rulewright.views.selection import ALL, Filter
 from rulewright.views.view import View
 
 
 def run(arguments: Namespace) -> int:
     games = as_one(readable(arguments), arguments.setting)
     game, ids, filter = locate(arguments.name, arguments.setting, arguments.tl, games)
+    character = None
+    if arguments.character:
+        character = game.world.entries[find_entries(arguments.character, game, CHARACTER)[0]]
+        filter = Filter(filter.setting or character.reference("setting"), filter.levels)
     proof = game.prover.prove(filter)
     id = next((id for id in ids if proof.is_obtainable(id)), ids[0])
-    answer = why(id, proof)
+    if character:
+        answer = why_for(id, character, proof)
+    elif arguments.new:
+        answer = why_new(id, proof)
+    else:
+        answer = why(id, proof)
     book = Book(Bundler(game.prover, with_odds=()).bundle(filter if id in proof.view.entries else ALL))
     referrers = book.referrers.get(id, {})
     if arguments.format == "json":
-        options = [_as_json(taking) for taking in answer.steps]
-        terminal.say_json(
-            {
-                "entry": id,
-                "verdict": answer.verdict,
-                "character": {"ratings": answer.ratings, "options": options} if options else None,
-                "reasons": [{**place(link.span), "message": link.text} for link in answer.links],
-                "referrers": referrers,
-            }
-        )
+        terminal.say_json({"entry": id, **_answer_as_json(answer), "referrers": referrers})
     else:
-        terminal.say(*_verdict(id, answer, proof.view), *_relations(id, referrers, book))
+        headline = _headline(id, answer, proof.view)
+        terminal.say(headline, *_grounds(answer, proof.view), *_relations(id, referrers, book))
     return 0
+
+
+def _answer_as_json(answer: Answer) -> dict[str, object]:
+    options = [_as_json(taking) for taking in answer.steps]
+    example = {"ratings": answer.ratings, "options": options}
+    found: dict[str, object] = {
+        "verdict": answer.verdict,
+        "character": example if options and not answer.character else None,
+        "reasons": [{**place(link.span), "message": link.text} for link in answer.links],
+    }
+    if answer.character:
+        found["additions"] = example if answer.verdict == "obtainable" else None
+    if answer.is_for_new:
+        found["rules_left_out"] = answer.unasked
+    return found
 
 
 def _as_json(taking: Taking) -> dict[str, object]:
@@ -64,17 +82,34 @@ def _row(taking: Taking, view: View) -> tuple[str, str]:
     return name, note
 
 
-def _verdict(id: str, answer: Answer, view: View) -> Iterator[str]:
+def _headline(id: str, answer: Answer, view: View) -> str:
     name, where = view.name(id), view.where
-    yield {
-        "obtainable": f"{name} can be taken{where}. For example:",
-        "present": (
-            f"{name} is {article(view.everything[id].kind)}{where and ', and is'}{where}. It is not something to take."
-        ),
-        "left out": f"{name} is left out of {view.title}:",
-        "impossible": f"No character can take {name}{where}:",
-        "undecided": f"Undecided: the search for a character with {name} reached its limit. Raise it with --effort.",
-    }[answer.verdict]
+    who = view.name(answer.character) if answer.character else ""
+    match answer.verdict:
+        case "obtainable" if who and not (answer.steps or answer.ratings):
+            return f"{who} has {name} already."
+        case "obtainable" if who:
+            return f"{who} can have {name}{where}. The fewest additions:"
+        case "obtainable" if answer.is_for_new:
+            return f"A new character can have {name}{where}. For example:"
+        case "obtainable":
+            return f"{name} can be taken{where}. For example:"
+        case "impossible" if who:
+            return f"{who} cannot take {name}{where}, whatever is added:"
+        case "impossible":
+            return f"No {'new ' if answer.is_for_new else ''}character can take {name}{where}:"
+        case "present":
+            kind = article(view.everything[id].kind)
+            return f"{name} is {kind}{where and ', and is'}{where}. It is not something to take."
+        case "left out":
+            return f"{name} is left out of {view.title}:"
+        case "undecided":
+            return f"Undecided: the search for a character with {name} reached its limit. Raise it with --effort."
+        case _:
+            assert_never(answer.verdict)
+
+
+def _grounds(answer: Answer, view: View) -> Iterator[str]:
     if answer.links:
         yield ""
         yield from (f"  {text}  ({shown_path(span.source.path)}:{span.line})" for span, text in answer.links)
@@ -88,6 +123,9 @@ def _verdict(id: str, answer: Answer, view: View) -> Iterator[str]:
     if answer.steps:
         rows = [(f"  {number}.", *_row(taking, view)) for number, taking in enumerate(answer.steps, 1)]
         yield from ("", *terminal.table(rows))
+    if answer.unasked:
+        rules = listed(map(view.name, answer.unasked))
+        yield from ("", _wrapped(f"Left out of the proof, as they ask about gear or cannot be proved: {rules}."))
 
 
 def _relations(id: str, referrers: Mapping[Way, list[str]], book: Book) -> Iterator[str]:

@@ -37,6 +37,8 @@ class Answer:
     links: list[Label] = field(default_factory=list)
     ratings: dict[str, int] = field(default_factory=dict)
     steps: list[Taking] = field(default_factory=list)
+    character: str | None = None  # if it is about one; then ratings and steps are what that has to add
+    is_for_new: bool = False
     unasked: list[str] = field(default_factory=list)  # the creation rules that could not be held to
 
 
@@ -53,25 +55,25 @@ def why(id: str, proof: Proof) -> Answer:
 def why_new(id: str, proof: Proof) -> Answer:
     """Holds the example to the creation rules as well."""
     if id not in proof.last.theory.wanted or not proof.is_obtainable(id):
-        return why(id, proof)
+        return replace(why(id, proof), is_for_new=True)
     creation = provable_creation_rules(proof.last.view, Anyone())
     answer = _example(id, proof.last.theory.with_rules(creation.parts), proof)
-    return replace(answer, unasked=[rule.id for rule in creation.unprovable])
+    return replace(answer, is_for_new=True, unasked=[rule.id for rule in creation.unprovable])
 
 
 def why_for(id: str, entry: Entry, proof: Proof) -> Answer:
     """Returns only what the character has to add: ratings with their new values, and takings."""
     theory, effort = proof.last.theory, proof.last.effort
     if id not in theory.wanted or not proof.is_obtainable(id):
-        return why(id, proof)
+        return replace(why(id, proof), character=entry.id)
     now, kept = as_character(entry, theory, effort), keeping(entry, theory)
     found = now if id in now.options else fewest_additions(id, now, kept, effort)
     if not isinstance(found, Character):
-        return _none(id, found, kept, proof)
+        return replace(_none(id, found, kept, proof), character=entry.id)
     before = _ratings(now, theory)
     raised = {rated: rating for rated, rating in _ratings(found, theory).items() if rating > before.get(rated, 0)}
     added = [one for one in _order(found, theory) if one not in now.options]
-    return Answer("obtainable", [], raised, [_taking(one, found, theory) for one in added])
+    return Answer("obtainable", [], raised, [_taking(one, found, theory) for one in added], entry.id)
 
 
 def _example(id: str, theory: Theory, proof: Proof) -> Answer:

@@ -1,0 +1,98 @@
+"""`sheet`, `why --character` and `why --new`."""
+
+import pytest
+
+from harness import run
+
+RULES = """
+attribute Wits {}
+skill Fencing {}
+advantage Agile { requires: Wits >= 2 }
+advantage Clumsy { excludes: Agile }
+advantage Calm {}
+advantage Brave {}
+ancestry Elf { grants: Calm, 1 of (Brave, Agile) }
+ability Lunge { requires: Fencing >= 1 }
+ability Riposte { requires: Lunge and Agile and Fencing >= 2 }
+ability Mastery { requires: Fencing >= 5 }
+weapon Rapier { price: 4 }
+weapon Musket { price: 9 }
+setting Old { exclude: Musket }
+formula Initiative { value: Wits + Fencing; sheet: Combat }
+formula Poise { value: Wits / 2; sheet: Combat; shown if: Calm }
+rule Training { at creation: yes; holds: Fencing + count(chosen ability) <= 4; message: "is overtrained" }
+rule Purse { at creation: yes; holds: sum(carried weapon, price) <= 10 }
+rule One Ancestry { holds: count(ancestry) <= 1 }
+character Mira { ratings: {Wits: 1; Fencing: 1}; options: Lunge; gear: 2 x Rapier }
+character Oaf { options: Clumsy }
+character Sael { ratings: {Wits: 3}; options: Elf; picks: {Elf: Brave} }
+character Gunner { setting: Old; ratings: {Fencing: 4}; options: Lunge; gear: Musket; expect: illegal }
+"""
+
+
+@pytest.fixture(autouse=True)
+def game(project):
+    return project.pack(RULES)
+
+
+def ids(kind, *names):
+    return [f"t.{kind}.{name}" for name in names]
+
+
+def test_a_legal_characters_sheet(game):
+    assert game.check() == []
+    assert run("sheet", "Mira", "--format", "json").json == {
+        "character": "t.character.mira",
+        "legal": True,
+        "problems": [],
+        "values": {"t.formula.initiative": "2"},
+        "next": [*ids("advantage", "clumsy", "calm", "brave"), "t.ancestry.elf"],
+    }
+    assert run("sheet", "Sael", "--format", "json").json["values"]["t.formula.poise"] == "1.5"
+
+
+@pytest.mark.parametrize("format", ["text", "markdown"])
+def test_an_illegal_character_gets_its_sheet_under_its_problems(format):
+    result = run("sheet", "Gunner", "--format", format)
+    places = [result.out.index(words) for words in ("Musket, which is not in Old", "is overtrained", "Fencing 4")]
+    assert (result.status, places) == (0, sorted(places))
+
+
+def test_an_unknown_character_gets_the_nearest_name():
+    for result in (run("sheet", "Myra"), run("why", "Lunge", "--character", "Myra")):
+        assert result.status == 2
+        assert "Mira" in result.err
+
+
+def test_a_secret_character_needs_gm(project):
+    project.pack(RULES + "character Spy { secret: yes }\nadvantage Hidden { secret: yes }")
+    assert run("sheet", "Spy").status == 2
+    assert "Hidden" not in run("sheet", "Mira").out
+    assert "Hidden" in run("sheet", "Spy", "--gm").out
+
+
+def test_the_fewest_additions():
+    found = run("why", "Riposte", "--character", "Mira", "--format", "json").json["additions"]
+    assert found["ratings"] == {"t.attribute.wits": 2, "t.skill.fencing": 2}
+    assert [one["id"] for one in found["options"]] == ["t.advantage.agile", "t.ability.riposte"]
+    assert run("why", "Lunge", "--character", "Mira").out.startswith("Mira has Lunge already.")
+
+
+def test_picks_stay_as_they_were_made():
+    found = run("why", "Agile", "--character", "Sael", "--format", "json").json["additions"]
+    assert found == {"ratings": {}, "options": [{"id": "t.advantage.agile", "granted_by": None}]}
+
+
+def test_what_stands_in_the_way():
+    said = run("why", "Riposte", "--character", "Oaf").out
+    assert said.startswith("Oaf cannot take Riposte")
+    assert "Oaf has Clumsy" in said
+    assert "Clumsy excludes Agile" in said
+
+
+def test_a_new_character_is_held_to_the_creation_rules():
+    assert run("why", "Mastery", "--format", "json").json["verdict"] == "obtainable"
+    found = run("why", "Mastery", "--new", "--format", "json").json
+    assert (found["verdict"], found["rules_left_out"]) == ("impossible", ["t.rule.purse"])
+    assert any("Training" in reason["message"] for reason in found["reasons"])
+    assert run("why", "Riposte", "--new").out.startswith("A new character can have Riposte")
