@@ -19,7 +19,7 @@ weapon Rapier { price: 4 }
 weapon Musket { price: 9 }
 setting Old { exclude: Musket }
 formula Initiative { value: Wits + Fencing; sheet: Combat }
-formula Poise { value: Wits / 2; sheet: Combat; shown if: Calm }
+formula Poise { value: Wits / 2; gives: decimal; sheet: Combat; shown if: Calm }
 rule Training { at creation: yes; holds: Fencing + count(chosen ability) <= 4; message: "is overtrained" }
 rule Purse { at creation: yes; holds: sum(carried weapon, price) <= 10 }
 rule One Ancestry { holds: count(ancestry) <= 1 }
