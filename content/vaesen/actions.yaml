@@ -36,8 +36,8 @@ action:
     speed: slow
     skills: [Agility]
     summary: >-
-      Succeed and you are out of the fight; fail and you stay put. An enemy in a zone that you must cross bars it, but
-      one in your starting zone can only [[Chase]].
+      One success takes you out of the fight, unless a foe in your zone cancels it with [[Chase]]. You need a route with
+      no enemy in any other zone along it. Failing leaves you where you are.
   - name: Persuade
     speed: slow
     skills: [Manipulation]
