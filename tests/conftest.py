@@ -2,6 +2,8 @@ import pytest
 
 from harness import Project
 
+pytest_plugins = ["browsers"]
+
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""The site in real Chromium, from disk and over HTTP."""
+"""The site in real browsers, from disk and over HTTP."""
 
 import functools
 import http.client
@@ -10,9 +10,10 @@ import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from harness import COMMAND, NODE_MODULES, Project, outside_tool, run, snapshot
+from browsers import assert_accessible, use_theme
+from harness import COMMAND, Project, run, snapshot
 from rulewright.tools.serving import saves
 
 pytestmark = pytest.mark.xdist_group("site")
@@ -62,15 +63,6 @@ def site(tmp_path_factory):
     return project.folder
 
 
-@pytest.fixture(scope="module")
-def browser():
-    executable = outside_tool("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=executable, args=["--disable-background-networking", "--disable-component-update"]
-        )
-
-
 @pytest.fixture(scope="module", params=["file", "http"])
 def address(request, site):
     if request.param == "file":
@@ -80,16 +72,6 @@ def address(request, site):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/under/a%20path/site"
         server.shutdown()
-
-
-@pytest.fixture
-def page(browser):
-    page, errors = browser.new_page(), []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    yield page
-    page.close()
-    assert errors == []
 
 
 def rows(page):
@@ -169,25 +151,24 @@ def test_authors_text_does_nothing(page, address):
 
 @pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 360)])
 def test_every_type_of_page_passes_axe_and_fits_the_screen(page, site, theme, width):
-    axe = outside_tool(NODE_MODULES / "axe-core" / "axe.min.js")
-    page.emulate_media(color_scheme=theme)
+    use_theme(page, theme)
     page.set_viewport_size({"width": width, "height": 800})
     for name in PAGES:
         page.goto((site / "under" / "a path" / "site" / f"{name}.html").as_uri())
         if name == "index":
             page.fill("#search", "r")
             expect(page.locator("#found")).to_be_visible()
-        page.add_script_tag(path=axe)
-        violations = page.evaluate("axe.run({preload: false})")["violations"]
-        assert [(name, found["id"], found["nodes"][0]["html"][:80]) for found in violations] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, name
+        assert page.evaluate("document.documentElement.dataset.theme") == theme
+        assert_accessible(page)
 
 
-def test_an_entry_is_readable_without_javascript(browser, address):
-    page = browser.new_page(java_script_enabled=False)
-    page.goto(f"{address}/weapon/rapier.html")
+def test_an_entry_is_readable_without_javascript(page, site, tmp_path):
+    """Firefox cannot be told to switch scripts off, so they are emptied."""
+    shutil.copytree(site / "under" / "a path" / "site", tmp_path / "site")
+    for script in tmp_path.rglob("*.js"):
+        script.write_text("")
+    page.goto((tmp_path / "site" / "weapon" / "rapier.html").as_uri())
     expect(page.locator(".facts:visible")).to_have_text(re.compile(r"Price\s*10"))
-    page.close()
 
 
 def test_a_settings_own_site_holds_nothing_else(project):
