@@ -2,10 +2,10 @@ spell-aspect:
   - name: Arcane Power
     page: 185
     summary: >-
-      The number to beat for anyone deflecting or dispelling the spell, and the size of its damage, bonus or penalty.
-      Damage is mostly Energy, and the margin of success never adds to it. Bonuses to one score do not stack, nor do
-      penalties: take the largest of each and net them. Before you commit to a mighty spell, the game master tells you
-      of any minimum.
+      The size of the spell's damage, bonus or penalty, and what a rival must match to deflect or dispel it. Damage is
+      mostly Energy, and the margin of success never adds to it. Bonuses to one score do not stack, nor do penalties:
+      take the largest of each and net them. Before you commit to a mighty spell, the game master tells you of any
+      minimum.
 
   - name: Time to Cast
     page: 186

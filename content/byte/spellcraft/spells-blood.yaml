@@ -194,7 +194,7 @@ spell:
     third: Water
     resisted by: [Vigor]
     page: 210
-    summary: Halves the target's movement in combat and, in a chase, subtracts the Arcane Power from their Athletics.
+    summary: A penalty of the Arcane Power to Athletics in a chase, and half movement in a fight.
 
   - name: Speed
     first: Blood

@@ -315,8 +315,8 @@ spell:
     instantaneous: yes
     page: 210
     summary: >-
-      A way to let one attack pass through the target, so it is normally held for a Reaction. It runs the same risk as
-      [[spell.blink]] on a critical failure.
+      Lets one attack pass through the target, so it is normally held for a Reaction. Beware a critical failure, which
+      may mean disintegration or another plane.
 
   - name: Shadow Form
     first: Body

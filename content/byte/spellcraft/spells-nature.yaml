@@ -187,7 +187,7 @@ spell:
     page: 202
     summary: >-
       A harmless, temporary barrier that needs a supply of water and can trap nothing inside it. Area of Effect is its
-      size. Arcane Power is its strength, which has to be overcome in one blow.
+      size, and more Arcane Power makes it harder to break, which must be done in one blow.
 
   - name: Ignite
     first: Nature
@@ -219,8 +219,8 @@ spell:
     least rounds: 3
     page: 204
     summary: >-
-      [[spell.earthquake]] from the sky, with fires besides: nobody and nothing in the area is safe, the caster
-      included, and more Duration means more ruin.
+      Nobody and nothing in the area is safe from the bolts and their fires, the caster included. More Duration means
+      more ruin.
 
   - name: Maelstrom
     first: Nature
@@ -296,8 +296,8 @@ spell:
     third: Earth
     page: 211
     summary: >-
-      [[spell.icewall]] in masonry, needing a stone floor or wall to draw on. Area of Effect is its size and Arcane
-      Power its strength against any one blow. It is temporary, and useless as a weapon or against foundations.
+      A temporary barrier that needs a stone floor or wall to draw on. Area of Effect is its size, and more Arcane Power
+      makes it harder to break, which must be done in one blow. It is useless as a weapon or against foundations.
 
   - name: Tame Creature
     first: Nature
@@ -319,8 +319,8 @@ spell:
     least rounds: 3
     page: 213
     summary: >-
-      [[spell.earthquake]] by wind: stand outside the area, where people and buildings suffer in proportion to the
-      Duration.
+      Cast it from outside its area, where people and buildings suffer in proportion to the Duration and you would not
+      be spared.
 
   - name: Veil of Darkness
     first: Nature

@@ -7,9 +7,7 @@ spell:
     resisted by: [Vigor, Presence]
     needs focus: yes
     page: 193
-    summary: >-
-      [[spell.control-creature]] for automata: one does whatever you order while you Focus, and nothing while you do
-      not.
+    summary: An automaton does whatever you order while you Focus, and nothing while you do not.
 
   - name: Deflect Magic
     first: Tongue
