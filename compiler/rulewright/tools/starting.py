@@ -21,7 +21,7 @@ from rulewright.model.packs import Pack
 from rulewright.tools.workflows import workflow_files
 from rulewright.views.selection import ALL, Filter
 
-_NEW_GAME = PACKAGE / "tools" / "starter" / "game.rules"
+_NEW_GAME = PACKAGE / "tools" / "starter" / "game"
 
 
 def starter_files(folder: Path, base: Game | None) -> dict[Path, str]:
@@ -35,7 +35,7 @@ def starter_files(folder: Path, base: Game | None) -> dict[Path, str]:
         files["setting.rules"] = _setting(title, parent and language.name(parent))
         files["entries.rules"] = "\n".join(_examples(title, Book(bundler.bundle(Filter(parent))), language))
     else:
-        files["game.rules"] = _NEW_GAME.read_text("utf-8")
+        files |= {path.name: path.read_text("utf-8") for path in sorted(_NEW_GAME.glob("*.rules"))}
         files["setting.rules"] = _setting(title, None)
     return {folder / name: text for name, text in files.items()} | workflow_files(folder, id)
 
