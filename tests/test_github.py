@@ -134,9 +134,9 @@ def shell(script, folder, **variables):
 
 def pull_request(project, depth):
     """It adds Tachi. Meanwhile its base has lost Katana, so the base that the event names is out of date."""
-    project.write({"packs/new/katana.rules": "weapon Katana { damage: 1; price: 1 }"}).commit()
+    project.write({"packs/new/katana.rules": "weapon Katana { damage: 1; price: 1 gp }"}).commit()
     project.git("checkout", "-qb", "pull")
-    project.write({"packs/new/tachi.rules": "weapon Tachi {\n  damage: 1\n  price: 1\n}\n"}).commit()
+    project.write({"packs/new/tachi.rules": "weapon Tachi {\n  damage: 1\n  price: 1 gp\n}\n"}).commit()
     event = dict(zip(["PULL_BASE", "PULL_HEAD"], project.git("rev-parse", "main", "pull").split(), strict=True))
     project.git("checkout", "-q", "main")
     project.git("rm", "-q", "packs/new/katana.rules")
