@@ -114,6 +114,7 @@ def _list(parser: ArgumentParser) -> None:
         "kind", nargs="?", metavar="KIND", help="a kind, or KIND where …; without it, every entry is listed"
     )
     _view(parser)
+    parser.add_argument("--sort", metavar="FIELD", help="show this field of the kind, and order the entries by it")
     _format(parser, "json")
 
 
@@ -135,6 +136,19 @@ def _sheet(parser: ArgumentParser) -> None:
     _paths(parser)
     _format(parser, "markdown", "json")
     _gm(parser)
+
+
+def _show(parser: ArgumentParser) -> None:
+    _named(parser)
+    parser.epilog = "NAME may also be a kind, a record or a measure. Where an entry has that name too, write kind.NAME."
+
+
+def _eval(parser: ArgumentParser) -> None:
+    parser.add_argument("expression", metavar="EXPRESSION", help='in quotes, such as "Rapier.price * 2"')
+    parser.epilog = 'An expression that starts with a minus goes in brackets: "(-7/2)".'
+    _view(parser)
+    parser.add_argument("--character", metavar="NAME", help="ask about this character, as a creation rule would")
+    _format(parser, "json")
 
 
 def _odds(parser: ArgumentParser) -> None:
@@ -165,7 +179,8 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "build": ("check, then write the bundles and the reference", _build),
     "serve": ("preview the site, and rebuild it whenever a file is saved", _serve),
     "list": ("list the entries, or those of one kind", _list),
-    "show": ("print one entry", _named),
+    "show": ("print one entry, or the fields of a kind", _show),
+    "eval": ("work out an expression", _eval),
     "why": ("show how an option can be taken, or why it cannot", _why),
     "sheet": ("print a character's sheet, its problems, and what it can take next", _sheet),
     "odds": ("work out the exact odds of a roll", _odds),

@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import shortened
@@ -17,6 +18,12 @@ from rulewright.model.entries import Entry
 from rulewright.model.links import plain_prose
 from rulewright.model.terms import Select
 from rulewright.tools.lookup import in_each, read_argument, read_filter
+from rulewright.tools.sorting import in_order
+
+
+class _Line(NamedTuple):
+    entry: Entry
+    value: str | None = None  # of the field that the list is sorted by
 
 
 def run(arguments: Namespace) -> int:
@@ -24,29 +31,46 @@ def run(arguments: Namespace) -> int:
     if selection and _is_path(selection):
         selection, paths = None, [selection, *paths]
 
-    def look(game: Game) -> list[Entry]:
+    if arguments.sort and selection is None:
+        raise UsageError("--sort goes with a kind\nName one, as in rulewright list weapon --sort price.")
+
+    def look(game: Game) -> list[_Line]:
         view = game.prover.prove(read_filter(arguments.setting, arguments.tl, game)).survivors
         if selection is None:
-            return list(view.entries.values())
+            return [_Line(entry) for entry in view.entries.values()]
         term = read_argument(selection.lower() if selection.lower() in game.names.kinds else selection, SELECTION, game)
         if not isinstance(term, Select):
             raise UsageError(f"{selection} is an entry, not a kind\nrulewright show prints one entry.")
-        return [view.entries[id] for id in Evaluator(view.catalogue).selected((term,))]
+        evaluator = Evaluator(view.catalogue)
+        entries = [view.entries[id] for id in evaluator.selected((term,))]
+        if not arguments.sort:
+            return [_Line(entry) for entry in entries]
+        return [_Line(entry, text) for entry, text in in_order(entries, term, arguments.sort, evaluator)]
 
     games = as_one(readable(arguments, paths), arguments.setting)
     everything = {id: entry for game in games for id, entry in game.world.entries.items()}
-    entries = {entry.id: entry for found in in_each(games, look) for entry in found}
+    lines = {line.entry.id: line for found in in_each(games, look) for line in found}.values()
     if arguments.format == "json":
-        terminal.say_json(
-            {"entries": [{"id": id, "kind": entry.kind, "name": entry.name} for id, entry in entries.items()]}
-        )
-    elif entries:
-        terminal.say(
-            *terminal.table(
-                [(entry.name, id, _summary(entry, everything) if selection else "") for id, entry in entries.items()]
-            )
-        )
+        terminal.say_json({"entries": list(map(_data, lines))})
+    elif lines:
+        terminal.say(*terminal.table([_cells(line, everything if selection else None) for line in lines]))
     return 0
+
+
+def _data(line: _Line) -> dict[str, str]:
+    entry = line.entry
+    if_set = {"called": entry.word("called"), "value": line.value}
+    data = {"id": entry.id, "kind": entry.kind, "name": entry.name}
+    return data | {key: text for key, text in if_set.items() if text is not None}
+
+
+def _cells(line: _Line, linked: Mapping[str, Entry] | None) -> list[str]:
+    """Summaries are shown if the entries that they may link to are given."""
+    entry, called = line.entry, line.entry.word("called")
+    cells = [f"{entry.name} (called {called})" if called else entry.name, entry.id]
+    if line.value is not None:
+        cells.append(line.value)
+    return [*cells, _summary(entry, linked) if linked else ""]
 
 
 def _is_path(word: str) -> bool:

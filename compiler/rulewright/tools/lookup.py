@@ -11,6 +11,7 @@ from rulewright.base.source import Source, Span
 from rulewright.game import Game
 from rulewright.model.builtin import SETTING
 from rulewright.model.kinds import Kind
+from rulewright.model.measures import Measure
 from rulewright.model.terms import Blank, Family, Items, Number, Reference, Term
 from rulewright.model.types import ANY_ENTRY, Form, ListType, Type, reference
 from rulewright.model.walking import is_unknown, walk
@@ -54,6 +55,13 @@ def find_entries(name: str, game: Game, *kinds: str) -> list[str]:
     return list(members.values())
 
 
+def find_called(name: str, setting: str | None, game: Game) -> str | None:
+    """Returns the id of the one entry that readers of a setting know by this name."""
+    entries = game.world.stock_of(read_filter(setting, None, game).setting).value.whole.entries
+    ids = [id for id, entry in entries.items() if (called := entry.word("called")) and fold(called) == fold(name)]
+    return ids[0] if len(ids) == 1 else None
+
+
 def find_symbol(name: str, games: Sequence[Game]) -> Symbol:
     """Returns an entry, or a family."""
     symbols = in_each(games, lambda game: game.names.symbol(_named(name, game, ()).id))
@@ -72,6 +80,22 @@ def find_kind(name: str, game: Game) -> Kind:
         help = did_you_mean(name, kinds, f"The kinds are {listed(kinds, most=30)}.")
         raise UsageError(f'there is no kind called "{name}"\n{help}')
     return kinds[fold(name)]
+
+
+def find_declared(name: str, games: Sequence[Game]) -> tuple[Kind | Measure, Game] | None:
+    """Returns the kind, record or measure of that name, unless an entry has it. kind.NAME is never an entry."""
+    word, _, rest = name.partition(".")
+    is_qualified = word in ("kind", "record", "measure") and not any(game.names.is_qualifier((word,)) for game in games)
+    if any(game.names.knows(name) for game in games):
+        return None
+    key = fold(rest if is_qualified and rest else name)
+    found = {}
+    for game in games:
+        if declared := game.names.kinds.get(key) or game.names.measures.get(key):
+            found[declared.pack] = (declared, game)
+    if len(found) > 1:
+        raise UsageError(f"{listed(found)} each declare {key}\nGive one pack.")
+    return next(iter(found.values()), None)
 
 
 def read_filter(setting: str | None, levels: str | None, game: Game) -> Filter:

@@ -1,0 +1,4 @@
+format: 1
+id: every
+title: Every Construct
+version: 1.0.0
