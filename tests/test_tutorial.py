@@ -11,6 +11,7 @@ from pathlib import Path
 from harness import ROOT, Result, run
 
 FENCE = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
 NOT_RUN = ("rulewright serve", "git push")
 
 
@@ -20,7 +21,9 @@ def edited(text, diff):
     return text.replace(old, new)
 
 
-def test_the_tutorial_works_as_written(project, monkeypatch):
+def follow(heading, project, monkeypatch):
+    (half,) = [part for part in TUTORIAL.split("\n## ") if part.startswith(f"{heading}\n")]
+
     def execute(program, *arguments):
         if program == "cd":
             project.folder /= arguments[0]
@@ -31,7 +34,7 @@ def test_the_tutorial_works_as_written(project, monkeypatch):
         assert program == "rulewright"
         return run(*arguments)
 
-    for language, label, body in FENCE.findall((ROOT / "docs" / "tutorial.md").read_text("utf-8")):
+    for language, label, body in FENCE.findall(half):
         if language != "console":
             assert label, f"this fence names no file:\n{body}"
             project.write({label: edited(project.read(label), body) if language == "diff" else body})
@@ -49,5 +52,22 @@ def test_the_tutorial_works_as_written(project, monkeypatch):
             assert [line for line in shown if line not in printed] == [], f"{command}\n{output}"
 
     assert Path("build/site/index.html").is_file()
+
+
+def test_your_first_setting_works_as_written(project, monkeypatch):
+    follow("Your first setting", project, monkeypatch)
     assert Path(".github/workflows/publish.yml").is_file()
     assert project.git("status", "--porcelain") == ""
+
+
+def test_your_own_game_works_as_written(project, monkeypatch):
+    follow("Your own game", project, monkeypatch)
+    assert project.check("--strict") == []
+    assert run("sheet", "Edda", "--format", "json").json["values"] == {
+        "toll-road.formula.level": "1",
+        "toll-road.formula.knack": "2",
+        "toll-road.formula.hit-points": "12",
+        "toll-road.formula.defence": "12",
+        "toll-road.formula.load": "15",
+        "toll-road.formula.spent": "16.6 gp",
+    }
