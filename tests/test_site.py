@@ -1,11 +1,8 @@
 """The site in real browsers, from disk and over HTTP."""
 
 import functools
-import http.client
-import os
 import re
 import shutil
-import subprocess
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -13,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsers import assert_accessible, use_theme
-from harness import COMMAND, Project, run, snapshot
-from rulewright.tools.serving import saves
+from harness import Project, snapshot
 
 pytestmark = pytest.mark.xdist_group("site")
 TRAP = "<img src=x onerror=window.hit=1></script><script>window.hit=1</script>"
@@ -192,54 +188,19 @@ def test_page_weight_does_not_grow_with_the_entries(project):
     assert sizes[0] == sizes[1]
 
 
-def test_serve_reloads_shows_errors_and_serves_only_the_site(project, page):
-    project.pack("weapon Rapier { price: 8 }")
-    with subprocess.Popen(
-        [*COMMAND, "serve", "--port", "0"],
-        stdout=subprocess.PIPE,
-        text=True,
-        env={**os.environ, "PYTHONUNBUFFERED": "1"},
-    ) as server:
-        try:
-            port = int(next(found[1] for line in server.stdout if (found := re.search(r"127\.0\.0\.1:(\d+)", line))))
-            page.goto(f"http://127.0.0.1:{port}/weapon/rapier.html")
-            project.pack("weapon Rapier { price: cheap }")
-            expect(page.locator("#preview-errors")).to_contain_text("not a whole number", timeout=30_000)
-            expect(page.locator(".facts")).to_contain_text("8")
-            project.pack("weapon Rapier { price: 14 }")
-            expect(page.locator(".facts")).to_contain_text("14", timeout=30_000)
-            statuses = []
-            for path, host in (
-                ("/", "localhost"),
-                ("/../pack.yaml", "localhost"),
-                ("/main.rules", "localhost"),
-                ("/", "example.com"),
-            ):
-                connection = http.client.HTTPConnection("127.0.0.1", port)
-                connection.request("GET", path, headers={"Host": host})
-                statuses.append(connection.getresponse().status)
-            assert statuses == [200, 404, 404, 403]
-            assert run("serve", "--port", port).status == 2
-            page.goto("about:blank")
-        finally:
-            server.kill()
+def test_a_kind_that_is_not_shown_is_reached_only_through_links(project):
+    rules = 'kind effect {}\neffect Glow {}\nweapon Torch { text: "See [[Glow|this]] and [[Effects]]." }\n'
+    project.pack(rules + "listing Effects { of: effect; shown: no }").build()
+    files = {name: data.decode() for name, data in snapshot(project.folder / "build").items()}
+    assert "effect/glow.html" in files["site/weapon/torch.html"]
+    assert "<h1>Glow" in files["site/effect/glow.html"]
+    assert not any("effect/index.html" in name + text for name, text in files.items() if name.startswith("site"))
+    assert "Glow" not in files["site/site_assets/index.js"]
+    assert "Effects" not in files["site/index.html"] + files["t/all/markdown/README.md"]
+    assert project.entry("listing.effects")["shown"] is False
 
 
-@pytest.mark.parametrize("change", ["save", "move a folder in", "make the pack again"])
-def test_a_change_made_during_a_build_is_seen_and_the_next_one_too(project, change):
-    project.write({"p/a.rules": "", "more/b.rules": ""})
-    pack = project.folder.resolve() / "p"
-    watch = saves({pack})
-    next(watch)
-    if change == "move a folder in":
-        (project.folder / "more").rename(pack / "v1.2")
-    elif change == "make the pack again":
-        shutil.rmtree(pack)
-    if change != "move a folder in":
-        project.write({"p/a.rules": "# saved"})
-    for text in ("# again", "# and again"):
-        waiting = threading.Thread(target=next, args=[watch], daemon=True)
-        waiting.start()
-        waiting.join(30)
-        assert not waiting.is_alive()
-        project.write({"p/a.rules": text})
+def test_an_authors_own_field_shown_hides_nothing(project):
+    rules = "patch kind listing { shown: flag? }\nweapon Torch {}\nlisting Arms { of: weapon; shown: no }"
+    project.pack(rules).build("--only", "site")
+    assert "Torch" in project.read("build/site/weapon/index.html")

@@ -167,6 +167,7 @@ def other_entry(catalogue: Catalogue, entry: Entry, with_odds: bool) -> BundledE
                 section=entry.word("section"),
                 group_by=entry.word("group_by"),
                 columns=tuple(entry.words("columns")),
+                shown=_stated_flag(entry, "shown") is not False,
             )
         case builtin.EXAMPLE:
             return mechanics.example(common, entry, catalogue)

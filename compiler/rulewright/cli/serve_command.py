@@ -1,24 +1,26 @@
 """rulewright serve"""
 
 import sys
-import time
 from argparse import Namespace
 from pathlib import Path
 from threading import Thread
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.resources import shipped
+from rulewright.checks.registry import Needs
 from rulewright.cli import terminal
-from rulewright.cli.common import compiled
+from rulewright.cli.common import effort
+from rulewright.compile import check_packs, read_packs
 from rulewright.emit.diagnostics_text import render
 from rulewright.load.locate import pack_roots
-from rulewright.tools.building import SITE, plan_build
+from rulewright.proofs.prover import Workspace
+from rulewright.tools.building import plan_site
 from rulewright.tools.serving import Preview, open_server, saves
 
 
 def run(arguments: Namespace) -> int:
     folders = {root.resolve() for path in arguments.paths or ["."] for root in pack_roots(path)}
-    preview = Preview()
+    preview, workspace = Preview(), Workspace(effort(arguments))
     try:
         server = open_server(preview, arguments.port)
     except (OSError, OverflowError):
@@ -26,13 +28,13 @@ def run(arguments: Namespace) -> int:
     with server:
         watch = saves(folders)
         next(watch)
-        folders |= _rebuild(arguments, preview)
+        folders |= _rebuild(arguments, workspace, preview)
         Thread(target=server.serve_forever, daemon=True).start()
         print(f"Serving at http://127.0.0.1:{server.server_port}/ and rebuilding on save. Ctrl-C stops it.", flush=True)
         try:
             for _ in watch:
                 try:
-                    folders |= _rebuild(arguments, preview)
+                    folders |= _rebuild(arguments, workspace, preview)
                 except UsageError as error:
                     preview.errors = f"error: {error}"
                     terminal.complain(str(error))
@@ -41,17 +43,17 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _rebuild(arguments: Namespace, preview: Preview) -> set[Path]:
+def _rebuild(arguments: Namespace, workspace: Workspace, preview: Preview) -> set[Path]:
     """Returns the folders of the packs that were read, and of any files that they read from elsewhere."""
-    compilation = compiled(arguments)
+    with terminal.progress() as progress:
+        compilation = check_packs(read_packs(arguments.paths or ["."], workspace, {}, progress), Needs.LEVELS, progress)
     terminal.show_diagnostics(compilation.diagnostics, sys.stdout)
     if compilation.has_errors:
         preview.errors = "\n\n".join(render(found) for found in compilation.diagnostics if found.severity == "error")
         print(f"{terminal.tally(compilation.diagnostics)}. The last good build stays.", flush=True)
     else:
-        files = plan_build(compilation.games, arguments.setting, arguments.tl, [SITE], gm=arguments.gm).parts[SITE]
-        preview.files = {path.removeprefix(f"{SITE}/"): text for path, text in files.items()}
-        preview.build, preview.errors = time.time_ns() // 10**6, ""
+        preview.show(plan_site(compilation.games, arguments.setting, arguments.tl, arguments.gm))
+        workspace.memo.forget_unused()
         print("Built.", flush=True)
     packs = [pack for game in compilation.games for pack in game.world.packs]
     packs = [pack for pack in packs if not pack.root.is_relative_to(shipped("content"))]

@@ -3,7 +3,7 @@
 from collections import ChainMap, defaultdict
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain
 from typing import TypeVar
@@ -156,6 +156,16 @@ class Book:
         for shelf in self.shelves.values():
             sections.setdefault(shelf.section, Section(shelf.section, [], [])).shelves.append(shelf)
         return sorted(sections.values(), key=lambda one: (one.title != FIRST_SECTION, one.title == LAST_SECTION))
+
+    @cached_property
+    def shown_shelves(self) -> Mapping[str, Shelf]:
+        return {kind: shelf for kind, shelf in self.shelves.items() if shelf.is_shown}
+
+    @cached_property
+    def menu(self) -> list[Section]:
+        """The sections, without the kinds that are machinery."""
+        shown = (replace(one, shelves=[shelf for shelf in one.shelves if shelf.is_shown]) for one in self.sections)
+        return [section for section in shown if section.chapters or section.shelves]
 
     @cached_property
     def referrers(self) -> Referrers:

@@ -153,7 +153,7 @@ class _Writer:
         if book.setting:
             setting = book.entry(book.setting)
             blocks.append(self.prose(setting.summary, setting.links))
-        for section in book.sections:
+        for section in book.menu:
             lines = [(self.describer.link(id), self.summary(id)) for id in section.chapters]
             for shelf in section.shelves:
                 link = self.to(_shelf_path(shelf), shelf.title)

@@ -24,6 +24,7 @@ class Shelf:
     group_by: str | None
     columns: tuple[str, ...]
     is_tabular: bool
+    is_shown: bool = True  # otherwise its entries are reached only through links
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,8 @@ def listed_shelf(id: str, listing: ListingEntry, section: str, entries: Sequence
     """Returns the shelf that a listing asks for, in `section` unless it names another."""
     group_by = listing.group_by or treatment(listing.of).group_by
     columns = tuple(key for key in listing.columns or _columns([], entries) if key != "name")
-    return Shelf(listing.of, listing.name, listing.section or section, id, group_by, columns, bool(listing.columns))
+    section = listing.section or section
+    return Shelf(listing.of, listing.name, section, id, group_by, columns, bool(listing.columns), listing.shown)
 
 
 def _columns(declared: list[str], entries: Sequence[BundledEntry]) -> tuple[str, ...]:

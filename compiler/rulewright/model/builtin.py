@@ -176,7 +176,12 @@ BUILT_INS: Mapping[str, Traits] = {
     CHAPTER: Traits(_fields(section=Form.WORD), yields_its_name=True, may_repeat_a_name=True, is_built_on=False),
     LISTING: Traits(
         _fields(
-            "of", of=Dependent.KIND, section=Form.WORD, group_by=Dependent.FIELD, columns=ListType(Dependent.FIELD)
+            "of",
+            of=Dependent.KIND,
+            section=Form.WORD,
+            group_by=Dependent.FIELD,
+            columns=ListType(Dependent.FIELD),
+            shown=FLAG,
         ),
         yields_its_name=True,
         may_repeat_a_name=True,

@@ -1,7 +1,7 @@
 """Decides what a build writes, and where."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from rulewright.base.english import ranges
 from rulewright.base.memo import Memo
 from rulewright.bundle.bundler import Bundler
 from rulewright.bundle.schemas import validate
-from rulewright.compile import Progress
+from rulewright.compile import Progress, unwatched
 from rulewright.emit.bundle_file import bundle_text
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.markdown import markdown_files
@@ -24,7 +24,7 @@ from rulewright.views.selection import ALL, Filter
 OUTPUTS = ("bundle", "markdown", "site")
 SITE = "site"
 _LEVEL_SUFFIX = re.compile(r"(?:^|-)tl-[\d_-]+$")
-Parts = dict[str, dict[str, str]]
+Parts = dict[str, Mapping[str, str | bytes]]
 
 
 class _Bundled(NamedTuple):
@@ -61,12 +61,8 @@ def plan_build(
     gm: bool = False,
 ) -> Build:
     build = Build()
-    bundled = []
-    for game, asked in in_each(games, lambda game: (game, read_filter(setting, levels, game))):
-        progress(f"bundling {game.world.pack.id}")
-        bundler = Bundler(game.prover, is_for_players=not gm)
-        bundles = {filter: bundler.bundle(filter) for filter in ([asked] if asked != ALL else _usual_views(bundler))}
-        bundled.append(_Bundled(game, bundler, bundles))
+    bundled = _bundled(games, setting, levels, progress, gm)
+    for game, bundler, bundles in bundled:
         build.settings[_pack_folder(game)] = {
             _setting_folders(game)[one.setting or ""] for one in bundler.views.settings
         }
@@ -74,9 +70,26 @@ def plan_build(
     progress("writing")
     memo = Memo()
     if SITE in outputs:
-        build.parts |= _site(bundled, memo)
+        build.parts[SITE] = {f"{SITE}/{path}": content for path, content in _site(bundled, memo).items()}
     build.parts |= _documents(bundled, outputs, memo)
     return build
+
+
+def plan_site(games: Sequence[Game], setting: str | None, levels: str | None, gm: bool) -> Mapping[str, str | bytes]:
+    """Returns the site's files by path. Each is made when it is read."""
+    return _site(_bundled(games, setting, levels, unwatched, gm), Memo())
+
+
+def _bundled(
+    games: Sequence[Game], setting: str | None, levels: str | None, progress: Progress, gm: bool
+) -> list[_Bundled]:
+    bundled = []
+    for game, asked in in_each(games, lambda game: (game, read_filter(setting, levels, game))):
+        progress(f"bundling {game.world.pack.id}")
+        bundler = Bundler(game.prover, is_for_players=not gm)
+        bundles = {filter: bundler.bundle(filter) for filter in ([asked] if asked != ALL else _usual_views(bundler))}
+        bundled.append(_Bundled(game, bundler, bundles))
+    return bundled
 
 
 def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str], memo: Memo) -> Parts:
@@ -94,11 +107,10 @@ def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str], memo: Memo) 
     return parts
 
 
-def _site(bundled: Sequence[_Bundled], memo: Memo) -> Parts:
+def _site(bundled: Sequence[_Bundled], memo: Memo) -> Mapping[str, str | bytes]:
     from rulewright.emit.site.pages import site_files
 
-    files = site_files({_pack_folder(one.game): _site_bundles(*one) for one in bundled}, memo)
-    return {SITE: {f"{SITE}/{path}": text for path, text in files.items()}}
+    return site_files({_pack_folder(one.game): _site_bundles(*one) for one in bundled}, memo)
 
 
 def _pack_folder(game: Game) -> str:

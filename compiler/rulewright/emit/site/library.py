@@ -43,7 +43,7 @@ class Library:
             if kind != LISTING
             for id in ids
         }
-        self.paths |= {shelf.listing: shelf_path(shelf) for shelf in book.shelves.values() if shelf.listing}
+        self.paths |= {shelf.listing: shelf_path(shelf) for shelf in book.shown_shelves.values() if shelf.listing}
         self.versions = {id: self._versions(id) for id in book.entries}
         self.masks = {id: sum(mask for _, mask in versions) for id, versions in self.versions.items()}
         self.html = Html(book, self.link)

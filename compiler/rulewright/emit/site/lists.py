@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulewright.emit.shelves import Row, Shelf
 from rulewright.emit.site.library import Library
+from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.entries import AnyValue, BundledEntry
 
 
@@ -22,6 +23,18 @@ class Block:
     lines: dict[Line, int] = field(default_factory=dict)  # with the views that show each
     ids: list[str] = field(default_factory=list)  # as in the default view
     mask: int = 0
+
+
+def grouping_shelves(library: Library) -> dict[str, list[Shelf]]:
+    """Returns, for each entry that a list may be grouped by, those lists."""
+    found: dict[str, list[Shelf]] = {}
+    for kind, shelf in library.book.shown_shelves.items():
+        if shelf.group_by and treatment(kind).is_listed_by_group:
+            versions = (version for id in library.book.by_kind[kind] for version, _ in library.versions[id])
+            values = (version.get(shelf.group_by) for version in versions)
+            for id in {value for value in values if isinstance(value, str)}:
+                found.setdefault(id, []).append(shelf)
+    return found
 
 
 def blocks(shelf: Shelf, library: Library) -> list[Block]:

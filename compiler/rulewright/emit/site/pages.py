@@ -1,6 +1,5 @@
 """Puts the site's pages together."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -21,6 +20,7 @@ from rulewright.emit.site import graphs, lists
 from rulewright.emit.site.drawing import LEGEND, draw
 from rulewright.emit.site.entry_page import EntryPages
 from rulewright.emit.site.library import Library, shelf_path
+from rulewright.emit.site.on_demand import Makers, OnDemand
 from rulewright.emit.site.search import search_script, views_script
 from rulewright.emit.site.settings import overview
 from rulewright.emit.treatments import treatment
@@ -56,16 +56,16 @@ def _templates() -> Environment:
     return environment
 
 
-def site_files(packs: Mapping[str, Sequence[Bundle]], memo: Memo) -> dict[str, str]:
+def site_files(packs: Mapping[str, Sequence[Bundle]], memo: Memo) -> OnDemand:
     """Returns the files by path, given each pack's bundles by its folder. Several packs get a site each."""
-    if len(packs) == 1:
-        (bundles,) = packs.values()
-        return {**_Site(bundles, memo).files(), ".nojekyll": ""}
-    files: dict[str, str] = {}
+    makers: Makers = {}
     for folder, bundles in packs.items():
-        files |= {f"{folder}/{path}": text for path, text in _Site(bundles, memo).files().items()}
-    books = {folder: Book(bundles[0]) for folder, bundles in packs.items()}
-    return {**files, "index.html": _templates().get_template("packs.html").render(books=books), ".nojekyll": ""}
+        prefix = f"{folder}/" if len(packs) > 1 else ""
+        makers |= {prefix + path: make for path, make in _Site(bundles, memo).files().items()}
+    if len(packs) > 1:
+        books = {folder: Book(bundles[0]) for folder, bundles in packs.items()}
+        makers["index.html"] = partial(_templates().get_template("packs.html").render, books=books)
+    return OnDemand({**makers, ".nojekyll": lambda: ""})
 
 
 class _Site:
@@ -75,12 +75,7 @@ class _Site:
         self.names = {"library": library, "book": book, "shown_in": library.shown_in, "link": self.link}
         self.macros = _templates().get_template("parts.html").make_module(self.names)
         self.reading = EntryPages(library, _templates().get_template("entry.html").make_module(self.names))
-        self.blocks = {kind: lists.blocks(shelf, library) for kind, shelf in book.shelves.items()}
-        self.grouped: dict[str, list[tuple[Shelf, lists.Block]]] = defaultdict(list)
-        for kind, blocks in self.blocks.items():
-            for block in blocks:
-                if block.entry and treatment(kind).is_listed_by_group:
-                    self.grouped[block.entry].append((book.shelves[kind], block))
+        self.grouping = lists.grouping_shelves(library)
         self.kind_masks = {kind: library.mask_of(ids) for kind, ids in book.by_kind.items()}
         self.sections: dict[str, Section] = {}  # by place in the menu: a chapter's id, or a kind
         for section in book.sections:
@@ -93,25 +88,38 @@ class _Site:
         """Returns the HTML that a macro of parts.html makes."""
         return str(getattr(self.macros, macro)(*arguments))
 
-    def files(self) -> dict[str, str]:
+    def files(self) -> Makers:
         library, book = self.library, self.book
-        files = {f"{ASSETS}/{asset.name}": asset.read_text("utf-8") for asset in sorted((_HERE / "assets").iterdir())}
+        assets = sorted((_HERE / "assets").iterdir())
+        files: Makers = {f"{ASSETS}/{asset.name}": partial(asset.read_text, "utf-8") for asset in assets}
         styles = "\n".join(pack.stylesheet or "" for pack in book.bundle.packs)
-        files[f"{ASSETS}/pack.css"] = accent_styles(book.accent) + styles
-        files[f"{ASSETS}/views.js"] = views_script(library)
-        files[f"{ASSETS}/index.js"] = search_script(library)
-        at_top = Describer(book, Html(book, partial(library.link, root="")).markup)
-        files["index.html"] = self.page("", "", self.part("home", at_top, self.kind_masks), root="")
+        files[f"{ASSETS}/pack.css"] = lambda: accent_styles(book.accent) + styles
+        files[f"{ASSETS}/views.js"] = partial(views_script, library)
+        files[f"{ASSETS}/index.js"] = partial(search_script, library)
+        files["index.html"] = self.home_page
         if book.errata:
-            files[ERRATA] = self.page("Errata", "", self.part("errata"))
-        for kind, shelf in book.shelves.items():
-            files[shelf_path(shelf)] = self.page(shelf.title, kind, self.part("shelf", shelf, self.blocks[kind]))
+            files[ERRATA] = lambda: self.page("Errata", "", self.part("errata"))
+        for shelf in book.shown_shelves.values():
+            files[shelf_path(shelf)] = partial(self.list_page, shelf)
         for id, path in library.paths.items():
-            entry = book.entry(id)
-            if not isinstance(entry, ListingEntry):
-                current = id if treatment(entry.kind).is_prose else entry.kind
-                files[path] = self.page(entry.name, current, self.entry(id, self.sections[current]))
+            if not isinstance(book.entry(id), ListingEntry):
+                files[path] = partial(self.entry_page, id)
         return files
+
+    def home_page(self) -> str:
+        at_top = Describer(self.book, Html(self.book, partial(self.library.link, root="")).markup)
+        return self.page("", "", self.part("home", at_top, self.kind_masks), root="")
+
+    def list_page(self, shelf: Shelf) -> str:
+        return self.page(shelf.title, shelf.kind, self.part("shelf", shelf, self.blocks(shelf)))
+
+    def entry_page(self, id: str) -> str:
+        entry = self.book.entry(id)
+        current = id if treatment(entry.kind).is_prose else entry.kind
+        return self.page(entry.name, current, self.entry(id, self.sections[current]))
+
+    def blocks(self, shelf: Shelf) -> list[lists.Block]:
+        return self.library.memo.call(lists.blocks, shelf, self.library)
 
     def page(self, title: str, current: str, main: str, root: str = "../") -> str:
         """Returns a whole page. `current` is its place in the menu."""
@@ -137,7 +145,9 @@ class _Site:
         found = overview(id, self.library) if isinstance(entry, SettingEntry) else None
         groups = [
             (shelf, block, self.figure(*graphs.among(block.ids, book), block.ids))
-            for shelf, block in self.grouped.get(id, ())
+            for shelf in self.grouping.get(id, ())
+            for block in self.blocks(shelf)
+            if block.entry == id
         ]
         graph = "" if any(figure for _, _, figure in groups) else self.figure(*graphs.around(id, book), [id])
         grouped = {other for _, block, _ in groups for other in block.ids}

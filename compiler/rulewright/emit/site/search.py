@@ -26,11 +26,11 @@ def search_script(library: Library) -> str:
     plain = Describer(book, plain_markup(book))
     records: list[list[str]] = [
         [shelf_path(shelf), shelf.title, "list", "", "", "", f"{library.mask_of(book.by_kind[kind]):x}", ""]
-        for kind, shelf in book.shelves.items()
+        for kind, shelf in book.shown_shelves.items()
     ]
     for id, path in library.paths.items():
         entry = book.entries[id]
-        if isinstance(entry, ListingEntry):
+        if isinstance(entry, ListingEntry) or (entry.kind in book.shelves and not book.shelves[entry.kind].is_shown):
             continue
         summary = shortened(re.sub(r"[*`]", "", plain.cell((id,), "summary")), 140)
         aliases, words = ", ".join(entry.aliases), _other_words(id, summary, library)

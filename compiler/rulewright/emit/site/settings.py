@@ -30,7 +30,7 @@ def overview(setting: str, library: Library) -> Overview | None:
     book, query = books[setting]
     shelves = [
         shelf
-        for shelf in book.shelves.values()
+        for shelf in book.shown_shelves.values()
         if book.kinds[shelf.kind].role != "built-in" or treatment(shelf.kind).defines_a_setting
     ]
     listed = [shelf for shelf in shelves if _defines_a_setting(shelf, book, library.book)]
@@ -49,7 +49,7 @@ def overview(setting: str, library: Library) -> Overview | None:
 
 
 def _only_in(has: Book, lacks: Book) -> Iterator[tuple[Shelf, list[str]]]:
-    for kind, shelf in has.shelves.items():
+    for kind, shelf in has.shown_shelves.items():
         ids = [row[0] for row in has.rows(kind) if not any(id in lacks.entries for id in row)]
         if ids and treatment(kind).tells_settings_apart:
             yield shelf, ids

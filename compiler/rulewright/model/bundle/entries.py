@@ -290,3 +290,5 @@ class ListingEntry(BuiltInEntry):
     section: str | None
     group_by: str | None
     columns: tuple[str, ...]
+    _: KW_ONLY
+    shown: bool = field(default=True, metadata=_IF_SET)

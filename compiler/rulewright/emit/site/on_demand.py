@@ -1,0 +1,24 @@
+"""Files that are made only when they are read, so that a preview pays for no page but the one that is open."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+Content = str | bytes
+Makers = dict[str, Callable[[], Content]]  # by path
+
+
+@dataclass(frozen=True, eq=False)
+class OnDemand(Mapping[str, Content]):
+    makers: Makers
+
+    def __getitem__(self, path: str) -> Content:
+        return self.makers[path]()
+
+    def __contains__(self, path: object) -> bool:
+        return path in self.makers
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.makers)
+
+    def __len__(self) -> int:
+        return len(self.makers)
