@@ -122,6 +122,7 @@ def _kind(catalogue: Catalogue, kind: Kind) -> BundledKind:
         rating=Bounds(*kind.rating) if kind.role == "rated" else None,
         fields={key: values.declared_field(field, catalogue) for key, field in kind.fields.items()},
         schema=kind_schema(kind, catalogue.kinds),
+        reads=kind.reads,
     )
 
 

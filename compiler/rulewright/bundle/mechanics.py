@@ -47,6 +47,7 @@ def formula(common: BundledEntry, entry: Entry, signature: Signature, catalogue:
         let=steps(entry.fields.get("let"), catalogue),
         value=expression(entry.fields.get("value"), catalogue),
         sheet=entry.word("sheet"),
+        tracker=entry.flag("tracker"),
         shown_if=expression(entry.fields.get("shown_if"), catalogue),
         inputs=_inputs(signature, catalogue),
         gives=field_type(signature.gives),
@@ -60,6 +61,7 @@ def table(common: BundledEntry, entry: Entry, signature: Signature, catalogue: C
         keys=_inputs(signature, catalogue),
         gives=field_type(signature.gives),
         rows=table_rows(entry, signature, catalogue),
+        headings=tuple(entry.words("headings")),
     )
 
 
@@ -117,16 +119,18 @@ def _inputs(signature: Signature, catalogue: Catalogue) -> tuple[Input, ...]:
 
 
 def _odds(roll: Entry, catalogue: Catalogue) -> list[Odds]:
-    """Returns a grid: the first two numbers and the first flag vary, and other numbers sit mid-range."""
+    """Returns a grid. Without `odds for`, the first two numbers and the first flag vary, and others sit mid-range."""
     evaluator = Evaluator(catalogue)
     usual = usual_arguments(roll, evaluator)
     if usual is None:
         return []
     numbers = [input for input in roll.inputs if isinstance(input.type, NumberType)]
     flags = [input for input in roll.inputs if input.type == FLAG]
-    varying = [*sorted(numbers, key=lambda input: input.default is not None)[:2], *flags[:1]]
+    asked = {one.name: _numbers(one.value, catalogue) for one in roll.named("odds_for")}
+    free = [] if asked else sorted(numbers, key=lambda input: input.default is not None)
+    varying = [*free[:2], *flags[:1]]
     axes = [
-        _axis(input) if input in varying else [_typical(input, held)]
+        asked.get(input.key) or (_axis(input) if input in varying else [_typical(input, held)])
         for input, held in zip(roll.inputs, usual, strict=True)
     ]
     cases = []
@@ -141,6 +145,10 @@ def _odds(roll: Entry, catalogue: Catalogue) -> list[Odds]:
             Odds({input.key: plain(held, input.type) for input, held in zip(roll.inputs, case, strict=True)}, odds)
         )
     return cases
+
+
+def _numbers(term: Term, catalogue: Catalogue) -> list[int]:
+    return [item.value for item in items(term, catalogue) if isinstance(item, Number)]
 
 
 def _axis(input: Field) -> Sequence[values.Value]:

@@ -1,19 +1,23 @@
 """An entry's mechanics in words, for any output that says how to write text, links and prose."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, assert_never
 
 from rulewright.base.english import capitalised, listed, ranges
 from rulewright.base.names import spaced
+from rulewright.emit.arithmetic import Arithmetic
 from rulewright.emit.book import Book
 from rulewright.emit.gifts import Gift, gifts, gifts_by_step
 from rulewright.emit.markup import Markup
+from rulewright.emit.phrasing import Phrasing, Said
 from rulewright.emit.shelves import Row
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.as_json import json_data
 from rulewright.model.bundle.entries import (
+    Advice,
     AnyValue,
     BundledEntry,
     CharacterEntry,
@@ -46,9 +50,9 @@ from rulewright.model.bundle.kinds import (
     Value,
     is_blank,
 )
-from rulewright.model.bundle.nodes import Expression, Reference
+from rulewright.model.bundle.nodes import Expression, Kind, Reference, Select
 from rulewright.model.bundle.quantities import ExactValue
-from rulewright.model.wording import Wording
+from rulewright.model.phrases import Manner, Phrase, Slot, slots
 
 Detail = tuple[str, str]  # a label as plain text, and a value in the output's markup
 Links = Mapping[str, str]
@@ -56,14 +60,18 @@ _LABELS = {
     "tl": "TL",
     "settings": "Only in",
     "aliases": "Also called",
-    "fallback": "If absent, use",
-    "holds": "Must hold",
+    "fallback": "Where it is missing, use",
+    "holds": "Rule",
+    "inputs": "Given",
+    "at_creation": "New characters only",
+    "advice": "Take care",
     "unique": "Must differ in",
     "of": "An example of",
     "value": "Result",
     "times": "Can be taken",
     "pick_requires": "To be picked, requires",
 }
+_TL = re.compile(r"\btl\b")
 _RELATION_KEYS = ("grants", "excludes", "may_not_combine_with", "supersedes")
 _CLOSING_KEYS = ("tl", "settings", "fallback", "aliases", "tags")
 _LONG_MAP = 5
@@ -82,7 +90,13 @@ class ChangeNote(NamedTuple):
 
 def label(key: str, declared: Mapping[str, DeclaredField] | None = None) -> str:
     """Returns a field's label. A declared field's is as its kind writes it, as in "height (cm)"."""
-    return capitalised(declared[key].label if declared and key in declared else _LABELS.get(key) or spaced(key))
+    words = declared[key].label if declared and key in declared else _LABELS.get(key) or spaced(key)
+    return capitalised(_TL.sub("TL", words))
+
+
+def is_told(fact: str, fields: Container[str | None]) -> bool:
+    """Whether a fact, given by its key, says only what those fields do."""
+    return all(key in fields for key in fact.split())
 
 
 @dataclass(frozen=True)
@@ -95,28 +109,47 @@ class Describer:
 
     def words(self, expression: Expression, of: BundledEntry | None = None) -> str:
         """`of` is the entry that it is written in."""
-        return self._wording(of).words(expression)
+        return self._arithmetic(of).words(expression)
 
-    def _wording(self, of: BundledEntry | None) -> Wording:
+    def _arithmetic(self, of: BundledEntry | None) -> Arithmetic:
+        it = "it"
         if of and self.book.kinds[of.kind].role == "rated":
-            return Wording(self.link, self.markup.text, self.markup.text(of.name))
-        return Wording(self.link, self.markup.text)
+            it = of.name
+        elif isinstance(of, RuleEntry | CheckEntry):
+            sources = {one.source if isinstance(one, Select) else None for one in of.for_each}
+            source = sources.pop() if len(sources) == 1 else None
+            it = f"that {spaced(source.word)}" if isinstance(source, Kind) else it
+        return Arithmetic(self.link, self.markup.text, self.markup.text(it))
+
+    def _working(self, expression: Expression) -> str:
+        return self.markup.lines(self._arithmetic(None).cases(expression))
 
     def facts(self, id: str) -> dict[str, Detail]:
-        """Returns them by field. What is blank, or goes without saying, is left out; so is what is shown as a grid."""
+        """Returns them by field, or by the fields of a line with spaces between.
+
+        What is blank, or goes without saying, is left out; so is what is shown as a grid.
+        """
         entry = self.book.entry(id)
         declared = self.book.fields(entry.kind)
         if isinstance(entry, OptionEntry):
             keys = ["requires", "pick_requires", "times", *declared, *_RELATION_KEYS, *_CLOSING_KEYS]
         else:
             keys = [*treatment(entry.kind).details, *declared, *_CLOSING_KEYS]
-        found: dict[str, Detail] = {}
+        found = self._lines(entry)
+        said = " ".join(found).split()
         for key in keys:
-            if not _is_worth_saying(key, held(entry, key), declared.get(key)):
+            if key in said or not _is_worth_saying(key, held(entry, key), declared.get(key)):
                 continue
             match key, entry:
                 case _ if key in declared:
-                    found[key] = label(key, declared), self.field(entry, key)
+                    if not self.is_grid(entry, key):
+                        found[key] = label(key, declared), self._declared(entry, key)
+                case "tl", _:
+                    found[key] = "Tech Level (TL)", self.field(entry, key)
+                case "derived", CharacterEntry():
+                    found |= self._derived(entry)
+                case "value", FormulaEntry():
+                    found[key] = label(key), self._working(entry.value)
                 case "times", OptionEntry(times=1):
                     pass
                 case "grants", OptionEntry() if gifts_by_step(id, entry):
@@ -138,8 +171,86 @@ class Describer:
                     found[key] = label(key, declared), self.field(entry, key)
         return found
 
+    def mechanics(self, id: str) -> dict[str, Detail]:
+        """Returns what someone who has it needs in play: its kind's lines, or else what sets it apart in its kind."""
+        entry = self.book.entry(id)
+        if self.book.kinds[entry.kind].reads:
+            return self._lines(entry)
+        declared, shelf = self.book.fields(entry.kind), self.book.shelves.get(entry.kind)
+        return {
+            key: (label(key, declared), self._declared(entry, key))
+            for key, field in declared.items()
+            if _is_worth_saying(key, entry.declared[key], field)
+            and entry.declared[key] != field.default
+            and key != (shelf and shelf.group_by)
+        }
+
+    def _lines(self, entry: BundledEntry) -> dict[str, Detail]:
+        found: dict[str, Detail] = {}
+        for line in self.book.kinds[entry.kind].reads:
+            if said := self._say(line.phrase, entry.declared, entry.kind, entry.links):
+                key = " ".join(said.fields or [slot.field for slot in slots(line.phrase)][:1])
+                while key in found:  # two lines may say the same fields
+                    key += " "
+                found[key] = line.label, said.words
+        return found
+
+    def _say(self, phrase: Phrase, values: Mapping[str, Value], kind: str, links: Links) -> Said | None:
+        fields, is_record = self.book.fields(kind), self.book.kinds[kind].role == "record"
+
+        def fill(slot: Slot) -> str:
+            value, field = values[slot.field], fields[slot.field]
+            if value is True:
+                return self.markup.text(field.label)
+            if not is_record:
+                return self._in_full(value, field.type, links, slot.manner)
+            words = self.value(value, field.type, links, slot.manner)
+            return self.markup.strong(words) if slot.field == "name" else words
+
+        return Phrasing(values, self._with_its_spaces, fill).say(phrase)
+
+    def _with_its_spaces(self, text: str) -> str:
+        before, words, after = text.partition(text.strip() or text)
+        return before + (self.markup.text(words) if words.strip() else words) + after
+
+    def _declared(self, entry: BundledEntry, key: str) -> str:
+        return self._in_full(entry.declared[key], self.book.fields(entry.kind)[key].type, entry.links, "plain")
+
+    def _in_full(self, value: Value, type: FieldType, links: Links, manner: Manner) -> str:
+        """Gives a line to each item that is a sentence of its own."""
+        is_long = isinstance(type, ListField) and (manner == "explained" or self._has_phrase(type.item))
+        if is_long and isinstance(type, ListField) and isinstance(value, tuple):
+            return self.markup.lines([self.value(item, type.item, links, manner) for item in value])
+        return self.value(value, type, links, manner)
+
+    def _has_phrase(self, type: FieldType) -> bool:
+        return isinstance(type, RecordField) and bool(self.book.kinds[type.kind].reads)
+
+    def is_grid(self, entry: BundledEntry, key: str) -> bool:
+        """Whether a declared field is shown as a table. One that the pack has words for is not."""
+        kind = self.book.kinds[entry.kind]
+        type = kind.fields[key].type
+        if not _fills_a_grid(entry.declared[key], type) or (
+            isinstance(type, ListField) and self._has_phrase(type.item)
+        ):
+            return False
+        return all(slot.field != key for line in kind.reads for slot in slots(line.phrase))
+
+    def _derived(self, character: CharacterEntry) -> dict[str, Detail]:
+        lines: dict[str, list[str]] = {}
+        for id, value in (character.derived or {}).items():
+            formula = self.book.entry(id)
+            if isinstance(formula, FormulaEntry) and formula.sheet:
+                words = self.value(value, formula.gives, formula.links) or "none"
+                lines.setdefault(formula.sheet, []).append(f"{self.link(id)} {words}")
+        return {f"derived {heading}": (heading, _series(line)) for heading, line in lines.items()}
+
+    def clash(self, pair: Advice) -> str:
+        links = {written: id for one in pair.ids for written, id in self.book.entry(one).links.items()}
+        return listed(map(self.link, pair.ids)) + self._when(pair.when, links)
+
     def _steps(self, key: str, steps: Iterable[Step]) -> dict[str, Detail]:
-        return {f"{key} {step.name}": (capitalised(spaced(step.name)), self.words(step.value)) for step in steps}
+        return {f"{key} {step.name}": (capitalised(spaced(step.name)), self._working(step.value)) for step in steps}
 
     def _takings(self, character: CharacterEntry, id: str) -> str:
         return f" ×{character.takings[id]}" if character.takings and id in character.takings else ""
@@ -205,7 +316,7 @@ class Describer:
                 clashes = entry.may_not_combine_with
                 return ", ".join(self.link(clash.id) + self._when(clash.when, entry.links) for clash in clashes)
             case "holds", RuleEntry() | CheckEntry():
-                return self.words(entry.holds)
+                return "always met here" if entry.holds is True else self.words(entry.holds, entry)
             case "for_each", RuleEntry() | CheckEntry():
                 return self._several(entry.for_each)
             case "unique", CheckEntry():
@@ -221,16 +332,20 @@ class Describer:
             case "inputs", FormulaEntry() | RollEntry():
                 return ", ".join(text(spaced(input.name) + _range(input.field.type)) for input in entry.inputs)
             case "advice", CharacterEntry():
-                return "; ".join(
-                    f"{listed(map(self.link, pair.ids))} may not be combined{self._when(pair.when, {})}"
-                    for pair in entry.advice
-                )
+                return "; ".join(f"{self.clash(pair)} may not be combined" for pair in entry.advice)
+            case "gear", CharacterEntry():
+                return self._counted(Counter(entry.gear).elements())
         return self._untyped(value)
 
-    def value(self, value: Value, type: FieldType, links: Links) -> str:
+    def value(self, value: Value, type: FieldType, links: Links, manner: Manner = "plain") -> str:
         if value is None:
             return ""
+        if manner == "signed" and isinstance(value, int | ExactValue):
+            return self._signed(value)
         match type:
+            case ReferenceField() if manner == "explained" and isinstance(value, str):
+                summary = self.cell((value,), "summary")
+                return f"{self.link(value)}: {summary}" if summary else self.link(value)
             case NumberField() | FlagField() | ReferenceField():
                 pass
             case TextField():
@@ -239,17 +354,32 @@ class Describer:
                 return self.markup.text(str(value))
             case ListField():
                 if isinstance(value, tuple):
-                    return _series([self.value(item, type.item, links) for item in value])
+                    return _series([self.value(item, type.item, links, manner) for item in value])
             case MapField():
                 if isinstance(value, dict):
-                    pairs = ((self.key(at, type.key, links), self.value(value[at], type.item, links)) for at in value)
-                    return _series([f"{key}: {item}" for key, item in pairs])
+                    is_rating = isinstance(type.key, ReferenceField) and isinstance(type.item, NumberField)
+                    items = {at: self.value(item, type.item, links, manner) for at, item in value.items()}
+                    between = " " if is_rating else ": "
+                    return _series([self.key(at, type.key, links) + between + item for at, item in items.items()])
             case RecordField():
                 if isinstance(value, dict):
-                    return self._record(value, self.book.fields(type.kind), links)
+                    return self._phrased(value, type.kind, links)
             case _:
                 assert_never(type)
         return self._untyped(value)
+
+    def _signed(self, number: int | ExactValue) -> str:
+        words = self._untyped(number)
+        return f"−{words[1:]}" if words.startswith("-") else words if words[0] in "+−" else f"+{words}"
+
+    def _phrased(self, record: Mapping[str, Value], kind: str, links: Links) -> str:
+        """What the record's phrase does not say follows in brackets, so that nothing is lost."""
+        fields, lines = self.book.fields(kind), self.book.kinds[kind].reads
+        said = self._say(lines[0].phrase, record, kind, links) if lines else None
+        if not said:
+            return self._record(record, fields, links)
+        rest = {key: item for key, item in record.items() if key not in said.fields and item != fields[key].default}
+        return f"{said.words} ({self._record(rest, fields, links)})" if given_parts(rest) else said.words
 
     def _record(self, record: Mapping[str, Value], fields: Mapping[str, DeclaredField], links: Links) -> str:
         given = given_parts(record)
@@ -358,7 +488,7 @@ def _is_worth_saying(key: str, value: AnyValue, field: DeclaredField | None) -> 
         return False
     if value is False and key not in ("requires", "expect") and not (field and field.default):
         return False
-    return field is None or not (is_grid(value, field.type) or value == field.default == 0)
+    return field is None or not value == field.default == 0
 
 
 def given_parts(record: Value) -> dict[str, Value]:
@@ -367,7 +497,7 @@ def given_parts(record: Value) -> dict[str, Value]:
     return {key: item for key, item in parts if not is_blank(item) and item is not False}
 
 
-def is_grid(value: object, type: FieldType) -> bool:
+def _fills_a_grid(value: object, type: FieldType) -> bool:
     """Whether a list or a map holds enough to be shown as a table."""
     if not isinstance(type, ListField | MapField) or not isinstance(value, tuple | dict):
         return False

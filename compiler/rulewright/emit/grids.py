@@ -4,22 +4,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulewright.base.english import capitalised, percent
+from rulewright.base.english import capitalised, listed, percent
 from rulewright.base.names import spaced
-from rulewright.emit.facts import Describer, Links, given_parts, is_grid, label
+from rulewright.emit.facts import Describer, Links, given_parts, label
 from rulewright.emit.gifts import gifts_by_step
 from rulewright.model.bundle.entries import Odds, RollEntry, TableEntry
 from rulewright.model.bundle.kinds import (
     Bounds,
     DecimalBounds,
+    DecimalField,
     FieldType,
     Input,
     ListField,
     MapField,
+    NumberField,
     RecordField,
     ReferenceField,
     Value,
 )
+from rulewright.model.types import ANY_ENTRY
 
 Shades = Sequence[Fraction | None]
 
@@ -44,16 +47,22 @@ def grids(id: str, describer: Describer) -> Iterator[Grid]:
         yield Grid("", [entry.name, "Grants"], steps)
     for key, field in describer.book.fields(entry.kind).items():
         type, value = field.type, entry.declared[key]
-        if isinstance(type, ListField) and isinstance(value, tuple) and is_grid(value, type):
+        if isinstance(type, ListField) and isinstance(value, tuple) and describer.is_grid(entry, key):
             yield Grid(label(key), *_results(value, type.item, entry.links, describer, label(key)))
-        elif isinstance(type, MapField) and isinstance(value, dict) and is_grid(value, type):
+        elif isinstance(type, MapField) and isinstance(value, dict) and describer.is_grid(entry, key):
             heading, rows = _results(list(value.values()), type.item, entry.links, describer, label(key))
             rows = [[describer.key(at, type.key, entry.links), *row] for at, row in zip(value, rows, strict=True)]
             yield Grid(label(key), [_key_title(type.key), *heading], rows)
 
 
 def _key_title(type: FieldType) -> str:
-    return label(type.kinds[0] if isinstance(type, ReferenceField) else "for")
+    return _kind_title(type) or ("Number" if isinstance(type, NumberField | DecimalField) else "Case")
+
+
+def _kind_title(type: FieldType) -> str:
+    if not isinstance(type, ReferenceField) or ANY_ENTRY in type.kinds:
+        return ""
+    return capitalised(listed(map(spaced, type.kinds), "or"))
 
 
 def _results(
@@ -66,7 +75,7 @@ def _results(
     records = [given_parts(value) for value in values]
     keys = [key for key in fields if any(key in record for record in records)] or list(fields)[:1]
     rows = [[describer.value(record.get(key), fields[key].type, links) for key in keys] for record in records]
-    return [capitalised(spaced(key)) for key in keys], rows
+    return [label(key, fields) for key in keys], rows
 
 
 def _table(table: TableEntry, describer: Describer) -> Grid:
@@ -77,16 +86,18 @@ def _table(table: TableEntry, describer: Describer) -> Grid:
             else describer.value(key, input.field.type, table.links)
         )
 
-    heading, results = _results([row.result for row in table.rows], table.gives, table.links, describer, "Result")
+    keys_title, title = (*table.headings, "", "")[:2]
+    title = title or _kind_title(table.gives) or ("Result" if table.dice else table.name)
+    heading, results = _results([row.result for row in table.rows], table.gives, table.links, describer, title)
     rows = []
     for row, result in zip(table.rows, results, strict=True):
         key = ", ".join(" / ".join(map(part, way, table.keys)) for way in row.ways)
         rows.append([key, *result] if row.result is not None else [key, "not in this setting", *result[1:]])
     if not table.dice:
         titles = (_key_title(key.field.type) if key.name.startswith("key") else label(key.name) for key in table.keys)
-        return Grid("", [" / ".join(titles), *heading], rows)
+        return Grid("", [keys_title or " / ".join(titles), *heading], rows)
     rows = [[*row, describer.markup.text(percent(chance))] for row, chance in zip(rows, table.chances, strict=True)]
-    return Grid("", ["Roll", *heading, "Chance"], rows, table.chances)
+    return Grid("", [keys_title or "Roll", *heading, "Chance"], rows, table.chances)
 
 
 def _span(key: Bounds | DecimalBounds) -> str:
@@ -103,7 +114,7 @@ def _span(key: Bounds | DecimalBounds) -> str:
 def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
     def said(name: str, value: Value) -> str:
         if isinstance(value, bool):
-            return spaced(name) if value else f"not {spaced(name)}"
+            return spaced(name).removeprefix("is ")
         is_entry = isinstance(value, str) and value in describer.book.entries
         return f"{spaced(name)} {describer.book.name(str(value)) if is_entry else value}"
 
@@ -120,16 +131,14 @@ def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
     sheets: dict[str, dict[tuple[Value, ...], Mapping[str, Fraction]]] = {}
     for case in cases:
         rest = ", ".join(
-            said(name, value)
-            for name, value in case.given.items()
-            if name not in axes and (value is not False or len(values[name]) > 1)
+            said(name, value) for name, value in case.given.items() if name not in axes and value is not False
         )
         sheet = sheets.setdefault(f" ({rest})" if rest else "", {})
         sheet[tuple(case.given[name] for name in axes)] = case.outcomes
     for rest, sheet in sheets.items():
         if len(axes) < 2:
             rows = {str(at[0]) if at else "Chance": [odds[name] for name in outcomes] for at, odds in sheet.items()}
-            yield grid(f"Odds{rest}", [label(axes[0]) if axes else "", *map(capitalised, outcomes)], rows)
+            yield grid(f"Chances{rest}", [label(axes[0]) if axes else "", *map(capitalised, outcomes)], rows)
             continue
         down, across = axes
         heading = [f"{label(down)} ↓ {spaced(across)} →", *map(str, values[across])]
@@ -137,4 +146,4 @@ def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
             cells = {
                 str(row): [sheet.get((row, column), {}).get(name) for column in values[across]] for row in values[down]
             }
-            yield grid(f"{capitalised(name)}{rest}", heading, cells)
+            yield grid(f"Chance: {name}{rest}", heading, cells)

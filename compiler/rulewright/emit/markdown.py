@@ -9,14 +9,15 @@ from itertools import chain
 
 from rulewright.base.names import fold
 from rulewright.emit.book import Book
-from rulewright.emit.facts import Describer, Detail, label
+from rulewright.emit.facts import Describer, Detail, is_told, label
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.grids import grids
 from rulewright.emit.markdown_text import defuse, escape, table
 from rulewright.emit.markup import Markup, with_links
 from rulewright.emit.referrers import Way, referrers, relations
+from rulewright.emit.sheet_text import sheet_blocks
 from rulewright.emit.shelves import Row, RowGroup, Shelf
-from rulewright.model.bundle.entries import ChapterEntry
+from rulewright.model.bundle.entries import ChapterEntry, CharacterEntry
 from rulewright.model.bundle.whole import Bundle
 
 INDEX, ERRATA = "README.md", "errata.md"
@@ -113,7 +114,7 @@ class _Writer:
         return self.describer.cell((id,), "summary") if id else ""
 
     def facts(self, row: Row, group_by: str | None) -> dict[str, Detail]:
-        return {key: fact for key, fact in self.describer.row_facts(row).items() if key != group_by}
+        return {key: fact for key, fact in self.describer.row_facts(row).items() if not is_told(key, [group_by])}
 
     def anchor(self, row: Row) -> str:
         return f'<a id="{self.book.places[row[0]].partition("#")[2]}"></a>'
@@ -122,6 +123,13 @@ class _Writer:
         id, entry = row[0], self.book.entry(row[0])
         yield f"{self.anchor(row)}\n\n{'#' * level} {escape(self.book.row_name(row))}"
         yield self.prose(entry.summary, entry.links)
+        if isinstance(entry, CharacterEntry):
+            yield from (
+                *sheet_blocks(id, (), self.describer, level + 1),
+                self.prose(entry.text, entry.links),
+                self.source(id),
+            )
+            return
         lines = list(self.facts(row, group_by).values())
         for way, others in self.book.related.get(id, {}).items():
             if way in _REFERRERS and len(row) == 1:
@@ -218,7 +226,11 @@ class _Writer:
         for number, row in enumerate(rows):
             id, name = row[0], self.book.row_name(row)
             facts = self.facts(row, shelf.group_by)
-            rest = [f"*{escape(title)}:* {value}." for key, (title, value) in facts.items() if key not in columns]
+            rest = [
+                f"*{escape(title)}:* {value.removesuffix('.')}."
+                for key, (title, value) in facts.items()
+                if not is_told(key, columns)
+            ]
             if len(rest) > _FEW_FACTS or self.book.entry(id).text or any(grids(id, self.describer)):
                 long.append(row)
                 first, last = self.link(id, name), self.summary(id)

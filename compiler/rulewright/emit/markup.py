@@ -1,6 +1,6 @@
 """How an output writes text, links and prose."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rulewright.base.names import fold, spaced
@@ -9,11 +9,17 @@ from rulewright.model.bundle.entries import BundledEntry, family_of
 from rulewright.model.links import find_links
 
 
+def _run_together(lines: Sequence[str]) -> str:
+    return "; ".join([*(line.removesuffix(".") for line in lines[:-1]), *lines[-1:]])
+
+
 @dataclass(frozen=True)
 class Markup:
     text: Callable[[str], str]
     link: Callable[[str, str], str]  # an entry's id, and the plain words to show
     inline: Callable[[str, Mapping[str, str]], str]  # Markdown, and where its [[links]] lead
+    lines: Callable[[Sequence[str]], str] = _run_together  # these two take what is in the markup already
+    strong: Callable[[str], str] = str
 
 
 def link_words(written: str, shown: str | None, links: Mapping[str, str], book: Book) -> tuple[str | None, str]:

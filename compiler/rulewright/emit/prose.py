@@ -1,7 +1,7 @@
 """Parses authors' Markdown. HTML in it is text, images are links, and a link leads only to the web or to an entry."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from html import escape
 
@@ -42,13 +42,17 @@ def _is_plain(text: str) -> bool:
     return bool(_NO_MARKUP.fullmatch(text))
 
 
+def _lines(lines: Sequence[str]) -> str:
+    return "<br>".join(f'<span class="line">{line}</span>' for line in lines) if lines[1:] else "".join(lines)
+
+
 class Html:
     """`link` writes a link to an entry, given its id and plain words."""
 
     def __init__(self, book: Book, link: Callable[[str, str], str]) -> None:
         self.book = book
         self.link = link
-        self.markup = Markup(escape, link, self.inline)
+        self.markup = Markup(escape, link, self.inline, _lines, "<strong>{}</strong>".format)
 
     def inline(self, text: str, links: Mapping[str, str]) -> str:
         return escape(text) if _is_plain(text) else str(_parser().renderInline(text, self._environment(links)))

@@ -42,7 +42,7 @@ BUILT_IN = {  # in the order of their shelves
     builtin.CHARACTER: Treatment(
         "Ready-made Characters",
         FIRST_SECTION,
-        ("setting", "ratings", "options", "picks", "granted", "advice"),
+        ("setting", "ratings", "options", "picks", "granted", "derived", "gear", "advice"),
         section_without_settings="Characters",
         is_in_settings=False,
         tells_settings_apart=False,

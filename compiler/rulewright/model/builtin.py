@@ -92,7 +92,7 @@ RATED_FIELDS = {key: OPTION_FIELDS[key] for key in ("requires", "excludes", "may
 # A kind may declare a field with one of these names. It then lacks the built-in, which needed packs' entries keep.
 GIVING_WAY = frozenset(
     (*RATED_FIELDS, "called", "gear", "gm_text", "image", "picks", "secret", "sheet", "shown", "shown_if", "times")
-)
+) | {"headings", "odds_for", "tracker"}
 RELATIONS = ("excludes", "may_not_combine_with", "supersedes", "grants")
 IDENTITY = ("name", "id", "aliases", "was", "like", "for_each")
 NOT_COPIED = (*IDENTITY, "called", "secret")
@@ -128,6 +128,7 @@ BUILT_INS: Mapping[str, Traits] = {
             value=Dependent.RESULT,
             sheet=Form.WORD,
             shown_if=Form.CONDITION,
+            tracker=FLAG,
         ),
         has_signature=True,
     ),
@@ -138,11 +139,18 @@ BUILT_INS: Mapping[str, Traits] = {
             gives=Dependent.SIGNATURE,
             dice=ListType(Dependent.DICE),
             rows=Dependent.ROWS,
+            headings=ListType(Form.WORD),
         ),
         has_signature=True,
     ),
     ROLL: Traits(
-        _fields("outcomes", inputs=Dependent.SIGNATURE, let=Dependent.STEPS, outcomes=Dependent.OUTCOMES),
+        _fields(
+            "outcomes",
+            inputs=Dependent.SIGNATURE,
+            let=Dependent.STEPS,
+            outcomes=Dependent.OUTCOMES,
+            odds_for=Dependent.AXES,
+        ),
         has_signature=True,
     ),
     EXAMPLE: Traits(

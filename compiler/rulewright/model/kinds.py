@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.base.source import NOWHERE, Span
+from rulewright.model.phrases import Line
 from rulewright.model.terms import Term
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED, ListType, MapType, Type
 
@@ -36,6 +37,7 @@ class Kind:
     rating: tuple[int, int] = (0, 0)
     requires: Term | None = None
     is_broken: bool = False
+    reads: tuple[Line, ...] = ()
 
     @property
     def is_had(self) -> bool:

@@ -160,6 +160,7 @@ class Dependent(Enum):
     RESULT = "a calculation"
     ROWS = "rows"
     OUTCOMES = "named conditions"
+    AXES = "values for its inputs"
     DICE = "some dice"
     GIVEN = "the inputs"
     ROLLED = "the faces of named dice"

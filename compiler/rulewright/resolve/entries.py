@@ -9,7 +9,7 @@ from rulewright.base.names import field_key, fold, spaced
 from rulewright.model.builtin import EXAMPLE, RATED_FIELDS, all_fields, stored_fields, traits_of
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import EntriesOf, Family, Items, Reference, Select, Term, Unknown, Word
-from rulewright.model.types import Dependent, Form, Type, is_dependent, reference
+from rulewright.model.types import Dependent, Form, NumberType, Type, is_dependent, reference
 from rulewright.model.walking import target, target_id
 from rulewright.resolve import mechanics
 from rulewright.resolve.fields import known_fields
@@ -93,6 +93,9 @@ def _dependent_fields(
             help = "write another formula that calls this one, and give that the sheet"
             scope.note(Diagnostic("wrong-arguments", "a formula on a sheet takes no inputs", own["sheet"].span, help))
         if signature := scope.names.signature(symbol.id):
+            if "tracker" in own and not isinstance(signature.gives, NumberType) and signature.gives is not Form.UNKNOWN:
+                message = f"a tracker is a number of boxes, and this gives {signature.gives}"
+                scope.note(Diagnostic("wrong-type", message, own["tracker"].span, "remove tracker"))
             return mechanics.read_callable(kind.name, own, signature, scope)
         return {key: Unknown(symbol.span) for key in ("value", "rows", "outcomes") if key in own}
     if kind.name == EXAMPLE:

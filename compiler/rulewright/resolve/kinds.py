@@ -12,11 +12,13 @@ from rulewright.base.source import NOWHERE
 from rulewright.model.builtin import BUILT_IN_KINDS, RESERVED_KINDS, built_in_fields, gives_way, stored_key, written_key
 from rulewright.model.kinds import Field, Kind, Role
 from rulewright.model.measures import Measure
+from rulewright.model.phrases import slots
 from rulewright.model.terms import Blank, Unknown, WorkedOut
 from rulewright.model.types import Form, reference
 from rulewright.model.walking import conjoin, own_fields_read
 from rulewright.resolve.measures import read_measure
 from rulewright.resolve.names import Names
+from rulewright.resolve.phrases import is_phrasing, merged, read_lines
 from rulewright.resolve.scope import Noted, Scope
 from rulewright.resolve.types import Roles, read_field, roles_of
 from rulewright.resolve.values import read_value
@@ -126,6 +128,7 @@ class _Gatherer:
             fields={**kind.fields, **known.fields} if is_rival else {**known.fields, **kind.fields},
             requires=conjoin(*requires) if requires else None,
             is_broken=known.is_broken or is_rival,
+            reads=known.reads if is_rival else merged(known.reads, kind.reads),
         )
 
     def add_measure(self, measure: Measure) -> None:
@@ -189,6 +192,7 @@ class _Gatherer:
         help = (
             written.pop("help").value if "help" in written and not isinstance(written["help"].value, Scalar) else None
         )
+        reads = written.pop("reads").value if "reads" in written and is_phrasing(written["reads"].value) else None
         fields = dict(kind.fields)
         for one in written.values():
             if field := self._field(one, kind, roles):
@@ -198,6 +202,16 @@ class _Gatherer:
         except MistakeError as error:
             self.faults += error.diagnostics
         self.kinds[name] = replace(kind, fields=fields, is_broken=kind.is_broken or declaration.is_broken)
+        if reads:
+            self._add_lines(self.kinds[name], reads)
+
+    def _add_lines(self, kind: Kind, reads: Node) -> None:
+        try:
+            lines, faults = read_lines(reads, kind)
+        except MistakeError as error:
+            lines, faults = [], list(error.diagnostics)
+        self.faults += faults
+        self.kinds[kind.name] = replace(kind, reads=merged(kind.reads, tuple(lines)))
 
     def _like(self, kind: Kind, like: Node) -> Kind:
         """Returns the kind with the fields of one that is declared before it."""
@@ -214,7 +228,10 @@ class _Gatherer:
         self.unread += [
             replace(one, kind=kind.name) for one in self.unread if one.kind == base.name and one.key in taken
         ]
-        return replace(kind, fields=taken, is_broken=kind.is_broken or base.is_broken)
+        lines = tuple(
+            line for line in base.reads if line.label and all(one.field in taken for one in slots(line.phrase))
+        )
+        return replace(kind, fields=taken, reads=lines, is_broken=kind.is_broken or base.is_broken)
 
     def _field(self, written: tree.Field, kind: Kind, roles: Roles) -> Field | None:
         key, name = written.key, written.name

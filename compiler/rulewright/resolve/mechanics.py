@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.diagnostics import Diagnostic, MistakeError, mistake
 from rulewright.base.english import counted, did_you_mean, listed
 from rulewright.base.names import field_key, spaced
 from rulewright.model.builtin import FORMULA, ROLL, TABLE
@@ -11,6 +11,7 @@ from rulewright.model.kinds import Signature
 from rulewright.model.terms import Dice, Group, Items, Named, Range, Reference, Rolled, Row, RowKey, Term, Unknown, Word
 from rulewright.model.types import DICE, FLAG, NUMBER, Form, ListType, MapType, NumberType, Numeric, Type
 from rulewright.model.walking import walk
+from rulewright.resolve.axes import read_axes
 from rulewright.resolve.coercion import Typed, coerce
 from rulewright.resolve.expressions import expect, infer
 from rulewright.resolve.fields import missing_fields
@@ -30,9 +31,14 @@ def read_callable(kind: str, nodes: Mapping[str, Node], signature: Signature, sc
         if dice := nodes.get("dice"):
             rolled = [scope.attempt(item.span, _dice, item, scope) for item in literals.items(dice)]
             fields["dice"] = Items(dice.span, tuple(rolled))
+        for extra in literals.items(nodes["headings"])[2:3] if "headings" in nodes else ():
+            help = "give one for its keys and one for its results"
+            scope.note(Diagnostic("wrong-arguments", "a table has at most two headings", extra.span, help))
         if rows := nodes.get("rows"):
             fields["rows"] = scope.attempt(rows.span, _rows, rows, signature, scope)
         return fields
+    if axes := nodes.get("odds_for"):
+        fields["odds_for"] = scope.attempt(axes.span, read_axes, axes, signature, scope)
     scope = replace(scope, variables={input.key: input.type for input in signature.inputs})
     if let := nodes.get("let"):
         try:

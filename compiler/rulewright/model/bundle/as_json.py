@@ -7,7 +7,7 @@ from typing import TypeAlias, assert_never
 
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.entries import BundledEntry, Family, Granted, Offered, TableRow
-from rulewright.model.bundle.kinds import DeclaredField, FieldType, Input, RecordField
+from rulewright.model.bundle.kinds import BundledKind, DeclaredField, FieldType, Input, RecordField
 from rulewright.model.bundle.whole import Bundle
 from rulewright.model.terms import Pool
 
@@ -54,6 +54,8 @@ def _outline(part: object) -> object:
             return _type(part)
         case Fraction():
             return str(part)
+        case BundledKind():
+            return {key: value for key, value in vars(part).items() if key != "reads" or value}
         case DeclaredField():
             return _field(part)
         case Input(name, field):

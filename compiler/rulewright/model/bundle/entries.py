@@ -215,6 +215,7 @@ class FormulaEntry(BuiltInEntry):
     _: KW_ONLY
     sheet: str | None = field(default=None, metadata=_IF_SET)
     shown_if: Expression = field(default=None, metadata=_IF_SET)
+    tracker: bool = field(default=False, metadata=_IF_SET)  # a sheet has that many boxes to tick
 
 
 @dataclass(frozen=True, eq=False)
@@ -225,6 +226,8 @@ class TableEntry(BuiltInEntry):
     keys: tuple[Input, ...]
     gives: FieldType
     rows: tuple[TableRow, ...]
+    _: KW_ONLY
+    headings: tuple[str, ...] = field(default=(), metadata=_IF_SET)  # of its keys, and of its results
 
     @property
     def chances(self) -> list[Fraction]:

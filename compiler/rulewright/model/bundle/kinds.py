@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from rulewright.model.bundle.nodes import Expression
 from rulewright.model.bundle.quantities import ExactValue
+from rulewright.model.phrases import Line
 
 Value: TypeAlias = "bool | int | str | ExactValue | tuple[Value, ...] | Mapping[str, Value] | None"
 
@@ -127,3 +128,4 @@ class BundledKind:
     rating: Bounds | None
     fields: Mapping[str, DeclaredField]
     schema: Mapping[str, object]
+    reads: tuple[Line, ...] = ()
