@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import assert_never
 
+from rulewright.base.memo import Memo
 from rulewright.formulas import logic
 from rulewright.formulas.logic import (
     AtLeast,
@@ -62,8 +63,8 @@ class Stuck:
 
 
 Breach = NotOffered | OutOfRange | Exclusion | LooseGrants | WrongPicks | Stuck | RulePart
-# What a rule sees: an option, whether it is granted and where it is picked; or a rated entry and its rating.
-_Seen = tuple[str, int, OfferKey | None]
+# What a rule sees of a rated entry, or of an option: whether it is granted, and where it is picked.
+_Seen = tuple[str, int] | tuple[str, bool, OfferKey | None]
 
 
 def is_legal(character: Character, theory: Theory) -> bool:
@@ -90,7 +91,7 @@ def breaches(character: Character, theory: Theory) -> Iterator[Breach]:
     taken = taking_order(character, theory)
     if len(taken) < len(character.options):
         yield Stuck([option for option in character.options if option not in taken])
-    yield from broken_rules(character, theory)
+    yield from broken_rules(character, theory.rules, theory.memo)
 
 
 def within(character: Character, theory: Theory) -> Character:
@@ -231,16 +232,18 @@ def way_for(taking: str, character: Character, theory: Theory) -> Logic:
     return theory.way_picked(taking, offer.way_in if offer and holds(offer.way_in, character) else True)
 
 
-def broken_rules(character: Character, theory: Theory) -> list[RulePart]:
+def broken_rules(character: Character, rules: Rules, memo: Memo) -> list[RulePart]:
     """Each part is shown only what it watches, so that its verdict serves for many characters."""
-    memo, watching = theory.memo, theory.rules.watching
-    sights: dict[RulePart, list[_Seen]] = {part: [] for part in memo.call(broken_by_nobody, theory.rules)}
+    watching = rules.watching
+    sights: dict[RulePart, list[_Seen]] = {part: [] for part in memo.call(broken_by_nobody, rules)}
+    seen: _Seen
     for option in character.options:
+        seen = option, option in character.granted, character.picks.get(option)
         for part in watching.get(option, ()):
-            sights.setdefault(part, []).append((option, option in character.granted, character.picks.get(option)))
-    for id, rating in character.ratings.items():
-        for part in watching.get(id, ()):
-            sights.setdefault(part, []).append((id, rating, None))
+            sights.setdefault(part, []).append(seen)
+    for seen in character.ratings.items():
+        for part in watching.get(seen[0], ()):
+            sights.setdefault(part, []).append(seen)
     return [part for part, sight in sights.items() if not memo.call(_holds_on_sight, part, tuple(sight))]
 
 
@@ -249,9 +252,11 @@ def broken_by_nobody(rules: Rules) -> list[RulePart]:
 
 
 def _holds_on_sight(part: RulePart, sight: tuple[_Seen, ...]) -> bool:
-    seen = {id: number for id, number, _ in sight}
-    granted = {id for id, is_granted in seen.items() if is_granted}
-    return holds(part.logic, Character(seen, seen, granted, {id: offer for id, _, offer in sight if offer}))
+    ratings = dict(seen for seen in sight if len(seen) == 2)
+    options = [seen for seen in sight if len(seen) == 3]
+    granted = {id for id, is_granted, _ in options if is_granted}
+    picks = {id: offer for id, _, offer in options if offer}
+    return holds(part.logic, Character(ratings, {id for id, _, _ in options}, granted, picks))
 
 
 def _exclusions(options: Collection[str], theory: Theory) -> Iterator[Exclusion]:

@@ -38,7 +38,8 @@ def sketch(goal: Logic, theory: Theory, avoid: Container[str] = (), start: Chara
     for _ in range(_ROUNDS):
         if not draft.work():
             return None
-        draft.agenda += ((rule.logic, None) for rule in reversed(broken_rules(draft.character, theory)))
+        broken = broken_rules(draft.character, theory.rules, theory.memo)
+        draft.agenda += ((rule.logic, None) for rule in reversed(broken))
         if not draft.agenda:
             found = Character(draft.ratings, dict.fromkeys(reversed(draft.options)), draft.granted, draft.picks)
             return found if holds(goal, found) and is_legal(found, theory) else None
