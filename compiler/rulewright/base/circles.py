@@ -1,6 +1,7 @@
 """Finds the circles in a graph of links, and reports one with each of its steps."""
 
 from collections.abc import Callable, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, Label
@@ -20,7 +21,7 @@ class Circle(NamedTuple):
 
 def circles(links: Links) -> Iterator[Circle]:
     """Yields one circle for each group of nodes that all lead to each other."""
-    if not _has_long_path(links):
+    if some_order(links) is not None:  # networkx takes longer to import than a small check does
         return
     import networkx as nx
 
@@ -34,13 +35,16 @@ def circles(links: Links) -> Iterator[Circle]:
 
 def successors_first(links: Links) -> list[str]:
     """Returns the nodes depth first, and otherwise in the order given. A circle is cut wherever the walk enters it."""
-    if not _has_long_path(links):
+    if not any(links.get(target) for targets in links.values() for target in targets):
         return list(dict.fromkeys(node for start, targets in links.items() for node in (*targets, start)))
     import networkx as nx
 
     return list(nx.dfs_postorder_nodes(nx.DiGraph({node: list(targets) for node, targets in links.items()})))
 
 
-def _has_long_path(links: Links) -> bool:
-    """Without a path of two links there is nothing to find, and networkx takes longer to import than a small check."""
-    return any(links.get(target) for targets in links.values() for target in targets)
+def some_order(links: Links) -> list[str] | None:
+    """Returns the nodes, each after those that it links to; or None if there is a circle."""
+    try:
+        return list(TopologicalSorter(links).static_order())
+    except CycleError:
+        return None

@@ -18,7 +18,7 @@ def commented_values(evidence: Evidence) -> Iterator[Diagnostic]:
     heads = [pack.span, *(entry.span for entry in pack.entries.values()), *(one.target.span for one in pack.patches)]
     sources = [source for source in dict.fromkeys(head.source for head in heads) if source.path.suffix != ".md"]
     suspects = [Span(source, *found.span(1)) for source in sources for found in _COMMENTED.finditer(source.text)]
-    values = [written.term.span for written in written_fields(pack)] if suspects else []
+    values = [written.term.span for written in written_fields(evidence)] if suspects else []
     several_lines = [value for value in values if "\n" in value.text]
     for span in suspects:
         if not any(value.source is span.source and value.start < span.start < value.end for value in several_lines):

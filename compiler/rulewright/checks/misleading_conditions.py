@@ -9,7 +9,7 @@ from rulewright.base.diagnostics import Diagnostic, Fix
 from rulewright.base.english import shortened
 from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
-from rulewright.checks.written import written_fields
+from rulewright.checks.written import written_expressions
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.subjects import Character, Someone
@@ -27,8 +27,8 @@ _SELECTING = ("include", "exclude", "excludes", "may_not_combine_with", "for_eac
 def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
     catalogue = evidence.whole.catalogue
     sometimes_out = {id for proof in evidence.proofs for id in proof.survivors.left_out}
-    for entry, key, written in written_fields(evidence.pack):
-        if isinstance(written, terms.Constant | terms.Text | Reference | Having) and key != "requires":
+    for entry, key, written in written_expressions(evidence):
+        if isinstance(written, Having) and key != "requires":
             continue
         is_selecting = key in _SELECTING and not (entry and entry.split(".")[1] == CHECK)
         told: list[Span] = []

@@ -18,7 +18,7 @@ _ADVICE = "remove one, or write the name that was meant"
 @check(Needs.ALL, ["listed-twice"])
 def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
     """A list that a pack declares may repeat a name, as a creature's attacks do."""
-    for id, key, written in written_fields(evidence.pack):
+    for id, key, written in written_fields(evidence):
         if id is None or key in evidence.pack.kinds[id.split(".")[1]].fields:
             continue
         if key in (*RELATIONS, "include", "exclude") and isinstance(written, Items):

@@ -8,7 +8,7 @@ from rulewright.base.diagnostics import Diagnostic, Fix
 from rulewright.base.english import shortened
 from rulewright.base.names import NearNames, as_written, fold, spaced
 from rulewright.checks.registry import Evidence, Needs, check
-from rulewright.checks.written import written_fields
+from rulewright.checks.written import written_expressions, written_fields
 from rulewright.model.terms import Contains, FieldOf, Items, SameText, Term, Text, Word
 from rulewright.model.walking import walk
 
@@ -21,7 +21,7 @@ _DASHED_LINE = re.compile(r"^\s*-(?=[^\W\d])", re.MULTILINE)
 def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
     held = _words_held(evidence)
     searches: dict[str, NearNames] = {}
-    for entry, key, written in written_fields(evidence.pack):
+    for entry, _, written in written_expressions(evidence):
         for term in walk(written):
             field, word = _sought(term)
             if word is None or fold(word.value) in held[field]:
@@ -31,6 +31,7 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
             close = [other for other in searches[field].to(fold(word.value)) if _is_slip(fold(word.value), other)]
             if close:
                 yield _misspelt(word, held[field][close[0]], field, entry)
+    for entry, key, written in written_fields(evidence):
         for item in written.items if isinstance(written, Items) and key not in ("aliases", "message") else ():
             if isinstance(item, Word | Text) and (pieces := _pieces(item, held[key])):
                 message = f'"{shortened(item.value)}" is read as one item'

@@ -28,7 +28,7 @@ _FIELD_NAME = re.compile(r"\s([a-z_-]+):")
 def taken_as_text(evidence: Evidence) -> Iterator[Diagnostic]:
     pack = evidence.pack
     names = {entry.name for entry in evidence.whole.entries.values()}
-    for entry, key, written in written_fields(pack):
+    for entry, key, written in written_fields(evidence):
         for span, message, help in _slips(key, written, names):
             yield Diagnostic("taken-as-text", message, span, help, severity="warning", entry=entry)
     for owner in (*pack.entries.values(), *pack.families.values()):

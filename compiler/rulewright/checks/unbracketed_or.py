@@ -6,7 +6,7 @@ from itertools import pairwise
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import shortened
 from rulewright.checks.registry import Evidence, Needs, check
-from rulewright.checks.written import written_fields
+from rulewright.checks.written import written_expressions
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.terms import And, Having, Or, Reference, Term
 from rulewright.model.walking import walk
@@ -16,7 +16,7 @@ from rulewright.model.walking import walk
 def unbracketed_or(evidence: Evidence) -> Iterator[Diagnostic]:
     """`A and B or C and D` reads as it is worked out, so only a single `and` group is suspect."""
     catalogue = evidence.whole.catalogue
-    for entry, _, written in written_fields(evidence.pack):
+    for entry, _, written in written_expressions(evidence):
         for term in walk(written):
             if not isinstance(term, Or) or sum(isinstance(part, And) for part in term.parts) != 1:
                 continue

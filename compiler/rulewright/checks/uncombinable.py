@@ -19,6 +19,7 @@ from rulewright.model.relations import MAY_NOT_COMBINE, partners, statements
 from rulewright.model.takings import entry_of
 from rulewright.proofs.proof import Round
 from rulewright.proofs.search import decide
+from rulewright.proofs.witnesses import Witnesses
 from rulewright.views.view import View
 
 _HELP = 'drop a requirement; or say when the two clash, with when "…"; or have the better one supersede the other'
@@ -73,7 +74,7 @@ def _twins_in_doubt(proved: Round) -> Round | None:
     below = {option for layer in nx.bfs_layers(graph, sorted(doubtful)) for option in layer}
     theory = _with_twins(proved.theory, [option for option in requires if option in below], pairs)
     asked = [role(option) for option in proved.theory.wanted if option in doubtful for role in (_readiness, _twin)]
-    return replace(proved, theory=theory, verdicts=decide(asked, theory, proved.effort, {}))
+    return replace(proved, theory=theory, verdicts=decide(asked, theory, proved.effort, Witnesses()))
 
 
 def _pairs(view: View) -> list[Exclusion]:

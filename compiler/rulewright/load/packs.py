@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulewright.base.circles import Links, circles
+from rulewright.base.circles import Links, circles, successors_first
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, Outcome, mistake
 from rulewright.base.english import did_you_mean
 from rulewright.base.memo import Memo
@@ -47,21 +47,12 @@ def load_packs(paths: Iterable[str | Path], unsaved: Unsaved, memo: Memo) -> Out
         faults.append(replace(circle.diagnostic("needs-cycle", message, help, str, "needs"), entry=None))
         unusable |= circle.members
     loaded: dict[str, LoadedPack] = {}
-    for id in _needed_first(links):
+    for id in successors_first(links):
         if id not in unusable and all(needed in loaded for needed in links[id]):
             manifest, needs = finder.by_id[id], tuple(loaded[needed] for needed in links[id])
             loaded[id], in_files = _load(manifest, needs, manifest in asked_for, unsaved, memo)
             faults += in_files
     return Outcome(list(loaded.values()), faults)
-
-
-def _needed_first(links: Links) -> list[str]:
-    """Returns each id after those that it needs, and otherwise in the order given."""
-    if not any(links.values()):
-        return list(links)
-    import networkx as nx
-
-    return list(nx.dfs_postorder_nodes(nx.DiGraph({id: list(needs) for id, needs in links.items()})))
 
 
 def related_roots(root: Path, folders: Iterable[Path], unsaved: Unsaved) -> list[Path]:

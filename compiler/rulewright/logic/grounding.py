@@ -45,7 +45,7 @@ def make_theory(catalogue: Catalogue, is_setting: bool, lost: Set[str], memo: Me
         wanted += [id] if has_requires or not bounds else []
         parts += [memo.call(_held_by_rating, id, bounds, has_requires)] if bounds else []
         if has_requires or "times" in entry.fields:
-            own, found = memo.read(takings_with_requirements, catalogue, entry, entry.fields.get("requires"))
+            own, found = memo.read(_takings_as_written, catalogue, entry)
             requires |= own
             several |= {id: tuple({id: (), **own})} if len(own) > 1 or id not in own else {}
             faults += found
@@ -130,6 +130,10 @@ def ground(
         except MistakeError as error:
             faults += [replace(fault, entry=owner.id) for fault in error.diagnostics]
     return Outcome(grounded, faults)
+
+
+def _takings_as_written(catalogue: Catalogue, entry: Entry) -> Outcome[dict[str, tuple[Requirement, ...]]]:
+    return takings_with_requirements(catalogue, entry, entry.fields.get("requires"))
 
 
 def takings_with_requirements(

@@ -244,14 +244,14 @@ def broken_rules(character: Character, rules: Rules, memo: Memo) -> list[RulePar
     for seen in character.ratings.items():
         for part in watching.get(seen[0], ()):
             sights.setdefault(part, []).append(seen)
-    return [part for part, sight in sights.items() if not memo.call(_holds_on_sight, part, tuple(sight))]
+    return [part for part, sight in sights.items() if not memo.call(_holds_on_sight, part, frozenset(sight))]
 
 
 def broken_by_nobody(rules: Rules) -> list[RulePart]:
     return [part for part in rules.parts if not holds(part.logic, Character({}, ()))]
 
 
-def _holds_on_sight(part: RulePart, sight: tuple[_Seen, ...]) -> bool:
+def _holds_on_sight(part: RulePart, sight: frozenset[_Seen]) -> bool:
     ratings = dict(seen for seen in sight if len(seen) == 2)
     options = [seen for seen in sight if len(seen) == 3]
     granted = {id for id, is_granted, _ in options if is_granted}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +13,7 @@ from rulewright.model.measures import Measure
 from rulewright.model.terms import Family, Reference, Select, Term
 
 Action = Literal["set", "add", "remove", "work out"]
+_is_within = lru_cache(maxsize=1 << 12)(Path.is_relative_to)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,4 +78,4 @@ class Pack:
         return self.about.id
 
     def holds(self, span: Span) -> bool:
-        return span.source.path.is_relative_to(self.root)
+        return _is_within(span.source.path, self.root)

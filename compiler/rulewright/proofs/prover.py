@@ -10,7 +10,8 @@ from rulewright.logic.grounding import make_theory
 from rulewright.logic.theory import Theory
 from rulewright.model.builtin import SETTING
 from rulewright.proofs.proof import Proof, Round
-from rulewright.proofs.search import Verdicts, Witnesses, decide
+from rulewright.proofs.search import Verdicts, decide
+from rulewright.proofs.witnesses import Witnesses
 from rulewright.views.secrets import hidden_at_first, secrets_among
 from rulewright.views.selection import ALL, Filter, Reason
 from rulewright.views.view import leave_out, make_view
@@ -23,7 +24,7 @@ class Workspace:
 
     effort: int = limits.SOLVER_CONFLICTS
     memo: Memo = field(default_factory=Memo)
-    witnesses: Witnesses = field(default_factory=dict)  # only guesses, each verified before it is believed
+    witnesses: Witnesses = field(default_factory=Witnesses)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,4 +93,4 @@ def _prove(world: World, filter: Filter, workspace: Workspace, hidden: frozenset
 
 
 def _decide_all(theory: Theory, workspace: Workspace) -> Verdicts:
-    return decide(theory.wanted, theory, workspace.effort, workspace.witnesses if workspace.memo.is_on else {})
+    return decide(theory.wanted, theory, workspace.effort, workspace.witnesses if workspace.memo.is_on else Witnesses())

@@ -8,15 +8,13 @@ from zlib import crc32
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Logic
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import is_legal
 from rulewright.logic.theory import Demand, RulePart, Theory
 from rulewright.model.takings import entry_of
 from rulewright.proofs.questions import Answer, NoCharacter, Question
 from rulewright.proofs.sketch import sketch
 from rulewright.proofs.solver import Solver
+from rulewright.proofs.witnesses import Witnesses
 
-Witnesses = dict[str, tuple[Character, ...]]  # by option, characters that had it in some view
-_WITNESSES_KEPT = 3
 _MOST_TO_SHRINK = 300
 
 
@@ -45,11 +43,10 @@ def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witne
         return Verdicts(undecided=dict.fromkeys(wanted or [part.owner for part in theory.rules.parts]))
 
     def admit(character: Character) -> None:
-        for option in character.options:
-            obtainable[option] = character
-            witnesses[option] = (*witnesses.get(option, ())[: _WITNESSES_KEPT - 1], character)
+        obtainable.update(dict.fromkeys(character.options, character))
+        witnesses.add(character)
 
-    obtainable = _still_legal(wanted, theory, witnesses)
+    obtainable = witnesses.legal_in(theory, wanted)
     impossible = _Impossible([option for option in wanted if option not in obtainable], theory)
     hard = set(impossible.options)
     # A character for the end of a chain covers all of it, so ends go first. The rest are scattered: in written order,
@@ -71,23 +68,12 @@ def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witne
                 admit(answer)
             elif answer is NoCharacter.IMPOSSIBLE:
                 impossible.add(option)
+    witnesses.settle(theory, obtainable)
     return Verdicts(
         {option: None for option in wanted if option in impossible.options},
         {option: None for option in open_questions if option not in obtainable and option not in impossible.options},
         obtainable,
     )
-
-
-def _still_legal(options: Sequence[str], theory: Theory, witnesses: Witnesses) -> dict[str, Character]:
-    found: dict[str, Character] = {}
-    tried: set[Character] = set()
-    for option in options:
-        for old in witnesses.get(option, ()):
-            if option not in found and old not in tried:
-                tried.add(old)
-                if is_legal(old, theory):
-                    found |= dict.fromkeys(old.options, old)
-    return found
 
 
 class _Impossible:

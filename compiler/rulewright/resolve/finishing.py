@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.base.circles import circles, successors_first
+from rulewright.base.circles import circles, some_order, successors_first
 from rulewright.base.diagnostics import Diagnostic, Outcome
 from rulewright.base.memo import Memo
 from rulewright.model.builtin import NOT_COPIED, all_fields, traits_of
@@ -104,5 +104,6 @@ def _like_order(written: Mapping[str, Written], members: Mapping[str, Member]) -
     for circle in circles(links):
         message, help = "these entries each start from the next", "write one of them out in full"
         faults.append(circle.diagnostic("like-cycle", message, help, lambda id: written[id].symbol.name, "is like"))
-    order = [*(id for id in written if id not in links), *(id for id in successors_first(links) if id in links)]
+    copies = [id for id in some_order(links) or successors_first(links) if id in links]
+    order = [*(id for id in written if id not in links), *copies]
     return Outcome(order, faults)

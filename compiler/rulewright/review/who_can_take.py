@@ -10,6 +10,7 @@ from rulewright.logic.theory import RulePart, Theory
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.questions import NoCharacter
 from rulewright.proofs.search import decide, find_character
+from rulewright.proofs.witnesses import Witnesses
 
 _MOST_IDENTITIES = 60
 _MOST_DEPENDANTS = 300
@@ -80,4 +81,4 @@ def _identities(proof: Proof) -> Iterator[str]:
 
 def _barred(identity: str, options: list[str], proof: Proof) -> Collection[str]:
     theory = proof.last.theory.with_rules([RulePart(identity, None, Has(identity))])
-    return decide(options, theory, proof.last.effort, {}).impossible
+    return decide(options, theory, proof.last.effort, Witnesses()).impossible

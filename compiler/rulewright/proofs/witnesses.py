@@ -1,0 +1,41 @@
+"""The characters that earlier proofs found. Most are legal in the next view too, which spares a search."""
+
+from collections.abc import Mapping, Sequence, Set
+
+from rulewright.formulas.subjects import Character
+from rulewright.logic.difference import difference
+from rulewright.logic.legality import is_legal
+from rulewright.logic.theory import Theory
+
+_MOST_KEPT = 3  # for each option
+
+
+class Witnesses:
+    """They are only guesses: none is believed before it is shown to be legal in the theory at hand."""
+
+    def __init__(self) -> None:
+        self.by_option: dict[str, tuple[Character, ...]] = {}
+        self._home: Theory | None = None  # the widest so far
+        self._legal_at_home: Set[Character] = set()
+
+    def add(self, character: Character) -> None:
+        for option in character.options:
+            self.by_option[option] = (*self.by_option.get(option, ())[: _MOST_KEPT - 1], character)
+
+    def settle(self, theory: Theory, examples: Mapping[str, Character]) -> None:
+        """Notes that these are legal in that theory."""
+        if self._home is None or len(theory.requires) >= len(self._home.requires):
+            self._home, self._legal_at_home = theory, set(examples.values())
+
+    def legal_in(self, theory: Theory, options: Sequence[str]) -> dict[str, Character]:
+        """Returns a legal character for as many of the options as it can."""
+        changes = difference(self._home, theory) if self._home else None
+        found: dict[str, Character] = {}
+        tried: set[Character] = set()
+        for option in options:
+            for old in self.by_option.get(option, ()):
+                if option not in found and old not in tried:
+                    tried.add(old)
+                    if (changes and old in self._legal_at_home and changes.spares(old)) or is_legal(old, theory):
+                        found |= dict.fromkeys(old.options, old)
+        return found
