@@ -12,10 +12,10 @@ from rulewright.model.kinds import Kind
 from rulewright.model.phrases import Either, Line, Manner, Phrase, Slot, slots
 from rulewright.model.types import Form, ListType, MapType, Numeric, ReferenceType, Type
 from rulewright.syntax import literals
-from rulewright.syntax.tree import Node, Scalar, too_deep
+from rulewright.syntax.tree import Node, Scalar, Style, too_deep
 
 _PIECE = re.compile(r"\{[^{}]*\}|[^{}\[\]|]+|.", re.DOTALL)
-_BRACE_BEFORE_ANY_DEFAULT = re.compile(r'[^="]*\{')
+_BRACE_BEFORE_ANY_DEFAULT = re.compile(r'"?[^="]*\{')
 _MANNERS: Mapping[str, Manner] = {"if": "if", "signed": "signed", "explained": "explained"}
 _EXAMPLE = '{Damage: "{damage} {damage type}"}'
 
@@ -35,7 +35,7 @@ def read_lines(value: Node, kind: Kind) -> Outcome[list[Line]]:
     lines = []
     for label, node in written:
         try:
-            lines.append(Line(label, _phrase(literals.single(node, "a phrase"), kind)))
+            lines.append(Line(label, _clauses(node, kind)))
         except MistakeError as error:
             faults += error.diagnostics
     return Outcome(lines, faults)
@@ -44,6 +44,13 @@ def read_lines(value: Node, kind: Kind) -> Outcome[list[Line]]:
 def merged(earlier: tuple[Line, ...], later: tuple[Line, ...]) -> tuple[Line, ...]:
     """A later line takes the place of one with the same label."""
     return tuple({field_key(line.label): line for line in (*earlier, *later)}.values())
+
+
+def _clauses(node: Node, kind: Kind) -> Phrase:
+    """Several phrases read as one, with a semicolon between those that have something to say."""
+    is_one = isinstance(node, Scalar) and node.style is not Style.BARE
+    phrases = [_phrase(literals.single(one, "a phrase"), kind) for one in ([node] if is_one else literals.items(node))]
+    return phrases[0] if len(phrases) == 1 else tuple(Either((("; ", *phrase),)) for phrase in phrases)
 
 
 def _phrase(text: Scalar, kind: Kind) -> Phrase:
