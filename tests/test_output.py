@@ -9,6 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from harness import COMMAND, run, snapshot
+from rulewright.model.bundle.links import Links
 
 RULES = """
 skill Dodge {}
@@ -66,7 +67,7 @@ def test_the_same_input_gives_the_same_bytes_anywhere(project):
 
 def test_a_bundle_that_breaks_its_schema_is_not_written(project, monkeypatch):
     project.pack(RULES)
-    monkeypatch.setattr("rulewright.bundle.entries._links", lambda *_: ["not a map"])
+    monkeypatch.setattr("rulewright.bundle.entries.links_of", lambda *_: Links({"Name": 1}))
     monkeypatch.delenv("RULEWRIGHT_DEBUG")
     result = run("build", "--only", "bundle")
     assert (result.status, "not of type" in result.err, (project.folder / "build").exists()) == (70, True, False)

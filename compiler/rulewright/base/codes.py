@@ -3,6 +3,7 @@
 WARNINGS = (
     "always-true",
     "bare-name",
+    "broken-link",
     "check-failed",
     "comment-in-text",
     "copy-left-behind",
@@ -12,6 +13,7 @@ WARNINGS = (
     "idle-include",
     "listed-twice",
     "lost-in-setting",
+    "missing-image",
     "misspelt-word",
     "mistaken-settings",
     "never-true",
@@ -20,6 +22,7 @@ WARNINGS = (
     "nothing-to-remove",
     "one-sided",
     "only-granted",
+    "open-comment",
     "optional-ignored",
     "packs-disagree",
     "partly-unavailable",
@@ -33,4 +36,5 @@ WARNINGS = (
     "unbracketed-not",
     "unbracketed-or",
     "unusable-branch",
+    "unusable-image",
 )

@@ -1,6 +1,7 @@
 """Bounds on input, far above real use, so that a bad file is refused quickly. docs/limits.md lists them."""
 
 FILE_BYTES = 20_000_000
+PIXELS = 80_000_000
 NESTING = 40
 ALIAS_VALUES = 1_000_000
 NUMBER = 10**15

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulewright.bundle import mechanics, values
+from rulewright.bundle.links import links_of
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.values import Keyed
 from rulewright.model import builtin
@@ -30,10 +31,10 @@ from rulewright.model.bundle.kinds import Value
 from rulewright.model.bundle.nodes import Expression
 from rulewright.model.entries import Amendment, Entry, Membership, counts
 from rulewright.model.kinds import Kind
-from rulewright.model.terms import Flag, Link, Number, Reference, Term
+from rulewright.model.terms import Flag, Number, Term
 from rulewright.model.trees import tree
 from rulewright.model.types import ListType, ReferenceType, Type
-from rulewright.model.walking import conjoin, conjuncts, target_id, walk
+from rulewright.model.walking import conjoin, conjuncts, target_id
 
 
 class Completed(NamedTuple):
@@ -46,7 +47,7 @@ class Completed(NamedTuple):
 
 
 def option_entry(catalogue: Catalogue, entry: Entry, foes: tuple[str, ...], clashes: tuple[Clash, ...]) -> OptionEntry:
-    linking = [catalogue.entry(clash.id) for clash in clashes if clash.when and "[[" in clash.when]
+    linking = [catalogue.entry(clash.id) for clash in clashes if clash.when and "[" in clash.when]
     written = entry.fields.get("requires")
     requires = tree(written, catalogue) if written else True
     of = entry.membership
@@ -192,6 +193,7 @@ def _common(catalogue: Catalogue, entry: Entry, linking: Iterable[Entry] = ()) -
         kind=entry.kind,
         name=name,
         reference_name=None if name == entry.name else entry.name,
+        image=entry.word("image"),
         secret=entry.flag("secret"),
         gm_text=entry.word("gm_text"),
         pack=entry.pack,
@@ -207,26 +209,12 @@ def _common(catalogue: Catalogue, entry: Entry, linking: Iterable[Entry] = ()) -
         optional=entry.flag("optional"),
         fallback=values.single_id(entry.fields.get("fallback"), catalogue),
         declared=values.values(entry.fields, kind.fields, catalogue, entry.id),
-        links=_links([entry, *linking], catalogue),
+        links=links_of([entry, *linking], catalogue),
         changes=tuple(
             Revision(one.pack, one.setting, written_key(one.key), _before(one, entry, kind, catalogue))
             for one in entry.amendments
         ),
     )
-
-
-def _links(entries: Iterable[Entry], catalogue: Catalogue) -> dict[str, str]:
-    """A link to a family leads to its first member in the view."""
-    found = {}
-    for entry in entries:
-        for link in walk(*entry.fields.values()) if Link in entry.sorts else ():
-            if isinstance(link, Link):
-                present = [
-                    named.id for named in link.targets if isinstance(named, Reference) and catalogue.holds(named.id)
-                ]
-                if present:
-                    found[link.written] = present[0]
-    return found
 
 
 def _before(amendment: Amendment, entry: Entry, kind: Kind, catalogue: Catalogue) -> AnyValue:

@@ -1,5 +1,6 @@
 """The checks, one to a file. Where two report the same mistake at the same place, the first in this list is heard."""
 
+from rulewright.checks.broken_links import broken_links
 from rulewright.checks.character_slips import character_slips
 from rulewright.checks.characters import illegal_characters
 from rulewright.checks.commented_values import commented_values
@@ -16,8 +17,10 @@ from rulewright.checks.mistaken_settings import mistaken_settings
 from rulewright.checks.never_used import never_used
 from rulewright.checks.no_legal_character import no_legal_character
 from rulewright.checks.one_sided import one_sided
+from rulewright.checks.open_comments import open_comments
 from rulewright.checks.own_checks import own_checks
 from rulewright.checks.patch_slips import patch_slips
+from rulewright.checks.pictures import faulty_pictures
 from rulewright.checks.placed_at_levels import misplaced_at_levels
 from rulewright.checks.placed_in_setting import misplaced_in_setting
 from rulewright.checks.repeated_names import repeated_names
@@ -53,6 +56,9 @@ CHECKS = (
     uncombinable,
     own_checks,
     leaking_secrets,
+    broken_links,
+    faulty_pictures,
+    open_comments,
     copies_left_behind,
     faulty_defaults,
     ignored_optional,

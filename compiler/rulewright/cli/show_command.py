@@ -15,7 +15,7 @@ from rulewright.cli.show_kind import show_declared
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
 from rulewright.emit.grids import grids
-from rulewright.emit.markup import plain_markup, with_links
+from rulewright.emit.markup import plain_markup, plain_text
 from rulewright.emit.shelves import Row
 from rulewright.game import Game
 from rulewright.model.bundle.as_json import json_data
@@ -84,9 +84,9 @@ def _lines(row: Row, book: Book) -> Iterator[str]:
             ),
         )
     if entry.text:
-        yield from ("", with_links(entry.text, entry.links, book, lambda _, words: words))
+        yield from ("", plain_text(entry.text, entry.links, book))
     if entry.gm_text:
-        yield from ("", "For the game master:", with_links(entry.gm_text, entry.links, book, lambda _, words: words))
+        yield from ("", "For the game master:", plain_text(entry.gm_text, entry.links, book))
     for grid in grids(id, describer):
         yield from (
             "",

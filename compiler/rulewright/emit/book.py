@@ -91,6 +91,12 @@ class Book:
         return {(pick.kind, pick.reference_name or pick.name) for pick in picks}
 
     @cached_property
+    def linked_headings(self) -> set[tuple[str, str]]:
+        """The id and anchor of each heading that a link leads to."""
+        every = (entry.links for entry in self.entries.values())
+        return {(links[written], anchor) for links in every for written, anchor in links.anchors.items() if anchor}
+
+    @cached_property
     def has_pages(self) -> bool:
         return any(entry.page is not None for entry in self.entries.values())
 

@@ -50,12 +50,12 @@ from rulewright.model.bundle.kinds import (
     Value,
     is_blank,
 )
+from rulewright.model.bundle.links import Links
 from rulewright.model.bundle.nodes import Expression, Kind, Reference, Select
 from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.phrases import Manner, Phrase, Slot, slots
 
 Detail = tuple[str, str]  # a label as plain text, and a value in the output's markup
-Links = Mapping[str, str]
 _LABELS = {
     "tl": "TL",
     "settings": "Only in",
@@ -246,7 +246,7 @@ class Describer:
         return {f"derived {heading}": (heading, _series(line)) for heading, line in lines.items()}
 
     def clash(self, pair: Advice) -> str:
-        links = {written: id for one in pair.ids for written, id in self.book.entry(one).links.items()}
+        links = self.book.entry(pair.ids[0]).links | self.book.entry(pair.ids[1]).links
         return listed(map(self.link, pair.ids)) + self._when(pair.when, links)
 
     def _steps(self, key: str, steps: Iterable[Step]) -> dict[str, Detail]:
@@ -294,7 +294,7 @@ class Describer:
     def field(self, entry: BundledEntry, key: str) -> str:
         """Returns the words for a field that is not blank."""
         value, text = held(entry, key), self.markup.text
-        if key in ("summary", "text", "note") and isinstance(value, str):
+        if key in ("summary", "text", "note", "gm_text") and key not in entry.declared and isinstance(value, str):
             return self.markup.inline(value, entry.links)
         declared = self.book.fields(entry.kind)
         if key in declared:

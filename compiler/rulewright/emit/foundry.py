@@ -11,22 +11,25 @@ from rulewright.base.names import fold
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
 from rulewright.emit.grids import Grid, grids
-from rulewright.emit.prose import Html
+from rulewright.emit.marks import GM_TEXT, SECRET
+from rulewright.emit.pictures import picture_files
+from rulewright.emit.prose import Html, Places, heading_id
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle import nodes
-from rulewright.model.bundle.entries import TableEntry
+from rulewright.model.bundle.entries import BundledEntry, TableEntry
 from rulewright.model.bundle.kinds import Bounds
 
 Document = dict[str, object]
 _JOURNAL, _TABLES = "rules", "tables"
 # Foundry acts on @Word[…] and [[…]] wherever they stand in a text. An invisible character keeps authors' own inert.
 _ENRICHER = re.compile(r"(?<=@)(?=\w+\[)|(?<=\[)(?=\[)")
+_TAG, _PICTURE = re.compile("<[^>]*>"), re.compile("<img [^>]*>")
 _OUR_MARK = "\0"
 # Foundry puts a document that names no version through every migration. This is the first stable Foundry 13.
 _STATS = {"coreVersion": "13.341"}
 
 
-def foundry_module(book: Book) -> dict[str, str]:
+def foundry_module(book: Book) -> dict[str, str | bytes]:
     setting = book.setting
     parts = [book.pack, *([_first_id(setting, book).rpartition(".")[2]] if setting else [])]
     module = "-".join(part if part.isascii() else _id(part) for part in dict.fromkeys(parts))
@@ -35,13 +38,17 @@ def foundry_module(book: Book) -> dict[str, str]:
         if treatment(kind).is_in_foundry:
             ids |= {id: _id(_first_id(id, book)) for id in found}
 
-    def link(id: str, words: str) -> str:
+    def around(id: str, anchor: str | None, inner: str) -> str:
+        """Foundry's links hold plain words, so a picture goes before its link."""
         if id not in ids:
-            return escape(words)
-        label = escape(words.replace("{", "(").replace("}", ")"))
-        return f"{_OUR_MARK}UUID[Compendium.{module}.{_JOURNAL}.JournalEntry.{ids[id]}]{{{label}}}"
+            return inner
+        target = f"Compendium.{module}.{_JOURNAL}.JournalEntry.{ids[id]}"
+        if anchor:
+            target += f".JournalEntryPage.{_page_id(ids[id])}#{heading_id(anchor)}"
+        label = _TAG.sub("", inner).replace("{", "(").replace("}", ")") or "→"
+        return f"{''.join(_PICTURE.findall(inner))}{_OUR_MARK}UUID[{target}]{{{label}}}"
 
-    html = Html(book, link)
+    html = Html(book, lambda id, words: around(id, None, escape(words)), Places(around, f"modules/{module}/"))
     describer = Describer(book, html.markup)
     packs = {_JOURNAL: list(_journal(ids, html, describer)), _TABLES: list(_roll_tables(describer))}
     title = book.view_title or book.title
@@ -58,13 +65,14 @@ def foundry_module(book: Book) -> dict[str, str]:
         ],
     }
     documents = {f"src/{name}/{document['_id']}.json": document for name, found in packs.items() for document in found}
-    return {
+    texts = {
         path: json.dumps(content, indent=2, ensure_ascii=False) + "\n"
         for path, content in {"module.json": manifest, **documents}.items()
     }
+    return {**texts, **picture_files([book.bundle])}
 
 
-def packing_commands(files: Mapping[str, str]) -> list[str]:
+def packing_commands(files: Mapping[str, str | bytes]) -> list[str]:
     """Returns one for each compendium. They are not joined, since Windows PowerShell 5.1 has no && to do it with."""
     names = (pack["name"] for pack in json.loads(files["module.json"])["packs"])
     return [
@@ -80,6 +88,22 @@ def _first_id(id: str, book: Book) -> str:
 
 def _id(key: str) -> str:
     return sha256(key.encode()).hexdigest()[:16]
+
+
+def _page_id(journal: str) -> str:
+    return _id(f"page {journal}")
+
+
+def _title(id: str, book: Book) -> str:
+    return f"{book.name(id)} ({SECRET})" if book.entry(id).secret else book.name(id)
+
+
+def _gm_text(entry: BundledEntry, html: Html) -> str:
+    """Foundry shows a section of this class only to a document's owners."""
+    if not entry.gm_text:
+        return ""
+    said = html.blocks(entry.gm_text, entry.links, has_anchors=False)
+    return f'<section class="secret" id="secret-{_id(entry.name)}"><p><strong>{GM_TEXT}</strong></p>{said}</section>'
 
 
 def _head(collection: str, *ids: str) -> Document:
@@ -104,7 +128,7 @@ def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterat
             "sort": number,
         }
         for sort, id in enumerate(book.by_kind[kind]):
-            own, page_id, name = ids[id], _id(f"page {ids[id]}"), book.name(id)
+            own, page_id, name = ids[id], _page_id(ids[id]), _title(id, book)
             text = {"format": 1, "content": _finished("".join(_article(id, html, describer)))}
             page = {
                 **_head("journal.pages", own, page_id),
@@ -118,12 +142,15 @@ def _journal(ids: Mapping[str, str], html: Html, describer: Describer) -> Iterat
 
 def _article(id: str, html: Html, describer: Describer) -> Iterator[str]:
     entry = describer.book.entries[id]
+    if image := html.image(entry):
+        yield f"<p>{image}</p>"
     if entry.summary:
-        yield html.blocks(entry.summary, entry.links)
+        yield html.blocks(entry.summary, entry.links, has_anchors=False)
     yield from (f"<p><strong>{escape(title)}:</strong> {value}</p>" for title, value in describer.facts(id).values())
     if entry.text:
         yield html.blocks(entry.text, entry.links)
     yield from map(_table, grids(id, describer))
+    yield _gm_text(entry, html)
     source = describer.source(id)
     if source:
         yield f"<p><em>{source}</em></p>"
@@ -160,7 +187,7 @@ def _roll_tables(describer: Describer) -> Iterator[Document]:
             )
         yield {
             **_head("tables", own),
-            "name": book.name(id),
+            "name": _title(id, book),
             "description": _finished(describer.cell((id,), "summary")),
             "formula": formula,
             "replacement": True,

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from rulewright.base.english import capitalised, listed, percent
 from rulewright.base.names import spaced
-from rulewright.emit.facts import Describer, Links, given_parts, label
+from rulewright.emit.facts import Describer, given_parts, label
 from rulewright.emit.gifts import gifts_by_step
 from rulewright.model.bundle.entries import Odds, RollEntry, TableEntry
 from rulewright.model.bundle.kinds import (
@@ -22,6 +22,7 @@ from rulewright.model.bundle.kinds import (
     ReferenceField,
     Value,
 )
+from rulewright.model.bundle.links import Links
 from rulewright.model.types import ANY_ENTRY
 
 Shades = Sequence[Fraction | None]

@@ -1,7 +1,6 @@
 """The Markdown reference of one view."""
 
 import posixpath
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
@@ -12,12 +11,15 @@ from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer, Detail, is_told, label
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.grids import grids
-from rulewright.emit.markdown_text import defuse, escape, table
-from rulewright.emit.markup import Markup, with_links
+from rulewright.emit.markdown_prose import MarkdownProse
+from rulewright.emit.markdown_text import escape, table
+from rulewright.emit.marks import GM_TEXT, SECRET
+from rulewright.emit.markup import Markup
 from rulewright.emit.referrers import Way, referrers, relations
 from rulewright.emit.sheet_text import sheet_blocks
 from rulewright.emit.shelves import Row, RowGroup, Shelf
 from rulewright.model.bundle.entries import ChapterEntry, CharacterEntry
+from rulewright.model.bundle.links import Links
 from rulewright.model.bundle.whole import Bundle
 
 INDEX, ERRATA = "README.md", "errata.md"
@@ -26,7 +28,6 @@ _ONE_PAGE = 40  # a longer shelf that has groups gets a page for each
 _FEW_FACTS = 3  # an entry with more than these beyond its columns is written out below the table
 _MOST_LINKS = 30
 _REFERRERS = (Way.UNLOCKS, Way.GRANTED_BY, Way.PICKED_BY, Way.SUPERSEDED_BY)
-_OPEN_FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -93,22 +94,41 @@ class _Writer:
     def __init__(self, book: _PagedBook, path: str) -> None:
         self.book = book
         self.path = path
-        self.describer = Describer(
-            book, Markup(escape, self.link, lambda text, links: " ".join(self.prose(text, links).split()))
-        )
+        self.writing = MarkdownProse(book, self.address, "../" * path.count("/"))
+        self.describer = Describer(book, Markup(escape, self.link, self.writing.inline))
 
-    def to(self, place: str, words: str) -> str:
+    def relative(self, place: str) -> str:
         path, mark, anchor = place.partition("#")
         target = "" if path == self.path and anchor else _relative(path, self.path.rpartition("/")[0])
-        return f"[{escape(words)}]({target}{mark}{anchor})"
+        return f"{target}{mark}{anchor}"
+
+    def to(self, place: str, words: str) -> str:
+        return f"[{escape(words)}]({self.relative(place)})"
 
     def link(self, id: str | None, words: str) -> str:
         return self.to(self.book.places[id], words) if id in self.book.places else escape(words)
 
-    def prose(self, text: str | None, links: Mapping[str, str]) -> str:
-        written = with_links(text or "", links, self.book, self.link, defuse)
-        fences = _OPEN_FENCE.findall(written)
-        return f"{written}\n{fences[-1]}" if len(fences) % 2 else written
+    def address(self, id: str, heading: str | None) -> str | None:
+        """Where a file holds several entries, a heading's anchor follows its entry's, after what no id holds."""
+        place = self.book.places.get(id)
+        if place and heading:
+            place += f"__{heading}" if "#" in place else f"#{heading}"
+        return place and self.relative(place)
+
+    def prose(self, text: str | None, links: Links) -> str:
+        return self.writing.blocks(text or "", links)
+
+    def text(self, id: str) -> Iterator[str]:
+        """Yields an entry's picture and its prose."""
+        entry = self.book.entry(id)
+        yield self.writing.image(entry)
+        yield self.writing.blocks(entry.text or "", entry.links, id)
+        if entry.gm_text:
+            lines = f"**{GM_TEXT}**\n\n{self.prose(entry.gm_text, entry.links)}".split("\n")
+            yield "\n".join(f"> {line}".rstrip() for line in lines)
+
+    def mark(self, id: str | None) -> str:
+        return f" *({SECRET})*" if id and self.book.entry(id).secret else ""
 
     def summary(self, id: str | None) -> str:
         return self.describer.cell((id,), "summary") if id else ""
@@ -121,12 +141,12 @@ class _Writer:
 
     def entry(self, row: Row, group_by: str | None, level: int) -> Iterator[str]:
         id, entry = row[0], self.book.entry(row[0])
-        yield f"{self.anchor(row)}\n\n{'#' * level} {escape(self.book.row_name(row))}"
+        yield f"{self.anchor(row)}\n\n{'#' * level} {escape(self.book.row_name(row))}{self.mark(id)}"
         yield self.prose(entry.summary, entry.links)
         if isinstance(entry, CharacterEntry):
             yield from (
                 *sheet_blocks(id, (), self.describer, level + 1),
-                self.prose(entry.text, entry.links),
+                *self.text(id),
                 self.source(id),
             )
             return
@@ -136,7 +156,7 @@ class _Writer:
                 more = f" and {len(others) - _MOST_LINKS} more" if len(others) > _MOST_LINKS else ""
                 lines.append((way.heading, ", ".join(map(self.describer.link, others[:_MOST_LINKS])) + more))
         yield "\n".join(f"- **{escape(title)}:** {value}" for title, value in lines)
-        yield self.prose(entry.text, entry.links)
+        yield from self.text(id)
         for grid in grids(id, self.describer):
             yield from (f"**{escape(grid.title)}**" if grid.title else "", table(grid.heading, grid.rows))
         yield self.source(id)
@@ -162,7 +182,7 @@ class _Writer:
             setting = book.entry(book.setting)
             blocks.append(self.prose(setting.summary, setting.links))
         for section in book.menu:
-            lines = [(self.describer.link(id), self.summary(id)) for id in section.chapters]
+            lines = [(self.describer.link(id) + self.mark(id), self.summary(id)) for id in section.chapters]
             for shelf in section.shelves:
                 link = self.to(_shelf_path(shelf), shelf.title)
                 lines.append((f"{link} ({len(book.rows(shelf.kind))})", self.summary(shelf.listing)))
@@ -175,8 +195,7 @@ class _Writer:
         return self.document(book.view_title or book.title, *blocks)
 
     def chapter(self, id: str) -> str:
-        chapter = self.book.entry(id)
-        return self.document(chapter.name, self.prose(chapter.text, chapter.links), self.source(id))
+        return self.document(self.book.name(id), self.mark(id).strip(), *self.text(id), self.source(id))
 
     def errata(self) -> str:
         rows = []
@@ -190,12 +209,13 @@ class _Writer:
         blocks = []
         if shelf.listing:
             listing = self.book.entry(shelf.listing)
-            blocks = [self.prose(text, listing.links) for text in (listing.summary, listing.text)]
+            blocks = [self.mark(shelf.listing).strip(), self.prose(listing.summary, listing.links)]
+            blocks += self.text(shelf.listing)
             blocks.append(self.source(shelf.listing))
         if len(pages) > 1:
             for page in pages:
                 (group,) = page.groups
-                links = ", ".join(self.link(row[0], self.book.row_name(row)) for row in group.rows)
+                links = ", ".join(self.link(row[0], self.book.row_name(row)) + self.mark(row[0]) for row in group.rows)
                 blocks.append(f"**{self.to(page.path, group.title)}:** {links}")
             return self.document(shelf.title, *blocks)
         for group in pages[0].groups:
@@ -231,11 +251,11 @@ class _Writer:
                 for key, (title, value) in facts.items()
                 if not is_told(key, columns)
             ]
-            if len(rest) > _FEW_FACTS or self.book.entry(id).text or any(grids(id, self.describer)):
+            if len(rest) > _FEW_FACTS or any(self.text(id)) or any(grids(id, self.describer)):
                 long.append(row)
                 first, last = self.link(id, name), self.summary(id)
             else:
                 first = f"{self.anchor(row)}**{escape(name)}**"
                 last = " ".join(filter(None, [self.summary(id), *rest, self.source(id)]))
-            lines.append([first, *(cells[key][number] for key in columns), last])
+            lines.append([first + self.mark(id), *(cells[key][number] for key in columns), last])
         return table(["Name", *(label(key, self.book.fields(shelf.kind)) for key in columns), "Notes"], lines), long

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-_PUNCTUATION = re.compile(r"[\\`*_\[\]|~$#]|(?<=\w):(?=//|\w+:)|(?<=^www)\.|^[-+=](?=\s)")
+_PUNCTUATION = re.compile(r"[\\`*_\[\]|~$#]|(?<=\w):(?=//|\w+:)|(?<=(?i:www))\.|^[-+=](?=\s)")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;"}
 _BARE_BAR = re.compile(r"(?<!\\)((?:\\\\)*)\|")
 _TAG = re.compile(r"<(?=[A-Za-z/!?])(?!https?://[^\s<>]*>)")
-_UNSAFE_LINK = re.compile(r"\](?=[(:])(?!\((?:https?://|mailto:|#)|:\s*https?://)")
+_UNSAFE_LINK = re.compile(r"\](?=[(:])(?!\((?:https?://|mailto:))")
+_PICTURE = re.compile(r"\\.|!(?=\[|\Z)")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -19,8 +20,9 @@ def escape(text: str) -> str:
 
 
 def defuse(markdown: str) -> str:
-    """Returns prose with its Markdown, but without HTML or any link that is not to the web."""
-    return _UNSAFE_LINK.sub("&#93;", _TAG.sub("&lt;", markdown))
+    """Returns prose with its Markdown, but without HTML, pictures, or any link that is not to the web."""
+    unseen = _PICTURE.sub(lambda found: "\\!" if found[0] == "!" else found[0], markdown)
+    return _UNSAFE_LINK.sub("&#93;", _TAG.sub("&lt;", unseen))
 
 
 def _cell(markdown: str) -> str:

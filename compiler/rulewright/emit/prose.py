@@ -1,40 +1,30 @@
-"""Parses authors' Markdown. HTML in it is text, images are links, and a link leads only to the web or to an entry."""
+"""Authors' Markdown as HTML. HTML in it is text, and it loads nothing but the pack's own pictures."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from html import escape
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from rulewright.emit.book import Book
 from rulewright.emit.markup import Markup, link_words
-from rulewright.model.links import LINK
+from rulewright.model.bundle.entries import BundledEntry
+from rulewright.model.bundle.links import Links
+from rulewright.model.prose import headings, is_web, key_of, new_parser, plain_words
 
-_SAFE_TARGET = re.compile(r"(?i)https?://|mailto:")
 _NO_MARKUP = re.compile(r"[^\W\d_][^\n\\`*_\[\]<&~|]*")
 
 
 @cache
 def _parser() -> MarkdownIt:
-    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
-    markdown.validateLink = lambda url: bool(_SAFE_TARGET.match(url))  # type: ignore[method-assign]
-    markdown.inline.ruler.before("link", "entry_link", _entry_link)
-    markdown.add_render_rule("entry_link", lambda self, tokens, index, options, env: env["link"](tokens[index]))
+    markdown = new_parser()
+    markdown.add_render_rule("definition", lambda *_: "")
     markdown.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>')
     markdown.add_render_rule("table_close", lambda *_: "</table></div>")
     return markdown
-
-
-def _entry_link(state: StateInline, silent: bool) -> bool:
-    found = LINK.match(state.src, state.pos, state.posMax)
-    if found:
-        if not silent:
-            state.push("entry_link", "", 0).meta = found.groupdict()
-        state.pos = found.end()
-    return bool(found)
 
 
 def _is_plain(text: str) -> bool:
@@ -46,30 +36,108 @@ def _lines(lines: Sequence[str]) -> str:
     return "<br>".join(f'<span class="line">{line}</span>' for line in lines) if lines[1:] else "".join(lines)
 
 
-class Html:
-    """`link` writes a link to an entry, given its id and plain words."""
+def _render(tokens: Sequence[Token]) -> str:
+    return str(_parser().renderer.render(tokens, _parser().options, {}))
 
-    def __init__(self, book: Book, link: Callable[[str, str], str]) -> None:
+
+def _raw(html: str) -> Token:
+    return Token("html_inline", "", 0, content=html)
+
+
+def heading_id(anchor: str) -> str:
+    """No id of a page's own starts so."""
+    return f"at-{anchor}"
+
+
+@dataclass(frozen=True)
+class Places:
+    """How an output leads to what prose names."""
+
+    around: Callable[[str, str | None, str], str]  # a link, given an id, perhaps a heading's anchor, and HTML
+    pictures: str  # what stands before a picture's path
+
+
+class Html:
+    """`link` writes a link to an entry, given its id and plain words. Without `places`, a picture is its words."""
+
+    def __init__(self, book: Book, link: Callable[[str, str], str], places: Places | None = None) -> None:
         self.book = book
         self.link = link
+        self.places = places
         self.markup = Markup(escape, link, self.inline, _lines, "<strong>{}</strong>".format)
 
-    def inline(self, text: str, links: Mapping[str, str]) -> str:
-        return escape(text) if _is_plain(text) else str(_parser().renderInline(text, self._environment(links)))
+    def inline(self, text: str, links: Links) -> str:
+        return escape(text) if _is_plain(text) else self._linked(_parser().parseInline(text), links)
 
-    def blocks(self, text: str, links: Mapping[str, str]) -> str:
+    def blocks(self, text: str, links: Links, has_anchors: bool = True) -> str:
+        """Links lead to the headings of an entry's `text` alone, so other prose on its page goes without anchors."""
         if _is_plain(text):
             return f"<p>{escape(text)}</p>"
         tokens = _parser().parse(text)
-        headings = [token for token in tokens if token.type in ("heading_open", "heading_close")]
-        top = min((int(token.tag[1]) for token in headings), default=2)
-        for token in headings:  # the page has its own title, so the author's headings start just below it
+        marks = [token for token in tokens if token.type in ("heading_open", "heading_close")]
+        top = min((int(token.tag[1]) for token in marks), default=2)
+        for token in marks:  # the page has its own title, so the author's headings start just below it
             token.tag = f"h{min(int(token.tag[1]) - top + 2, 6)}"
-        return str(_parser().renderer.render(tokens, _parser().options, self._environment(links)))
+        if marks and has_anchors:
+            for token, heading in zip(marks[::2], headings(text), strict=True):
+                token.attrs["id"] = heading_id(heading.anchor)
+        return self._linked(tokens, links)
 
-    def _environment(self, links: Mapping[str, str]) -> dict[str, Callable[[Token], str]]:
-        def link(token: Token) -> str:
-            id, words = link_words(token.meta["name"], token.meta["label"], links, self.book)
-            return self.link(id, words) if id else escape(words)
+    def image(self, entry: BundledEntry) -> str:
+        """Returns what an entry's `image` field shows, if anything."""
+        if not entry.image:
+            return ""
+        if is_web(entry.image):
+            return f'<a href="{escape(_parser().normalizeLink(entry.image))}">Picture</a>'
+        return self._picture(entry.image, entry.name, entry.links)
 
-        return {"link": link}
+    def _picture(self, written: str, words: str, links: Links) -> str:
+        file = links.pictures.get(written)
+        if not (file and self.places):
+            return ""
+        return f'<img src="{self.places.pictures}{file.path}" alt="{escape(words)}">'
+
+    def _linked(self, tokens: list[Token], links: Links) -> str:
+        for token in tokens:
+            if token.children:
+                token.children = self._with_links(token.children, links)
+        return _render(tokens)
+
+    def _with_links(self, tokens: list[Token], links: Links) -> list[Token]:
+        done: list[Token] = []
+        opened: int | None = None
+        for token in tokens:
+            if token.type == "link_open" and opened is None:
+                opened = len(done)
+                done.append(token)
+            elif token.type == "link_close" and opened is not None:
+                done[opened:] = self._link(done[opened], done[opened + 1 :], token, links)
+                opened = None
+            elif token.type == "image":
+                done.append(_raw(self._shown(token, links, is_in_link=opened is not None)))
+            elif token.type == "entry_link":
+                done.append(_raw(self._named(token, links, is_in_link=opened is not None)))
+            elif token.type not in ("link_open", "link_close"):
+                done.append(token)
+        return done
+
+    def _link(self, opening: Token, inner: list[Token], closing: Token, links: Links) -> list[Token]:
+        address = str(opening.attrs["href"])
+        if is_web(address):
+            return [opening, *inner, closing]
+        written = key_of(address)
+        if written not in links or not self.places:
+            return inner
+        return [_raw(self.places.around(links[written], links.anchors.get(written), _render(inner)))]
+
+    def _shown(self, image: Token, links: Links, is_in_link: bool) -> str:
+        address, words = str(image.attrs["src"]), plain_words(image.children or [])
+        if is_web(address) and not is_in_link:
+            return f'<a href="{escape(address)}">{escape(words or address)}</a>'
+        return self._picture(key_of(address), words, links) or escape(words)
+
+    def _named(self, token: Token, links: Links, is_in_link: bool) -> str:
+        id, anchor, words = link_words(token.meta["name"], token.meta["label"], links, self.book)
+        if not id or is_in_link:
+            return escape(words)
+        return self.places.around(id, anchor, escape(words)) if anchor and self.places else self.link(id, words)

@@ -66,7 +66,7 @@ def uses(entries: Mapping[str, BundledEntry], entry: BundledEntry) -> Mentions:
         others = [(entry.of, Way.EXAMPLES)]
     else:
         others = [(text, Way.USED_BY) for text in _strings(entry.kind_fields()) if text in entries]
-    others += [(other, Way.MENTIONED_IN) for other in entry.links.values()]
+    others += [(other, Way.MENTIONED_IN) for other in entry.links.values() if entries.get(other) is not entry]
     related = {other for other, _ in found}
     return found + [(other, way) for other, way in others if other not in related]
 

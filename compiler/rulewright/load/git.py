@@ -11,8 +11,9 @@ from pathlib import Path, PurePosixPath
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import UsageError
+from rulewright.model.pictures import MEDIA_TYPES
 
-_ENDINGS = (".rules", ".yaml", ".yml", ".md", ".css")
+_ENDINGS = (".rules", ".yaml", ".yml", ".md", ".css", *MEDIA_TYPES)
 _LINK = "120000"
 
 

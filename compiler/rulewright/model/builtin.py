@@ -78,6 +78,7 @@ COMMON_FIELDS = _fields(
     called=Form.WORD,
     secret=FLAG,
     gm_text=TEXT,
+    image=Form.PICTURE,
 )
 OPTION_FIELDS = _fields(
     requires=Form.CONDITION,

@@ -11,6 +11,7 @@ from typing import Literal
 
 from rulewright.base.source import Span
 from rulewright.model.measures import Unit
+from rulewright.model.pictures import NoPicture, PictureFile
 
 Sign = Literal["=", "!=", "<", "<=", ">", ">="]
 Rounding = Literal["down", "up", "nearest"]
@@ -72,14 +73,24 @@ class Word(Located):
 
 @dataclass(frozen=True, slots=True)
 class Link(Located):
-    written: str  # what stands in the [[…]]
+    written: str  # what stands in the [[…]], or a Markdown link's address in its round brackets
     targets: tuple[Term, ...]  # several for a family
+    heading: str = ""
+    form: Literal["name", "address", "lost address"] = "name"  # the last is that of no chapter
+    is_within: bool = False  # it leads to a heading of the entry that it stands in
+
+
+@dataclass(frozen=True, slots=True)
+class Picture(Located):
+    written: str  # the value of `image`, or an address in its round brackets
+    file: PictureFile | NoPicture
 
 
 @dataclass(frozen=True, slots=True)
 class Text(Located):
     value: str
     links: tuple[Link, ...] = ()
+    pictures: tuple[Picture, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -382,6 +393,7 @@ Constant = Number | Flag | Word
 # These only stand inside other terms, or are dealt with before anything is worked out.
 Fragment = (
     Link
+    | Picture
     | Family
     | Guarded
     | Several

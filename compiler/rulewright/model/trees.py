@@ -172,6 +172,7 @@ def _fragment(term: terms.Fragment, present: Present) -> Expression:
             return nodes.Compound((nodes.Text(written_key(term.name)), tree(term.value, present)), "pair")
         case (
             terms.Link()
+            | terms.Picture()
             | terms.Family()
             | terms.Guarded()
             | terms.Several()

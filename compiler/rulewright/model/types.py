@@ -139,6 +139,7 @@ class Form(Enum):
 
     WORD = "a word"  # text that is not Markdown
     PAGE = "a page"
+    PICTURE = "a picture's path"
     LEVELS = "a list of Tech Levels"
     RANGE = "a range"
     TIMES = 'a number, or "any"'

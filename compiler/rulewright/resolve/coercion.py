@@ -58,6 +58,7 @@ _ADVICE: dict[tuple[type | UnionType, type | UnionType], str] = {
 _AS_VALUES: dict[Type, Type] = {
     Form.WORD: TEXT,
     Form.PAGE: NUMBER,
+    Form.PICTURE: TEXT,
     Form.TIMES: NUMBER,
     Form.LEVELS: ListType(NUMBER),
     Form.UNKNOWN: Form.UNKNOWN,

@@ -1,19 +1,23 @@
 """Finds the entry that a name stands for, or says why there is none."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, Fix, Label, Outcome
 from rulewright.base.english import article, listed, shortened
 from rulewright.base.names import NearNames, as_written, fold, signs_in
 from rulewright.base.source import Span
-from rulewright.model.builtin import FORMULA, traits_of
+from rulewright.load.pictures import find_picture
+from rulewright.model.builtin import CHAPTER, FORMULA, traits_of
 from rulewright.model.kinds import Kind, Signature
 from rulewright.model.measures import Measure
+from rulewright.model.pictures import NoPicture, PictureFile
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, Type, reference
 
 _MEANT_AS_PICKS = re.compile(r"(?i)(?:\d+|any|one|two|three|four) of\b")
@@ -73,6 +77,19 @@ class Names:
     levels: range
     signatures: Mapping[str, Signature | None]  # None for one with a mistake in it
     subject_types: Mapping[str, Type] = field(default_factory=dict)  # of `it`, in each entry with a `for each`
+    root: Path = Path()  # the pack's folder
+
+    def picture(self, folder: Path, written: str) -> PictureFile | NoPicture:
+        """It is asked for here, so that the memo notices when the file changes."""
+        return find_picture(self.root, folder, written)
+
+    def chapter_at(self, folder: Path, written: str) -> Symbol | None:
+        """Returns the chapter whose file a path leads to, from a folder or else from the pack's."""
+        relative = written.replace("\\", "/")
+        starts = [self.root] if relative.startswith("/") else [folder, self.root]
+        paths = [Path(os.path.normpath(start / relative.lstrip("/"))) for start in starts]
+        chapters = {one.span.source.path: one for one in self.symbols((CHAPTER,))}
+        return next((chapters[path] for path in paths if path in chapters and path.suffix.lower() == ".md"), None)
 
     @property
     def packs(self) -> tuple[str, ...]:

@@ -100,7 +100,13 @@ def _first_names(loaded: LoadedPack, needs: Sequence[Resolved], sees: Sequence[P
     indexes |= {id: index for needed in needs for id, index in needed.names.indexes.items()}
     signatures = {id: signature for needed in needs for id, signature in needed.names.signatures.items()}
     return Names(
-        manifest.id, indexes, gathered.kinds, gathered.measures, manifest.tl or inherited_levels(sees), signatures
+        manifest.id,
+        indexes,
+        gathered.kinds,
+        gathered.measures,
+        manifest.tl or inherited_levels(sees),
+        signatures,
+        root=manifest.root,
     )
 
 

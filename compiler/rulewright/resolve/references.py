@@ -6,13 +6,11 @@ from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
 from rulewright.base.english import did_you_mean
 from rulewright.base.names import fold
-from rulewright.model.links import find_links
 from rulewright.model.terms import (
     And,
     Flag,
     Guarded,
     Items,
-    Link,
     Picks,
     RatingOf,
     Reference,
@@ -23,6 +21,7 @@ from rulewright.model.terms import (
 )
 from rulewright.model.types import ANY_ENTRY, ANY_RATED, FLAG, ReferenceType, SelectionType, reference
 from rulewright.resolve.expressions import CALLS, expect, infer
+from rulewright.resolve.prose import read_markdown
 from rulewright.resolve.scope import Scope
 from rulewright.resolve.words import kind_named, may_be_misspelt_kind, refer
 from rulewright.syntax import literals
@@ -186,16 +185,11 @@ def read_phrase(node: Node, scope: Scope) -> Phrase:
 
 
 def read_prose(node: Node, scope: Scope) -> Term:
-    if isinstance(node, Sequence) and node.span.text.startswith("[["):
-        raise mistake("wrong-type", "YAML reads a leading [[ as a list", node.span, 'put the whole text in "quotes"')
-    value = literals.single(node, "text")
-    links = []
-    prose = replace(value, style=Style.YAML) if "[[" in value.text else value
-    for found in find_links(value.text):
-        name = prose.part(*found.span("name"))
-        named = scope.attempt(name.span, read_reference, name, reference(ANY_ENTRY), scope, True)
-        links.append(Link(name.span, " ".join(found["name"].split()), (named,)))
-    return Text(value.span, value.words, tuple(links))
+    return read_markdown(node, _read_linked, scope)
+
+
+def _read_linked(name: Scalar, scope: Scope) -> Term:
+    return read_reference(name, reference(ANY_ENTRY), scope, allows_family=True)
 
 
 def read_message(node: Node, scope: Scope) -> Term:

@@ -49,6 +49,7 @@ from rulewright.resolve import references
 from rulewright.resolve.expressions import expect
 from rulewright.resolve.fields import known_fields, missing_fields
 from rulewright.resolve.measures import read_amount, read_decimal, read_throw
+from rulewright.resolve.prose import read_image
 from rulewright.resolve.scope import Scope
 from rulewright.resolve.words import choose
 from rulewright.syntax import literals
@@ -136,6 +137,8 @@ def _form(node: Node, form: Form, scope: Scope) -> Term:
             return Number(node.span, literals.number(node)) if is_number else Word(node.span, text)
         case Form.WORD:
             return Word(node.span, literals.single(node, form).words)
+        case Form.PICTURE:
+            return read_image(node, scope)
         case Form.LEVELS:
             return _levels(node, scope.names.levels)
         case Form.CONDITION:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import unquote
 
 from rulewright.emit.book import Book
 from rulewright.model.bundle.as_json import json_text
@@ -69,6 +70,7 @@ class ViewPair:
                     if texts[0] == texts[1]:  # as when only a line break differs
                         texts = [json_text(was), json_text(value)]
                     found.append(FieldChange(now, after.name, key, was, value, *texts))
+        found += self._address_changes(id, now)
         return found or list(self._history_changes(id, now))
 
     def _identity_changes(self, id: str, now: str) -> Iterator[FieldChange]:
@@ -82,6 +84,18 @@ class ViewPair:
         if before.was != after.was and not is_explained and not self._is_passed_over(id, now, "was"):
             old_text, new_text = (", ".join(entry.was) or "nothing" for entry in (before, after))
             yield FieldChange(now, after.name, "was", before.was, after.was, old_text, new_text)
+
+    def _address_changes(self, id: str, now: str) -> Iterator[FieldChange]:
+        """Yields each picture, and each link by a file's name, that is written as before but stands for another."""
+        before, after = self.old.entry(id), self.new.entry(now)
+        old, new = (_behind_addresses(before, self.sides.ids), _behind_addresses(after, {}))
+        prose = [json_text([entry.common_fields(), entry.kind_fields()]) for entry in (before, after)]
+        for written in {**old, **new}:
+            was, value, address = old.get(written), new.get(written), written.strip("()")
+            if was != value and all(json_text(address)[1:-1] in unquote(text) for text in prose):
+                texts = (f"{address}: {one or 'nothing'}" for one in (was, value))
+                is_picture = written in before.links.pictures or written in after.links.pictures
+                yield FieldChange(now, after.name, "pictures" if is_picture else "links", was, value, *texts)
 
     def _history_changes(self, id: str, now: str) -> Iterator[FieldChange]:
         """Readers are shown what a field held before it was patched, so that counts even if the result is the same."""
@@ -127,6 +141,11 @@ class ViewPair:
     def _in_doubt(self) -> list[str]:
         entries = [*self.sides.old.entries.values(), *self.sides.new.entries.values()]
         return [entry.id for entry in entries if entry.is_broken or entry.has_mistake_in(*MUTUAL)]
+
+
+def _behind_addresses(entry: BundledEntry, new_ids: Mapping[str, str]) -> dict[str, str]:
+    chapters = {written: new_ids.get(id, id) for written, id in entry.links.items() if written.startswith("(")}
+    return chapters | {written: file.path for written, file in entry.links.pictures.items()}
 
 
 def _written_fields(entry: BundledEntry) -> list[Mapping[str, AnyValue]]:

@@ -7,6 +7,7 @@ from rulewright.load.manifest import read_manifest
 from rulewright.model.builtin import CHAPTER
 from rulewright.model.bundle.as_json import json_text, sections
 from rulewright.model.bundle.kinds import BundledKind
+from rulewright.model.bundle.links import NO_LINKS
 from rulewright.model.packs import Pack
 from rulewright.model.types import Form
 from rulewright.review.meaning import Reading
@@ -44,7 +45,7 @@ def _role(kind: BundledKind) -> KindRole:
 def _within_kind(name: str, before: BundledKind, after: BundledKind, sides: Sides) -> Iterator[KindChange]:
     if _role(before) != _role(after):
         yield KindChange(name, None, _role(before), _role(after))
-    old, new = Reading(sides.renamed, {}, is_declared=True), Reading({}, {}, is_declared=True)
+    old, new = Reading(sides.renamed, NO_LINKS, is_declared=True), Reading({}, NO_LINKS, is_declared=True)
     for key in {**after.fields, **before.fields}:
         was, now = before.fields.get(key), after.fields.get(key)
         if old.meaning(key, was) != new.meaning(key, now):

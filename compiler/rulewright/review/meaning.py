@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rulewright.model.builtin import RELATIONS
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.as_json import Json, json_data
+from rulewright.model.bundle.links import Links
 from rulewright.model.links import find_links
 
 _JOINING = (nodes.AllOf.op, nodes.AnyOf.op)
@@ -19,7 +20,7 @@ class Reading:
     """How one side's values are read."""
 
     ids: Mapping[str, str]  # each renamed entry's id on this side, with its id now
-    links: Mapping[str, str]  # where the entry's [[links]] lead
+    links: Links  # where the entry's [[links]] lead
     is_declared: bool  # then its keys and its order are the author's, whatever they are called
 
     def meaning(self, key: str, value: object) -> str:
@@ -40,8 +41,12 @@ class Reading:
     def _with_destinations(self, prose: str) -> str:
         """Returns it with the id that each link leads to, and without the name if that was changed by a rename."""
         for link in reversed(find_links(prose)):
-            id = self.links.get(" ".join(link["name"].split()), "")
-            destination = self.ids.get(id) or f"{link['name']}|{id}"
+            written = " ".join(link["name"].split())
+            id, heading = (
+                self.links.get(written, ""),
+                written.rpartition("#")[2] if written in self.links.anchors else "",
+            )
+            destination = f"{self.ids[id]}#{heading}" if id in self.ids else f"{link['name']}|{id}"
             prose = prose[: link.start("name")] + destination + prose[link.end("name") :]
         return prose
 

@@ -9,6 +9,7 @@ from rulewright.syntax.yaml_tree import parse_documents
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
 _TITLE = re.compile(r"(?:\s|<!--(?s:.*?)-->)*+(?:#[ \t]+|(?=.+\n=+[ \t]*$))(.+)(?:\n=+[ \t]*$)?", re.MULTILINE)
+_COMMENT_IN_TITLE = re.compile(r"(?:[^`]|`[^`]*`)+?(?=<!--)")
 
 
 def parse_chapter(source: Source) -> Outcome[list[Declaration]]:
@@ -35,5 +36,9 @@ def _chapter(source: Source, start: int, fields: tuple[Field, ...]) -> Declarati
     name = Scalar(source.path.stem, Span(source, start, start), Style.YAML)
     if title := _TITLE.match(source.text, start):
         name, start = whole.part(*title.span(1)), title.end()
+        if comment := _COMMENT_IN_TITLE.match(title[1]):
+            opening = title.start(1) + comment.end()
+            name = whole.part(title.start(1), opening)
+            start = title.end() if title[1].rstrip().endswith("-->") else opening
     text = Field(Scalar("text", name.span, Style.YAML), whole.part(start))
     return Declaration(Scalar("chapter", name.span, Style.YAML), name, Mapping((*fields, text), whole.span))

@@ -14,6 +14,7 @@ from rulewright.compile import Progress, unwatched
 from rulewright.emit.bundle_file import bundle_text
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.markdown import markdown_files
+from rulewright.emit.pictures import picture_files
 from rulewright.game import Game
 from rulewright.load.output import write_output
 from rulewright.model.builtin import SETTING
@@ -98,13 +99,16 @@ def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str], memo: Memo) 
         if "bundle" in outputs:
             validate(bundles.values(), memo)
         for filter, bundle in bundles.items():
-            folder = view_folder(game, filter)
+            folder, pictures = view_folder(game, filter), picture_files([bundle])
             if "bundle" in outputs:
-                parts[f"{folder}/bundle"] = {f"{folder}/bundle.json": bundle_text(bundle, memo)}
+                parts[f"{folder}/bundle"] = _below(folder, {"bundle.json": bundle_text(bundle, memo), **pictures})
             if "markdown" in outputs:
-                files = markdown_files(bundle)
-                parts[f"{folder}/markdown"] = {f"{folder}/markdown/{path}": text for path, text in files.items()}
+                parts[f"{folder}/markdown"] = _below(f"{folder}/markdown", {**markdown_files(bundle), **pictures})
     return parts
+
+
+def _below(folder: str, files: Mapping[str, str | bytes]) -> dict[str, str | bytes]:
+    return {f"{folder}/{path}": content for path, content in files.items()}
 
 
 def _site(bundled: Sequence[_Bundled], memo: Memo) -> Mapping[str, str | bytes]:

@@ -19,6 +19,7 @@ import watchfiles
 
 from rulewright.base.names import nearest
 from rulewright.base.resources import PACKAGE
+from rulewright.model.pictures import MEDIA_TYPES
 
 _STATE, _SCRIPT = "/.preview/state", "/.preview/reload.js"
 _NOTICE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulewright</title>
@@ -26,14 +27,7 @@ _NOTICE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulewri
 <link rel="icon" href="data:,"><body style="font:1.1rem/1.6 system-ui;margin:2rem"><main>{}</main></body></html>"""
 # Not left to mimetypes, which on Windows reads the registry, where .js is often plain text.
 _TEXTS = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
-_PICTURES = {
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".jpeg": "image/jpeg",
-    ".gif": "image/gif",
-    ".webp": "image/webp",
-}
-_WATCHED = (".rules", ".yaml", ".yml", ".md", ".css", *_PICTURES)
+_WATCHED = (".rules", ".yaml", ".yml", ".md", ".css", *MEDIA_TYPES)
 _UNWATCHED = ("build", "node_modules")
 
 
@@ -112,7 +106,7 @@ def _answer(address: str, preview: Preview) -> _Answer:
     if path == _SCRIPT:
         return _Answer(HTTPStatus.OK, (PACKAGE / "tools" / "reload.js").read_text("utf-8"), _TEXTS[".js"])
     name = path[1:] + ("index.html" if path.endswith("/") else "")
-    type = (_TEXTS | _PICTURES).get(posixpath.splitext(name)[1].lower(), "text/plain")
+    type = (_TEXTS | MEDIA_TYPES).get(posixpath.splitext(name)[1].lower(), "text/plain")
     if name in edition.files:
         with preview.rendering:
             status, content = HTTPStatus.OK, edition.files[name]

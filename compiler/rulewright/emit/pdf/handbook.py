@@ -1,12 +1,14 @@
 """Hands typst the book as data. The template reads every word as a string, so none can become code."""
 
 import re
+import shutil
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from html import escape
 from html.parser import HTMLParser
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import typst
 
@@ -15,14 +17,18 @@ from rulewright.emit.book import Book, Section
 from rulewright.emit.colour import accent_on_paper
 from rulewright.emit.facts import Describer, label
 from rulewright.emit.grids import grids
+from rulewright.emit.marks import GM_TEXT, SECRET
 from rulewright.emit.markup import plain_markup
-from rulewright.emit.prose import Html
+from rulewright.emit.pdf.pictures import for_print
+from rulewright.emit.pictures import picture_files
+from rulewright.emit.prose import Html, Places, heading_id
 from rulewright.emit.shelves import Row, Shelf
 from rulewright.emit.treatments import treatment
 from rulewright.model.builtin import CHAPTER
 from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.kinds import ChoiceField, ReferenceField
 
+_EMPTY_TAGS = ("br", "hr", "img")
 _FEW_FACTS = 4
 _WIDEST_COLUMN = 20
 _SHORT_METHOD = 200  # beyond this many letters, a technical entry's summary serves a player better than its working
@@ -35,32 +41,43 @@ Content = str | tuple[str, str, list["Content"]]  # a string, or an element: its
 class _Article:
     anchor: str
     name: str
+    mark: str
     page: str
+    image: list[Content]
     summary: list[Content]
     facts: list[tuple[str, list[Content]]]
     text: list[Content]
+    gm_text: list[Content]
     grids: list[dict[str, object]]
     cells: list[list[Content]]  # if its shelf is a table
 
 
 def handbook(book: Book) -> bytes:
-    data = json_text(_Handbook(book).data())
-    return bytes(typst.compile((Path(__file__).parent / "handbook.typ").read_bytes(), sys_inputs={"book": data}))
+    with TemporaryDirectory(prefix="rulewright-") as temporary:
+        folder = Path(temporary)
+        (folder / "book.json").write_text(json_text(_Handbook(book).data()), "utf-8")
+        for path, data in picture_files([book.bundle]).items():
+            (folder / Path(path).stem).write_bytes(for_print(data))
+        template = shutil.copy(Path(__file__).parent / "handbook.typ", folder)
+        return bytes(typst.compile(str(template), root=temporary))
 
 
 class _Tree(HTMLParser):
-    def __init__(self) -> None:
+    def __init__(self, prefix: str) -> None:
         super().__init__()
+        self.prefix = prefix  # of each heading's anchor
         self.open: list[list[Content]] = [[]]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         children: list[Content] = []
-        self.open[-1].append((tag, dict(attrs).get("href") or "", children))
-        if tag not in ("br", "hr"):
+        given = {name: value or "" for name, value in attrs}
+        target = self.prefix + given["id"] if "id" in given else given.get("href") or Path(given.get("src", "")).stem
+        self.open[-1].append((tag, target, children))
+        if tag not in _EMPTY_TAGS:
             self.open.append(children)
 
     def handle_endtag(self, tag: str) -> None:
-        if tag not in ("br", "hr"):
+        if tag not in _EMPTY_TAGS:
             self.open.pop()
 
     def handle_data(self, data: str) -> None:
@@ -68,8 +85,8 @@ class _Tree(HTMLParser):
             self.open[-1].append(data.replace("\n", " "))
 
 
-def _content(html: str) -> list[Content]:
-    tree = _Tree()
+def _content(html: str, prefix: str = "") -> list[Content]:
+    tree = _Tree(prefix)
     tree.feed(html)
     tree.close()
     return tree.open[0]
@@ -86,11 +103,19 @@ class _Handbook:
         kinds = (CHAPTER, *(shelf.kind for shelf in self.shelves))
         self.rows = [row for kind in kinds for row in book.rows(kind)]
         self.anchors = {id: f"e{number}" for number, row in enumerate(self.rows) for id in row}
-        self.html = Html(book, self.link)
+        self.has_secrets = any(entry.secret or entry.gm_text for entry in book.entries.values())
+        self.html = Html(book, self.link, Places(self.around, ""))
         self.describer = Describer(book, self.html.markup)
 
     def link(self, id: str, words: str) -> str:
-        return f'<a href="#{self.anchors[id]}">{escape(words)}</a>' if id in self.anchors else escape(words)
+        return self.around(id, None, escape(words))
+
+    def around(self, id: str, heading: str | None, html: str) -> str:
+        """A family is printed once, with the headings of its first member."""
+        if id not in self.anchors:
+            return html
+        is_printed = heading and self.book.family(id)[0] == id
+        return f'<a href="#{self.anchors[id]}{heading_id(heading) if heading and is_printed else ""}">{html}</a>'
 
     def data(self) -> dict[str, object]:
         book = self.book
@@ -107,6 +132,7 @@ class _Handbook:
             "title": book.name(setting) if setting else book.title,
             "game": book.bundle.packs[0].title if setting else book.view_title,
             "summary": self.prose(setting, "summary"),
+            "audience": "Game Master's Handbook" if self.has_secrets else "Player Handbook",
             "notices": book.notices,
             "accent": accent_on_paper(book.accent),
             "sections": [section for section in sections if section["chapters"] or section["shelves"]],
@@ -129,7 +155,17 @@ class _Handbook:
             return []
         entry = self.book.entry(id)
         text = entry.get(key)
-        return _content(self.html.blocks(text, entry.links)) if text and isinstance(text, str) else []
+        if not text or not isinstance(text, str):
+            return []
+        has_anchors = key == "text" and id in self.anchors
+        return _content(self.html.blocks(text, entry.links, has_anchors), self.anchors.get(id, ""))
+
+    def gm_text(self, id: str | None) -> list[Content]:
+        entry = self.book.entry(id) if id else None
+        if not entry or not entry.gm_text:
+            return []
+        said = self.html.blocks(entry.gm_text, entry.links, has_anchors=False)
+        return _content(f"<aside><h6>{GM_TEXT}</h6>{said}</aside>")
 
     def shelf(self, shelf: Shelf) -> dict[str, object]:
         articles = {row: self.entry(row, shelf) for row in self.book.rows(shelf.kind)}
@@ -144,7 +180,11 @@ class _Handbook:
                 articles[row] = replace(article, facts=facts, cells=cells)
         return {
             "title": shelf.title,
-            "about": [*self.prose(shelf.listing, "summary"), *self.prose(shelf.listing, "text")],
+            "about": [
+                *self.prose(shelf.listing, "summary"),
+                *self.prose(shelf.listing, "text"),
+                *self.gm_text(shelf.listing),
+            ],
             "columns": columns if is_table else [],
             "widths": [self.width(shelf, key) for key in shelf.columns] if is_table else [],
             "groups": [
@@ -181,10 +221,13 @@ class _Handbook:
         return _Article(
             anchor=self.anchors[id],
             name=self.book.row_name(row),
+            mark=SECRET if self.book.entry(id).secret else "",
+            image=_content(self.html.image(self.book.entry(id))),
             page=str(self.book.entry(id).page or ""),
             summary=_content(self.describer.cell(row[:1], "summary")),
             facts=self.facts(row, shelf) if shelf else [],
             text=self.prose(id, "text"),
+            gm_text=self.gm_text(id),
             grids=[
                 {"title": grid.title, "heading": grid.heading, "rows": [[*map(_content, cells)] for cells in grid.rows]}
                 for grid in grids(id, self.describer)

@@ -1,9 +1,10 @@
-#let book = json(bytes(sys.inputs.book))
+#let book = json("book.json")
 #let accent = rgb(book.accent)
 #let tint = accent.lighten(91%)
+#let wary = rgb("#8a5a00")
 #let soft = luma(85)
 
-#set document(title: book.title + ": Player Handbook", date: none)
+#set document(title: book.title + ": " + book.audience, date: none)
 #set text(font: "Libertinus Serif", size: 9.6pt, lang: "en", hyphenate: true)
 #set par(leading: 0.52em, spacing: 0.75em)
 #set list(indent: 0.3em, marker: text(accent)[•])
@@ -21,6 +22,13 @@
     ..cells.map(cell => if type(cell) == content and cell.func() == table.cell { cell } else { table.cell(breakable: false, cell) }),
   )
 }
+
+// No larger than its own size, its column, or half a page.
+#let picture(path) = layout(room => {
+  let size = measure(image(path))
+  let scale = calc.min(0.75, room.width / size.width, 120mm / size.height)
+  image(path, width: size.width * scale)
+})
 
 #let rich(nodes) = for node in nodes {
   if type(node) == str { node; continue }
@@ -40,11 +48,17 @@
   else if tag == "br" { linebreak() }
   else if tag == "hr" { line(length: 100%, stroke: 0.4pt + soft) }
   else if tag == "blockquote" { pad(left: 1em, emph(rich(children))) }
-  else if tag.starts-with("h") { block(sticky: true, above: 1.1em, below: 0.55em, text(size: 10.5pt, weight: "bold", rich(children))) }
+  else if tag == "img" { picture(target) }
+  else if tag == "aside" { block(width: 100%, inset: 5pt, stroke: (paint: wary, dash: "dashed"), rich(children)) }
+  else if tag.starts-with("h") {
+    let place = if target != "" [#metadata(none)#label(target)]
+    block(sticky: true, above: 1.1em, below: 0.55em, place + text(size: 1.09em, weight: "bold", rich(children)))
+  }
   else { rich(children) }
 }
 
 #let anchor(entry) = [#metadata(none)#label(entry.anchor)]
+#let mark(entry) = if entry.mark != "" { [ ] + box(text(wary, size: 7.6pt, weight: "bold", "(" + entry.mark + ")")) }
 #let facts(entry) = entry.facts.map(((title, value)) => [#text(soft, weight: "bold", title + ":") #rich(value)]).join(text(soft)[ · ])
 
 #let grids(entry) = for grid in entry.grids {
@@ -59,13 +73,16 @@
     set par(spacing: 0.5em)
     anchor(entry)
     text(size: 10.4pt, weight: "bold", entry.name)
+    mark(entry)
     if entry.page != "" { h(1fr); text(soft, size: 7.6pt, "rulebook " + entry.page) }
     parbreak()
     rich(entry.summary)
     if entry.facts != () { parbreak(); text(size: 8.5pt, facts(entry)) }
   })
+  rich(entry.image)
   rich(entry.text)
   grids(entry)
+  rich(entry.gm_text)
 }
 
 #let tabulated(shelf) = {
@@ -75,8 +92,8 @@
       cells.push(table.header(level: 2, table.cell(colspan: shelf.columns.len() + 1, fill: tint, strong(group.title))))
     }
     for entry in group.entries {
-      let notes = (rich(entry.summary), facts(entry), rich(entry.text)).filter(note => note != none).join[ ]
-      let first = [#anchor(entry)#strong(entry.name)#if notes != none [\ #text(size: 7.7pt, notes)]]
+      let notes = (rich(entry.summary), facts(entry), rich(entry.image), rich(entry.text), rich(entry.gm_text)).filter(note => note != none).join[ ]
+      let first = [#anchor(entry)#strong(entry.name)#mark(entry)#if notes != none [\ #text(size: 7.7pt, notes)]]
       cells += (first, ..entry.cells.map(rich)).map(cell => table.cell(breakable: false, cell))
     }
   }
@@ -113,7 +130,7 @@
   show text: set text(white)
   block(width: 78%, above: 12mm, text(size: 12.5pt, style: "italic", rich(book.summary)))
   v(1.5fr)
-  text(size: 14pt, tracking: 0.2em)[PLAYER HANDBOOK]
+  text(size: 14pt, tracking: 0.2em, upper(book.audience))
 })
 
 #set page(
@@ -145,8 +162,11 @@
       for chapter in section.chapters {
         heading(level: 2, chapter.name)
         anchor(chapter)
+        mark(chapter)
+        rich(chapter.image)
         set par(justify: true)
         rich(chapter.text)
+        rich(chapter.gm_text)
       }
       for shelf in narrow {
         heading(level: 2, shelf.title)

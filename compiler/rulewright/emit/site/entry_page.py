@@ -6,6 +6,7 @@ from jinja2.environment import TemplateModule
 
 from rulewright.emit.facts import Describer
 from rulewright.emit.grids import grids
+from rulewright.emit.marks import GM_TEXT
 from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.entries import BundledEntry
@@ -38,6 +39,16 @@ class EntryPages:
                 return ""
             return f'<div class="prose">{self.library.html.blocks(version.text, version.links)}</div>'
 
+        def image(version: BundledEntry, _: Describer) -> str:
+            shown = self.library.html.image(version)
+            return f'<p class="portrait">{shown}</p>' if shown else ""
+
+        def gm_text(version: BundledEntry, _: Describer) -> str:
+            if not version.gm_text:
+                return ""
+            said = self.library.html.blocks(version.gm_text, version.links, has_anchors=False)
+            return f'<aside class="prose gm-text"><p><strong>{GM_TEXT}</strong></p>{said}</aside>'
+
         def tables(_: BundledEntry, describer: Describer) -> str:
             found = list(grids(id, describer))
             return self.part("grids", found) if found else ""
@@ -45,4 +56,4 @@ class EntryPages:
         order = [lead, facts, prose, tables]
         if treatment(self.library.book.entry(id).kind).leads_with_grids:
             order = [lead, prose, tables, facts]
-        return [variant for render in order for variant in self.library.variants(id, render)]
+        return [variant for render in (image, *order, gm_text) for variant in self.library.variants(id, render)]

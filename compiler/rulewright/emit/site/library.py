@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from html import escape
 
 from markupsafe import Markup as Safe
@@ -12,7 +12,8 @@ from rulewright.base.memo import Memo
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
 from rulewright.emit.file_names import entry_names, safe_name
-from rulewright.emit.prose import Html
+from rulewright.emit.marks import SECRET
+from rulewright.emit.prose import Html, Places, heading_id
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.treatments import treatment
 from rulewright.model.builtin import LISTING
@@ -46,7 +47,7 @@ class Library:
         self.paths |= {shelf.listing: shelf_path(shelf) for shelf in book.shown_shelves.values() if shelf.listing}
         self.versions = {id: self._versions(id) for id in book.entries}
         self.masks = {id: sum(mask for _, mask in versions) for id, versions in self.versions.items()}
-        self.html = Html(book, self.link)
+        self.html = self.html_from("../")
         self.describer = Describer(book, self.html.markup)
 
     def _versions(self, id: str) -> list[tuple[BundledEntry, int]]:
@@ -59,10 +60,19 @@ class Library:
         links = self.book.entry(id).links
         distinct: dict[BundledEntry, int] = {}
         for version, mask in masks.items():
-            linked = version if version.links == links else replace(version, links={**links, **version.links})
+            linked = version if version.links == links else replace(version, links=links | version.links)
             first = next(filter(linked.reads_like, distinct), linked)
             distinct[first] = distinct.get(first, 0) | mask
         return list(distinct.items())
+
+    def html_from(self, root: str) -> Html:
+        """Returns the writer of prose for the pages that have this way to the site's top."""
+
+        def around(id: str, anchor: str | None, html: str) -> str:
+            fragment = f"#{heading_id(anchor)}" if anchor else ""
+            return f'<a href="{root}{self.paths[id]}{fragment}">{html}</a>' if id in self.paths else html
+
+        return Html(self.book, partial(self.link, root=root), Places(around, root))
 
     def link(self, id: str, words: str, root: str = "../") -> str:
         shown = self.name(id) if id in self.versions and words == self.book.name(id) else escape(words)
@@ -74,6 +84,10 @@ class Library:
             return Safe(escape(self.book.name(id)))
         names = self.variants(id, lambda version, _: escape(version.name))
         return Safe("".join(f"<span{self.shown_in(mask)}>{name}</span>" for name, mask in names))
+
+    def secret_mark(self, id: str) -> Safe:
+        mask = sum(mask for version, mask in self.versions[id] if version.secret)
+        return Safe(f' <span class="badge secret"{self.shown_in(mask)}>{SECRET}</span>' if mask else "")
 
     def describing(self, versions: Mapping[str, BundledEntry]) -> Describer:
         """Returns a describer that sees these entries in place of the default view's."""

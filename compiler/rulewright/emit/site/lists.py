@@ -59,14 +59,16 @@ def blocks(shelf: Shelf, library: Library) -> list[Block]:
 def _line(library: Library, shelf: Shelf, row: Row, versions: tuple[BundledEntry, ...]) -> Line:
     describer = library.describing(dict(zip(row, versions, strict=True)))
     entry, usual = versions[0], library.book.entry(row[0])
-    summary = library.html.inline(entry.summary, {**usual.links, **entry.links}) if entry.summary else ""
+    summary = library.html.inline(entry.summary, usual.links | entry.links) if entry.summary else ""
     mark = ""
     if library.origin(entry):
         mark = "new"
     elif any(describer.changes(row[0])):
         mark = "changed"
     cells = tuple((describer.cell(row, key), _sort_number(entry.get(key))) for key in shelf.columns)
-    return Line(library.link(row[0], describer.book.row_name(row)), summary, mark, cells)
+    return Line(
+        library.link(row[0], describer.book.row_name(row)) + str(library.secret_mark(row[0])), summary, mark, cells
+    )
 
 
 def _sort_number(value: AnyValue) -> int | None:

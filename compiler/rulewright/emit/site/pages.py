@@ -13,7 +13,7 @@ from rulewright.base.names import spaced
 from rulewright.emit.book import Book, Section
 from rulewright.emit.colour import accent_styles
 from rulewright.emit.facts import Describer, label
-from rulewright.emit.prose import Html
+from rulewright.emit.pictures import picture_files
 from rulewright.emit.referrers import Way
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.site import graphs, lists
@@ -104,10 +104,11 @@ class _Site:
         for id, path in library.paths.items():
             if not isinstance(book.entry(id), ListingEntry):
                 files[path] = partial(self.entry_page, id)
-        return files
+        pictures = picture_files(one.bundle for one in library.books)
+        return files | {path: partial(bytes, data) for path, data in pictures.items()}
 
     def home_page(self) -> str:
-        at_top = Describer(self.book, Html(self.book, partial(self.library.link, root="")).markup)
+        at_top = Describer(self.book, self.library.html_from("").markup)
         return self.page("", "", self.part("home", at_top, self.kind_masks), root="")
 
     def list_page(self, shelf: Shelf) -> str:

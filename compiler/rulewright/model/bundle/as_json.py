@@ -8,6 +8,7 @@ from typing import TypeAlias, assert_never
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.entries import BundledEntry, Family, Granted, Offered, TableRow
 from rulewright.model.bundle.kinds import BundledKind, DeclaredField, FieldType, Input, RecordField
+from rulewright.model.bundle.links import Links
 from rulewright.model.bundle.whole import Bundle
 from rulewright.model.terms import Pool
 
@@ -47,7 +48,7 @@ def _outline(part: object) -> object:
     """Returns one level of JSON. The encoder comes back for what is inside."""
     match part:
         case BundledEntry():
-            return {**part.common_fields(), "fields": part.kind_fields(), "links": part.links, "changes": part.changes}
+            return {**part.common_fields(), "fields": part.kind_fields(), **_links(part.links), "changes": part.changes}
         case _ if isinstance(part, nodes.Node):
             return {part.op: _content(part)}
         case _ if isinstance(part, FieldType):
@@ -76,6 +77,11 @@ def _outline(part: object) -> object:
 
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, default=_outline)
+
+
+def _links(links: Links) -> Mapping[str, object]:
+    if_set = {"anchors": links.anchors, "pictures": {written: file.path for written, file in links.pictures.items()}}
+    return {"links": links.ids, **{key: value for key, value in if_set.items() if value}}
 
 
 def _field(field: DeclaredField) -> Mapping[str, object]:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from rulewright.model import builtin
 from rulewright.model.bundle.kinds import Bounds, DecimalBounds, FieldType, Input, Value
+from rulewright.model.bundle.links import Links
 from rulewright.model.bundle.nodes import Expression
 
 
@@ -106,10 +107,11 @@ class BundledEntry:
     optional: bool
     fallback: str | None
     declared: Mapping[str, Value]  # the fields that its kind declares
-    links: Mapping[str, str]
+    links: Links
     changes: tuple[Revision, ...]
     _: KW_ONLY
     reference_name: str | None = field(default=None, metadata=_IF_SET)  # where `name` is what it is `called`
+    image: str | None = field(default=None, metadata=_IF_SET)  # as written, which is its key among the pictures
     secret: bool = field(default=False, metadata=_IF_SET)  # these two only in the game master's bundles
     gm_text: str | None = field(default=None, metadata=_IF_SET)
 

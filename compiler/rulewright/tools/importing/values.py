@@ -53,7 +53,7 @@ def written(text: str, type: Type, context: Context) -> str:
             return f'"""\n{quote(text)[1:-1]}\n"""'
         case Form.PAGE if text.isdecimal():
             return text
-        case TextType() | Form.WORD | Form.PAGE | Form.MESSAGE:
+        case TextType() | Form.WORD | Form.PAGE | Form.PICTURE | Form.MESSAGE:
             return quote(_one_line(text))
         case ChoiceType():
             return as_written(" ".join(text.split()))

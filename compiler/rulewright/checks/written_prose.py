@@ -1,0 +1,29 @@
+"""The prose that the pack at hand wrote itself, for the checks of its links, pictures and comments."""
+
+from collections.abc import Iterable
+
+from rulewright.base.memo import Memo
+from rulewright.model.entries import Entry
+from rulewright.model.packs import Pack
+from rulewright.model.terms import Term, Text
+from rulewright.model.walking import walk
+
+
+def written_prose(pack: Pack, memo: Memo) -> list[tuple[str | None, Text]]:
+    """Returns each text that has a link, a picture or an open comment, with its entry if it has one."""
+    owners = [entry for entry in (*pack.entries.values(), *pack.families.values()) if not entry.membership]
+    found: list[tuple[str | None, Text]] = [(one.id, text) for one in owners for text in memo.call(_prose_of, one)]
+    for patch in pack.patches:
+        found += [(patch.entry, text) for text in _marked_up(edit.value for edit in patch.edits)]
+    defaults = (field.default for kind in pack.kinds.values() for field in kind.fields.values() if field.default)
+    found += [(None, text) for text in _marked_up(defaults)]
+    return [(owner, text) for owner, text in found if pack.holds(text.span)]
+
+
+def _prose_of(entry: Entry) -> list[Text]:
+    return _marked_up(term for key, term in entry.fields.items() if key != "message")
+
+
+def _marked_up(terms: Iterable[Term]) -> list[Text]:
+    texts = (term for term in walk(*terms) if isinstance(term, Text))
+    return [text for text in texts if text.links or text.pictures or "<!--" in text.value]
