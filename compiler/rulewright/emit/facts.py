@@ -210,8 +210,10 @@ class Describer:
         return Phrasing(values, self._with_its_spaces, fill).say(phrase)
 
     def _with_its_spaces(self, text: str) -> str:
-        before, words, after = text.partition(text.strip() or text)
-        return before + (self.markup.text(words) if words.strip() else words) + after
+        if not text.strip():
+            return text
+        before, words, after = text.partition(text.strip())
+        return before + self.markup.text(words) + after
 
     def _declared(self, entry: BundledEntry, key: str) -> str:
         return self._in_full(entry.declared[key], self.book.fields(entry.kind)[key].type, entry.links, "plain")
