@@ -102,6 +102,8 @@ def coerce(typed: Typed, wanted: Type, scope: Scope) -> Term:
     help = next(
         (help for (one, other), help in _ADVICE.items() if isinstance(given, one) and isinstance(wanted, other)), ""
     )
+    if isinstance(wanted, AmountType) and isinstance(term, Number | Quantity) and not isinstance(given, AmountType):
+        help = f"give it a unit, as in {span.text} {wanted.measure.units[-1].name}" if wanted.measure.units else ""
     need = {FLAG: "a condition", DECIMAL: "a number"}.get(wanted, wanted)
     raise mistake("wrong-type", f"{shortened(span.text)} is {given}, but {need} is needed here", span, help)
 

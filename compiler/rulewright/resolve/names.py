@@ -20,6 +20,7 @@ from rulewright.model.measures import Measure
 from rulewright.model.pictures import NoPicture, PictureFile
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, Type, reference
 
+_MEANT_AS_SEVERAL = re.compile(r"(?i)(?P<name>.+) [x×] ?(?P<count>\d+)")
 _MEANT_AS_PICKS = re.compile(r"(?i)(?:\d+|any|one|two|three|four) of\b")
 _NOTHING = ("none", "nothing", "n-a", "na", "nil", "null", "no-prerequisites", "no-requirements", "")
 
@@ -206,6 +207,9 @@ class Names:
             return Diagnostic("unknown-name", message, span, f"to ask for a rating, write {rated} >= {number}")
         if _MEANT_AS_PICKS.match(name):
             return Diagnostic("unknown-name", message, span, "picks have a number and brackets: 2 of (A, B, C)")
+        if (repeated := _MEANT_AS_SEVERAL.fullmatch(name)) and self.candidates((repeated["name"],), kinds):
+            help = f"in a character, the number goes first: {repeated['count']} x {repeated['name']}"
+            return Diagnostic("unknown-name", message, span, help)
         if fold(name) in _NOTHING:
             return Diagnostic("unknown-name", message, span, "if there is nothing to name, leave the whole line out")
         if not close:

@@ -40,7 +40,7 @@ class Resolved:
 
 
 def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> Outcome[Resolved]:
-    """Each step needs more to be known than the one before: kinds, names, members, signatures, entries, patches."""
+    """Each step needs more to be known than the one before: kinds, names, members, signatures, defaults, the rest."""
     manifest = loaded.manifest
     sees = tuple(dict.fromkeys(pack for needed in needs for pack in (*needed.pack.sees, needed.pack)))
     inherited = {id: entry for pack in sees for id, entry in (*pack.entries.items(), *pack.families.items())}
@@ -50,12 +50,12 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     names = _first_names(loaded, needs, sees, gathered.value)
     declared, naming_faults = declare_entries(loaded.declarations, names)
     members, member_faults = _declare_members(declared, sees, inherited, names, memo)
-    kinds = memo.read(with_defaults, names, gathered.value)
-    names = replace(names, kinds=kinds.value)
 
     callables = {symbol: found for symbol, found in declared.items() if traits_of(symbol.kind).has_signature}
     signatures = {one.id: memo.read(read_signature, names, one.kind, found) for one, found in callables.items()}
     names = replace(names, signatures={**names.signatures, **{id: read.value for id, read in signatures.items()}})
+    kinds = memo.read(with_defaults, names, gathered.value)
+    names = replace(names, kinds=kinds.value)
 
     settings = memo.read(_default_settings, names, manifest)
     read = {symbol.id: memo.read(read_entry, names, symbol, found) for symbol, found in declared.items()}

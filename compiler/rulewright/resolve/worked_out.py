@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.names import field_key
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import Term, Unknown, WorkedOut
 from rulewright.model.types import FlagType, Numeric, RecordType, Type, reference
@@ -23,13 +24,19 @@ def read_or_work_out(node: Node, type: Type, kind: Kind, scope: Scope) -> Term:
     plain = as_plain.noted(read_value(node, type, as_plain))
     if not isinstance(plain.value, Unknown) or not any(map(_is_unreadable, plain.faults)):
         return read_value(node, type, scope)
-    is_expression = (
-        has_signs(node) or "(" in node.text or not is_unknown(_expression(node, type, kind, scope.on_trial()))
-    )
-    if not is_expression:
+    if not _is_expression(node, type, kind, scope):
         return read_value(node, type, scope)
     expression = _expression(node, type, kind, scope)
     return Unknown(node.span) if is_unknown(expression) else WorkedOut(node.span, expression)
+
+
+def _is_expression(node: Scalar, type: Type, kind: Kind, scope: Scope) -> bool:
+    """Whether it is meant as one, sound or not, rather than as a plain value that is misspelt."""
+    if has_signs(node) or "(" in node.text or scope.names.knows(node.text):
+        return True
+    if any(field_key(part.strip()) in kind.fields for part in node.text.split("/")):
+        return True
+    return not is_unknown(_expression(node, type, kind, scope.on_trial()))
 
 
 def _is_unreadable(fault: Diagnostic) -> bool:
