@@ -2,7 +2,7 @@ import pytest
 
 from harness import Project
 
-pytest_plugins = ["browsers"]
+pytest_plugins = ["both_syntaxes", "browsers"]
 
 
 @pytest.fixture
