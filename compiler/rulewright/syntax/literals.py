@@ -89,7 +89,7 @@ def number(node: Node) -> int:
     if not is_digits and not parse("number", value.text).form:
         help = "write digits alone: no unit, fraction or thousands separator"
         if parse("decimal", value.text).form and "," not in value.text:
-            help = "write a whole number; a field that holds fractions has the type decimal"
+            help = "write digits alone; a field that holds fractions has the type decimal"
         raise mistake("wrong-type", f'"{shortened(value.text)}" is not a whole number', value.span, help)
     return _whole(value.text, value)
 
