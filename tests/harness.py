@@ -12,6 +12,8 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
 from rulewright.cli.main import main
 
@@ -122,6 +124,18 @@ def snapshot(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()
     }
+
+
+def picture(form="PNG", colour="red", size=(40, 30)):
+    out = io.BytesIO()
+    Image.new("RGB", size, colour).save(out, form)
+    return out.getvalue()
+
+
+def pdf(*arguments):
+    result = run("export", "--to", "pdf", "--out", "book.pdf", "--force", *arguments)
+    assert result.status == 0, result.out + result.err
+    return PdfReader("book.pdf")
 
 
 def strings_in(value):

@@ -2,15 +2,12 @@
 
 import json
 import re
-from io import BytesIO
 
 import pytest
 from markdown_it import MarkdownIt
-from PIL import Image
-from pypdf import PdfReader
 
 import rulewright
-from harness import run, snapshot
+from harness import pdf, picture, run, snapshot
 
 COMBAT = """
 # Combat
@@ -22,12 +19,6 @@ Take [cover](#cover), mind the [**fines**](2-law.md#fines--fees) and see ![A map
 Behind a wall. <!-- qqq: too strong? -->
 """
 LAW = "# Law\n\n## Fines & Fees\n\nAs in [combat][fight].\n\n[fight]: 1-combat.md\n"
-
-
-def picture(form="PNG", colour="red", size=(40, 30)):
-    out = BytesIO()
-    Image.new("RGB", size, colour).save(out, form)
-    return out.getvalue()
 
 
 @pytest.fixture
@@ -60,12 +51,6 @@ def followed(page, words):
 
 def shown(page):
     return [(page.parent / source).read_bytes() for source in re.findall(r'<img src="([^"]*)"', as_html(page))]
-
-
-def pdf(*arguments):
-    result = run("export", "--to", "pdf", "--out", "book.pdf", "--force", *arguments)
-    assert result.status == 0, result.out + result.err
-    return PdfReader("book.pdf")
 
 
 @pytest.mark.parametrize(

@@ -1,72 +1,106 @@
 """Unless --gm is given, no output holds a trace of a secret."""
 
 import json
+import re
 
 import pytest
-from pypdf import PdfReader
 
 import rulewright
-from harness import run, snapshot
+from harness import ROOT, pdf, picture, run, snapshot
 
-# Each name and text that players must not see holds "zyx".
-PLANTED = """
-kind npc { friend: npc?; allies: list of npc; motto: text = "Hail [[Zyxlord|the master]]."; rival: npc? }
-record debt { to: npc }
-kind ledger { debts: list of debt; ranks: map of npc to number }
-setting Open World { tl: 1..3; exclude: Zyxlord, Hermit }
-setting Zyxrealm { secret: yes; summary: "zyx" }
-setting Zyxchild { extends: Zyxrealm; allow: falls-with-secret }
-npc Zyxlord { secret: yes; aliases: Zyxalias; was: zyxold; summary: "zyx"; tags: zyxtag; fallback: Mayor }
-npc Mayor { allies: Zyxlord, Hermit; gm text: "A zyx agent."; summary: "Fears [[Zyxlord|someone]]." }
-npc Clerk { rival: Zyxlord }
-npc Hermit { summary: "Met [[Zyxlord]]."; allow: secret-in-prose }
-npc Guard { like: Zyxlord; summary: "Plain."; tags: plain; fallback: }
-npc Zyxlocal { settings: Zyxrealm; allow: falls-with-secret }
-npc Traveller { settings: Zyxrealm, Open World }
-npc Wanderer { settings: Zyxrealm, Far World }
-setting Far World {}
-ledger Book { debts: {to: Mayor}, {to: Zyxlord}; ranks: {Zyxlord: 1; Mayor: 2} }
-skill Zyxcraft { secret: yes }
-skill Sword {}
-ability Focus { for each: skill; skill: it }
-advantage Zyxblood { secret: yes; excludes: Brave; may not combine with: Calm when "zyx" }
-advantage Brave { grants: Zyxblood if Zyxcraft >= 1, Calm; summary: "See [[Focus (Zyxcraft)|that]]." }
-advantage Calm { may not combine with: Zyxblood; tl: 5 }
-advantage Zyxheir { requires: Zyxblood; allow: falls-with-secret }
-advantage Noble { requires: Zyxblood or Calm; allow: falls-with-secret }
-advantage Chooser { grants: 1 of (Zyxblood, Brave) }
-rule Zyxrule { secret: yes; holds: not Zyxheir or not Brave }
-formula Zyxformula { secret: yes; value: 3 }
-formula Total { value: Zyxformula + count(npc) }
-table Visitors { dice: d2; gives: npc; rows: {1: Mayor; 2: Zyxlord} }
-character Zyxhero { options: Zyxblood; allow: falls-with-secret }
-patch Mayor { in: Zyxrealm; summary: "zyx" }
-patch Mayor { in: Open World; gm text: "More zyx."; summary: "New."; allies: Clerk }
+TRACE = re.compile(rb"(?i).{0,70}(?:zyx|7,?654,?32).{0,30}")
+
+PLANTED = (ROOT / "tests" / "planted.rules").read_text("utf-8")
+HOMEBREW = """
+setting Mine { extends: Open World }
+setting Zyxmine { extends: Zyxrealm; allow: falls-with-secret }
+npc Fan { allies: Zyxlord, Mayor; summary: "Serves [[Zyxlord|another]]." }
+patch Zyxlord { summary: "zyx again" }
+patch Mayor { remove allies: Zyxlord; gm text: "zyx anew" }
+patch Gossip { summary: "Quiet."; text: "Quiet." }
+patch Moods { rows: {Zyxghost: "zyx too"} }
 """
 
 
 @pytest.fixture
 def planted(project):
     project.pack(PLANTED, manifest="chapters: [text]")
-    return project.write({"text/zyx.md": "---\nsecret: yes\n---\n# Zyxplot\n\nzyx", "text/open.md": "# Open\n\nWords."})
+    secret = "---\nsecret: yes\nsection: Zyxpart\n---\n# Zyxplot\n\n## Zyxtwist\n\n![zyx](../zyx-face.png)"
+    pictures = {"zyx-face.png": picture(colour="blue") + b"zyx", "open.png": picture()}
+    return project.write({"text/zyx.md": secret, "text/open.md": "# Open\n\nWords.", **pictures})
 
 
 def with_the_word(folder):
-    return [name for name, data in snapshot(folder).items() if b"zyx" in (name.encode() + data).lower()]
+    """The price of a secret counts as the word."""
+    files = snapshot(folder).items()
+    return [(name, found[0]) for name, data in files if (found := TRACE.search(name.encode() + data))]
 
 
-def test_no_byte_of_any_output_holds_a_secret(planted):
-    assert planted.check() == []
-    planted.build("--gm")
-    assert with_the_word(planted.folder / "build")
-    planted.build()
-    planted.build("--setting", "Open World", "--out", "build/one")
-    planted.build("--tl", "2", "--out", "build/two")
+def words_in(pdf):
+    return "".join(page.extract_text() for page in pdf.pages) + str(pdf.outline) + str(pdf.named_destinations)
+
+
+@pytest.mark.parametrize("view", [[], ["--setting", "Far World"], ["--setting", "Open World"], ["--tl", "2"]], ids=str)
+def test_no_byte_of_any_output_holds_a_secret(planted, view):
+    planted.build(*view)
     for form in ("foundry", "schema"):
-        assert run("export", "--to", form, "--out", f"build/{form}").status == 0
+        assert run("export", "--to", form, "--out", f"build/{form}", *view).status == 0
     assert with_the_word(planted.folder / "build") == []
-    assert run("export", "--to", "pdf", "--out", "book.pdf").status == 0
-    assert "zyx" not in "".join(page.extract_text() for page in PdfReader("book.pdf").pages).lower()
+    book = pdf(*view)
+    assert not TRACE.search(words_in(book).encode())
+    assert all(image.image.getpixel((0, 0))[0] for page in book.pages for image in page.images)
+
+
+def test_the_planted_pack_is_sound_and_its_sheets_hold_no_secret(planted):
+    assert planted.check() == []
+    for form in ("text", "json"):
+        sheet = run("sheet", "Hero", "--format", form)
+        assert (sheet.status, TRACE.search(sheet.out.encode())) == (0, None)
+    assert TRACE.search(run("sheet", "Hero", "--gm").out.encode())
+
+
+def test_a_homebrew_keeps_the_secrets_of_the_pack_that_it_needs(planted):
+    planted.homebrew(HOMEBREW, needs="../").build("brew")
+    assert with_the_word(planted.folder / "build") == []
+
+
+def test_a_build_for_players_removes_what_any_build_for_the_game_master_left(planted):
+    planted.build("--gm", "--tl", "2")
+    planted.build("--gm", "--setting", "Zyxrealm")
+    assert with_the_word(planted.folder / "build")
+    planted.build("--only", "bundle", "--setting", "Open World")
+    assert with_the_word(planted.folder / "build") == []
+    assert [path.name for path in (planted.folder / "build/t").iterdir()] == ["open-world"]
+
+
+def test_the_outputs_are_those_of_a_pack_that_never_had_the_secrets(project):
+    public = "weapon Axe { %s }\nadvantage Brave { %s }\nsetting Town { %s }\ncharacter Hero { options: Brave }\n"
+    secrets = """
+        weapon Bow { secret: yes }
+        advantage Cursed { secret: yes }
+        skill Magic { secret: yes }
+        setting Void { secret: yes }
+        patch Axe { in: Void; price: 9 }
+        patch Axe { in: Town; gm text: "Cursed." }
+    """
+    project.pack(public % ("", "", ""), at="plain").build("plain", "--out", "one")
+    project.pack(public % ('gm text: "Blunt."', "excludes: Cursed", "exclude: Bow") + secrets, at="t")
+    project.build("t", "--out", "two")
+    assert snapshot(project.folder / "one") == snapshot(project.folder / "two")
+
+
+def test_both_sorts_are_shown_and_marked_for_the_game_master(project):
+    rules = 'weapon Axe { gm text: "Cursed." }\nweapon Bow { secret: yes }\n'
+    project.pack(rules + 'chapter Plot { secret: yes; gm text: "Lies." }').build("--gm")
+    assert run("export", "--gm", "--to", "foundry", "--out", "build/foundry").status == 0
+    outputs = {"pdf": words_in(pdf("--gm"))}
+    for folder in ("site", "t/all/markdown", "foundry"):
+        files = snapshot(project.folder / "build" / folder)
+        outputs[folder] = "".join(data.decode() for name, data in files.items() if not name.endswith((".js", ".css")))
+    for name, text in outputs.items():
+        words = " ".join(re.sub(r"<[^>]*>|\([\w./#-]*\.md\)|[*>()\]]", " ", text).split())
+        for said in ("Bow Secret", "Plot Secret", "For the game master Cursed.", "For the game master Lies."):
+            assert said in words, name
 
 
 def test_what_players_get_in_a_secrets_place(planted):
@@ -97,3 +131,30 @@ def test_a_field_that_is_declared_later_does_not_cancel_a_secret(project):
     project.homebrew('patch kind weapon { secret: text? }\nweapon Box { secret: "A false bottom." }')
     entries = rulewright.make_bundle("t", "brew")["entries"]
     assert {id: entry["fields"]["secret"] for id, entry in entries.items()} == {"brew.weapon.box": "A false bottom."}
+
+
+@pytest.mark.parametrize(
+    "prose, left, is_warned",
+    [
+        ("[[Plot#Twist|a turn]] and [the *end*](text/plot.md#twist)", "a turn and the *end*", False),
+        ("[[Plot#Twist]]", "…", True),
+        ("[[Plot|the plot]]", "…", True),
+        ("[Plot](text/plot.md)", "…", True),
+        ("[[Native]]", "…", True),
+        ("[[Focus]]", "[[Focus]]", False),
+    ],
+)
+def test_a_link_to_a_secret_is_its_words_unless_they_name_it(project, prose, left, is_warned):
+    rules = f"""
+        kind npc {{ motto: text = "Like [[Focus]]." }}
+        npc Gossip {{ summary: "{prose}" }}
+        setting Void {{ secret: yes }}
+        npc Native {{ settings: Void; allow: falls-with-secret }}
+        skill Sword {{}}
+        ability Focus {{ for each: skill }}
+    """
+    project.pack(rules, manifest="chapters: [text]").write({"text/plot.md": "---\nsecret: yes\n---\n# Plot\n## Twist"})
+    assert project.codes() == ["secret-in-prose"] * is_warned
+    bundle = rulewright.make_bundle()
+    assert bundle["entries"]["t.npc.gossip"]["summary"] == left
+    assert bundle["kinds"]["npc"]["fields"]["motto"]["default"] == "Like [[Focus]]."

@@ -7,12 +7,13 @@ import shutil
 import subprocess
 import threading
 from contextlib import contextmanager
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
 from browsers import assert_accessible
-from harness import COMMAND, run
+from harness import COMMAND, picture, run
 from rulewright.tools.serving import saves
 
 pytestmark = pytest.mark.xdist_group("serving")
@@ -89,3 +90,20 @@ def test_a_change_made_during_a_build_is_seen_and_the_next_one_too(project, chan
         waiting.join(30)
         assert not waiting.is_alive()
         project.write({"p/a.rules": text})
+
+
+def test_errors_quote_no_secret_on_the_page(project):
+    project.pack("weapon Zyxblade { secret: yes; price: cheap }")
+    with serving() as port:
+        connection = http.client.HTTPConnection("127.0.0.1", port)
+        connection.request("GET", "/.preview/state")
+        said = connection.getresponse().read().decode()
+    assert ("The terminal shows them" in said, "zyx" in said.lower()) == (True, False)
+
+
+def test_a_picture_is_served(project):
+    project.pack("weapon Axe { image: axe.png }").write({"axe.png": picture()})
+    with serving() as port:
+        page = urlopen(f"http://127.0.0.1:{port}/weapon/axe.html").read().decode()
+        answer = urlopen(f"http://127.0.0.1:{port}/{re.search('pictures/[^.]*.png', page)[0]}")
+        assert (answer.headers["Content-Type"], answer.read()) == ("image/png", picture())

@@ -22,7 +22,8 @@ from rulewright.model.takings import times_taken
 from rulewright.proofs.prover import Prover
 from rulewright.proofs.sheets import derived_values
 from rulewright.proofs.written_characters import as_character
-from rulewright.views.secrets import redacted, secrets_among
+from rulewright.views.redaction import redacted, unnamed_in
+from rulewright.views.secrets import secrets_among
 from rulewright.views.selection import Filter, Reason
 from rulewright.views.view import View, leave_out
 
@@ -50,7 +51,7 @@ class Bundler:
         left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}
         if self.is_for_players:
             secrets = secrets_among(view.world.entries) | secrets_among(view.everything)
-            catalogue = redacted(catalogue, secrets, memo)
+            catalogue = redacted(catalogue, unnamed_in(view, memo), memo)
             left_out = self._fit_to_tell(left_out, view, secrets) if self.views is not self.prover else left_out
         shown = [kind for kind in catalogue.kinds.values() if kind.role != "built-in" or catalogue.of_kind(kind.name)]
         return Bundle(
@@ -85,19 +86,22 @@ class Bundler:
                 clashes = tuple([Clash(other, one.when or None) for other, one in uncombinable.get(id, {}).items()])
                 yield memo.read(option_entry, catalogue, entry, tuple(excluded.get(id, ())), clashes)
             elif entry.kind == CHARACTER:
-                yield memo.read(character_entry, catalogue, entry, memo.call(_completed, self.views, entry))
+                yield memo.read(
+                    character_entry, catalogue, entry, memo.call(_completed, self.views, entry, self.is_for_players)
+                )
             else:
                 yield memo.read(other_entry, catalogue, entry, self.with_odds is None or id in self.with_odds)
 
 
-def _completed(prover: Prover, entry: Entry) -> Completed:
+def _completed(prover: Prover, entry: Entry, is_for_players: bool) -> Completed:
     """Returns what a character is granted in its own setting, and the pairs that it owns but may not use at once."""
     proved = prover.prove(Filter(entry.reference("setting"))).last
     character = as_character(entry, proved.theory, proved.effort)
     had = times_taken(character.options)
-    clashes = partners(
-        statements([proved.view.entries[id] for id in had if id in proved.view.entries], MAY_NOT_COMBINE)
-    )
+    held = Catalogue({id: proved.view.entries[id] for id in had if id in proved.view.entries}, {})
+    if is_for_players:
+        held = redacted(held, unnamed_in(proved.view, prover.workspace.memo), prover.workspace.memo)
+    clashes = partners(statements(list(held.entries.values()), MAY_NOT_COMBINE))
     pairs = [(first, second) for first, second in combinations(had, 2) if second in clashes.get(first, ())]
     return Completed(
         granted=tuple(times_taken(character.granted)),

@@ -1,14 +1,14 @@
 """What players lose, or would be told, because of a secret."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.model.entries import Entry
-from rulewright.model.links import find_links
 from rulewright.model.terms import Link, Text
 from rulewright.model.walking import references_in, walk
-from rulewright.views.secrets import links_to, secrets_among
+from rulewright.views.redaction import Unnamed, mentions, unnamed_in
+from rulewright.views.secrets import secrets_among
 from rulewright.views.view import View
 
 
@@ -23,9 +23,10 @@ def leaking_secrets(evidence: Evidence) -> Iterator[Diagnostic]:
             continue
         public = players.prove(whole.filter).survivors
         secrets = secrets_among(whole.world.entries) | secrets_among(whole.everything)
+        unnamed = unnamed_in(whole, evidence.memo)
         for id, entry in whole.entries.items():
             if id in public.entries:
-                yield from _told(entry, secrets)
+                yield from _told(entry, unnamed)
             elif id not in secrets and not (entry.membership and entry.membership.subject not in public.entries):
                 yield _fallen(entry, whole, public)
 
@@ -41,12 +42,11 @@ def _fallen(entry: Entry, whole: View, public: View) -> Diagnostic:
     )
 
 
-def _told(entry: Entry, secrets: Set[str]) -> Iterator[Diagnostic]:
+def _told(entry: Entry, unnamed: Unnamed) -> Iterator[Diagnostic]:
     public = [term for key, term in entry.fields.items() if key != "gm_text"] if Link in entry.sorts else []
     for text in (term for term in walk(*public) if isinstance(term, Text)):
-        bare = {" ".join(found["name"].split()) for found in find_links(text.value) if not found["label"]}
-        for link in links_to(secrets, text):
-            if link.written in bare:
-                message = f"this link would tell players the name of a secret, so {link.written} is withheld"
-                help = f"write [[{link.written}|other words]], or move the sentence to gm text"
-                yield Diagnostic("secret-in-prose", message, link.span, help, severity="warning", entry=entry.id)
+        for link in (mention.link for mention in mentions(text, unnamed) if mention.words is None):
+            message = "this link would tell players the name of a secret, so they see … in its place"
+            better = f"[[{link.written}|other words]]" if link.form == "name" else f"[other words]{link.written}"
+            help = f"write {better}, or move the sentence to gm text"
+            yield Diagnostic("secret-in-prose", message, link.span, help, severity="warning", entry=entry.id)

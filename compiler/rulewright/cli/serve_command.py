@@ -1,5 +1,6 @@
 """rulewright serve"""
 
+import re
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -10,12 +11,15 @@ from rulewright.base.resources import shipped
 from rulewright.checks.registry import Needs
 from rulewright.cli import terminal
 from rulewright.cli.common import effort
-from rulewright.compile import check_packs, read_packs
+from rulewright.compile import Compilation, check_packs, read_packs
 from rulewright.emit.diagnostics_text import render
 from rulewright.load.locate import pack_roots
 from rulewright.proofs.prover import Workspace
 from rulewright.tools.building import plan_site
 from rulewright.tools.serving import Preview, open_server, saves
+
+_SECRET_FIELD = re.compile(r"""(?i)\b(?:secret|gm[ _-]*text)["']?\s*:""")
+_SEE_THE_TERMINAL = "The content has errors. The terminal shows them; with --gm, this page does too."
 
 
 def run(arguments: Namespace) -> int:
@@ -36,7 +40,7 @@ def run(arguments: Namespace) -> int:
                 try:
                     folders |= _rebuild(arguments, workspace, preview)
                 except UsageError as error:
-                    preview.errors = f"error: {error}"
+                    preview.errors = f"error: {error}" if arguments.gm else _SEE_THE_TERMINAL
                     terminal.complain(str(error))
         except KeyboardInterrupt:
             server.shutdown()
@@ -50,6 +54,8 @@ def _rebuild(arguments: Namespace, workspace: Workspace, preview: Preview) -> se
     terminal.show_diagnostics(compilation.diagnostics, sys.stdout)
     if compilation.has_errors:
         preview.errors = "\n\n".join(render(found) for found in compilation.diagnostics if found.severity == "error")
+        if not arguments.gm and _may_have_secrets(compilation):
+            preview.errors = _SEE_THE_TERMINAL
         print(f"{terminal.tally(compilation.diagnostics)}. The last good build stays.", flush=True)
     else:
         preview.show(plan_site(compilation.games, arguments.setting, arguments.tl, arguments.gm))
@@ -60,3 +66,14 @@ def _rebuild(arguments: Namespace, workspace: Workspace, preview: Preview) -> se
     roots = {pack.root.resolve() for pack in packs}
     paths = {entry.span.source.path for pack in packs for entry in pack.entries.values()}
     return roots | {path.parent for path in map(Path.resolve, paths) if roots.isdisjoint(path.parents)}
+
+
+def _may_have_secrets(compilation: Compilation) -> bool:
+    """Errors quote the source. It is searched as text, since the very entry that is secret may be unreadable."""
+    packs = [pack for game in compilation.games for pack in game.world.packs]
+    spans = [
+        *(found.span for found in compilation.diagnostics),
+        *(entry.span for pack in packs for entry in pack.entries.values()),
+        *(patch.head for pack in packs for patch in pack.patches),
+    ]
+    return any(_SECRET_FIELD.search(source.text) for source in {span.source for span in spans})

@@ -24,6 +24,7 @@ from rulewright.views.selection import ALL, Filter
 
 OUTPUTS = ("bundle", "markdown", "site")
 SITE = "site"
+_GM_MARK = " for the game master"  # in the ledger, so that a build for players can remove all such parts
 _LEVEL_SUFFIX = re.compile(r"(?:^|-)tl-[\d_-]+$")
 Parts = dict[str, Mapping[str, str | bytes]]
 
@@ -39,12 +40,16 @@ class Build:
     parts: Parts = field(default_factory=dict)
     views: dict[str, int] = field(default_factory=dict)  # each view's folder, and how many entries it has
     settings: dict[str, set[str]] = field(default_factory=dict)  # by pack folder, those that its settings would get
+    gm: bool = False
 
     def write(self, out: Path) -> None:
-        write_output(out, self.parts, self._is_stale)
+        mark = _GM_MARK if self.gm else ""
+        write_output(out, {part + mark: files for part, files in self.parts.items()}, self._is_stale)
 
     def _is_stale(self, part: str) -> bool:
-        """Whether a part is the output for a setting that no longer exists."""
+        """Whether a part is the output for a setting that no longer exists, or for the wrong readers."""
+        if part in self.parts or (part.endswith(_GM_MARK) and not self.gm):
+            return True
         pack, _, rest = part.partition("/")
         if pack not in self.settings:
             return False
@@ -61,7 +66,7 @@ def plan_build(
     progress: Progress = lambda _: None,
     gm: bool = False,
 ) -> Build:
-    build = Build()
+    build = Build(gm=gm)
     bundled = _bundled(games, setting, levels, progress, gm)
     for game, bundler, bundles in bundled:
         build.settings[_pack_folder(game)] = {
