@@ -21,7 +21,7 @@ PACK = ROOT / "tests" / "every_construct"
         ("Maul.bulky", (), "yes"),
         ("Reward(1/8)", (), "5 sp"),
         ("Doomblade.price", (), "9 gp"),
-        ("count(weapon)", ("--tl", "0"), "3"),
+        ("count(weapon)", ("--tl", "0"), "4"),
         ("Might", ("--character", "Brin"), "3"),
         ("Surge", ("--character", "Brin"), "yes"),
         ("Lucky", ("--character", "Brin"), "no"),
@@ -97,10 +97,10 @@ def test_show_sees_secrets_and_called_names():
 @pytest.mark.parametrize(
     ("field", "values"),
     [
-        ("price", ["5 cp", "9 gp", "1,500 gp", "1,500 gp"]),
-        ("weight", ["1/4", "1/2", "1½", "10.5"]),
-        ("damage", ["1d4", "4", "2d6 + 1", "2d6 + 1"]),
-        ("stat", ["Wits", "", "", ""]),
+        ("price", ["0", "5 cp", "9 gp", "1,500 gp", "1,500 gp"]),
+        ("weight", ["1/4", "1/2", "1/2", "1½", "10.5"]),
+        ("damage", ["1", "1d4", "4", "2d6 + 1", "2d6 + 1"]),
+        ("stat", ["Wits", "", "", "", ""]),
     ],
 )
 def test_list_sorts_by_amount(field, values):

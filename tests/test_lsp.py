@@ -14,6 +14,8 @@ from harness import COMMAND, Project, run
 BASE = """
 skill Dodge {}
 kind armor { weight: one of light, heavy; bonus: map of skill to number }
+measure coin { cp: 1; gp: 100 }
+kind ware { cost: coin; half: coin = cost / 2; help: {cost: "In a city."} }
 ability Reflexes { tl: 2..4; summary: "Quick on the feet." }
 setting Old World { tl: 3 }
 """
@@ -170,9 +172,28 @@ COMPLETIONS = [
     ("a.rules", 'ability A { summary: "See [[Old|', "Old World", "ability"),
     ("a.rules", "patch Reflexes { in: |", "Old World", "Dodge"),
     ("a.rules", "kind x { y: list of |", "skill", "Dodge"),
+    ("a.rules", "mea|", "measure", "Dodge"),
+    ("a.rules", "kind x { y: |", "coin", "Dodge"),
+    ("a.rules", "kind x { y: list of de|", "decimal", "Dodge"),
+    ("a.rules", "kind x { y: coin = 5 |", "gp", "text"),
+    ("a.rules", "patch kind ware { third: coin = co|", "cost", "text"),
+    ("a.rules", "patch kind ware { help: {|", "half", "text"),
+    ("a.rules", "ware A { cost: 1 gp 5 |", "cp", "Dodge"),
+    ("a.rules", "ability A { times: |", "any", "Dodge"),
+    ("a.rules", "ability A { grants: 2 of (Re|", "Reflexes", "Dodge"),
+    ("a.rules", "ability A { requires: dis|", "distinct", "Old World"),
+    ("a.rules", "skill A { gr|", "grants", "times"),
+    ("a.rules", "character A { options: 2 x Re|", "Reflexes", "Dodge"),
+    ("a.rules", "patch every |", "ware", "Dodge"),
+    ("a.rules", "patch every ware where |", "cost", "Dodge"),
+    ("a.rules", "patch every ware where cost > 0 { wi|", "with copies", "requires"),
+    ("a.rules", "patch Reflexes, Do|", "Dodge", "ware"),
+    ("a.yaml", "ware:\n  - name: A\n    cost: 5 g|", "gp", "Dodge"),
+    ("a.yaml", "patch:\n  - name: every ware\n    ha|", "half", "requires"),
+    ("a.yaml", "kind:\n  - name: x\n    fields:\n      y: |", "dice", "Dodge"),
     ("a.yaml", "wea|", "weapon", "price"),
     ("a.yaml", "weapon:\n  - name: A\n    pr|", "price", "requires"),
-    ("a.yaml", "ability:\n  - name: A\n    excludes:\n      - |", "Reflexes", "Dodge"),
+    ("a.yaml", "ability:\n  - name: A\n    excludes:\n      - |", "Reflexes", "Old World"),
     ("a.yaml", "weapon:\n  - {name: A, traits: [a, b], skill: D|", "Dodge", "price"),
 ]
 
@@ -193,13 +214,41 @@ async def test_hover_definition_references_and_outline(editor):
     hover = await editor.client.text_document_hover_async(types.HoverParams(**editor.at))
     assert hover.contents.value.split("\n\n")[1:] == ["Quick on the feet.", "Settings: Old World", "Tech Levels: 2-4"]
     target = await editor.client.text_document_definition_async(types.DefinitionParams(**editor.at))
-    assert (target.uri.endswith("t/main.rules"), target.range.start) == (True, types.Position(2, 8))
+    assert (target.uri.endswith("t/main.rules"), target.range.start) == (True, types.Position(4, 8))
     found = await editor.client.text_document_references_async(
         types.ReferenceParams(types.ReferenceContext(False), **editor.at)
     )
     assert [(place.uri, place.range.start.character) for place in found] == [(editor.uri, 27)]
     outline = await editor.client.text_document_document_symbol_async(types.DocumentSymbolParams(editor.document))
     assert [symbol.name for symbol in outline] == ["😀 A", "Half"]
+
+
+DECLARED = [
+    ("a.rules", "ware A { co|st: 5 gp }", "In a city", "cost: coin"),
+    ("a.yaml", "ware:\n  - name: A\n    co|st: 5 gp", "In a city", "cost: coin"),
+    ("a.rules", "ware A { cost: 5 g|p }", "100 cp", "gp: 100"),
+    ("a.yaml", 'ware:\n  - {name: A, cost: "1 gp 5 c|p"}', "100 cp", "cp: 1"),
+    ("a.rules", "wa|re A { cost: 0 }", "In a city", "ware {"),
+    ("a.rules", "kind toll { fee: list of co|in }", "a measure", "coin {"),
+    ("a.rules", "check Cheap { for each: ware; holds: it.ha|lf < 9 gp }", "cost / 2", "half: coin"),
+]
+
+
+async def test_hover_and_definition_know_kinds_fields_measures_and_units(editor):
+    for name, text, said, home in DECLARED:
+        editor.open(f"brew/{name}", text)
+        hover = await editor.client.text_document_hover_async(types.HoverParams(**editor.at))
+        assert said in hover.contents.value, text
+        start = (await editor.client.text_document_definition_async(types.DefinitionParams(**editor.at))).range.start
+        assert editor.project.read("t/main.rules").split("\n")[start.line][start.character :].startswith(home)
+        editor.client.text_document_did_close(types.DidCloseTextDocumentParams(editor.document))
+
+
+async def test_a_unit_is_renamed_in_every_pack(editor):
+    editor.open("brew/a.rules", "ware A { cost: 5 g|p 1 cp }")
+    edit = await editor.client.text_document_rename_async(types.RenameParams(new_name="crown", **editor.at))
+    assert editor.applied(edit.changes[editor.uri]) == "ware A { cost: 5 crown 1 cp }"
+    assert len(edit.changes) == 2
 
 
 async def test_definition_leads_into_a_shipped_pack(editor):

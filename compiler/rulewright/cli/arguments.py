@@ -186,7 +186,7 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "odds": ("work out the exact odds of a roll", _odds),
     "diff": ("say what changed in meaning since a commit", _diff),
     "fmt": ("give .rules files their one layout", _fmt),
-    "rename": ("rename an entry and every reference to it", _rename),
+    "rename": ("rename an entry, a measure or a unit, and every reference to it", _rename),
     "import": ("turn a spreadsheet into entries", _import),
     "export": ("write CSV, a schema for YAML editors, a Foundry VTT module or a PDF", _export),
     "lsp": ("run the language server for an editor", _lsp),

@@ -17,7 +17,8 @@ from rulewright.game import Game
 from rulewright.load.output import SetAside, write_output
 from rulewright.load.swapping import replace_files
 from rulewright.tools.building import view_folder
-from rulewright.tools.lookup import find_kind, widest_game
+from rulewright.tools.exporting import as_stated
+from rulewright.tools.lookup import find_kind, read_filter, widest_game
 
 _FOR_EXCEL = "\ufeff"  # without it, Excel takes a CSV file for Windows-1252
 
@@ -54,6 +55,8 @@ def _write_file(arguments: Namespace, data: bytes, default: Path | None = None) 
 def _csv(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
     from rulewright.emit.csv_table import csv_text
 
+    view = game.prover.prove(read_filter(arguments.setting, arguments.tl, game)).view
+    book = Book(as_stated(book.bundle, view.catalogue))
     if not arguments.kind:
         kinds = [kind for kind in book.by_kind if book.kinds[kind].role != "built-in"]
         folder = Path(arguments.out or home / "csv")

@@ -7,18 +7,18 @@ from rulewright.base.source import shown_path
 from rulewright.cli import terminal
 from rulewright.cli.common import readable, refuse_shipped
 from rulewright.tools.editing import save
-from rulewright.tools.lookup import find_symbol
+from rulewright.tools.lookup import find_measured, find_symbol
 from rulewright.tools.renaming import rename
 
 
 def run(arguments: Namespace) -> int:
     games = readable(arguments)
-    symbol = find_symbol(arguments.old, games)
-    edits = rename(symbol, arguments.new, games, {})
+    named = find_measured(arguments.old, games) or find_symbol(arguments.old, games)
+    edits = rename(named, arguments.new, games, {})
     refuse_shipped(source.path for source in edits)
     save(edits)
     terminal.say(
-        f"Renamed {symbol.name} to {arguments.new}:",
+        f"Renamed {named.name} to {arguments.new}:",
         *(f"  {shown_path(source.path)} ({counted(len(found), 'edit')})" for source, found in edits.items()),
     )
     return 0

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from rulewright.base.names import spaced
 from rulewright.emit.book import Book
-from rulewright.model.builtin import BUILT_INS, COMMON_FIELDS, OPTION_FIELDS, traits_of
+from rulewright.model.builtin import BUILT_INS, built_in_fields
 from rulewright.model.bundle.kinds import (
     AmountField,
     ChoiceField,
@@ -22,10 +22,12 @@ from rulewright.model.bundle.kinds import (
     ReferenceField,
     TextField,
 )
-from rulewright.model.types import ChoiceType, FlagType, ListType, ReferenceType, TextType, Type
+from rulewright.model.kinds import Kind, Role
+from rulewright.model.types import ChoiceType, FlagType, Form, ListType, ReferenceType, TextType, Type
 
 Schema = dict[str, object]
 _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
+_DECLARATIONS = ("kind", "record", "measure", "patch", "patch kind", "patch record")
 
 
 def authoring_schema(book: Book) -> Schema:
@@ -39,7 +41,7 @@ def authoring_schema(book: Book) -> Schema:
                 for entry in book.entries.values()
                 if {entry.kind, book.kinds[entry.kind].role, "entry"} & set(kinds)
             )
-            known = list(dict.fromkeys(entry.name for entry in fitting))
+            known = list(dict.fromkeys(entry.reference_name or entry.name for entry in fitting))
             definitions[key] = {"anyOf": [{"enum": known}, _TEXT]} if known else _TEXT
         return {"$ref": "#/definitions/" + key.replace(" ", "%20")}
 
@@ -60,7 +62,11 @@ def authoring_schema(book: Book) -> Schema:
                 return {"anyOf": [{"enum": choices}, _TEXT]}
             case FlagField():
                 return {"anyOf": [{"enum": ["yes", "no"]}, _TEXT]}
-            case TextField() | DecimalField() | AmountField() | DiceField():
+            case AmountField():
+                return {**_TEXT, "examples": [f"1 {unit.name}" for unit in type.units]}
+            case DiceField():
+                return {**_TEXT, "examples": ["1d6", "2d6 + 1"]}
+            case TextField() | DecimalField():
                 return _TEXT
             case None:
                 return {}
@@ -72,11 +78,17 @@ def authoring_schema(book: Book) -> Schema:
         kind = book.kinds.get(name)
         role, declared = (kind.role, kind.fields) if kind else ("built-in", {})
         types = _built_in_types(name, role) | {key: field.type for key, field in declared.items()}
-        definitions[name] = {"properties": {spaced(key): of_type(type) for key, type in types.items()}}
+        helps = {key: {"description": field.help} for key, field in declared.items() if field.help}
+        # In this draft of JSON Schema, whatever stands beside a $ref is passed over.
+        properties = {
+            spaced(key): {"allOf": [of_type(type)], **helps[key]} if key in helps else of_type(type)
+            for key, type in types.items()
+        }
+        definitions[name] = {"properties": properties}
         if role != "record":
             definitions[name]["required"] = ["name"]
             lists[name] = {"items": {"$ref": f"#/definitions/{name}"}}
-    declarations: dict[str, Schema] = {word: {} for word in ("kind", "record", "patch", "patch kind", "patch record")}
+    declarations: dict[str, Schema] = {word: {} for word in _DECLARATIONS if word not in lists}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": book.title,
@@ -86,10 +98,10 @@ def authoring_schema(book: Book) -> Schema:
     }
 
 
-def _built_in_types(kind: str, role: str) -> dict[str, FieldType | None]:
+def _built_in_types(kind: str, role: Role) -> dict[str, FieldType | None]:
     if role == "record":
         return {}
-    fields = {**COMMON_FIELDS, **(OPTION_FIELDS if role == "option" else traits_of(kind).fields)}
+    fields = built_in_fields(Kind(kind, role, {}))
     return {"name": TextField(), **{key: _outline(field.type) for key, field in fields.items()}}
 
 
@@ -102,6 +114,8 @@ def _outline(type: Type) -> FieldType | None:
             return ReferenceField(kinds)
         case ChoiceType(choices):
             return ChoiceField(choices)
+        case Form.TIMES:
+            return ChoiceField(("any",))
         case FlagType():
             return FlagField()
         case TextType():

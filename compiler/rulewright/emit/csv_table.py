@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from rulewright.base.cells import EMPTY_LIST, guarded, is_set_as_a_heading, padded, speaks_of_a_total
 from rulewright.base.names import as_written, fold, spaced
@@ -10,6 +11,7 @@ from rulewright.emit.language import Language
 from rulewright.model.bundle.entries import BundledEntry
 from rulewright.model.bundle.kinds import (
     ChoiceField,
+    DecimalField,
     DeclaredField,
     ListField,
     ReferenceField,
@@ -18,7 +20,7 @@ from rulewright.model.bundle.kinds import (
     is_blank,
 )
 
-_PROSE_KEYS = ("page", "summary", "text", "note")
+_PROSE_KEYS = ("page", "summary", "text", "gm_text", "note")
 _LISTS_OF_ENTRIES = ("excludes", "may_not_combine_with", "supersedes", "grants", "settings")
 
 
@@ -26,13 +28,14 @@ def csv_text(book: Book, kind: str) -> str:
     writer = _Cells(book)
     declared = book.fields(kind)
     rows = [writer.row(id) for id in book.by_kind.get(kind, ())]
-    keys = rows[0] if rows else ["name", *declared]
-    used = [key for key in keys if key == "name" or key in declared or any(row[key] for row in rows)]
+    # A rated entry has the cells of an option only if it requires, excludes or grants.
+    keys = max(rows, key=len) if rows else ["name", *declared]
+    used = [key for key in keys if key == "name" or key in declared or any(row.get(key) for row in rows)]
     out = io.StringIO()
     # Every cell is quoted, so that none splits into a formula where the spreadsheet expects another separator.
     table = csv.writer(out, quoting=csv.QUOTE_ALL)
     table.writerow(map(spaced, used))
-    table.writerows([row[key] for key in used] for row in rows)
+    table.writerows([row.get(key, "") for key in used] for row in rows)
     return out.getvalue()
 
 
@@ -42,18 +45,19 @@ class _Cells:
     def __init__(self, book: Book) -> None:
         self.book = book
         self.language = Language(book)
-        self.names = {entry.name.lower() for entry in book.entries.values()}
+        self.names = {self.language.reference_name(id).lower() for id in book.entries}
 
     def row(self, id: str) -> dict[str, str]:
         """Returns an entry's cells by key, in the order of the columns."""
         entry = self.book.entry(id)
-        cells = {"name": guarded(entry.name), "id": guarded(_id(id, entry.name))}
+        name = self.language.reference_name(id)
+        cells = {"name": guarded(name), "id": guarded(_id(id, name))}
         for key, field in self.book.fields(entry.kind).items():
             cells[key] = self._declared(entry.declared[key], field)
         for key, text in self._built_in(entry).items():
             cells.setdefault(key, guarded(text))
         for key in _PROSE_KEYS:
-            cells[key] = "" if entry.get(key) is None else _text(str(entry.get(key)))
+            cells.setdefault(key, "" if entry.get(key) is None else _text(str(entry.get(key))))
         return cells
 
     def _built_in(self, entry: BundledEntry) -> dict[str, str]:
@@ -74,6 +78,8 @@ class _Cells:
                 return ""
             case TextField() | ChoiceField():
                 return _text(str(value))
+            case DecimalField() if re.fullmatch(r"-\d+\.\d+", str(value)):
+                return str(value)  # a spreadsheet takes it for the number that it is
             case ReferenceField():
                 return guarded(self._name(str(value)))
             case ListField():
@@ -83,7 +89,7 @@ class _Cells:
 
     def _name(self, id: str) -> str:
         written = self.language.name(id)
-        return self.book.name(id) if written.startswith('"') else written
+        return self.language.reference_name(id) if written.startswith('"') else written
 
     def _list(self, text: str) -> str:
         """A last comma keeps the list of Sword and Axe apart from an entry called "Sword, Axe"."""

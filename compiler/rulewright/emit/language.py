@@ -8,7 +8,7 @@ from rulewright.base.english import ranges
 from rulewright.base.names import as_written, fold, quote, spaced
 from rulewright.emit.book import Book
 from rulewright.model.bundle import nodes
-from rulewright.model.bundle.entries import BundledEntry, Granted, OptionEntry
+from rulewright.model.bundle.entries import BundledEntry, Granted, Offered, OptionEntry
 from rulewright.model.bundle.kinds import (
     AmountField,
     ChoiceField,
@@ -47,13 +47,18 @@ class Language:
         self._names = Counter(
             name
             for id, entry in book.entries.items()
-            for name in {fold(entry.name), id.rpartition(".")[2], *map(fold, entry.aliases)}
+            for name in {fold(entry.reference_name or entry.name), id.rpartition(".")[2], *map(fold, entry.aliases)}
         )
         self._ids = Counter(id.partition(".")[2] for id in book.entries)
 
+    def reference_name(self, id: str) -> str:
+        """Returns its name in rules, whatever it is called."""
+        entry = self.book.entries.get(id)
+        return (entry and entry.reference_name) or self.book.name(id)
+
     def name(self, id: str) -> str:
         """Returns the shortest way to name an entry that names no other."""
-        name, within_pack = self.book.name(id), id.partition(".")[2]
+        name, within_pack = self.reference_name(id), id.partition(".")[2]
         if self._names[fold(name)] == 1:
             return as_written(name)
         return within_pack if self._ids[within_pack] == 1 else id
@@ -70,9 +75,13 @@ class Language:
                     for clash in entry.may_not_combine_with
                 ),
                 "supersedes": ", ".join(map(self.name, entry.supersedes)),
-                "grants": ", ".join(map(self._grant, entry.grants)),
+                "grants": ", ".join([*map(self._grant, entry.grants), *map(self._offer, entry.offers)]),
+                "times": "" if entry.times == 1 else str(entry.times),
             }
         return written | {
+            "called": entry.name if entry.reference_name else "",
+            "image": entry.image or "",
+            "secret": "yes" if entry.secret else "",
             "tl": ranges(entry.tl or (), ".."),
             "settings": ", ".join(map(self.name, entry.settings)),
             "optional": "yes" if entry.optional else "",
@@ -83,7 +92,13 @@ class Language:
         }
 
     def _grant(self, grant: Granted) -> str:
-        return self.name(grant.id) + ("" if grant.condition is None else f" if {self.expression(grant.condition)}")
+        return self.name(grant.id) + self._guard(grant.condition)
+
+    def _offer(self, offer: Offered) -> str:
+        return f"{offer.count} of ({', '.join(map(self.expression, offer.among))}){self._guard(offer.condition)}"
+
+    def _guard(self, condition: Expression) -> str:
+        return "" if condition is None else f" if {self.expression(condition)}"
 
     def value(self, value: Value, type: FieldType) -> str:
         match type:
@@ -99,7 +114,9 @@ class Language:
                     return value
             case ListField():
                 if isinstance(value, tuple):
-                    return ", ".join(self.value(item, type.item) for item in value)
+                    items = [self.value(item, type.item) for item in value]
+                    is_amount = isinstance(type.item, AmountField)
+                    return ", ".join(item.replace(",", "") if is_amount else item for item in items)
             case MapField():
                 if isinstance(value, dict):
                     return _braces((self.value(key, type.key), self.value(value[key], type.item)) for key in value)
@@ -177,7 +194,8 @@ class Language:
             case nodes.Sum() | nodes.Highest() | nodes.Lowest() | nodes.Distinct():
                 return f"{node.op}({inner(node.over)}, {inner(node.amount)})"
             case nodes.Exact(value):
-                return f"({value})" if "/" in value.text else value.text.replace(",", "")
+                text = value.text.replace(",", "")
+                return f"({text})" if "/" in text else text
             case nodes.Ratio(dividend, divisor):
                 return (
                     f"({' / '.join(self.expression(part, _BINDING[nodes.Multiply]) for part in (dividend, divisor))})"

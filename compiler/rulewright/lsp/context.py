@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from rulewright.resolve.kinds import DECLARES_KIND
 from rulewright.syntax.tree import STRING
 
 _MARKS = re.compile(rf'{STRING}|#[^\n]*|(?:,|\band|\bor)[ \t]*\n|(?P<mark>[{{}}();\n:]|""".*|")', re.DOTALL)
@@ -66,5 +67,7 @@ def yaml_context(text: str) -> Context:
             keys, is_value = [*keys, typed[start : mark.start()].strip()], True
         start = start if mark[0].startswith('"') else mark.end()
     names = _YAML_NAME.findall(text)
+    if keys[1:2] == ["fields"] and keys[0].split()[-1] in DECLARES_KIND:
+        del keys[1]
     head = f"{keys[0]} {names[-1] if names else ''}".strip() if keys else ""
     return Context(head, tuple(keys[1:]), is_value and len(keys) > 1, typed[start:].lstrip())

@@ -15,7 +15,7 @@ from rulewright.base.source import Span
 from rulewright.game import Game
 from rulewright.load import locate
 from rulewright.load.packs import related_roots
-from rulewright.lsp import completion, navigation
+from rulewright.lsp import completion, declared, navigation
 from rulewright.lsp.context import rules_context, yaml_context
 from rulewright.lsp.positions import Positions, path_of
 from rulewright.lsp.session import Result, Session
@@ -24,6 +24,7 @@ from rulewright.syntax.files import parse_file
 from rulewright.tools.editing import TextEdit, declarations_of, is_yaml
 from rulewright.tools.fixing import offered
 from rulewright.tools.formatting import layout_edits
+from rulewright.tools.measure_names import Measured
 from rulewright.tools.renaming import rename
 from rulewright.tools.spelling import name_in_yaml
 from rulewright.tools.trial import Trial
@@ -119,6 +120,22 @@ async def _under_cursor(uri: str, position: types.Position) -> tuple[Symbol, Spa
     return navigation.symbol_at(Positions(server.workspace).cursor(uri, position), games)
 
 
+async def _declared(uri: str, position: types.Position) -> declared.Found | None:
+    games, session = await _games(uri), _session(uri)
+    game = next((game for game in games if game.world.pack.root == _pack_of(uri)), None)
+    if game is None or session is None or path_of(uri).name.lower() in locate.MANIFESTS:
+        return None
+    cursor = Positions(server.workspace).cursor(uri, position)
+    return await session.in_turn(partial(declared.declared_under, cursor, game, game.prover.workspace.memo))
+
+
+async def _renamable(uri: str, position: types.Position) -> tuple[Symbol | Measured, Span] | None:
+    if entry := await _under_cursor(uri, position):
+        return entry[0], entry[1]
+    found = await _declared(uri, position)
+    return (found.declared, found.span) if found and isinstance(found.declared, Measured) else None
+
+
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
 @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
@@ -170,17 +187,22 @@ async def _complete(params: types.CompletionParams) -> list[types.CompletionItem
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 async def _hover(params: types.HoverParams) -> types.Hover | None:
     found, session = await _under_cursor(params.text_document.uri, params.position), _session(params.text_document.uri)
-    if not found or not session:
+    if found and session:
+        symbol, span, game = found
+        text = navigation.description(symbol, game, await session.views_of(game))
+    elif other := await _declared(params.text_document.uri, params.position):
+        span, text = other.span, declared.description(other.declared)
+    else:
         return None
-    symbol, span, game = found
-    text = navigation.description(symbol, game, await session.views_of(game))
     return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), Positions(server.workspace).range(span))
 
 
 @server.feature(types.TEXT_DOCUMENT_DEFINITION)
 async def _definition(params: types.DefinitionParams) -> types.Location | None:
-    found = await _under_cursor(params.text_document.uri, params.position)
-    return found and Positions(server.workspace).location(found[0].span)
+    if found := await _under_cursor(params.text_document.uri, params.position):
+        return Positions(server.workspace).location(found[0].span)
+    other = await _declared(params.text_document.uri, params.position)
+    return Positions(server.workspace).location(other.home) if other and other.home else None
 
 
 @server.feature(types.TEXT_DOCUMENT_REFERENCES)
@@ -198,14 +220,14 @@ async def _references(params: types.ReferenceParams) -> list[types.Location]:
 
 @server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
 async def _prepare_rename(params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder | None:
-    found = await _under_cursor(params.text_document.uri, params.position)
+    found = await _renamable(params.text_document.uri, params.position)
     return found and types.PrepareRenamePlaceholder(Positions(server.workspace).range(found[1]), found[0].name)
 
 
 @server.feature(types.TEXT_DOCUMENT_RENAME)
 async def _rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
     uri = params.text_document.uri
-    found, session = await _under_cursor(uri, params.position), _session(uri)
+    found, session = await _renamable(uri, params.position), _session(uri)
     if not found or not session:
         return None
     edits = await _rewriting(session, partial(rename, found[0], params.new_name, await _games(uri), _unsaved()))
@@ -246,7 +268,7 @@ def _outline(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol]:
     for found in parse_file(positions.source(path)).value if path.name.lower() not in locate.MANIFESTS else ():
         name, body = found.name.span, found.body.span
         whole = Span(name.source, min(name.start, body.start), max(name.end, body.end))
-        form = types.SymbolKind.Class if found.kind.text in ("kind", "record") else types.SymbolKind.Object
+        form = types.SymbolKind.Class if found.kind.text in ("kind", "record", "measure") else types.SymbolKind.Object
         outline += (
             [
                 types.DocumentSymbol(

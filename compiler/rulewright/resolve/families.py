@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
+from rulewright.base.names import fold
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.entries import Entry, Membership
@@ -40,7 +41,8 @@ def declare_members(family: Entry, subjects: Sequence[Entry], names: Names) -> O
     for subject in subjects:
         name = f"{family.name} ({subject.name})"
         symbol = Symbol(names.pack, family.kind, f"{family.slug}-{subject.slug}", name, family.span)
-        is_new, found = register(symbol, names, _aliases(family, subject), _former_ids(family, subject))
+        former = [*_former_ids(family, subject), *_former_aliases(family, subject)]
+        is_new, found = register(symbol, names, _aliases(family, subject), former)
         faults += found
         if is_new:
             members[symbol] = subject.id
@@ -60,6 +62,12 @@ def member(family: Entry, symbol: Symbol, subject: Entry) -> Entry:
 
 def _aliases(family: Entry, subject: Entry) -> list[str]:
     return [f"{alias} ({subject.name})" for alias in family.words("aliases") if alias]
+
+
+def _former_aliases(family: Entry, subject: Entry) -> list[str]:
+    """Returns what a member's aliases were before its subject was renamed."""
+    slugs = [slug for slug in (*subject.words("was"), subject.slug) if slug and slug != fold(subject.name)]
+    return [f"{alias} {slug}" for alias in family.words("aliases") if alias for slug in slugs]
 
 
 def _former_ids(family: Entry, subject: Entry) -> list[str]:

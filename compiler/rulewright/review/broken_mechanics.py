@@ -14,7 +14,7 @@ from rulewright.model.builtin import FORMULA, ROLL, SETTING, TABLE
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind, Signature
 from rulewright.model.terms import Dice, Named, Range, Reference, RowKey, Term
-from rulewright.model.types import NumberType
+from rulewright.model.types import DecimalType, NumberType, Type
 from rulewright.model.walking import walk
 from rulewright.review.broken_kinds import accepts
 from rulewright.review.broken_names import Ids
@@ -48,7 +48,7 @@ def _signature_losses(
 ) -> Iterator[tuple[str, str]]:
     """Yields the first thing that is wrong with the inputs, and with the result, each with what to do about it."""
     is_kept = len(new.inputs) >= len(old.inputs) and all(
-        was.key == now.key and accepts(now.type, was.type, kinds)
+        was.key == now.key and accepts(now.type, _as_input(was.type, now.type), kinds)
         for was, now in zip(old.inputs, new.inputs, strict=False)
     )
     if not is_kept or any(added.default is None for added in new.inputs[len(old.inputs) :]):
@@ -58,9 +58,16 @@ def _signature_losses(
         if bare := [spaced(now.key) for was, now in pairs if was.default and not now.default]:
             yield f"has lost its default for {listed(bare)}", "keep the default"
     # Other packs may patch a table's rows with any result that it allowed, but a formula's bounds bind nobody.
-    are_numbers = isinstance(old.gives, NumberType) and isinstance(new.gives, NumberType)
+    are_numbers = isinstance(old.gives, NumberType | DecimalType) and type(new.gives) in (NumberType, type(old.gives))
     if not accepts(new.gives, old.gives, kinds) and not (kind == FORMULA and are_numbers):
         yield f"gave {old.gives}, and no longer does", "write a new entry instead"
+
+
+def _as_input(old: Type, new: Type) -> Type:
+    """A number serves for an input that has become a decimal. A field is read too, so it cannot change that way."""
+    if isinstance(old, NumberType) and isinstance(new, DecimalType):
+        return DecimalType(*(None if end is None else Fraction(end) for end in (old.lowest, old.highest)))
+    return old
 
 
 def _named_dice(roll: Entry) -> list[Named]:

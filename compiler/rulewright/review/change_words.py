@@ -8,6 +8,7 @@ from rulewright.emit.markup import plain_markup
 from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.entries import CheckEntry, FormulaEntry, RollEntry, RuleEntry, TableEntry
 from rulewright.model.bundle.kinds import is_blank
+from rulewright.review.report import type_text
 
 
 def field_texts(key: str, old: tuple[str, Book], new: tuple[str, Book]) -> list[str]:
@@ -46,6 +47,10 @@ def _text(key: str, id: str, book: Book) -> str:
     match key, entry:
         case "message", RuleEntry() | CheckEntry():
             return "; ".join(map(describer.words, entry.message or ()))
+        case "shown_if", FormulaEntry() if key not in entry.declared:
+            return describer.words(entry.shown_if)
+        case "gives", FormulaEntry() | TableEntry():
+            return type_text(entry.gives)
         case "let", FormulaEntry() | RollEntry():
             steps = entry.let
         case "outcomes", RollEntry():

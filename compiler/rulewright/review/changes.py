@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from rulewright.emit.book import Book
 from rulewright.model.bundle.as_json import json_text
-from rulewright.model.bundle.entries import AnyValue, BundledEntry, CharacterEntry, family_of
+from rulewright.model.bundle.entries import AnyValue, BundledEntry, CharacterEntry, OptionEntry, family_of
 from rulewright.model.bundle.kinds import is_blank
 from rulewright.model.relations import MUTUAL
 from rulewright.review.change_words import field_texts, patch_history
@@ -17,7 +17,8 @@ from rulewright.review.sides import Sides
 from rulewright.views.selection import Filter
 
 _IDENTITY = ("kind", "name", "pack", "was", "family")
-_DERIVED = {CharacterEntry.KIND: ("granted", "advice")}  # they only follow other changes
+_MERGED = ("reference_name", "offers")  # into called and grants, as they are written
+_DERIVED = {CharacterEntry.KIND: ("granted", "advice", "derived")}  # they only follow other changes
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class ViewPair:
         for id, now in self.shared.items():
             revisions = (*self.old.entry(id).changes, *self.new.entry(now).changes)
             if keys := {revision.field for revision in revisions if revision.setting}:
+                keys |= {"pick_requires"} if "requires" in keys else set()
                 yield from (change for change in self._changes_of(id, now) if change.field in keys)
 
     def presence(self) -> Iterator[FieldChange]:
@@ -111,8 +113,8 @@ class ViewPair:
         renamed = self.sides.renamed
         if was == value and type(was) is type(value) and before.links == after.links and not renamed:
             return False
-        old = Reading(renamed, before.links, is_declared)
-        new = Reading(self._renamed_now, after.links, is_declared)
+        old = Reading(renamed, before.links, is_declared, self.sides.has_other_measures, self.sides.renamed_families)
+        new = Reading(self._renamed_now, after.links, is_declared, self.sides.has_other_measures)
         return old.meaning(key, was) != new.meaning(key, value)
 
     @cached_property
@@ -124,6 +126,8 @@ class ViewPair:
         if old.is_in_doubt(id, key, self.sides.earlier(self.filter)) or new.is_in_doubt(now, key, self.filter):
             return True
         before, after = self.old.entry(id), self.new.entry(now)
+        if key == "aliases" and family_of(after) and _alias_stems(before) == _alias_stems(after):
+            return True
         if key in MUTUAL and self._has_partner_in_doubt(key, before, after):
             return True
         if (key in before.declared) == (key in after.declared):
@@ -148,10 +152,22 @@ def _behind_addresses(entry: BundledEntry, new_ids: Mapping[str, str]) -> dict[s
     return chapters | {written: file.path for written, file in entry.links.pictures.items()}
 
 
+def _alias_stems(entry: BundledEntry) -> list[str]:
+    """A member's aliases end in its subject's name, so they follow when that is renamed."""
+    ending = (entry.reference_name or entry.name).removeprefix(family.name) if (family := family_of(entry)) else ""
+    return [alias.removesuffix(ending) for alias in entry.aliases]
+
+
 def _written_fields(entry: BundledEntry) -> list[Mapping[str, AnyValue]]:
     """Returns the fields that any entry has, and those of its kind, apart since their keys may be the same."""
     derived = _DERIVED.get(entry.kind, ())
+    passed_over = (*_IDENTITY, *_MERGED, *derived)
+    common = {key: value for key, value in entry.common_fields().items() if key not in passed_over}
+    if entry.reference_name:
+        common["called"] = entry.name
+    if isinstance(entry, OptionEntry):
+        common["grants"] = (*entry.grants, *entry.offers)
     return [
-        {key: value for key, value in entry.common_fields().items() if key not in _IDENTITY},
+        common,
         {key: value for key, value in entry.kind_fields().items() if key not in derived},
     ]

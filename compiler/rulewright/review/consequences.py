@@ -15,7 +15,7 @@ from rulewright.review.who_can_take import flips
 from rulewright.views.selection import ALL, Filter
 from rulewright.views.view import View
 
-_LOGIC = ("requires", "excludes", "grants", "holds", "for_each")
+_LOGIC = ("requires", "excludes", "grants", "holds", "for_each", "times", "pick_requires")
 
 
 def consequences(sides: Sides, changes: Sequence[FieldChange]) -> list[Consequence]:

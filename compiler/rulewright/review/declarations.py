@@ -8,6 +8,8 @@ from rulewright.model.builtin import CHAPTER
 from rulewright.model.bundle.as_json import json_text, sections
 from rulewright.model.bundle.kinds import BundledKind
 from rulewright.model.bundle.links import NO_LINKS
+from rulewright.model.bundle.quantities import exact_value
+from rulewright.model.measures import Measure
 from rulewright.model.packs import Pack
 from rulewright.model.types import Form
 from rulewright.review.meaning import Reading
@@ -30,6 +32,29 @@ def kind_changes(sides: Sides) -> Iterator[KindChange]:
             yield KindChange(name, None, _role(before) if before else None, _role(after) if after else None)
 
 
+def measure_changes(sides: Sides) -> Iterator[KindChange]:
+    """A measure is listed among the kinds, with its units as fields."""
+    old, new = sides.old.game.world.pack, sides.new.game.world.pack
+    for name, measure in {**new.measures, **old.measures}.items():
+        before, after = old.measures.get(name), new.measures.get(name)
+        if any(one.is_broken if one else not pack.is_whole for one, pack in ((before, old), (after, new))):
+            continue
+        if before and after:
+            was, now = _worths(before), _worths(after)
+            for unit in {**now, **was}:
+                if was.get(unit) != now.get(unit):
+                    yield KindChange(name, unit, was.get(unit), now.get(unit))
+            if was == now and list(was) != list(now):
+                yield KindChange(name, None, {"order": list(was)}, {"order": list(now)})
+        elif measure.pack in sides.packs:
+            role = KindRole("measure", None)
+            yield KindChange(name, None, role if before else None, role if after else None)
+
+
+def _worths(measure: Measure) -> dict[str, Mapping[str, object]]:
+    return {unit.name: {"worth": exact_value(unit.worth)} for unit in measure.units}
+
+
 def _is_in_doubt(name: str, side: Side) -> bool:
     pack = side.game.world.pack
     kind = pack.kinds.get(name)
@@ -45,7 +70,7 @@ def _role(kind: BundledKind) -> KindRole:
 def _within_kind(name: str, before: BundledKind, after: BundledKind, sides: Sides) -> Iterator[KindChange]:
     if _role(before) != _role(after):
         yield KindChange(name, None, _role(before), _role(after))
-    old, new = Reading(sides.renamed, NO_LINKS, is_declared=True), Reading({}, NO_LINKS, is_declared=True)
+    old, new = (Reading(ids, NO_LINKS, True, sides.has_other_measures) for ids in (sides.renamed, {}))
     for key in {**after.fields, **before.fields}:
         was, now = before.fields.get(key), after.fields.get(key)
         if old.meaning(key, was) != new.meaning(key, now):

@@ -11,7 +11,7 @@ from rulewright.review.base import Base
 from rulewright.review.broken_names import may_be_unread
 from rulewright.review.changes import ViewPair
 from rulewright.review.consequences import consequences
-from rulewright.review.declarations import kind_changes, pack_changes
+from rulewright.review.declarations import kind_changes, measure_changes, pack_changes
 from rulewright.review.records import Difference, FieldChange, Named, Renamed
 from rulewright.review.sides import Side, Sides
 from rulewright.views.selection import ALL
@@ -60,7 +60,7 @@ def _notes_on_errors(ref: str, old: Sequence[Diagnostic], new: Sequence[Diagnost
 def _compare_pack(sides: Sides, ref: str) -> Difference:
     found = Difference(ref)
     found.packs += pack_changes(sides)
-    found.kinds += kind_changes(sides)
+    found.kinds += [*measure_changes(sides), *kind_changes(sides)]
     found.added += map(_named, _unmatched(sides.new, sides.former_ids, sides))
     for entry in _unmatched(sides.old, sides.ids, sides):
         if not may_be_unread(entry, sides.new.game.names):

@@ -14,9 +14,10 @@ from rulewright.load.manifest import version_numbers
 from rulewright.model.entries import Entry
 from rulewright.model.packs import Pack
 from rulewright.review.base import Base
-from rulewright.review.broken_kinds import broken_kinds
+from rulewright.review.broken_kinds import broken_kinds, broken_measures
 from rulewright.review.broken_mechanics import broken_mechanics
 from rulewright.review.broken_names import broken_names, successors
+from rulewright.review.broken_options import broken_options
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,8 @@ def _unpermitted(before: Game, after: Game, ref: str) -> Iterator[Diagnostic]:
     for found in (
         *_broken_manifest(old, new),
         *broken_kinds(old, new),
+        *broken_measures(old, new),
+        *broken_options(before.world, after.world, ids),
         *broken_names(before, after, ids, ref),
         *broken_mechanics(before.world, after.world, ids),
     ):

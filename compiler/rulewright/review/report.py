@@ -11,6 +11,7 @@ from rulewright.model.bundle.kinds import (
     AmountField,
     ChoiceField,
     DecimalField,
+    DeclaredField,
     DiceField,
     FieldType,
     FlagField,
@@ -21,6 +22,8 @@ from rulewright.model.bundle.kinds import (
     ReferenceField,
     TextField,
 )
+from rulewright.model.bundle.quantities import ExactValue
+from rulewright.model.wording import Wording
 from rulewright.review.records import (
     Declared,
     Difference,
@@ -121,6 +124,9 @@ def _kind(change: KindChange) -> str:
     if not change.old or not change.new:
         return f"{subject} {'added' if change.new else 'removed'}"
     old, new = _declaration(change.old), _declaration(change.new)
+    was, now = (one.help if isinstance(one, DeclaredField) else None for one in (change.old, change.new))
+    if old == new and was != now:
+        return f"{subject} help {_old_and_new(was or 'nothing', now or 'nothing')}"
     if old == new:  # as when only a label differs
         old, new = json_text(change.old), json_text(change.new)
     return f"{subject} changed from {old} to {new}"
@@ -129,16 +135,28 @@ def _kind(change: KindChange) -> str:
 def _declaration(declared: Declared) -> str:
     """Returns a kind's role or a field's type, much as it is written."""
     if isinstance(declared, Mapping):
-        return ", ".join(f"{spaced(key)} {json_text(detail)}" for key, detail in declared.items())
+        return ", ".join(f"{spaced(key)} {_value(detail)}" for key, detail in declared.items())
     if isinstance(declared, KindRole):
         return f"rated {declared.rating.min}..{declared.rating.max}" if declared.rating else declared.role
+    if declared.worked_out is not None:
+        wording = Wording(lambda id: id.rpartition(".")[2])
+        return f"{type_text(declared.type)} = {wording.words(declared.worked_out)}"
     if declared.default is not None:
-        return f"{_type(declared.type)} = {json_text(declared.default)}"
+        return f"{type_text(declared.type)} = {_value(declared.default)}"
     is_optional = not declared.required and not isinstance(declared.type, ListField | MapField)
-    return _type(declared.type) + ("?" if is_optional else "")
+    return type_text(declared.type) + ("?" if is_optional else "")
 
 
-def _type(type: FieldType) -> str:
+def _value(value: object) -> str:
+    """Returns it as JSON, but with decimals, amounts and dice as they are printed."""
+    if isinstance(value, ExactValue):
+        return value.text
+    if isinstance(value, tuple) and any(isinstance(item, ExactValue) for item in value):
+        return ", ".join(map(_value, value))
+    return json_text(value)
+
+
+def type_text(type: FieldType) -> str:
     match type:
         case TextField() | FlagField() | DiceField():
             return type.type
@@ -146,7 +164,7 @@ def _type(type: FieldType) -> str:
             ends = "..".join(str(end or "") for end in (type.lowest, type.highest))
             return type.type if ends == ".." else f"{type.type} {ends}"
         case AmountField():
-            return f"{type.measure} ({', '.join(f'{unit.name}: {unit.worth}' for unit in type.units)})"
+            return type.measure
         case NumberField():
             bounds = "..".join("" if bound is None else str(bound) for bound in (type.min, type.max))
             return type.type if bounds == ".." else f"{type.type} {bounds}"
@@ -157,8 +175,8 @@ def _type(type: FieldType) -> str:
         case RecordField(kind):
             return kind
         case ListField(item):
-            return f"list of {_type(item)}"
+            return f"list of {type_text(item)}"
         case MapField(key, item):
-            return f"map of {_type(key)} to {_type(item)}"
+            return f"map of {type_text(key)} to {type_text(item)}"
         case _:
             assert_never(type)

@@ -12,7 +12,7 @@ from rulewright.game import Game
 from rulewright.load.locate import MANIFESTS
 from rulewright.model.builtin import SETTING
 from rulewright.model.relations import MAY_NOT_COMBINE, statements
-from rulewright.model.types import ANY_OPTION
+from rulewright.model.types import ANY_OPTION, ANY_RATED
 from rulewright.tools.adding import add_item
 from rulewright.tools.editing import Edits, TextEdit, by_file, declarations_of
 from rulewright.tools.meaning import Intent, first_change
@@ -73,7 +73,8 @@ def _suggestion(found: Diagnostic, games: Sequence[Game], memo: Memo) -> Suggest
     partner = next((partner for partner in partners if partner.span == declared_at), None)
     if partner is None or entry.membership or partner.membership:
         return None
-    name = game.names.spelling(game.names.symbol(entry.id), (ANY_OPTION,))
+    is_rated = game.names.kinds[entry.kind].role == "rated"
+    name = game.names.spelling(game.names.symbol(entry.id), (ANY_OPTION, ANY_RATED) if is_rated else (ANY_OPTION,))
     edits = add_item(declared_at, MAY_NOT_COMBINE, name, memo)
     return (
         Suggestion(found, f"Say so on {partner.name} too", edits, True, Answer(partner.id, entry.id)) if edits else None

@@ -19,6 +19,7 @@ from rulewright.resolve.names import Symbol
 from rulewright.resolve.scope import Scope
 from rulewright.resolve.values import read_value
 from rulewright.syntax.tree import Scalar, Style
+from rulewright.tools.measure_names import Measured
 from rulewright.views.selection import Filter
 
 Found = TypeVar("Found")
@@ -67,6 +68,21 @@ def find_symbol(name: str, games: Sequence[Game]) -> Symbol:
     symbols = in_each(games, lambda game: game.names.symbol(_named(name, game, ()).id))
     _refuse_several(name, sorted({symbol.id for symbol in symbols}))
     return symbols[-1]
+
+
+def find_measured(name: str, games: Sequence[Game]) -> Measured | None:
+    """Returns the measure or unit of that name, unless an entry has it. measure.NAME and MEASURE.UNIT never are one."""
+    if any(game.names.knows(name) for game in games):
+        return None
+    first, _, rest = name.partition(".")
+    found = {}
+    for measure in (measure for game in games for measure in game.names.measures.values()):
+        if fold(rest if first == "measure" else name) == measure.name:
+            return Measured(measure)
+        if unit := measure.unit(rest if rest and fold(first) == measure.name else name):
+            found[f"{measure.name}.{unit.name}"] = Measured(measure, unit)
+    _refuse_several(name, sorted(found))
+    return next(iter(found.values()), None)
 
 
 def _refuse_several(name: str, meanings: list[str]) -> None:

@@ -11,9 +11,10 @@ from rulewright.base.source import Span
 from rulewright.game import Game
 from rulewright.model.entries import Entry
 from rulewright.model.links import find_links
+from rulewright.model.measures import Measure, Unit
 from rulewright.model.packs import Pack
 from rulewright.model.relations import MAY_NOT_COMBINE
-from rulewright.model.terms import Items, Link, Reference, Term, Text, Unknown, Word
+from rulewright.model.terms import Items, Link, Quantity, Reference, Term, Text, Unknown, Word
 from rulewright.model.walking import is_unknown
 
 OTHER_NAMES = ("was", "aliases")
@@ -27,6 +28,7 @@ class Intent:
     growing: Set[tuple[str, str]] = frozenset()  # the lists that may gain items, as an entry's old id and a key
     mends_errors: bool = False  # then what could not be read may appear
     mended: Set[str] = frozenset()  # the entries that those errors are in
+    renames_measures: bool = False  # or their units, which are then known by their order and worth alone
 
 
 def first_change(before: Sequence[Game], after: Sequence[Game], intent: Intent) -> Span | None:
@@ -92,6 +94,10 @@ class _Comparison:
         match part:
             case Word() if part.span in self.named_places:
                 return Reference(part.span, self.named_places[part.span])
+            case Measure() | Unit() if self.intent.renames_measures:
+                return replace(part, name="")
+            case Quantity() if self.intent.renames_measures and part.unit:
+                return replace(part, text="")
             case Link():
                 return replace(part, written="")
             case Text() if part.links:
@@ -109,6 +115,8 @@ class _Comparison:
             entries = {id: entry for id, entry in new.entries.items() if id in old.entries}
             families = {id: entry for id, entry in new.families.items() if id in old.families}
             new = replace(old, kinds=new.kinds, entries=entries, families=families)
+        if self.intent.renames_measures:
+            new = replace(new, measures=dict(zip(old.measures, new.measures.values(), strict=False)))
         # The packs that it sees are compared in their own turn.
         return self._in_fields(old, replace(new, sees=old.sees), old.span)
 
@@ -122,7 +130,7 @@ class _Comparison:
         growing = [key for key in new.fields if (old.id, key) in self.intent.growing]
         if lost := _first(self._first_lost(old.items(key), new.items(key), old.span) for key in growing):
             return lost
-        old, new = (replace(entry, fields=_stated_fields(entry, growing)) for entry in (old, new))
+        old, new = (_without(entry, growing) for entry in (old, new))
         return self._in_fields(old, new, old.span)
 
     def _first_lost(self, old: Sequence[object], new: Sequence[object], place: Span) -> Span | None:
@@ -134,11 +142,12 @@ class _Comparison:
         return None
 
 
-def _stated_fields(entry: Entry, left_out: Sequence[str]) -> dict[str, Term]:
+def _without(entry: Entry, left_out: Sequence[str]) -> Entry:
     """A member's other names follow from those of its family and its subject."""
     empty = [key for key in (*OTHER_NAMES, MAY_NOT_COMBINE) if entry.fields.get(key) == Items(entry.span, ())]
     unstated = {*left_out, *empty, *(OTHER_NAMES if entry.membership else ())}
-    return {key: term for key, term in entry.fields.items() if key not in unstated}
+    kept = {key: term for key, term in entry.fields.items() if key not in unstated}
+    return replace(entry, fields=kept, stated=entry.stated - unstated)
 
 
 def _without_link_names(prose: str) -> str:

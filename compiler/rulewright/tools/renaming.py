@@ -2,23 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.memo import Memo
 from rulewright.base.names import as_written, fold, is_literal
-from rulewright.compile import Compilation
 from rulewright.game import Game
 from rulewright.model.builtin import CHECK
 from rulewright.model.entries import Entry
-from rulewright.model.terms import FieldOf, SameText, Term, Word
+from rulewright.model.terms import FieldOf, SameText, Word
 from rulewright.model.walking import walk
 from rulewright.resolve.names import Names, Symbol, Use
 from rulewright.tools.adding import add_item
 from rulewright.tools.editing import Edits, TextEdit, by_file, is_yaml
 from rulewright.tools.meaning import OTHER_NAMES, Intent
+from rulewright.tools.measure_names import Measured, written_terms
+from rulewright.tools.renaming_measures import rename_measured
 from rulewright.tools.spelling import fitted, without_anchor, yaml_scalar
 from rulewright.tools.trial import Trial
 
@@ -27,13 +28,16 @@ from rulewright.tools.trial import Trial
 class _NewName:
     name: str
     slug: str
+    aliases: Mapping[str, str] = field(default_factory=dict)  # of a member whose subject is renamed, by the old, folded
 
 
 _Renames = Mapping[str, _NewName]  # by the old id
 
 
-def rename(symbol: Symbol, new_name: str, games: Sequence[Game], unsaved: Mapping[Path, str]) -> Edits:
+def rename(symbol: Symbol | Measured, new_name: str, games: Sequence[Game], unsaved: Mapping[Path, str]) -> Edits:
     """Returns the edits, once it has shown that they change nothing but the name."""
+    if isinstance(symbol, Measured):
+        return rename_measured(symbol, new_name, games, unsaved)
     owner = _owner(symbol, games)
     entry = owner.world.pack.families.get(symbol.id) or owner.world.pack.entries[symbol.id]
     if entry.membership:
@@ -52,7 +56,7 @@ def rename(symbol: Symbol, new_name: str, games: Sequence[Game], unsaved: Mappin
     edits = by_file([*_declaration(entry, new, memo), *references])
 
     after = trial.after(edits)
-    _refuse_new_errors(trial.before, after)
+    trial.refuse_new_errors(after, "renamed")
     new_ids = {id: f"{id.rpartition('.')[0]}.{renamed.slug}" for id, renamed in renames.items()}
     trial.refuse_other_changes(after, Intent(new_ids, {(symbol.id, key) for key in OTHER_NAMES}), "renamed")
     return edits
@@ -85,7 +89,8 @@ def _refuse_tests_of_names(renames: _Renames, games: Sequence[Game]) -> None:
             old = game.world.entries.get(id)
             if old and fold(old.name) != fold(new.name):
                 texts |= {fold(old.name), fold(new.name)}
-    for test in (term for game in games for term in walk(*_terms_of(game)) if isinstance(term, SameText)):
+    terms = [term for game in games for term in written_terms(game.world.pack)]
+    for test in (term for term in walk(*terms) if isinstance(term, SameText)):
         sides = (test.left, test.right)
         is_of_name = any(isinstance(side, FieldOf) and side.key == "name" for side in sides)
         if is_of_name and any(isinstance(side, Word) and fold(side.value) in texts for side in sides):
@@ -93,23 +98,6 @@ def _refuse_tests_of_names(renames: _Renames, games: Sequence[Game]) -> None:
                 f"nothing was renamed, since {test.span.place} goes by the name as text: {test.span.text}\n"
                 "Name the entry itself there, or use a tag."
             )
-
-
-def _terms_of(game: Game) -> Iterator[Term]:
-    pack = game.world.pack
-    for entry in (*pack.entries.values(), *pack.families.values()):
-        yield from entry.fields.values()
-    yield from (edit.value for patch in pack.patches for edit in patch.edits)
-    yield from (patch.target for patch in pack.patches)
-    yield from (field.default for kind in pack.kinds.values() for field in kind.fields.values() if field.default)
-    yield from (kind.requires for kind in pack.kinds.values() if kind.requires)
-
-
-def _refuse_new_errors(before: Compilation, after: Compilation) -> None:
-    known = {(found.code, found.span.source.path) for found in before.diagnostics}
-    for found in after.diagnostics:
-        if found.severity == "error" and (found.code, found.span.source.path) not in known:
-            raise UsageError(f"nothing was renamed, since it would break {found.span.place}: {found.message}")
 
 
 def _members(symbol: Symbol, new: _NewName, games: Sequence[Game]) -> _Renames:
@@ -122,7 +110,11 @@ def _members(symbol: Symbol, new: _NewName, games: Sequence[Game]) -> _Renames:
                 subject = entries[of.subject]
                 members[id] = _NewName(f"{new.name} ({subject.name})", f"{new.slug}-{subject.slug}")
             elif of and of.subject == symbol.id:
-                members[id] = _NewName(f"{of.family_name} ({new.name})", f"{of.family.rpartition('.')[2]}-{new.slug}")
+                ending = f" ({symbol.name})"
+                stems = [alias.removesuffix(ending) for alias in entry.words("aliases")]
+                aliases = {fold(stem + ending): f"{stem} ({new.name})" for stem in stems}
+                slug = f"{of.family.rpartition('.')[2]}-{new.slug}"
+                members[id] = _NewName(f"{of.family_name} ({new.name})", slug, aliases)
     return members
 
 
@@ -163,7 +155,9 @@ def _references(game: Game, renames: _Renames, memo: Memo) -> Iterator[TextEdit]
 def _respelt(use: Use, new: _NewName, names: Names) -> str | None:
     """Returns None for an alias, or an id that stays."""
     symbol, said = use.symbol, fold(use.path[-1])
-    if said != fold(symbol.name) and (said != symbol.slug or said == new.slug):
+    if said in new.aliases:
+        new = _NewName(new.aliases[said], new.slug)
+    elif said != fold(symbol.name) and (said != symbol.slug or said == new.slug):
         return None
     if len(use.path) > 1:
         return ".".join([*use.path[:-1], new.slug])

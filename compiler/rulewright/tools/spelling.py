@@ -15,7 +15,7 @@ from rulewright.tools.editing import TextEdit, is_yaml
 _ANCHOR = re.compile(r"(?:&\S+\s+)?")
 _PLAIN_YAML = re.compile(r"[^\W_][\w .()'’-]*")
 _SAFE_ANYWHERE = re.compile(r"[^\W_][\w .()’-]*")
-_LINK_END = re.compile(r"\s*(?:\]\]|\|)")
+_LINK_END = re.compile(r"\s*(?:\]\]|\||#)")
 
 
 def fitted(span: Span, written: str, memo: Memo) -> TextEdit:

@@ -33,6 +33,12 @@ class Trial:
         texts = {source.path: edited(source, found) for source, found in edits.items()}
         return read_packs(self.roots, self.workspace, {**self.unsaved, **texts}, unwatched)
 
+    def refuse_new_errors(self, after: Compilation, verb: str) -> None:
+        known = {(found.code, found.span.source.path) for found in self.before.diagnostics}
+        for found in after.diagnostics:
+            if found.severity == "error" and (found.code, found.span.source.path) not in known:
+                raise UsageError(f"nothing was {verb}, since it would break {found.span.place}: {found.message}")
+
     def refuse_other_changes(self, after: Compilation, intent: Intent, verb: str) -> None:
         if place := first_change(self.before.games, after.games, intent):
             line = shortened(place.source.lines[place.line - 1].strip())

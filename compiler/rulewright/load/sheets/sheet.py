@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from rulewright.base.source import Span
@@ -23,6 +24,7 @@ class Cell(NamedTuple):
     width: int = 1  # how many columns it is merged across
     is_group: bool = False  # a JSON list or object, which `text` gives in the language
     span: Span | None = None  # only JSON has these: the other formats are shown as rows and columns
+    unit: str = ""  # the words or sign that a number's format shows beside it
 
 
 EMPTY = Cell("")
@@ -50,3 +52,9 @@ def without_noise(number: float) -> str:
     if not number.is_integer() and short == float(f"{number:.15g}"):
         number = short
     return str(int(number)) if number.is_integer() else str(number)
+
+
+def exact_fraction(number: Fraction, error: Fraction) -> Fraction | None:
+    """Returns the simple fraction that a number stands for, as 0.333333333 does for 1/3."""
+    fraction = number.limit_denominator(1000)
+    return fraction if abs(fraction - number) < error else None

@@ -5,19 +5,23 @@ python-calamine reads all three, but gives `#REF!` as an empty cell and has no n
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import UsageError
-from rulewright.load.sheets.sheet import EMPTY, Cell, Flaw, Sheet, without_noise
+from rulewright.load.sheets.sheet import EMPTY, Cell, Flaw, Sheet, exact_fraction, without_noise
 from rulewright.load.text import tidy
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # XLS, and also an XLSX that has a password
+_FIGURES = re.compile(r'[-+−\d.,/"]')
+_LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|([$£€¥])')  # in a number format
 _MOST_CELLS = 5_000_000
 _MOST_BYTES = limits.FILE_BYTES * 5
 
@@ -157,7 +161,9 @@ def _ods_cell(element: Any) -> Cell:
         return _cell(element.value, "0%")
     if element.type in (None, "string"):
         return _cell(shown or element.value)
-    return _cell(element.value, "+0" if shown.startswith("+") else "")
+    sign = "+" if shown.startswith("+") else ""
+    figure = "?/?" if re.search(r"\d/\d", shown) else "0"
+    return _cell(element.value, f'{sign}{figure}"{_FIGURES.sub("", shown)}"')
 
 
 def _refuse_vast(name: str, cells: int) -> None:
@@ -185,6 +191,22 @@ def _cell(value: object, number_format: str = "") -> Cell:
             if number_format.endswith("%"):
                 return Cell(f"{float(value) * 100:.10g}%")
             sign = "+" if value > 0 and number_format.lstrip('\\"').startswith("+") else ""
-            return Cell(sign + (str(value) if isinstance(value, int) else without_noise(float(value))))
+            return Cell(sign + _digits(value, number_format), unit=_unit(number_format))
         case _:
             return Cell(tidy(str(value).replace("_x000D_", "")).strip())
+
+
+def _digits(number: int | float | Decimal, number_format: str) -> str:
+    """A number that is shown as a fraction is given as one, unless that would round it."""
+    if isinstance(number, int):
+        return str(number)
+    is_shown_as_fraction = re.search(r"[?#0]/[?#\d]", number_format)
+    fraction = exact_fraction(Fraction(number), Fraction(1, 10**12)) if is_shown_as_fraction else None
+    if fraction is None or fraction.denominator == 1:
+        return without_noise(float(number))
+    whole, rest = divmod(abs(fraction), 1)
+    return ("-" if fraction < 0 else "") + (f"{whole} {rest}" if whole else str(rest))
+
+
+def _unit(number_format: str) -> str:
+    return "".join(map("".join, _LITERAL.findall(number_format.partition(";")[0]))).strip("+ \u00a0")

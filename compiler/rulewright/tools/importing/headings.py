@@ -1,5 +1,6 @@
 """Finds the row of headings, and the field that each column is for."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,10 +10,11 @@ from rulewright.base.names import field_key, fold, spaced
 from rulewright.load.sheets.sheet import Sheet
 from rulewright.model.builtin import all_fields
 from rulewright.model.kinds import Field, Kind
-from rulewright.model.types import Form
+from rulewright.model.types import AmountType, Form
 from rulewright.tools.importing.faults import Fault, Place
 
 _ROWS_SEARCHED = 50
+_WITH_UNIT = re.compile(r"(?P<field>[^(\[]+)[(\[](?P<unit>[^()\[\]]+)[)\]]")
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,14 @@ class Headings:
             return "name"
         if key in ("tech_level", "tech_levels"):
             return "tl"
+        if (with_unit := _WITH_UNIT.fullmatch(heading)) and self._has_unit(with_unit["field"], with_unit["unit"]):
+            return field_key(with_unit["field"])
         several = field_key(plural(key))
         return several if several in self.fields else key
+
+    def _has_unit(self, heading: str, unit: str) -> bool:
+        field = self.fields.get(field_key(heading))
+        return bool(field and isinstance(field.type, AmountType) and field.type.measure.unit(unit))
 
     def fitness(self, sheet: Sheet) -> int:
         """Returns how many fields the likeliest row of headings names, or 0 if there is no such row."""
@@ -68,6 +76,11 @@ class Table:
     @cached_property
     def required(self) -> list[str]:
         return [key for key, field in self.fields.items() if field.is_required]
+
+    def unit(self, key: str) -> str:
+        """Returns what stands in brackets after a column's heading, as in Price (gp)."""
+        with_unit = _WITH_UNIT.fullmatch(self.text(self.top, key))
+        return with_unit["unit"].strip() if with_unit else ""
 
     def text(self, row: int, key: str) -> str:
         return self.sheet.cell(row, self.columns[key]).text if key in self.columns else ""

@@ -1,7 +1,7 @@
 """Writes one row as an entry, and names each cell that cannot be part of it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple, assert_never
 
@@ -9,10 +9,11 @@ from rulewright.base.cells import DAY_AND_MONTH, FORMULA_ERROR, unguarded
 from rulewright.base.names import as_written, spaced
 from rulewright.base.source import Source
 from rulewright.load.sheets.sheet import Cell, Flaw
-from rulewright.model.types import Form, ListType, MapType, NumberType, RecordType, Type
+from rulewright.model.types import DecimalType, Form, ListType, MapType, NumberType, RecordType, Type
 from rulewright.tools.editing import declarations_of
 from rulewright.tools.importing.faults import Fault, Place
 from rulewright.tools.importing.headings import Table
+from rulewright.tools.importing.quantities import UnclearError
 from rulewright.tools.importing.values import Context, written
 
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|a[pbv]r|ma[iy]|jun|jul|aug|ago|se[pt]|o[ck]t|out|nov|d[ei][cz])[^\W\d]*\.?"
@@ -45,7 +46,12 @@ def draft_entry(table: Table, row: int, context: Context) -> Draft:
         if fault := _cell_fault(cell, type, place):
             faults.append(fault)
         elif cell.text and key != "name":
-            line = f"{spaced(key)}: {written(unguarded(cell.text), type, context)}"
+            here = replace(context, unit=cell.unit or table.unit(key))
+            try:
+                line = f"{spaced(key)}: {written(unguarded(cell.text), type, here)}"
+            except UnclearError as error:
+                faults.append(_unclear(str(error), place))
+                continue
             if _is_one_field(line):
                 lines.append(Line(line, place))
             else:
@@ -75,7 +81,7 @@ def _cell_fault(cell: Cell, type: Type, place: Place) -> Fault | None:
         return Fault(place, f"the spreadsheet shows the error {cell.text} in place of a value", help)
     if cell.flaw:
         return _explained(cell.flaw, place)
-    is_numeric = type is Form.LEVELS or isinstance(type, NumberType)
+    is_numeric = type is Form.LEVELS or isinstance(type, NumberType | DecimalType)
     if (_DATE if is_numeric else DAY_AND_MONTH).fullmatch(cell.text):
         return _explained(Flaw.DATE, place)
     takes_several = type is Form.LEVELS or isinstance(type, ListType | MapType | RecordType)
@@ -84,11 +90,18 @@ def _cell_fault(cell: Cell, type: Type, place: Place) -> Fault | None:
     return None
 
 
+def _unclear(figure: str, place: Place) -> Fault:
+    whole, rest = re.split("[.,]", figure)
+    help = f"write {whole}{rest}, or {whole}.{rest}0"
+    return Fault(place, f"in {figure}, the mark may stand before thousands or before decimals", help)
+
+
 def _explained(flaw: Flaw, place: Place) -> Fault:
     match flaw:
         case Flaw.DATE:
             help = (
-                "3-5 and 1/8 turn into dates: write a range as 3..5, or format the column as text and retype it; "
+                "3-5 and 1/8 turn into dates: write a range as 3..5 and a fraction as 0 1/8, "
+                "or format the column as text and retype it; "
                 "text such as 3-Mar is written '3-Mar"
             )
             return Fault(place, "the spreadsheet has made a date or a time of what was typed", help)

@@ -10,7 +10,10 @@ from rulewright.base.source import Source, Span
 from rulewright.load.sheets.sheet import Sheet, without_noise
 from rulewright.model.types import (
     ANY_ENTRY,
+    AmountType,
     ChoiceType,
+    DecimalType,
+    DiceType,
     FlagType,
     Form,
     ListType,
@@ -24,15 +27,18 @@ from rulewright.model.types import (
 )
 from rulewright.resolve.names import Names
 from rulewright.syntax.tree import Scalar, Style
+from rulewright.tools.importing.quantities import amount_text, decimal_text
 
 _FLAGS = {"x": "yes", "y": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９＋－，．", "0123456789+-,.")
 _NEEDS_LONG_STRING = re.compile(r"\n|^[“”](?:[“”]|$)")  # three quotes of any shape open one
-_LANGUAGE = re.compile(r'\s(?:when|if|where)\s|^"|^[a-z-]+\.\S')
+_LANGUAGE = re.compile(r'\s(?:when|if|where)\s|^"|^\d+\s+of\s*\(|^[a-z-]+\.\S')
 _BETWEEN_ITEMS = re.compile(r"[,;\n、､]")
 # 100,200 alone may be two items. With a unit, a currency sign or a group that starts with 0, it is one amount.
 _GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)"
 _AMOUNT = re.compile(rf"(?<=[$£€¥]){_GROUPED}|(?<![\d.])(?<!\d,)(?:{_GROUPED}(?= ?[^\W\d])|(?=[\d,]*,0\d\d){_GROUPED})")
+
+_FIGURE_WITH_COMMA = re.compile(r"\d,\d")
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,7 @@ class Context:
     names: Names
     own_names: frozenset[str]  # of the sheet's rows, which are no entries yet
     thousands: str  # the marks that group digits in this sheet
+    unit: str = ""  # of a number alone, in this cell
 
     def is_name(self, text: str) -> bool:
         return any(symbol.name.lower() == text.lower() for symbol in self.names.candidates((text,), (ANY_ENTRY,)))
@@ -62,6 +69,14 @@ def written(text: str, type: Type, context: Context) -> str:
         case NumberType():
             digits = plain_number(text.translate(_FULL_WIDTH), context.thousands)
             return digits if re.fullmatch(r"[-+−]?\d+", digits) else quote(" ".join(text.split()))
+        case DecimalType():
+            return _quantity(decimal_text(text.translate(_FULL_WIDTH), context.thousands))
+        case AmountType():
+            return _quantity(amount_text(text.translate(_FULL_WIDTH), type.measure, context.unit, context.thousands))
+        case DiceType():
+            return _quantity(" ".join(plain_number(text.translate(_FULL_WIDTH), "").split()))
+        case Form.TIMES:
+            return as_written(text) if text.isalpha() else _quantity(plain_number(text, context.thousands))
         case Form.LEVELS:
             return _one_line(re.sub("[、､]", ", ", plain_number(text, " ")))
         case ListType():
@@ -95,6 +110,11 @@ def plain_number(text: str, thousands: str) -> str:
     return digits if re.fullmatch(r"[-+−]?\d+", digits) else text
 
 
+def _quantity(text: str) -> str:
+    """Quotes keep what is no quantity whole, so that the compiler can say what is wrong with it."""
+    return quote(text) if re.search(r'[#;:{}()"“”„\n]|,$', text) else text
+
+
 def _one_line(text: str) -> str:
     return text.replace("\n", " ")
 
@@ -113,15 +133,18 @@ def _list(text: str, item: Type, context: Context) -> str:
     if item not in (TextType(), Form.WORD) and context.is_name(text):
         return as_written(text)
     values = []
-    for part in _items(text):
+    # Where commas mark decimals, only one with a space after it parts two figures.
+    has_decimal_commas = isinstance(item, DecimalType | AmountType) and "." in context.thousands
+    for part in _items(text, _FIGURE_WITH_COMMA if has_decimal_commas else _AMOUNT):
         if part.style is Style.QUOTED:
             values.append(part.span.text)
         elif part.text:
-            values.append(written(part.text, item, context))
+            value = written(part.text, item, context)
+            values.append(value.replace(",", "") if isinstance(item, AmountType) else value)
     return ", ".join(values)
 
 
-def _items(text: str) -> list[Scalar]:
+def _items(text: str, unbroken: re.Pattern[str]) -> list[Scalar]:
     whole = Scalar(text, Span(Source(Path(), text), 0, len(text)), Style.BARE).part(0)
-    inside_amounts = {at for amount in _AMOUNT.finditer(whole.text) for at in range(*amount.span())}
+    inside_amounts = {at for amount in unbroken.finditer(whole.text) for at in range(*amount.span())}
     return whole.cut([gap.span() for gap in whole.find(_BETWEEN_ITEMS) if gap.start() not in inside_amounts])
