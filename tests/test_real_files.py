@@ -67,7 +67,7 @@ def test_only_a_file_that_changed_is_read_into_new_objects(project):
     project.write(FILES)
     (before,) = load_packs([project.folder], {}, memo).value
     (after,) = load_packs([project.folder], {project.folder / "b.yaml": ""}, memo).value
-    assert after.manifest is before.manifest and after.declarations[0] is before.declarations[0]
+    assert after.manifest is before.manifest and after.sources[0] is before.sources[0]
     assert [source.path.name for source in after.sources if source not in before.sources] == ["b.yaml"]
 
 

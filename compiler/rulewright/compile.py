@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from rulewright.base import limits
+from rulewright.base import cache, limits
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.checks import CHECKS
 from rulewright.checks.registry import Needs, gather
 from rulewright.game import Game, disagreements, make_game
-from rulewright.load.packs import LoadedPack, load_packs
+from rulewright.load.packs import load_packs
 from rulewright.proofs.prover import Workspace
-from rulewright.resolve.pack import Resolved, resolve_pack
+from rulewright.resolve.foundation import resolve_foundation
+from rulewright.resolve.pack import resolve_pack
 from rulewright.views.reporting import finalise
 
 Paths = Iterable[str | Path]
@@ -45,20 +46,26 @@ def compile_packs(
     progress: Progress = unwatched,
     checked: bool = True,
 ) -> Compilation:
-    read = read_packs(paths, Workspace(effort), unsaved or {}, progress)
-    return check_packs(read, Needs.LEVELS, progress) if checked else read
+    workspace = Workspace(effort)
+    read = read_packs(paths, workspace, unsaved or {}, progress)
+    key = cache.key_for("witnesses", [game.world.pack.root for game in read.games], effort)
+    workspace.witnesses.recall(key)
+    compilation = check_packs(read, Needs.LEVELS, progress) if checked else read
+    workspace.witnesses.keep(key)
+    return compilation
 
 
 def read_packs(paths: Paths, workspace: Workspace, unsaved: Mapping[Path, str], progress: Progress) -> Compilation:
     """Returns the packs loaded, resolved and assembled, with nothing proved yet."""
     progress("reading")
     packs, findings = load_packs(paths, unsaved, workspace.memo)
-    resolved: dict[LoadedPack, Resolved] = {}
+    resolved = resolve_foundation(packs, workspace.memo)
     games = []
     for loaded in packs:
         progress(f"resolving {loaded.manifest.id}")
-        done, faults = resolve_pack(loaded, [resolved[needed] for needed in loaded.needs], workspace.memo)
-        resolved[loaded] = done
+        if loaded not in resolved:
+            resolved[loaded] = resolve_pack(loaded, [resolved[needed].value for needed in loaded.needs], workspace.memo)
+        done, faults = resolved[loaded]
         findings = [*findings, *faults]
         if loaded.is_asked_for:
             game, faults = make_game(done, workspace)

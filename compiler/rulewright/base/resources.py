@@ -3,6 +3,7 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
+MANIFESTS = ("pack.yaml", "pack.yml")
 
 
 def shipped(folder: str) -> Path:

@@ -10,7 +10,7 @@ from rulewright.bundle.entries import Completed, character_entry, option_entry, 
 from rulewright.bundle.schemas import kind_schema
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.values import Keyed
-from rulewright.model.builtin import CHARACTER, RATED_FIELDS
+from rulewright.model.builtin import CHARACTER, RATED_FIELDS, ROLL
 from rulewright.model.bundle.entries import Advice, BundledEntry, Clash
 from rulewright.model.bundle.kinds import Bounds, BundledKind
 from rulewright.model.bundle.whole import Bundle, BundledPack
@@ -28,6 +28,7 @@ from rulewright.views.selection import Filter, Reason
 from rulewright.views.view import View, leave_out
 
 _MOST_LINKS = 6
+_BARE = Completed((), (), (), Keyed())
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Bundler:
     prover: Prover
     with_odds: Container[str] | None = None  # spares the work of the odds for all rolls but these
     is_for_players: bool = False
+    in_full: Container[str] | None = None  # spares the rest their characters' grants and sheets, and tables' chances
 
     @property
     def views(self) -> Prover:
@@ -45,7 +47,7 @@ class Bundler:
     def bundle(self, filter: Filter, without: Collection[str] = ()) -> Bundle:
         if filter.setting in (self.views.hidden or ()):
             raise UsageError("that setting is secret\nAdd --gm to include what is for the game master.")
-        view = self.views.prove(filter).view
+        view = self.views.view(filter)
         view = leave_out(view, {id: Reason("it has a mistake", view.entries[id].span) for id in without})
         catalogue, memo = view.catalogue, self.prover.workspace.memo
         left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}
@@ -86,11 +88,17 @@ class Bundler:
                 clashes = tuple([Clash(other, one.when or None) for other, one in uncombinable.get(id, {}).items()])
                 yield memo.read(option_entry, catalogue, entry, tuple(excluded.get(id, ())), clashes)
             elif entry.kind == CHARACTER:
-                yield memo.read(
-                    character_entry, catalogue, entry, memo.call(_completed, self.views, entry, self.is_for_players)
-                )
+                completed = _BARE
+                if _among(id, self.in_full):
+                    completed = memo.call(_completed, self.views, entry, self.is_for_players)
+                yield memo.read(character_entry, catalogue, entry, completed)
             else:
-                yield memo.read(other_entry, catalogue, entry, self.with_odds is None or id in self.with_odds)
+                with_odds = _among(id, self.with_odds if entry.kind == ROLL else self.in_full)
+                yield memo.read(other_entry, catalogue, entry, with_odds)
+
+
+def _among(id: str, wanted: Container[str] | None) -> bool:
+    return wanted is None or id in wanted
 
 
 def _completed(prover: Prover, entry: Entry, is_for_players: bool) -> Completed:

@@ -175,7 +175,7 @@ def other_entry(catalogue: Catalogue, entry: Entry, with_odds: bool) -> BundledE
         case builtin.FORMULA if entry.signature:
             return mechanics.formula(common, entry, entry.signature, catalogue)
         case builtin.TABLE if entry.signature:
-            return mechanics.table(common, entry, entry.signature, catalogue)
+            return mechanics.table(common, entry, entry.signature, catalogue, with_odds)
         case builtin.ROLL if entry.signature:
             return mechanics.roll(common, entry, entry.signature, catalogue, with_odds)
     return common

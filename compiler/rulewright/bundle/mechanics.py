@@ -54,13 +54,15 @@ def formula(common: BundledEntry, entry: Entry, signature: Signature, catalogue:
     )
 
 
-def table(common: BundledEntry, entry: Entry, signature: Signature, catalogue: Catalogue) -> TableEntry:
+def table(
+    common: BundledEntry, entry: Entry, signature: Signature, catalogue: Catalogue, with_odds: bool
+) -> TableEntry:
     return TableEntry(
         **vars(common),
         dice=expressions(entry.fields.get("dice"), catalogue),
         keys=_inputs(signature, catalogue),
         gives=field_type(signature.gives),
-        rows=table_rows(entry, signature, catalogue),
+        rows=table_rows(entry, signature, catalogue, with_odds),
         headings=tuple(entry.words("headings")),
     )
 
@@ -95,8 +97,12 @@ def example(common: BundledEntry, entry: Entry, catalogue: Catalogue) -> Example
     )
 
 
-def table_rows(table: Entry, signature: Signature, catalogue: Catalogue) -> tuple[TableRow, ...]:
-    chances = row_chances(table, Evaluator(catalogue)) if table.items("dice") else [None] * len(table.rows)
+def table_rows(
+    table: Entry, signature: Signature, catalogue: Catalogue, with_odds: bool = True
+) -> tuple[TableRow, ...]:
+    chances = (
+        row_chances(table, Evaluator(catalogue)) if with_odds and table.items("dice") else [None] * len(table.rows)
+    )
     rows = []
     for row, chance in zip(table.rows, chances, strict=True):
         if all(is_present(part, catalogue) for key in row.keys for part in key.parts):

@@ -128,7 +128,7 @@ def _why_always(term: Term, is_selecting: bool) -> str:
     match term:
         case Having(entry=Reference()) if is_selecting:
             return f"compare a field with it, as in FIELD = {term.span.text}"
-        case Compare(sign="=" | ">=" | "<=") | SameText() if term.left == term.right:
+        case Compare(sign="=" | ">=" | "<=") | SameText() if term.left == term.right and not _rolls(term):
             return "it has the same on both sides; for the entry that this is written for, write it.FIELD"
         case Compare(sign=">=", left=terms.Count(), right=terms.Number(value=0)):
             return "write >= 1 to ask for any, or = 0 to ask for none"
@@ -137,6 +137,10 @@ def _why_always(term: Term, is_selecting: bool) -> str:
             if len({left for left, _ in unequal}) < len(set(unequal)):
                 return 'nothing can equal both: write "and" in place of "or"'
     return ""
+
+
+def _rolls(term: Term) -> bool:
+    return any(isinstance(part, terms.Dice | terms.Rolled) for part in walk(term))
 
 
 def _unequal(term: Term) -> tuple[Term, Term] | None:

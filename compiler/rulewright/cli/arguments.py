@@ -12,6 +12,7 @@ _PATH = "a pack, a file in one, a folder of packs, or a shipped pack's id (defau
 def _paths(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help=_PATH)
     parser.add_argument("--effort", type=int, metavar="N", help="dead ends that the solver may meet in one search")
+    parser.add_argument("--no-cache", action="store_true", help="neither read nor keep results in the cache folder")
 
 
 def _view(parser: ArgumentParser) -> None:

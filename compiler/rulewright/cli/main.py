@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
 
 from rulewright.cli.arguments import parse
@@ -14,6 +15,7 @@ FINE, CONTENT_ERRORS, WRONG_USAGE, INTERNAL_ERROR, INTERRUPTED = 0, 1, 2, 70, 13
 def main(argv: Sequence[str] | None = None) -> int:
     command, arguments = parse(sys.argv[1:] if argv is None else list(argv))
 
+    from rulewright.base import cache
     from rulewright.base.diagnostics import MistakeError, UsageError
     from rulewright.cli import terminal
 
@@ -21,7 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Nearly all that a run allocates lives to its end, so the usual eager collections only cost time.
     gc.set_threshold(200_000 if command in ("lsp", "serve") else 5_000_000, 50, 1_000)
     try:
-        status: int = import_module(f"rulewright.cli.{command}_command").run(arguments)
+        with cache.switched_off() if getattr(arguments, "no_cache", False) else nullcontext():
+            status: int = import_module(f"rulewright.cli.{command}_command").run(arguments)
         if not sys.stdout.closed:  # the language server closes it on leaving
             sys.stdout.flush()
         return status

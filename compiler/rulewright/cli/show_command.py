@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
         show_declared(*found, arguments.format)
         return 0
     game, ids, filter = _locate(arguments, games)
-    book = Book(Bundler(game.prover, with_odds=ids).bundle(filter))
+    book = Book(Bundler(game.prover, with_odds=ids, in_full=ids).bundle(filter))
     row = tuple(id for id in ids if id in book.entries)
     left_out = {id: book.bundle.left_out[id] for id in ids if id in book.bundle.left_out}
     if arguments.format == "json":

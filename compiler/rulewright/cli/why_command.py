@@ -15,7 +15,9 @@ from rulewright.emit.diagnostics_data import place
 from rulewright.emit.facts import Describer
 from rulewright.emit.markup import plain_markup
 from rulewright.emit.referrers import Way
+from rulewright.game import Game
 from rulewright.model.builtin import CHARACTER
+from rulewright.model.walking import references_in
 from rulewright.tools.lookup import find_entries, locate
 from rulewright.tools.why import Answer, Taking, why, why_for, why_new
 from rulewright.views.selection import ALL, Filter
@@ -37,7 +39,8 @@ def run(arguments: Namespace) -> int:
         answer = why_new(id, proof)
     else:
         answer = why(id, proof)
-    book = Book(Bundler(game.prover, with_odds=()).bundle(filter if id in proof.view.entries else ALL))
+    bundler = Bundler(game.prover, with_odds=(), in_full=None if _may_be_worked_out(id, game) else (id,))
+    book = Book(bundler.bundle(filter if id in proof.view.entries else ALL))
     referrers = book.referrers.get(id, {})
     if arguments.format == "json":
         terminal.say_json({"entry": id, **_answer_as_json(answer), "referrers": referrers})
@@ -45,6 +48,15 @@ def run(arguments: Namespace) -> int:
         headline = _headline(id, answer, proof.view)
         terminal.say(headline, *_grounds(answer, proof.view), *_relations(id, referrers, book))
     return 0
+
+
+def _may_be_worked_out(id: str, game: Game) -> bool:
+    """Whether a character may refer to it without naming it: by a grant, or on its sheet."""
+    world = game.world
+    edits = [edit for patches in world.patches.values() for placed in patches for edit in placed.patch.edits]
+    is_patched_in = any(edit.key == "grants" and id in {one.id for one in references_in(edit.value)} for edit in edits)
+    is_option = world.catalogue.kind_of(id).role == "option"
+    return not is_option or world.catalogue.is_grantable(id) or is_patched_in
 
 
 def _answer_as_json(answer: Answer) -> dict[str, object]:

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from rulewright.base.diagnostics import Diagnostic, Outcome, UsageError, mistake
 from rulewright.base.english import listed
-from rulewright.base.resources import shipped
+from rulewright.base.resources import MANIFESTS, shipped
 from rulewright.base.source import Source, Span
 
-MANIFESTS = ("pack.yaml", "pack.yml")
 CONTENT_ENDINGS = (".rules", ".yaml", ".yml")
 _NOT_CONTENT = ("node_modules", "__pycache__", "__MACOSX")
 

@@ -14,8 +14,7 @@ from rulewright.base.source import Source, Span
 from rulewright.load import locate
 from rulewright.load.manifest import Manifest, Need, read_manifest
 from rulewright.load.text import checked_source, read_text
-from rulewright.syntax.files import parse_file
-from rulewright.syntax.tree import Declaration, Scalar
+from rulewright.syntax.tree import Scalar
 
 Unsaved = Mapping[Path, str]  # texts that stand in for files on disk
 _NO_MEMO = Memo(is_on=False)
@@ -26,7 +25,6 @@ class LoadedPack:
     manifest: Manifest
     needs: tuple["LoadedPack", ...]
     sources: tuple[Source, ...]  # the chapters and content files that could be read
-    declarations: tuple[Declaration, ...]
     stylesheet: str
     is_asked_for: bool
     has_unread_files: bool  # then a name that is not found may well be in one of them
@@ -35,7 +33,7 @@ class LoadedPack:
 def load_packs(paths: Iterable[str | Path], unsaved: Unsaved, memo: Memo) -> Outcome[list[LoadedPack]]:
     """Returns every pack after those that it needs. One whose needs cannot be met is reported and left out.
 
-    With the same memo, a file whose text has not changed gives the very same source, declarations or manifest again.
+    With the same memo, a file whose text has not changed gives the very same source or manifest again.
     """
     roots = {root.resolve(): root for path in paths for root in locate.pack_roots(path)}
     finder = _Finder(unsaved, memo)
@@ -170,18 +168,14 @@ def _load(
     paths, in_folders = _content_paths(manifest, unsaved)
     faults = list(in_folders)
     sources: list[Source] = []
-    declarations: list[Declaration] = []
     for path in paths:
         source, in_text = read_file(path, manifest.root, unsaved, memo)
         faults += in_text
         if source:
-            parsed = memo.call(parse_file, source)
             sources.append(source)
-            declarations += parsed.value
-            faults += parsed.diagnostics
     stylesheet, in_stylesheet = _stylesheet(manifest)
     has_unread_files = len(sources) < len(paths)
-    pack = LoadedPack(manifest, needs, tuple(sources), tuple(declarations), stylesheet, is_asked_for, has_unread_files)
+    pack = LoadedPack(manifest, needs, tuple(sources), stylesheet, is_asked_for, has_unread_files)
     return Outcome(pack, [*faults, *in_stylesheet])
 
 

@@ -11,6 +11,7 @@ from pygls.lsp.server import LanguageServer
 
 from rulewright import __version__
 from rulewright.base.diagnostics import Diagnostic, UsageError
+from rulewright.base.resources import MANIFESTS
 from rulewright.base.source import Span
 from rulewright.game import Game
 from rulewright.load import locate
@@ -55,7 +56,7 @@ def _pack_of(uri: str) -> Path | None:
 def _refresh(uri: str, looks_again: bool = True) -> None:
     if (root := _pack_of(uri)) is None:
         return
-    if looks_again or root not in _roots or path_of(uri).name.lower() in locate.MANIFESTS:
+    if looks_again or root not in _roots or path_of(uri).name.lower() in MANIFESTS:
         folders = [path_of(folder.uri) for folder in server.workspace.folders.values()] or [
             Path(server.workspace.root_path or root)
         ]
@@ -165,7 +166,7 @@ async def _complete(params: types.CompletionParams) -> list[types.CompletionItem
     game = next((game for game in games if game.world.pack.root == _pack_of(uri)), None)
     positions = Positions(server.workspace)
     source, _, end = positions.cursor(uri, params.position)
-    if game is None or source.path.name.lower() in locate.MANIFESTS:
+    if game is None or source.path.name.lower() in MANIFESTS:
         return []
     context = (yaml_context if is_yaml(source) else rules_context)(source.text[:end])
     offers, length = completion.offers(context, game.names)
@@ -265,7 +266,7 @@ def _outline(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol]:
     positions = Positions(server.workspace)
     path = path_of(params.text_document.uri)
     outline = []
-    for found in parse_file(positions.source(path)).value if path.name.lower() not in locate.MANIFESTS else ():
+    for found in parse_file(positions.source(path)).value if path.name.lower() not in MANIFESTS else ():
         name, body = found.name.span, found.body.span
         whole = Span(name.source, min(name.start, body.start), max(name.end, body.end))
         form = types.SymbolKind.Class if found.kind.text in ("kind", "record", "measure") else types.SymbolKind.Object

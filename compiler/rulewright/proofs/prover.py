@@ -14,7 +14,7 @@ from rulewright.proofs.search import Verdicts, decide
 from rulewright.proofs.witnesses import Witnesses
 from rulewright.views.secrets import hidden_at_first, secrets_among
 from rulewright.views.selection import ALL, Filter, Reason
-from rulewright.views.view import leave_out, make_view
+from rulewright.views.view import View, leave_out, make_view
 from rulewright.views.world import World
 
 
@@ -61,6 +61,10 @@ class Prover:
 
     def prove(self, filter: Filter) -> Proof:
         return self.workspace.memo.call(_prove, self.world, filter, self.workspace, self.hidden)
+
+    def view(self, filter: Filter) -> View:
+        """Returns what a reader gets. `all` loses nothing by proof, so it needs none."""
+        return make_view(self.world, ALL).value if filter == ALL and self.hidden is None else self.prove(filter).view
 
     @cached_property
     def obtainable_nowhere(self) -> Mapping[str, None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence, Set
 
+from rulewright.base import cache
 from rulewright.formulas.subjects import Character
 from rulewright.logic.difference import difference
 from rulewright.logic.legality import is_legal
@@ -17,6 +18,18 @@ class Witnesses:
         self.by_option: dict[str, tuple[Character, ...]] = {}
         self._home: Theory | None = None  # the widest so far
         self._legal_at_home: Set[Character] = set()
+        self._used: dict[Character, None] = {}
+        self._recalled: Sequence[Character] = ()
+
+    def recall(self, key: str) -> None:
+        """Starts from those that the last check kept under this key."""
+        self._recalled = cache.fetch(key) or []
+        for character in self._recalled:
+            self.add(character)
+
+    def keep(self, key: str) -> None:
+        if self._used.keys() - self._recalled:
+            cache.store(key, list(self._used))
 
     def add(self, character: Character) -> None:
         for option in character.options:
@@ -24,6 +37,7 @@ class Witnesses:
 
     def settle(self, theory: Theory, examples: Mapping[str, Character]) -> None:
         """Notes that these are legal in that theory."""
+        self._used |= dict.fromkeys(examples.values())
         if self._home is None or len(theory.requires) >= len(self._home.requires):
             self._home, self._legal_at_home = theory, set(examples.values())
 

@@ -27,6 +27,7 @@ from rulewright.resolve.scope import Noted, Scope
 from rulewright.resolve.signatures import read_signature
 from rulewright.resolve.silencing import read_lint
 from rulewright.resolve.values import read_value
+from rulewright.syntax.files import parse_file
 from rulewright.syntax.tree import Declaration
 
 DEFAULT_LEVELS = range(10)
@@ -42,13 +43,15 @@ class Resolved:
 def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> Outcome[Resolved]:
     """Each step needs more to be known than the one before: kinds, names, members, signatures, defaults, the rest."""
     manifest = loaded.manifest
+    parsed = [memo.call(parse_file, source) for source in loaded.sources]
+    declarations = [declaration for file in parsed for declaration in file.value]
     sees = tuple(dict.fromkeys(pack for needed in needs for pack in (*needed.pack.sees, needed.pack)))
     inherited = {id: entry for pack in sees for id, entry in (*pack.entries.items(), *pack.families.items())}
     needed_kinds = kinds_and_measures(needs)
-    gathered = memo.call(gather_kinds, manifest.id, tuple(filter(is_about_kinds, loaded.declarations)), needed_kinds)
+    gathered = memo.call(gather_kinds, manifest.id, tuple(filter(is_about_kinds, declarations)), needed_kinds)
 
     names = _first_names(loaded, needs, sees, gathered.value)
-    declared, naming_faults = declare_entries(loaded.declarations, names)
+    declared, naming_faults = declare_entries(declarations, names)
     members, member_faults = _declare_members(declared, sees, inherited, names, memo)
 
     callables = {symbol: found for symbol, found in declared.items() if traits_of(symbol.kind).has_signature}
@@ -65,7 +68,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
 
     with_subjects = [entry for entry in (*inherited.values(), *finished.values()) if "for_each" in entry.fields]
     names = replace(names, subject_types={one.id: subject_type(one.fields["for_each"]) for one in with_subjects})
-    patches = [memo.read(read_patch, names, found) for found in loaded.declarations if fold(found.kind.text) == "patch"]
+    patches = [memo.read(read_patch, names, found) for found in declarations if fold(found.kind.text) == "patch"]
     lint = memo.read(read_lint, names, manifest)
 
     pack = Pack(
@@ -83,7 +86,8 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
         is_whole=not any(index.unreadable for index in names.indexes.values()),
     )
     readings: list[Noted[object]] = [gathered, kinds, *signatures.values(), settings, *read.values(), *patches, lint]
-    faults = [*naming_faults, *member_faults, *(fault for one in readings for fault in one.faults), *like_faults]
+    faults = [fault for file in parsed for fault in file.diagnostics]
+    faults += [*naming_faults, *member_faults, *(fault for one in readings for fault in one.faults), *like_faults]
     return Outcome(Resolved(pack, names, [use for one in readings for use in one.uses]), faults)
 
 

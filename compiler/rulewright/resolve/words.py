@@ -118,6 +118,7 @@ def kind_named(text: str, scope: Scope) -> str | None:
 def may_be_misspelt_kind(text: str, scope: Scope) -> bool:
     """A word that has a meaning of its own is never one, however like a kind's name it is."""
     is_taken = text in ("it", "this", "yes", "no", "true", "false") or field_key(text) in scope.variables
+    is_taken = is_taken or text.startswith("it.")
     return text.islower() and not is_taken and not scope.names.knows(text) and bool(did_you_mean(text, scope.kinds))
 
 

@@ -1,12 +1,14 @@
 """Builds the Lark parsers. Each takes tens of milliseconds, so it is built when it is first needed."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
+from io import BytesIO
 from typing import Any, Literal, NamedTuple, get_args
 
+import lark
 from lark import Lark, Token, UnexpectedInput
 
-from rulewright.base import limits
+from rulewright.base import cache, limits
 from rulewright.base.resources import shipped
 from rulewright.base.source import Span
 from rulewright.syntax.tree import Scalar, too_deep
@@ -33,10 +35,17 @@ class Parsed(NamedTuple):
     marks: tuple[Mark, ...] = ()
 
 
-@cache
+@lru_cache
 def _parser(grammar: str, *starts: str) -> Lark:
     """Returns the parser of a file in grammar/."""
-    return Lark.open(str(shipped("grammar") / grammar), parser="lalr", start=list(starts))
+    key = cache.key_for(grammar, starts, lark.__version__)
+    if saved := cache.fetch(key):
+        return Lark.load(BytesIO(saved))
+    parser = Lark.open(str(shipped("grammar") / grammar), parser="lalr", start=list(starts))
+    if key:
+        parser.save(tables := BytesIO())
+        cache.store(key, tables.getvalue())
+    return parser
 
 
 def parse_tree(grammar: str, start: str, text: str, locate: Callable[[Token], Span]) -> Any:

@@ -7,9 +7,9 @@ from pathlib import Path
 from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.memo import Memo
+from rulewright.base.resources import MANIFESTS
 from rulewright.base.source import Span
 from rulewright.game import Game
-from rulewright.load.locate import MANIFESTS
 from rulewright.model.builtin import SETTING
 from rulewright.model.relations import MAY_NOT_COMBINE, statements
 from rulewright.model.types import ANY_OPTION, ANY_RATED

@@ -1,0 +1,118 @@
+"""Results that are kept on disk from one run to the next. Whatever goes wrong with them costs only time."""
+
+import os
+import pickle
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import fields, is_dataclass
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from rulewright.base import limits
+from rulewright.base.resources import MANIFESTS, PACKAGE, shipped
+from rulewright.base.source import Span
+
+_SWITCH = "RULEWRIGHT_NO_CACHE"
+_ENDING = ".kept"
+_DIGEST_BYTES = sha256().digest_size
+
+
+def is_on() -> bool:
+    return _folder() is not None
+
+
+@contextmanager
+def switched_off() -> Iterator[None]:
+    before = os.environ.get(_SWITCH, "")
+    os.environ[_SWITCH] = "1"
+    try:
+        yield
+    finally:
+        os.environ[_SWITCH] = before
+
+
+def key_for(*inputs: object) -> str:
+    """Returns a name for what this very program makes of these inputs, or "" if nothing is kept."""
+    return sha256(_program() + pickle.dumps(inputs)).hexdigest() if is_on() else ""
+
+
+def fetch(key: str) -> Any:
+    """Returns what was stored, or None."""
+    folder = _folder()
+    if folder is None:
+        return None
+    path = folder / f"{key}{_ENDING}"
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return None
+    digest, body = data[:_DIGEST_BYTES], data[_DIGEST_BYTES:]
+    if digest != sha256(key.encode() + body).digest():
+        return None
+    with suppress(OSError):
+        path.touch()  # those used longest ago go first
+    return pickle.loads(body)
+
+
+def store(key: str, value: object) -> None:
+    """A file that is half written, or written by two runs at once, fails its digest, so no lock is needed."""
+    folder = _folder()
+    with suppress(OSError, RecursionError):
+        if folder is not None:
+            body = BytesIO()
+            _Pickler(body, pickle.HIGHEST_PROTOCOL).dump(value)
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            (folder / f"{key}{_ENDING}").write_bytes(sha256(key.encode() + body.getvalue()).digest() + body.getvalue())
+            _trim(folder)
+
+
+def _folder() -> Path | None:
+    """Packs come from strangers, and reading a cache runs code, so a folder inside a pack is never used."""
+    if os.environ.get(_SWITCH, "") not in ("", "0"):
+        return None
+    chosen = os.environ.get("RULEWRIGHT_CACHE_DIR") or user_cache_path("rulewright", appauthor=False)
+    folder = Path(os.path.realpath(chosen))
+    for above in (folder, *folder.parents):
+        with suppress(OSError):
+            if any(name.lower() in MANIFESTS for name in os.listdir(above)):
+                return None
+    return folder
+
+
+def _trim(folder: Path) -> None:
+    files = [(path, path.stat()) for path in folder.glob(f"*{_ENDING}")]
+    room = limits.CACHE_BYTES
+    for path, status in sorted(files, key=lambda file: -file[1].st_mtime):
+        room -= status.st_size
+        if room < 0:
+            path.unlink()
+
+
+@cache
+def _program() -> bytes:
+    """The version alone would not tell one checkout from the next."""
+    digest = sha256(sys.version.encode())
+    for path in (*sorted(PACKAGE.rglob("*.py"), key=str), *sorted(shipped("grammar").glob("*.lark"))):
+        digest.update(path.read_bytes())
+    return digest.digest()
+
+
+class _Pickler(pickle.Pickler):
+    """Spans and terms are most of a pack, and load in a third of the time when they are made with one call."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if type(value) is Span:
+            return tuple.__new__, (Span, tuple(value))
+        names = _slots(value.__class__)
+        return NotImplemented if names is None else (type(value), tuple([getattr(value, name) for name in names]))
+
+
+@cache
+def _slots(sort: type) -> tuple[str, ...] | None:
+    return tuple(field.name for field in fields(sort)) if is_dataclass(sort) and "__slots__" in vars(sort) else None
