@@ -29,6 +29,13 @@ runs:
         [ -d "$bin" ] || bin="$RUNNER_TEMP/rulewright/Scripts"
         "$bin/python" -I -m pip install --quiet "$GITHUB_ACTION_PATH"
         echo "RULEWRIGHT_COMMAND=$bin/rulewright" >> "$GITHUB_ENV"
+        echo "RULEWRIGHT_CACHE_DIR=$RUNNER_TEMP/rulewright-cache" >> "$GITHUB_ENV"
+    - uses: actions/cache@v5
+      with:
+        path: ${{ runner.temp }}/rulewright-cache
+        # A saved cache never changes, so each commit saves its own and starts from the latest.
+        key: rulewright-${{ runner.os }}-${{ github.sha }}
+        restore-keys: rulewright-${{ runner.os }}-
     - name: Check
       shell: bash
       env:

@@ -17,7 +17,8 @@ from rulewright.emit.markup import plain_markup
 from rulewright.emit.referrers import Way
 from rulewright.game import Game
 from rulewright.model.builtin import CHARACTER
-from rulewright.model.walking import references_in
+from rulewright.model.terms import Select
+from rulewright.model.walking import target_id, walk
 from rulewright.tools.lookup import find_entries, locate
 from rulewright.tools.why import Answer, Taking, why, why_for, why_new
 from rulewright.views.selection import ALL, Filter
@@ -54,7 +55,8 @@ def _may_be_worked_out(id: str, game: Game) -> bool:
     """Whether a character may refer to it without naming it: by a grant, or on its sheet."""
     world = game.world
     edits = [edit for patches in world.patches.values() for placed in patches for edit in placed.patch.edits]
-    is_patched_in = any(edit.key == "grants" and id in {one.id for one in references_in(edit.value)} for edit in edits)
+    given = list(walk(*(edit.value for edit in edits if edit.key == "grants")))
+    is_patched_in = any(isinstance(one, Select) or target_id(one) == id for one in given)
     is_option = world.catalogue.kind_of(id).role == "option"
     return not is_option or world.catalogue.is_grantable(id) or is_patched_in
 

@@ -1,0 +1,133 @@
+"""What is kept on disk changes nothing but the time."""
+
+import os
+import subprocess
+from random import Random
+
+import pytest
+
+from brute_force.content import BASE, BREW
+from harness import COMMAND, run, snapshot
+from rulewright.base import limits
+from test_memo_property import session
+
+LIBRARY = "ability Lunge {}\nability Feint { requires: Lunge }\nancestry Elf { grants: Lunge }\nweapon Axe { price: 3 }"
+HOMEBREW = "ability Flourish { requires: Feint }\ncharacter Sael { options: Elf }"
+
+
+@pytest.fixture
+def cache(project, monkeypatch):
+    folder = project.folder.parent / "cache"
+    monkeypatch.setenv("RULEWRIGHT_CACHE_DIR", str(folder))
+    monkeypatch.delenv("RULEWRIGHT_NO_CACHE", raising=False)
+    return folder
+
+
+@pytest.fixture
+def packs(project, cache):
+    return project.pack(LIBRARY, at="t").homebrew(HOMEBREW, needs="../t")
+
+
+def start(*arguments):
+    return subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def price():
+    return run("eval", "Axe.price", "brew").out.strip()
+
+
+def write_keeping_the_time(path, text):
+    before = path.stat() if path.exists() else None
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, "utf-8")
+    if before:
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_real_processes_give_the_same_with_it_and_without(project, cache, seed):
+    random = Random(seed)
+    for step, texts in zip(range(4), session(random), strict=False):
+        texts = {f"{BREW}/pack.yaml": f"format: 1\nid: {BREW}\nneeds: [{BASE}]\n", **texts}
+        texts[f"{BREW}/pack.yaml"] = texts[f"{BREW}/pack.yaml"].replace(f"[{BASE}]", f"[../{BASE}]")
+        for name, text in texts.items():
+            write_keeping_the_time(project.folder / name, text)
+        afresh = run("build", BREW, "--only", "bundle", "--out", "afresh", "--no-cache")
+        said = start("build", BREW, "--only", "bundle", "--out", "kept").communicate()[0]
+        assert sorted(said.replace("kept/", "afresh/").split()) == sorted((afresh.out + afresh.err).split()), step
+        assert snapshot(project.folder / "kept") == snapshot(project.folder / "afresh"), step
+    assert any(b"Resolved" in data for data in snapshot(cache).values())
+
+
+def test_a_needed_pack_is_not_parsed_again(packs, monkeypatch):
+    from rulewright.resolve import pack
+
+    parsed = []
+    start("check", "brew").communicate()
+    monkeypatch.setattr(
+        pack, "parse_file", lambda source, parse=pack.parse_file: parsed.append(source) or parse(source)
+    )
+    assert price() == "3"
+    assert {source.path.parent.name for source in parsed} == {"brew"}
+
+
+def test_an_edit_that_keeps_a_files_size_and_time(packs):
+    assert price() == "3"
+    write_keeping_the_time(packs.folder / "t" / "main.rules", LIBRARY.replace("price: 3", "price: 4"))
+    assert price() == "4"
+
+
+def test_a_kept_character_is_verified_again(packs):
+    assert packs.codes("brew") == []
+    packs.homebrew(HOMEBREW + "\npatch Feint { excludes: Flourish }", needs="../t")
+    assert packs.codes("brew") == ["requires-excluded"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"Axe", b"Awl")]
+)
+def test_a_damaged_cache(packs, cache, damage):
+    run("check", "brew")
+    for path in cache.iterdir():
+        path.write_bytes(damage(path.read_bytes()))
+    assert (price(), packs.codes("brew")) == ("3", [])
+
+
+def test_a_cache_that_cannot_be_written(packs, cache):
+    cache.write_text("A file stands in the folder's place.")
+    assert (price(), packs.codes("brew")) == ("3", [])
+
+
+def test_runs_at_once(packs):
+    said = {process.communicate()[0] for process in [start("check", "brew") for _ in range(3)]}
+    assert said == {run("check", "brew", "--no-cache").out}
+
+
+def test_switching_it_off(packs, cache, monkeypatch):
+    run("check", "brew", "--no-cache")
+    monkeypatch.setenv("RULEWRIGHT_NO_CACHE", "1")
+    run("check", "brew")
+    assert not cache.exists()
+
+
+def test_nothing_is_kept_or_read_inside_a_pack(packs, monkeypatch):
+    monkeypatch.setenv("RULEWRIGHT_CACHE_DIR", "brew/.cache")
+    assert packs.codes("brew") == []
+    assert not (packs.folder / "brew" / ".cache").exists()
+
+
+def test_the_oldest_results_make_room(packs, cache, monkeypatch):
+    price()
+    monkeypatch.setattr(limits, "CACHE_BYTES", 2 * sum(map(len, snapshot(cache).values())))
+    for number in range(20):
+        packs.pack(LIBRARY.replace("price: 3", f"price: {number}"), at="t")
+        assert price() == str(number)
+    assert 0 < sum(map(len, snapshot(cache).values())) <= limits.CACHE_BYTES
+
+
+@pytest.mark.parametrize("name", ["Lunge", "Feint", "Elf"])
+def test_why_names_every_character_that_the_bundle_does(packs, name):
+    found = run("why", name, "brew", "--format", "json").json
+    sael = packs.bundle("all", "brew", pack="brew")["entries"]["brew.character.sael"]["fields"]
+    has_it = found["entry"] in (*sael["options"], *sael["granted"])
+    assert ("brew.character.sael" in found["referrers"].get("used_by", ())) == has_it
