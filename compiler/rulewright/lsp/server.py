@@ -124,7 +124,7 @@ async def _under_cursor(uri: str, position: types.Position) -> tuple[Symbol, Spa
 async def _declared(uri: str, position: types.Position) -> declared.Found | None:
     games, session = await _games(uri), _session(uri)
     game = next((game for game in games if game.world.pack.root == _pack_of(uri)), None)
-    if game is None or session is None or path_of(uri).name.lower() in locate.MANIFESTS:
+    if game is None or session is None or path_of(uri).name.lower() in MANIFESTS:
         return None
     cursor = Positions(server.workspace).cursor(uri, position)
     return await session.in_turn(partial(declared.declared_under, cursor, game, game.prover.workspace.memo))
