@@ -63,6 +63,7 @@ class Bundler:
             kinds={kind.name: memo.read(_kind, catalogue, kind) for kind in shown},
             entries=dict(zip(view.entries, self._entries(catalogue), strict=True)),
             left_out=left_out,
+            banned=frozenset(id for id in left_out if filter.setting and any(why.ban for _, why in view.chain(id))),
         )
 
     def _fit_to_tell(self, left_out: Mapping[str, str], view: View, secrets: Set[str]) -> dict[str, str]:

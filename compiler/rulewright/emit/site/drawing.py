@@ -5,9 +5,10 @@ long edges run through boxes.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from html import escape
 from itertools import pairwise
+from typing import NamedTuple
 
 from rulewright.base.english import shortened
 from rulewright.emit.diagnostics_text import width
@@ -22,15 +23,23 @@ LEGEND = {
     "clashes": "may not be combined",
 }
 _BOTH_WAYS = ("excludes", "clashes")
-_HEIGHT, _ROW, _GAP, _MARGIN, _LETTER = 28, 38, 104, 6, 7.4
+_HEIGHT, _ROW, _GAP, _MARGIN, _LETTER = 28, 38, 72, 6, 7.4
+_PORT = 5  # between two edges, where they meet a box
 
 Spot = str | tuple[Edge, int]  # an entry, or the place where a long edge passes through a column
+Routes = Mapping[Edge, list[Spot]]
+Ports = dict[tuple[str, str], list[Edge]]  # by an entry and a side of its box, the edges there from top to bottom
+
+
+class Drawing(NamedTuple):
+    shapes: str
+    width: int
+    height: int
 
 
 def draw(
-    edges: Sequence[Edge], focus: Collection[str], name: Callable[[str], str], href: Callable[[str], str]
-) -> tuple[str, int, int]:
-    """Returns the SVG's contents, its width and its height."""
+    edges: Sequence[Edge], focus: Collection[str], names: Mapping[str, str], href: Callable[[str], str]
+) -> Drawing:
     depth = _depths(edges)
     routes = {edge: _route(edge, depth) for edge in edges}
     columns: list[list[Spot]] = [[] for _ in range(max(depth.values()) + 1)]
@@ -38,36 +47,85 @@ def draw(
         columns[_column(node, depth)].append(node)
     across = [route for edge, route in routes.items() if depth[edge.start] != depth[edge.end]]
     rows = _untangle(columns, [pair for route in across for pair in pairwise(route)])
-    y = {node: round(_MARGIN + _HEIGHT / 2 + row * _ROW) for node, row in rows.items()}
-    labels = {node: shortened(name(node), 28) for node in depth}
+    ports = _ports(routes, rows, depth)
+    heights: dict[Spot, int] = dict.fromkeys(rows, _HEIGHT)
+    for (node, _), meeting in ports.items():
+        heights[node] = max(heights[node], (len(meeting) + 1) * _PORT)
+    y = _levels(columns, rows, heights)
+    levels = {edge: [y[spot] for spot in route] for edge, route in routes.items()}
+    for (node, _), meeting in ports.items():
+        for number, edge in enumerate(meeting):
+            levels[edge][0 if routes[edge][0] == node else -1] += (2 * number + 1 - len(meeting)) * _PORT // 2
+    labels = {node: shortened(names[node], 28) for node in depth}
     widths = [
         max((round(width(labels[node]) * _LETTER) + 22 for node in column if isinstance(node, str)), default=20)
         for column in columns
     ]
-    lefts = [_MARGIN + sum(widths[:column]) + column * _GAP for column in range(len(columns))]
-    shapes = []
-    right_edge = lefts[-1] + widths[-1]
-    for edge, route in routes.items():
-        first, last = _column(route[0], depth), _column(route[-1], depth)
-        x, start, end = lefts[first] + widths[first], y[route[0]], y[route[-1]]
-        path = f"M{x} {start}"
-        if first == last:
-            bulge = min(22 + abs(start - end) // 6, _GAP - 6)
-            right_edge = max(right_edge, x + bulge)
-            path += f"C{x + bulge} {start} {x + bulge} {end} {x} {end}"
-        else:
-            for column, (before, after) in enumerate(pairwise(route), first + 1):
-                x, middle = lefts[column], lefts[column] - _GAP // 2
-                path += f"C{middle} {y[before]} {middle} {y[after]} {x - 8} {y[after]}"
-                path += f"H{x if column == last else x + widths[column]}"
-        shapes.append(f'<path class="{edge.form}" d="{path}"/>')
+    gaps = _gaps(levels, depth, len(columns))
+    lefts = [_MARGIN + sum(widths[:column]) + sum(gaps[:column]) for column in range(len(columns))]
+    shapes = [f'<path class="{edge.form}" d="{_path(edge, levels[edge], depth, lefts, widths)}"/>' for edge in edges]
     for node, column in depth.items():
         x, room = lefts[column], widths[column]
-        box = f'<rect x="{x}" y="{y[node] - _HEIGHT // 2}" width="{room}" height="{_HEIGHT}" rx="6"/>'
+        box = f'<rect x="{x}" y="{y[node] - heights[node] // 2}" width="{room}" height="{heights[node]}" rx="6"/>'
         text = f'<text x="{x + room // 2}" y="{y[node] + 5}">{escape(labels[node])}</text>'
-        title = f"<title>{escape(name(node))}</title>" if labels[node] != name(node) else ""
+        title = f"<title>{escape(names[node])}</title>" if labels[node] != names[node] else ""
         shapes.append(f'<a href="{href(node)}" class="{"focus" if node in focus else "node"}">{title}{box}{text}</a>')
-    return "".join(shapes), right_edge + _MARGIN, round(max(rows.values()) * _ROW) + _HEIGHT + 2 * _MARGIN
+    bottom = max(y[node] + heights[node] // 2 for node in y)
+    return Drawing("".join(shapes), lefts[-1] + widths[-1] + gaps[-1] + _MARGIN, bottom + _MARGIN)
+
+
+def _ports(routes: Routes, rows: Mapping[Spot, float], depth: dict[str, int]) -> Ports:
+    """Each edge has its own place on a box, in the order that keeps them from crossing there."""
+    wanted: dict[tuple[str, str], dict[Edge, tuple[int, float]]] = defaultdict(dict)
+    for edge, route in routes.items():
+        is_arc = depth[edge.start] == depth[edge.end]
+        for node, other, side in ((route[0], route[1], "right"), (route[-1], route[-2], "left")):
+            if is_arc:  # those that go up come first, and those that go down last; shorter ones lie inside longer
+                wanted[str(node), "right"][edge] = (0 if rows[other] < rows[node] else 2), -rows[other]
+            else:
+                wanted[str(node), side][edge] = 1, rows[other]
+    return {place: sorted(order, key=order.__getitem__) for place, order in wanted.items()}
+
+
+def _levels(columns: list[list[Spot]], rows: Mapping[Spot, float], heights: Mapping[Spot, int]) -> dict[Spot, int]:
+    """Returns the height of each node's middle: that of its row, or lower where a tall box needs the room."""
+    levels = {}
+    for column in columns:
+        top = _MARGIN
+        for node in column:
+            levels[node] = max(round(_MARGIN + _HEIGHT / 2 + rows[node] * _ROW), top + heights[node] // 2)
+            top = levels[node] + heights[node] // 2 + _ROW - _HEIGHT
+    return levels
+
+
+def _bulge(rise: int) -> int:
+    """It grows with the rise, so that no two arcs in a column run along each other."""
+    return 10 + abs(rise) // 3
+
+
+def _gaps(levels: Mapping[Edge, list[int]], depth: dict[str, int], columns: int) -> list[int]:
+    """Returns the room to the right of each column: enough for its arcs, and for steep curves to stay apart."""
+    gaps = [_GAP] * (columns - 1) + [0]
+    for edge, heights in levels.items():
+        for column, (before, after) in enumerate(pairwise(heights), min(depth[edge.start], depth[edge.end])):
+            is_arc = depth[edge.start] == depth[edge.end]
+            gaps[column] = max(gaps[column], _bulge(after - before) + 10 if is_arc else abs(after - before) // 2)
+    return gaps
+
+
+def _path(edge: Edge, levels: list[int], depth: dict[str, int], lefts: list[int], widths: list[int]) -> str:
+    first, last = sorted((depth[edge.start], depth[edge.end]))
+    x = lefts[first] + widths[first]
+    path = f"M{x} {levels[0]}"
+    if first == last:
+        rise = levels[1] - levels[0]
+        return f"{path}A{_bulge(rise)} {abs(rise) / 2:g} 0 0 {int(rise > 0)} {x} {levels[1]}"
+    for column, (before, after) in enumerate(pairwise(levels), first + 1):
+        pull = (lefts[column] - x) // 4
+        path += f"C{x + pull} {before} {lefts[column] - pull} {after} {lefts[column]} {after}"
+        x = lefts[column] + widths[column]
+        path += "" if column == last else f"H{x}"
+    return path
 
 
 def _column(node: Spot, depth: dict[str, int]) -> int:

@@ -1,4 +1,4 @@
-"""All the views of a site side by side. A set of views is a mask, whose bit 0 is the one shown by default."""
+"""All the views of a site side by side. A set of views is a mask, whose bit 0 is the one that holds everything."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -47,6 +47,10 @@ class Library:
         self.paths |= {shelf.listing: shelf_path(shelf) for shelf in book.shown_shelves.values() if shelf.listing}
         self.versions = {id: self._versions(id) for id in book.entries}
         self.masks = {id: sum(mask for _, mask in versions) for id, versions in self.versions.items()}
+        self.view_of = {book.setting: number for number, book in enumerate(self.books) if book.setting}
+        is_homebrew = len(book.bundle.packs) > 1
+        self.own_settings = [id for id in self.settings if is_homebrew and book.entry(id).pack == book.pack]
+        self.opening = next((self.view_of[id] for id in self.own_settings if id in self.view_of), 0)
         self.html = self.html_from("../")
         self.describer = Describer(book, self.html.markup)
 
@@ -73,6 +77,28 @@ class Library:
             return f'<a href="{root}{self.paths[id]}{fragment}">{html}</a>' if id in self.paths else html
 
         return Html(self.book, partial(self.link, root=root), Places(around, root))
+
+    def versions_of_kind(self, kind: str) -> list[BundledEntry]:
+        return [version for id in self.book.by_kind[kind] for version, _ in self.versions[id]]
+
+    def names(self, id: str) -> dict[str, int]:
+        """Returns what an entry is called, with the views that call it so."""
+        found: dict[str, int] = {}
+        for version, mask in self.versions[id]:
+            found[version.name] = found.get(version.name, 0) | mask
+        return found
+
+    def slug(self, id: str | None) -> str:
+        return self._names[id] if id else ""
+
+    def absences(self, id: str) -> dict[str, int]:
+        """Returns each reason why an entry is left out, with the views where that is why."""
+        reasons: dict[str, int] = {}
+        for number, book in enumerate(self.books if self.masks[id] != self.everywhere else ()):
+            if id not in book.entries and id not in self.settings:
+                reason = book.bundle.left_out.get(id, "not in this view")
+                reasons[reason] = reasons.get(reason, 0) | 1 << number
+        return reasons
 
     def link(self, id: str, words: str, root: str = "../") -> str:
         shown = self.name(id) if id in self.versions and words == self.book.name(id) else escape(words)
@@ -115,11 +141,13 @@ class Library:
         """Returns the attributes that show an element in those views alone."""
         if mask == self.everywhere:
             return Safe()
-        return Safe(f' data-views="{mask:x}"' + ("" if mask & 1 else " hidden"))
+        return Safe(f' data-views="{mask:x}"' + ("" if mask >> self.opening & 1 else " hidden"))
 
     @cached_property
     def choices(self) -> list[ViewChoice]:
-        choices = [ViewChoice("", self.book.view_title or "Everything", "", self.book.setting)]
+        choices = [
+            ViewChoice("", self.book.view_title or "Everything", "view=all" if self.opening else "", self.book.setting)
+        ]
         for book in self.books[1:]:
             setting, levels = book.setting, book.bundle.levels
             if setting:

@@ -1,19 +1,28 @@
 """The rows of a kind's list, in every view at once."""
 
+import json
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rulewright.emit.facts import label
 from rulewright.emit.shelves import Row, Shelf
+from rulewright.emit.site.facets import Facet, Facets, amount
 from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.entries import AnyValue, BundledEntry
+from rulewright.model.bundle.entries import BundledEntry
+from rulewright.model.bundle.kinds import ChoiceField, DeclaredField, ListField
+from rulewright.model.bundle.quantities import ExactValue
+
+_TL = "Tech Level: how advanced a world must be to have this. Blank means any."
+_MARKS = Facet("_mark", "New or changed", "", (("new", "new"), ("changed", "changed")))  # no field's key starts with _
 
 
 class Line(NamedTuple):
     link: str
     summary: str
     mark: str  # "new" or "changed", for what homebrew or a setting did
-    cells: tuple[tuple[str, int | None], ...]  # each one's HTML, and the number that it sorts by
+    cells: tuple[tuple[str, float | None], ...]  # each one's HTML, and the number that it sorts by
+    values: str  # what it is filtered by, as JSON
 
 
 @dataclass
@@ -30,8 +39,7 @@ def grouping_shelves(library: Library) -> dict[str, list[Shelf]]:
     found: dict[str, list[Shelf]] = {}
     for kind, shelf in library.book.shown_shelves.items():
         if shelf.group_by and treatment(kind).is_listed_by_group:
-            versions = (version for id in library.book.by_kind[kind] for version, _ in library.versions[id])
-            values = (version.get(shelf.group_by) for version in versions)
+            values = (version.get(shelf.group_by) for version in library.versions_of_kind(kind))
             for id in {value for value in values if isinstance(value, str)}:
                 found.setdefault(id, []).append(shelf)
     return found
@@ -56,6 +64,27 @@ def blocks(shelf: Shelf, library: Library) -> list[Block]:
     return list(found.values())
 
 
+def filters(shelf: Shelf, listed: list[Block], library: Library) -> list[dict[str, object]]:
+    """Returns the facets for the page's script: first what the list is grouped by, then its columns, then the rest."""
+    first = [shelf.group_by, *shelf.columns]
+    each = library.memo.call(_facets, library, shelf).each
+    ordered = sorted(each, key=lambda facet: first.index(facet.key) if facet.key in first else len(first))
+    is_marked = len({line.mark for block in listed for line in block.lines}) > 1
+    return [vars(facet) for facet in (*ordered, *([_MARKS] if is_marked else []))]
+
+
+def legend(shelf: Shelf, library: Library) -> dict[str, tuple[str, str]]:
+    """Returns the label and the meaning of each column that has one."""
+    fields = library.book.fields(shelf.kind)
+    meanings = {"tl": _TL} | {key: field.help for key, field in fields.items()}
+    keys = (key for key in (shelf.group_by, *shelf.columns) if key)
+    return {key: (label(key, fields), meaning) for key in keys if (meaning := meanings.get(key))}
+
+
+def _facets(library: Library, shelf: Shelf) -> Facets:
+    return Facets(shelf.kind, library.versions_of_kind(shelf.kind), library.book)
+
+
 def _line(library: Library, shelf: Shelf, row: Row, versions: tuple[BundledEntry, ...]) -> Line:
     describer = library.describing(dict(zip(row, versions, strict=True)))
     entry, usual = versions[0], library.book.entry(row[0])
@@ -63,14 +92,18 @@ def _line(library: Library, shelf: Shelf, row: Row, versions: tuple[BundledEntry
     mark = ""
     if library.origin(entry):
         mark = "new"
-    elif any(describer.changes(row[0])):
+    elif entry.changes and any(describer.changes(row[0])):
         mark = "changed"
-    cells = tuple((describer.cell(row, key), _sort_number(entry.get(key))) for key in shelf.columns)
-    return Line(
-        library.link(row[0], describer.book.row_name(row)) + str(library.secret_mark(row[0])), summary, mark, cells
-    )
+    fields = library.book.fields(shelf.kind)
+    cells = tuple((describer.cell(row, key), _sort_number(entry.get(key), fields.get(key))) for key in shelf.columns)
+    values = library.memo.call(_facets, library, shelf).values(versions) | ({_MARKS.key: [mark]} if mark else {})
+    link = library.link(row[0], describer.book.row_name(row)) + str(library.secret_mark(row[0]))
+    return Line(link, summary, mark, cells, json.dumps(values, separators=(",", ":"), ensure_ascii=False))
 
 
-def _sort_number(value: AnyValue) -> int | None:
+def _sort_number(value: object, field: DeclaredField | None) -> float | None:
     first = value[0] if isinstance(value, tuple) and value else value
-    return first if type(first) is int else None
+    type = field and (field.type.item if isinstance(field.type, ListField) else field.type)
+    if isinstance(type, ChoiceField) and first in type.choices:
+        return type.choices.index(first)
+    return amount(first) if isinstance(first, int | ExactValue) and not isinstance(first, bool) else None

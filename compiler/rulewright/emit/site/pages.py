@@ -1,10 +1,11 @@
 """Puts the site's pages together."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.environment import TemplateModule
 from markupsafe import Markup as Safe
 
 from rulewright.base.english import capitalised, ranges
@@ -16,9 +17,11 @@ from rulewright.emit.facts import Describer, label
 from rulewright.emit.pictures import picture_files
 from rulewright.emit.referrers import Way
 from rulewright.emit.shelves import Shelf
-from rulewright.emit.site import graphs, lists
+from rulewright.emit.site import lists
 from rulewright.emit.site.drawing import LEGEND, draw
 from rulewright.emit.site.entry_page import EntryPages
+from rulewright.emit.site.graphs import Graph, Graphs
+from rulewright.emit.site.homebrew import homebrew
 from rulewright.emit.site.library import Library, shelf_path
 from rulewright.emit.site.on_demand import Makers, OnDemand
 from rulewright.emit.site.search import search_script, views_script
@@ -73,7 +76,6 @@ class _Site:
         self.library = library = Library(bundles, memo)
         self.book = book = library.book
         self.names = {"library": library, "book": book, "shown_in": library.shown_in, "link": self.link}
-        self.macros = _templates().get_template("parts.html").make_module(self.names)
         self.reading = EntryPages(library, _templates().get_template("entry.html").make_module(self.names))
         self.grouping = lists.grouping_shelves(library)
         self.kind_masks = {kind: library.mask_of(ids) for kind, ids in book.by_kind.items()}
@@ -84,9 +86,12 @@ class _Site:
     def link(self, id: str, root: str = "../") -> Safe:
         return Safe(self.library.link(id, self.book.name(id), root))
 
-    def part(self, macro: str, *arguments: object) -> str:
-        """Returns the HTML that a macro of parts.html makes."""
-        return str(getattr(self.macros, macro)(*arguments))
+    def part(self, macro: str, *arguments: object, file: str = "parts") -> str:
+        """Returns the HTML that a template's macro makes."""
+        return str(getattr(self.library.memo.call(self.macros, file), macro)(*arguments))
+
+    def macros(self, file: str) -> TemplateModule:
+        return _templates().get_template(f"{file}.html").make_module(self.names)
 
     def files(self) -> Makers:
         library, book = self.library, self.book
@@ -109,10 +114,13 @@ class _Site:
 
     def home_page(self) -> str:
         at_top = Describer(self.book, self.library.html_from("").markup)
-        return self.page("", "", self.part("home", at_top, self.kind_masks), root="")
+        brew = homebrew(self.library, at_top.markup)
+        return self.page("", "", self.part("home", at_top, self.kind_masks, brew, file="home"), root="")
 
     def list_page(self, shelf: Shelf) -> str:
-        return self.page(shelf.title, shelf.kind, self.part("shelf", shelf, self.blocks(shelf)))
+        blocks = self.blocks(shelf)
+        filters, legend = lists.filters(shelf, blocks, self.library), lists.legend(shelf, self.library)
+        return self.page(shelf.title, shelf.kind, self.part("shelf", shelf, blocks, filters, legend, file="list"))
 
     def entry_page(self, id: str) -> str:
         entry = self.book.entry(id)
@@ -145,12 +153,12 @@ class _Site:
         entry = book.entry(id)
         found = overview(id, self.library) if isinstance(entry, SettingEntry) else None
         groups = [
-            (shelf, block, self.figure(*graphs.among(block.ids, book), block.ids))
+            (shelf, block, self.figures(self.graphs.among(block.ids), block.ids))
             for shelf in self.grouping.get(id, ())
             for block in self.blocks(shelf)
             if block.entry == id
         ]
-        graph = "" if any(figure for _, _, figure in groups) else self.figure(*graphs.around(id, book), [id])
+        graph = "" if any(figure for _, _, figure in groups) else self.figures(self.graphs.around(id), [id])
         grouped = {other for _, block, _ in groups for other in block.ids}
         related = {}
         for way, others in book.referrers.get(id, {}).items():
@@ -166,20 +174,17 @@ class _Site:
             self.reading.body(id, bool(found)),
         )
         return self.reading.part(
-            "entry", id, entry, kind, section, shelf, self.absences(id), body, found, groups, graph, related
+            "entry", id, entry, kind, section, shelf, self.library.absences(id), body, found, groups, graph, related
         )
 
-    def absences(self, id: str) -> dict[str, int]:
-        reasons: dict[str, int] = {}
-        for number, book in enumerate(self.library.books):
-            if id not in book.entries and id not in self.library.settings:
-                reason = book.bundle.left_out.get(id, "not in this view")
-                reasons[reason] = reasons.get(reason, 0) | 1 << number
-        return reasons
+    def figures(self, graphs: Mapping[Graph, int], focus: Sequence[str]) -> str:
+        figures = []
+        for graph, mask in graphs.items():
+            drawing = draw(graph.edges, focus, dict(graph.names), lambda id: f"../{self.library.paths[id]}")
+            forms = [form for form in LEGEND if any(edge.form == form for edge in graph.edges)]
+            figures.append(self.part("figure", *drawing, forms, graph.is_cut, mask))
+        return "".join(figures)
 
-    def figure(self, edges: list[graphs.Edge], is_cut: bool, focus: Sequence[str]) -> str:
-        if not edges:
-            return ""
-        shapes, width, height = draw(edges, focus, self.book.name, lambda id: f"../{self.library.paths[id]}")
-        forms = {edge.form for edge in edges}
-        return self.part("figure", shapes, width, height, [form for form in LEGEND if form in forms], is_cut)
+    @cached_property
+    def graphs(self) -> Graphs:
+        return Graphs(self.library)

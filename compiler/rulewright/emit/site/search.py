@@ -2,13 +2,19 @@
 
 import json
 import re
+from collections.abc import Iterator
 
-from rulewright.base.english import shortened
+from rulewright.base.english import ranges, shortened
 from rulewright.base.names import fold, spaced
-from rulewright.emit.facts import Describer
-from rulewright.emit.markup import plain_markup
+from rulewright.emit.book import Book, Section
+from rulewright.emit.markup import Markup, plain_markup
 from rulewright.emit.site.library import Library, shelf_path
-from rulewright.model.bundle.entries import ListingEntry, family_of
+from rulewright.model.bundle.entries import BundledEntry, CharacterEntry, OptionEntry, TableEntry, family_of
+from rulewright.model.bundle.quantities import ExactValue
+
+_LINK_TARGET = re.compile(r"\]\([^)]*\)")
+_FIELD_KEY = re.compile("[a-z0-9_]+")
+_TOO_SHORT = re.compile("[a-z]{0,2}|[0-9]{1,2}")
 
 
 def views_script(library: Library) -> str:
@@ -17,38 +23,90 @@ def views_script(library: Library) -> str:
         for id, path in library.paths.items()
         if library.masks[id] != library.everywhere and id not in library.settings
     }
-    return _script("views", {"queries": [choice.query for choice in library.choices], "masks": masks})
+    views = [
+        {"query": choice.query, "setting": library.slug(choice.setting), "tl": ranges(book.bundle.levels)}
+        for choice, book in zip(library.choices, library.books, strict=True)
+    ]
+    return _script("views", {"each": views, "opening": library.opening, "masks": masks})
 
 
 def search_script(library: Library) -> str:
-    """Returns the index. A record is a path, name, kind, aliases, summary, other words, mask of views, and family."""
-    book = library.book
-    plain = Describer(book, plain_markup(book))
-    records: list[list[str]] = [
-        [shelf_path(shelf), shelf.title, "list", "", "", "", f"{library.mask_of(book.by_kind[kind]):x}", ""]
+    """Returns the index. assets/search.js names the parts of a record."""
+    book, plain = library.book, plain_markup(library.book)
+    reasons: dict[str, int] = {}  # each with its number
+    records: list[list[object]] = [
+        [shelf_path(shelf), shelf.title, "list", "", "", "", f"{library.mask_of(book.by_kind[kind]):x}", "", {}]
         for kind, shelf in book.shown_shelves.items()
     ]
-    for id, path in library.paths.items():
-        entry = book.entries[id]
-        if isinstance(entry, ListingEntry) or (entry.kind in book.shelves and not book.shelves[entry.kind].is_shown):
-            continue
-        summary = shortened(re.sub(r"[*`]", "", plain.cell((id,), "summary")), 140)
-        aliases, words = ", ".join(entry.aliases), _other_words(id, summary, library)
+    for id in (id for section in book.menu for id in _listed(section, book)):
+        entry = library.books[library.opening].entries.get(id) or book.entry(id)
+        summary = shortened(_prose(entry.summary or "", entry, plain), 140)
+        names = dict.fromkeys([entry.name, *library.names(id), entry.reference_name or entry.name, *entry.aliases])
+        aliases, words = ", ".join(list(names)[1:]), _other_words(id, summary, library, plain)
         family = family_of(entry)
         mask, family_name = f"{library.masks[id]:x}", family.name if family else ""
-        records.append([path, entry.name, spaced(entry.kind), aliases, summary, words, mask, family_name])
-    return _script("index", records)
+        absences = {reasons.setdefault(why, len(reasons)): f"{views:x}" for why, views in library.absences(id).items()}
+        if id in library.settings:
+            mask = f"{library.everywhere:x}"
+        records.append(
+            [library.paths[id], entry.name, spaced(entry.kind), aliases, summary, words, mask, family_name, absences]
+        )
+    return _script("index", {"records": records, "reasons": list(reasons)})
 
 
-def _other_words(id: str, summary: str, library: Library) -> str:
+def _listed(section: Section, book: Book) -> list[str]:
+    return [*section.chapters, *(id for shelf in section.shelves for id in book.by_kind[shelf.kind])]
+
+
+def _prose(text: str, entry: BundledEntry, plain: Markup) -> str:
+    """Returns the words that a reader sees, and so not where a link leads."""
+    return re.sub(r"[*`]|!?\[", "", _LINK_TARGET.sub("", plain.inline(text, entry.links)))
+
+
+def _other_words(id: str, summary: str, library: Library, plain: Markup) -> str:
     """Returns the words that an entry has in any view, less those of the summary and very short ones."""
     words: set[str] = set()
+    seen: set[str] = set()
     for version, _ in library.versions[id]:
-        for value in (version.summary, version.text, version.note, *version.tags, *version.kind_fields().values()):
-            if isinstance(value, str) and value not in library.book.entries:
-                words.update(fold(value).split("-"))
+        for text in set(_texts(_searched(version))) - seen:
+            seen.add(text)
+            if text in library.versions:
+                for name in map(fold, library.names(text)):
+                    words.update((*name.split("-"), name.replace("-", "")))
+            else:
+                words.update(fold(_prose(text, version, plain) if "[" in text else text).split("-"))
     words -= set(fold(summary).split("-"))
-    return " ".join(sorted(word for word in words if len(word) > 2 or not word.isascii()))
+    return " ".join(sorted(word for word in words if not _TOO_SHORT.fullmatch(word)))
+
+
+def _searched(entry: BundledEntry) -> tuple[object, ...]:
+    shown = (entry.summary, entry.text, entry.gm_text, entry.note, entry.tags, entry.declared)
+    match entry:
+        case OptionEntry():
+            return *shown, *(grant.id for grant in entry.grants)
+        case CharacterEntry():
+            return *shown, *entry.ratings, entry.options, entry.granted, *(entry.gear or ())
+        case TableEntry():
+            return *shown, *(row.result for row in entry.rows)
+    return shown
+
+
+def _texts(value: object) -> Iterator[str]:
+    """Yields the texts, choices and ids in a value, at any depth, and the names of the flags that are set."""
+    match value:
+        case str():
+            yield value
+        case ExactValue():
+            yield value.text
+        case tuple():
+            for item in value:
+                yield from _texts(item)
+        case dict():
+            for key, item in value.items():
+                if item is True or not _FIELD_KEY.fullmatch(key):
+                    yield key
+                if item:
+                    yield from _texts(item)
 
 
 def _script(name: str, data: object) -> str:

@@ -1,16 +1,27 @@
 """What a setting's page says: what it holds, and how it differs from the one it extends."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Container
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
-from rulewright.emit.shelves import RowGroup, Shelf
+from rulewright.emit.markup import Markup
+from rulewright.emit.shelves import Row, RowGroup, Shelf
 from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.entries import SettingEntry
+from rulewright.model.bundle.entries import Revision, SettingEntry
 
 _FEW_ENOUGH = 60
+ByShelf = list[tuple[Shelf, list[Row]]]
+
+
+class Change(NamedTuple):
+    entry: str
+    label: str
+    before: str  # these two in HTML
+    after: str
+    setting: str | None
 
 
 @dataclass(frozen=True)
@@ -19,48 +30,77 @@ class Overview:
     listed: list[tuple[Shelf, list[RowGroup]]]
     counted: list[tuple[Shelf, int]]
     parent: str | None
-    differences: list[tuple[str, list[tuple[Shelf, list[str]]]]]
-    changes: list[tuple[str, str, str, str]]  # the entry, the field's label, its old value and its new one
+    differences: list[tuple[str, ByShelf]]
+    changes: list[Change]
 
 
 def overview(setting: str, library: Library) -> Overview | None:
-    books = {choice.setting: (book, choice.query) for choice, book in zip(library.choices, library.books, strict=True)}
-    if setting not in books:
+    if setting not in library.view_of:
         return None
-    book, query = books[setting]
+    book, query = library.books[library.view_of[setting]], library.choices[library.view_of[setting]].query
     shelves = [
         shelf
-        for shelf in book.shown_shelves.values()
-        if book.kinds[shelf.kind].role != "built-in" or treatment(shelf.kind).defines_a_setting
+        for kind, shelf in library.book.shown_shelves.items()
+        if book.rows(kind) and (book.kinds[kind].role != "built-in" or treatment(kind).defines_a_setting)
     ]
     listed = [shelf for shelf in shelves if _defines_a_setting(shelf, book, library.book)]
     parent = library.book.each(SettingEntry)[setting].extends
-    differences = []
-    if parent and parent in books:
-        before, _ = books[parent]
-        for heading, has, lacks in (("Adds", book, before), ("Leaves out", before, book)):
-            extra = list(_only_in(has, lacks))
-            if extra:
-                differences.append((heading, extra))
-    groups = [(shelf, book.groups(shelf)) for shelf in listed]
-    counted = [(shelf, len(book.rows(shelf.kind))) for shelf in shelves if shelf not in listed]
-    changes = list(_changes(setting, Describer(book, library.html.markup)))
-    return Overview(query, groups, counted, parent, differences, changes)
+    if parent in library.view_of:
+        before = library.books[library.view_of[parent]]
+        differences = {"Adds": _only_in(book, before, library), "Leaves out": _only_in(before, book, library)}
+    else:
+        differences = {"Banned": banned(setting, None, library)}
+    return Overview(
+        query=query,
+        listed=[(shelf, book.groups(shelf)) for shelf in listed],
+        counted=[(shelf, len(book.rows(shelf.kind))) for shelf in shelves if shelf not in listed],
+        parent=parent,
+        differences=[(heading, found) for heading, found in differences.items() if found],
+        changes=changes(library, library.html.markup, lambda revision: revision.setting == setting),
+    )
 
 
-def _only_in(has: Book, lacks: Book) -> Iterator[tuple[Shelf, list[str]]]:
-    for kind, shelf in has.shown_shelves.items():
-        ids = [row[0] for row in has.rows(kind) if not any(id in lacks.entries for id in row)]
-        if ids and treatment(kind).tells_settings_apart:
-            yield shelf, ids
+def banned(setting: str, parent: str | None, library: Library) -> ByShelf:
+    """Returns what a setting excludes, and what falls with that, of what the parent has. A handout names none of it."""
+    if setting not in library.view_of:
+        return []
+    ids = library.books[library.view_of[setting]].bundle.banned
+    if parent in library.view_of:
+        ids = ids.intersection(library.books[library.view_of[parent]].entries)
+    return by_shelf(ids, library.book)
 
 
-def _changes(setting: str, describer: Describer) -> Iterator[tuple[str, str, str, str]]:
-    for id, entry in describer.book.entries.items():
-        if any(change.setting == setting for change in entry.changes):
-            for change in describer.changes(id):
-                after = "its own rows" if change.key == "rows" else describer.cell((id,), change.key)
-                yield id, change.label, change.before, after
+def by_shelf(ids: Container[str], book: Book) -> ByShelf:
+    """A family is one row if all its members are among these; otherwise each of them is."""
+    found = []
+    for kind, shelf in book.shown_shelves.items():
+        rows: list[Row] = []
+        for row in book.rows(kind) if treatment(kind).tells_settings_apart else ():
+            members = [(id,) for id in row if id in ids]
+            rows += [row] if len(members) == len(row) else members
+        if rows:
+            found.append((shelf, rows))
+    return found
+
+
+def changes(library: Library, markup: Markup, counts: Callable[[Revision], bool]) -> list[Change]:
+    """Returns what some of the patches did, each from the value that stood just before them."""
+    found: dict[tuple[str, str, str | None], Change] = {}
+    for id, versions in library.versions.items():
+        for version, _ in versions if id in library.paths else ():
+            if revisions := tuple(filter(counts, version.changes)):
+                describer = Describer(library.book.with_versions({id: replace(version, changes=revisions)}), markup)
+                settings = {revision.field: revision.setting for revision in revisions}
+                for note in describer.changes(id):
+                    after = "its own rows" if note.key == "rows" else describer.cell((id,), note.key)
+                    after = after or ("no" if version.get(note.key) is False else "nothing")
+                    setting = settings[note.key]
+                    found.setdefault((id, note.key, setting), Change(id, note.label, note.before, after, setting))
+    return list(found.values())
+
+
+def _only_in(has: Book, lacks: Book, library: Library) -> ByShelf:
+    return by_shelf(has.entries.keys() - lacks.entries.keys(), library.book)
 
 
 def _defines_a_setting(shelf: Shelf, book: Book, everything: Book) -> bool:

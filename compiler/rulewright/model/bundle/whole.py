@@ -25,3 +25,4 @@ class Bundle:
     kinds: Mapping[str, BundledKind]
     entries: Mapping[str, BundledEntry]
     left_out: Mapping[str, str]  # by id, the reason in words
+    banned: frozenset[str] = frozenset()  # those of them that a setting excludes, or that fall with one that it does

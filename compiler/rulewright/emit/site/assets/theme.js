@@ -1,3 +1,4 @@
+// @ts-check
 // Runs before the page is drawn, so that it never flashes in the wrong theme.
 (() => {
   const page = document.documentElement;
@@ -10,10 +11,10 @@
   }
   addEventListener("DOMContentLoaded", () => {
     const button = document.getElementById("theme");
-    button?.setAttribute("aria-pressed", isDark());
+    button?.setAttribute("aria-pressed", String(isDark()));
     button?.addEventListener("click", () => {
       page.dataset.theme = isDark() ? "light" : "dark";
-      button.setAttribute("aria-pressed", isDark());
+      button.setAttribute("aria-pressed", String(isDark()));
       try {
         localStorage.rulewrightTheme = page.dataset.theme;
       } catch {

@@ -1,0 +1,37 @@
+"""What a homebrew's home page says: what is new, what is changed and what is banned."""
+
+from dataclasses import dataclass
+
+from rulewright.emit.markup import Markup
+from rulewright.emit.site.library import Library
+from rulewright.emit.site.settings import ByShelf, Change, banned, by_shelf, changes
+from rulewright.model.bundle.entries import SettingEntry
+
+
+@dataclass(frozen=True)
+class Homebrew:
+    chapters: list[str]
+    new: ByShelf
+    changes: list[Change]
+    bans: dict[str, ByShelf]  # by each of its settings that has any
+
+
+def homebrew(library: Library, markup: Markup) -> Homebrew | None:
+    book = library.book
+    if len(book.bundle.packs) == 1:
+        return None
+    own = {id for id, entry in book.entries.items() if entry.pack == book.pack}
+    bans = {setting: banned(setting, _foreign_ancestor(setting, library), library) for setting in library.own_settings}
+    return Homebrew(
+        chapters=[id for id in library.chapters if id in own],
+        new=by_shelf(own, book),
+        changes=changes(library, markup, lambda revision: revision.pack == book.pack),
+        bans={setting: shelves for setting, shelves in bans.items() if shelves},
+    )
+
+
+def _foreign_ancestor(setting: str | None, library: Library) -> str | None:
+    """Returns the nearest setting of another pack that this one extends."""
+    while setting and setting in library.own_settings:
+        setting = library.book.each(SettingEntry)[setting].extends
+    return setting
