@@ -10,7 +10,7 @@ from typing import Any
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome, mistake
 from rulewright.base.english import did_you_mean
-from rulewright.base.names import fold
+from rulewright.base.names import fold, spaced
 from rulewright.base.source import Source, Span
 from rulewright.syntax import literals, tree
 from rulewright.syntax.files import merge_conflict
@@ -55,6 +55,7 @@ class Manifest:
     lint: Mapping[str, tuple[str, Span]] = field(default_factory=dict)
     chapters: tuple[Scalar, ...] = ()
     stylesheet: Scalar | None = None
+    gives_way: tuple[Scalar, ...] = ()
 
 
 def version_numbers(version: str) -> tuple[int, ...]:
@@ -77,7 +78,7 @@ def read_manifest(source: Source) -> Outcome[Manifest | None]:
     for key, found in fields.items():
         try:
             if key not in _READERS:
-                help = did_you_mean(key, _READERS, f"its fields are {', '.join(_READERS)}")
+                help = did_you_mean(key, map(spaced, _READERS), f"its fields are {', '.join(map(spaced, _READERS))}")
                 raise mistake("unknown-field", f'pack.yaml has no field "{found.name.text}"', found.name.span, help)
             if not tree.is_blank(found.value):
                 values[key] = _READERS[key](found.value)
@@ -144,6 +145,10 @@ def _levels(node: Node) -> range:
     return range(lowest, highest + 1)
 
 
+def _paths(node: Node) -> tuple[Scalar, ...]:
+    return tuple(literals.single(item, "a path") for item in literals.items(node))
+
+
 def _lint(node: Node) -> dict[str, tuple[str, Span]]:
     level = _matching("(?i:off|warning|error)", "off, warning or error", "one-sided: off")
     fields = literals.group(node, "{one-sided: off}").fields
@@ -160,7 +165,8 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "lint": _lint,
     "notice": _text,
     "tl": _levels,
-    "chapters": lambda node: tuple(literals.single(item, "a path") for item in literals.items(node)),
+    "chapters": _paths,
+    "gives_way": _paths,
     "accent": _matching("#(?:[0-9a-fA-F]{3}){1,2}", "a colour", '"#8a3324", with the quotes'),
     "stylesheet": lambda node: literals.single(node, "a path"),
 }

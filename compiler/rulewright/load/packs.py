@@ -1,7 +1,7 @@
 """Loads the packs that were asked for, and those that they need."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,6 +19,8 @@ from rulewright.syntax.tree import Scalar
 Unsaved = Mapping[Path, str]  # texts that stand in for files on disk
 _NO_MEMO = Memo(is_on=False)
 
+_FROM_THE_ROOT = "write its path from the folder that holds pack.yaml"
+
 
 @dataclass(frozen=True, eq=False)
 class LoadedPack:
@@ -28,6 +30,7 @@ class LoadedPack:
     stylesheet: str
     is_asked_for: bool
     has_unread_files: bool  # then a name that is not found may well be in one of them
+    giving_way: frozenset[Path]
 
 
 def load_packs(paths: Iterable[str | Path], unsaved: Unsaved, memo: Memo) -> Outcome[list[LoadedPack]]:
@@ -174,9 +177,20 @@ def _load(
         if source:
             sources.append(source)
     stylesheet, in_stylesheet = _stylesheet(manifest)
+    giving_way, in_giving_way = _giving_way(manifest, paths)
     has_unread_files = len(sources) < len(paths)
-    pack = LoadedPack(manifest, needs, tuple(sources), stylesheet, is_asked_for, has_unread_files)
-    return Outcome(pack, [*faults, *in_stylesheet])
+    pack = LoadedPack(manifest, needs, tuple(sources), stylesheet, is_asked_for, has_unread_files, giving_way)
+    return Outcome(pack, [*faults, *in_stylesheet, *in_giving_way])
+
+
+def _giving_way(manifest: Manifest, paths: Collection[Path]) -> Outcome[frozenset[Path]]:
+    named = {_path_from(manifest.root, written): written for written in manifest.gives_way}
+    faults = []
+    for path, written in named.items():
+        if path not in paths:
+            message, help = f"this pack has no file called {written.text}", _FROM_THE_ROOT
+            faults.append(Diagnostic("bad-manifest", message, written.span, help))
+    return Outcome(frozenset(named), faults)
 
 
 def _content_paths(manifest: Manifest, unsaved: Unsaved) -> Outcome[list[Path]]:
@@ -210,10 +224,13 @@ def _stylesheet(manifest: Manifest) -> Outcome[str]:
     return Outcome(source.text, faults)
 
 
+def _path_from(root: Path, written: Scalar) -> Path:
+    return Path(os.path.normpath(root / written.text.replace("\\", "/").replace("\0", "")))
+
+
 def _named_path(written: Scalar, root: Path, ending: str) -> Path:
-    path = Path(os.path.normpath(root / written.text.replace("\\", "/").replace("\0", "")))
+    path = _path_from(root, written)
     locate.confine(path, root, written.span)
     if not os.path.isdir(path) and not (os.path.isfile(path) and path.resolve().suffix.lower() == ending):
-        help = "write its path from the folder that holds pack.yaml"
-        raise mistake("bad-manifest", f"there is no {ending} file called {written.text}", written.span, help)
+        raise mistake("bad-manifest", f"there is no {ending} file called {written.text}", written.span, _FROM_THE_ROOT)
     return path

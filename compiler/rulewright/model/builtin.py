@@ -220,8 +220,10 @@ def gives_way(key: str, kind: Kind) -> bool:
     return key in GIVING_WAY and not (kind.role == "option" and key in RATED_FIELDS)
 
 
-def stored_key(declared: str) -> str:
-    """Returns the key under which entries store a declared field, which is never that of a built-in one."""
+def stored_key(declared: str, gives_way: bool = False) -> str:
+    """Returns the key under which entries store a declared field. One that can displace another never shares it."""
+    if gives_way:
+        return f"{declared}__"
     return f"{declared}_" if declared in GIVING_WAY else declared
 
 
@@ -237,4 +239,4 @@ def all_fields(kind: Kind) -> Mapping[str, Field]:
 
 @lru_cache(maxsize=1024)
 def stored_fields(kind: Kind) -> Mapping[str, Field]:
-    return {field.key: field for field in (*built_in_fields(kind).values(), *kind.fields.values())}
+    return {field.key: field for field in (*built_in_fields(kind).values(), *kind.held_fields)}

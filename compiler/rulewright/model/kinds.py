@@ -21,6 +21,7 @@ class Field:
     default: Term | None = None
     span: Span = NOWHERE
     help: str = ""
+    gives_way: bool = False  # to a field of the same name that another pack declares
 
     @property
     def is_required(self) -> bool:
@@ -38,11 +39,17 @@ class Kind:
     requires: Term | None = None
     is_broken: bool = False
     reads: tuple[Line, ...] = ()
+    displaced: tuple[Field, ...] = ()  # those that gave way, which needed packs' entries still hold
 
     @property
     def is_had(self) -> bool:
         """Whether a character can have its entries."""
         return self.role in ("option", "rated")
+
+    @property
+    def held_fields(self) -> tuple[Field, ...]:
+        """The declared fields that its entries may hold."""
+        return (*self.displaced, *self.fields.values())
 
     def is_among(self, kinds: tuple[str, ...]) -> bool:
         return self.name in kinds or ANY_ENTRY in kinds or _ANY.get(self.role) in kinds

@@ -56,7 +56,9 @@ class CallReader:
         path = tuple(part.text for part in path_of(callee))
         if not path:
             raise mistake("syntax", "I did not expect brackets here", span, 'join conditions with "and" or "or"')
-        if not scope.names.candidates(path, (FORMULA, TABLE)) and (found := self._entry(phrase, path, hint, scope)):
+        if not scope.names.firm_candidates(path, (FORMULA, TABLE)) and (
+            found := self._entry(phrase, path, hint, scope)
+        ):
             return found
         symbol = scope.find(path, callee.span, (FORMULA, TABLE))
         signature = words.signature_for(symbol, len(arguments), span, scope)

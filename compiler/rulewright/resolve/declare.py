@@ -1,6 +1,7 @@
 """Registers the name of every entry, before any is read."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, Fix, Label, MistakeError, Outcome, mistake
@@ -14,7 +15,9 @@ from rulewright.syntax import literals
 from rulewright.syntax.tree import Declaration, Scalar
 
 
-def declare_entries(declarations: Iterable[Declaration], names: Names) -> Outcome[dict[Symbol, Declaration]]:
+def declare_entries(
+    declarations: Iterable[Declaration], names: Names, giving_way: Container[Path]
+) -> Outcome[dict[Symbol, Declaration]]:
     index = names.indexes[names.pack]
     declared: dict[Symbol, Declaration] = {}
     faults: list[Diagnostic] = []
@@ -29,7 +32,7 @@ def declare_entries(declarations: Iterable[Declaration], names: Names) -> Outcom
             index.unreadable |= _possible_names(declaration)
             continue
         try:
-            symbol = _symbol(declaration, kind, names.pack)
+            symbol = _symbol(declaration, kind, names.pack, giving_way)
         except MistakeError as error:
             faults += [] if declaration.is_broken else error.diagnostics
             continue
@@ -54,7 +57,7 @@ def register(symbol: Symbol, names: Names, aliases: list[str], former_ids: list[
         )
     hidden = []
     if len(names.indexes) > 1 and not traits_of(symbol.kind).may_repeat_a_name:
-        hidden = [other for other in names.candidates((symbol.name,), (symbol.kind,)) if other.pack != names.pack]
+        hidden = [other for other in names.firm_candidates((symbol.name,), (symbol.kind,)) if other.pack != names.pack]
     index.add(symbol, aliases, former_ids)
     return Outcome(True, [shadowing(symbol, other, symbol.span) for other in hidden[:1]])
 
@@ -71,7 +74,7 @@ def _words(declaration: Declaration, key: str) -> list[str]:
     return [item.text for item in literals.items(node) if isinstance(item, Scalar)] if node else []
 
 
-def _symbol(declaration: Declaration, kind: Kind, pack: str) -> Symbol:
+def _symbol(declaration: Declaration, kind: Kind, pack: str, giving_way: Container[Path]) -> Symbol:
     name = " ".join(declaration.name.text.split())
     written_id = declaration.body.get("id")
     source = written_id if isinstance(written_id, Scalar) and written_id.text else declaration.name
@@ -86,7 +89,8 @@ def _symbol(declaration: Declaration, kind: Kind, pack: str) -> Symbol:
     if max(len(name), len(slug)) > limits.NAME_LENGTH:
         raise mistake("bad-name", f"this name is over {limits.NAME_LENGTH} characters long", source.span, "shorten it")
     is_family = kind.role == "option" and bool(_words(declaration, "for_each"))
-    return Symbol(pack, kind.name, slug, name, declaration.name.span, is_family)
+    span = declaration.name.span
+    return Symbol(pack, kind.name, slug, name, span, is_family, span.source.path in giving_way)
 
 
 def _unknown_kind(declaration: Declaration, kinds: Mapping[str, Kind]) -> Diagnostic:

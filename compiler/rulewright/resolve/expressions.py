@@ -163,7 +163,7 @@ def _is_bare_name(phrase: Phrase, scope: Scope) -> bool:
     is_literal = (
         phrase.text.isdecimal() or (scope.has_dice and parse_dice(phrase.text)) or quantity(phrase, None, scope)
     )
-    return not (is_literal or variable(phrase, scope) or scope.names.candidates((phrase.text,), (FORMULA,)))
+    return not (is_literal or variable(phrase, scope) or scope.names.firm_candidates((phrase.text,), (FORMULA,)))
 
 
 def _qualified(phrase: Dot, scope: Scope) -> tuple[str, ...]:

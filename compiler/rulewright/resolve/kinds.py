@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.circles import circles
@@ -53,7 +54,9 @@ def is_about_kinds(declaration: Declaration, kinds: Container[str] = ()) -> bool
     return word in (*DECLARES_KIND, *PATCHES_KIND) or (word == "measure" and word not in kinds)
 
 
-def gather_kinds(pack: str, declarations: Sequence[Declaration], needed: Sequence[Kind | Measure]) -> Noted[Gathered]:
+def gather_kinds(
+    pack: str, declarations: Sequence[Declaration], needed: Sequence[Kind | Measure], giving_way: Container[Path] = ()
+) -> Noted[Gathered]:
     gatherer = _Gatherer(pack)
     for one in needed:
         if isinstance(one, Kind):
@@ -67,7 +70,7 @@ def gather_kinds(pack: str, declarations: Sequence[Declaration], needed: Sequenc
     patches = [found for found in declarations if fold(found.kind.text) in PATCHES_KIND]
     roles = roles_of(gatherer.kinds, gatherer.measures)
     for declaration in (*new, *patches):
-        gatherer.read_body(declaration, roles)
+        gatherer.read_body(declaration, roles, declaration.name.span.source.path in giving_way)
     return Noted(Gathered(gatherer.kinds, gatherer.measures, gatherer.unread), gatherer.faults)
 
 
@@ -109,23 +112,33 @@ class _Gatherer:
         self.pack = pack
         self.kinds = dict(BUILT_IN_KINDS)
         self.measures: dict[str, Measure] = {}
+        self.inherited: list[Field] = []  # of those that give way
         self.unread: list[_Unread] = []
         self.faults: list[Diagnostic] = []
 
     def inherit(self, kind: Kind) -> None:
+        self.inherited += [field for field in kind.fields.values() if field.gives_way]
         known = self.kinds.setdefault(kind.name, kind)
         if known is kind:
             return
         is_rival = known.pack != kind.pack
         if is_rival:
             self.faults.append(_declared_twice(kind, known))
-        for key, field in {} if is_rival else kind.fields.items():
-            if key in known.fields and _essence(field) != _essence(known.fields[key]):
-                self.faults.append(_field_twice(kind, field, known.fields[key]))
+        fields, displaced = dict(known.fields), [*known.displaced, *kind.displaced]
+        for key, field in kind.fields.items():
+            first = fields.setdefault(key, field)
+            if first.gives_way != field.gives_way:
+                fields[key], loser = (field, first) if first.gives_way else (first, field)
+                displaced.append(loser)
+            elif not is_rival:
+                fields[key] = field
+                if _essence(field) != _essence(first):
+                    self.faults.append(_field_twice(kind, field, first))
         requires = [term for term in (known.requires, kind.requires) if term]
         self.kinds[kind.name] = replace(
             known,
-            fields={**kind.fields, **known.fields} if is_rival else {**known.fields, **kind.fields},
+            fields=fields,
+            displaced=tuple(displaced),
             requires=conjoin(*requires) if requires else None,
             is_broken=known.is_broken or is_rival,
             reads=known.reads if is_rival else merged(known.reads, kind.reads),
@@ -174,7 +187,7 @@ class _Gatherer:
             self.kinds[name] = replace(kind, role="option", is_broken=True)
         return True
 
-    def read_body(self, declaration: Declaration, roles: Roles) -> None:
+    def read_body(self, declaration: Declaration, roles: Roles, is_giving_way: bool) -> None:
         name = fold(declaration.name.text)
         if name not in self.kinds:
             message = f'there is no kind called "{declaration.name.text}"'
@@ -196,7 +209,9 @@ class _Gatherer:
         fields = dict(kind.fields)
         for one in written.values():
             if field := self._field(one, kind, roles):
-                fields[one.key] = replace(field, key=stored_key(one.key))
+                if one.key in fields:
+                    kind = replace(kind, displaced=(*kind.displaced, fields.pop(one.key)))
+                fields[one.key] = replace(field, key=stored_key(one.key, is_giving_way), gives_way=is_giving_way)
         try:
             fields |= _with_help(fields, help, kind) if help else {}
         except MistakeError as error:
@@ -233,6 +248,9 @@ class _Gatherer:
         )
         return replace(kind, fields=taken, reads=lines, is_broken=kind.is_broken or base.is_broken)
 
+    def _can_displace(self, field: Field) -> bool:
+        return field.gives_way and field in self.inherited
+
     def _field(self, written: tree.Field, kind: Kind, roles: Roles) -> Field | None:
         key, name = written.key, written.name
         is_reserved = _is_built_in(key, kind) or key in ("name", "in") or key.startswith(("add_", "remove_"))
@@ -242,7 +260,7 @@ class _Gatherer:
             return None
         (field, default), faults = read_field(written, roles)
         self.faults += faults
-        if key in kind.fields:
+        if key in kind.fields and not self._can_displace(kind.fields[key]):
             self.faults.append(_field_twice(kind, field, kind.fields[key]))
             return None
         if default:

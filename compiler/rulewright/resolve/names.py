@@ -33,6 +33,7 @@ class Symbol:
     name: str
     span: Span
     is_family: bool = False
+    gives_way: bool = False  # it is found only where nothing else of its name fits
 
     @property
     def id(self) -> str:
@@ -114,13 +115,26 @@ class Names:
         key = fold(name)
         return any(key in index.by_name or key in index.by_former_id for index in self.indexes.values())
 
+    def claims(self, name: str) -> bool:
+        """Whether an entry that does not give way has this name, or had it."""
+        return any(self.firm_candidates((name,), (ANY_ENTRY,), former) for former in (False, True))
+
     def candidates(self, path: tuple[str, ...], kinds: tuple[str, ...], former: bool = False) -> list[Symbol]:
+        if firm := self.firm_candidates(path, kinds, former):
+            return firm
+        giving_way = self._matches(path, kinds, former, gives_way=True)
+        return [] if giving_way and self.firm_candidates(path, kinds, former=True) else giving_way
+
+    def firm_candidates(self, path: tuple[str, ...], kinds: tuple[str, ...], former: bool = False) -> list[Symbol]:
+        return self._matches(path, kinds, former, gives_way=False)
+
+    def _matches(self, path: tuple[str, ...], kinds: tuple[str, ...], former: bool, gives_way: bool) -> list[Symbol]:
         key = fold(path[-1])
         found = [
             symbol
             for index in self.indexes.values()
             for symbol in (index.by_former_id if former else index.by_name).get(key, ())
-            if self.kinds[symbol.kind].is_among(kinds)
+            if symbol.gives_way == gives_way and self.kinds[symbol.kind].is_among(kinds)
         ]
         if len(path) > 1:
             pack = fold(path[0]) if len(path) > 2 else None

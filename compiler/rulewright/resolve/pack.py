@@ -48,10 +48,12 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     sees = tuple(dict.fromkeys(pack for needed in needs for pack in (*needed.pack.sees, needed.pack)))
     inherited = {id: entry for pack in sees for id, entry in (*pack.entries.items(), *pack.families.items())}
     needed_kinds = kinds_and_measures(needs)
-    gathered = memo.call(gather_kinds, manifest.id, tuple(filter(is_about_kinds, declarations)), needed_kinds)
+    gathered = memo.call(
+        gather_kinds, manifest.id, tuple(filter(is_about_kinds, declarations)), needed_kinds, loaded.giving_way
+    )
 
     names = _first_names(loaded, needs, sees, gathered.value)
-    declared, naming_faults = declare_entries(declarations, names)
+    declared, naming_faults = declare_entries(declarations, names, loaded.giving_way)
     members, member_faults = _declare_members(declared, sees, inherited, names, memo)
 
     callables = {symbol: found for symbol, found in declared.items() if traits_of(symbol.kind).has_signature}

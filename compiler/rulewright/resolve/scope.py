@@ -89,9 +89,9 @@ class Scope:
     def fields_of(self, type: Type) -> dict[str, Field]:
         found = {"name": Field("name", TEXT)} if isinstance(type, ReferenceType) else {}
         for kind in self.kinds_of(type):
-            found |= {
-                key: one for key, one in all_fields(kind).items() if key not in found or one.key not in GIVING_WAY
-            }
+            for key, one in all_fields(kind).items():
+                if key not in found or not (one.gives_way or one.key in GIVING_WAY):
+                    found[key] = one
         return found
 
     def distinct(self, fields: tuple[tree.Field, ...]) -> dict[str, tree.Field]:

@@ -6,7 +6,7 @@ from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.english import counted, did_you_mean, listed, shortened
 from rulewright.base.names import field_key, fold, spaced
 from rulewright.base.source import Span
-from rulewright.model.builtin import FORMULA, GIVING_WAY, gives_way
+from rulewright.model.builtin import FORMULA, GIVING_WAY, gives_way, written_key
 from rulewright.model.kinds import Field, Signature
 from rulewright.model.terms import Call, Dice, Family, FieldOf, Flag, Number, Reference, Term, Unknown, Variable, Word
 from rulewright.model.types import (
@@ -38,7 +38,7 @@ def read_word(phrase: phrases.Word, hint: Type | None, scope: Scope) -> Typed:
     if found := variable(phrase, scope):
         return found
     if isinstance(hint, TextType | ChoiceType):
-        if isinstance(phrase, Quoted) or not scope.names.candidates((text,), (FORMULA,)):
+        if isinstance(phrase, Quoted) or not scope.names.firm_candidates((text,), (FORMULA,)):
             words = text if isinstance(phrase, Quoted) else " ".join(text.split())
             return Typed(Word(span, choose(text, span, hint) if isinstance(hint, ChoiceType) else words), hint)
     elif not isinstance(phrase, Quoted) and (found := _literal(phrase, scope)):
@@ -65,13 +65,15 @@ def variable(phrase: Phrase, scope: Scope) -> Typed | None:
 
 
 def _gives_way(field: Field, phrase: Name, item: str, scope: Scope) -> bool:
-    """Whether this is a built-in field whose name has another meaning here."""
-    if field.key not in GIVING_WAY or not any(
+    """Whether this field gives way, and its name has another meaning here."""
+    is_built_in = field.key in GIVING_WAY and any(
         gives_way(field.key, one) for one in scope.kinds_of(scope.variables[item])
-    ):
+    )
+    if not is_built_in and not field.gives_way:
         return False
-    outer = [scope.fields_of(scope.variables[other]).get(field.key, field) for other in scope.items]
-    return field.key in scope.variables or scope.names.knows(phrase.text) or any(one is not field for one in outer)
+    key = written_key(field.key)
+    outer = [scope.fields_of(scope.variables[other]).get(key, field) for other in scope.items]
+    return key in scope.variables or scope.names.claims(phrase.text) or any(one is not field for one in outer)
 
 
 def _literal(phrase: phrases.Word, scope: Scope) -> Typed | None:
@@ -112,7 +114,7 @@ def choose(text: str, span: Span, type: ChoiceType) -> str:
 def kind_named(text: str, scope: Scope) -> str | None:
     """Returns the kind that a bare word stands for. With capitals, it is first taken for an entry's name."""
     kind = scope.kinds.get(fold(text))
-    return kind.name if kind and kind.role != "record" and (text.islower() or not scope.names.knows(text)) else None
+    return kind.name if kind and kind.role != "record" and (text.islower() or not scope.names.claims(text)) else None
 
 
 def may_be_misspelt_kind(text: str, scope: Scope) -> bool:

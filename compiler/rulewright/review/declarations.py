@@ -106,7 +106,7 @@ def _differing(pack: str, old: Mapping[str, str], new: Mapping[str, str]) -> Ite
 
 
 def _manifest(pack: Pack) -> dict[str, str]:
-    """Returns what it says, by key, less the paths, which only move things."""
+    """Returns what it says, by key, less the paths that only move things."""
     manifest = read_manifest(pack.span.source).value
     needs = manifest.needs if manifest else ()
     bounds = [f"{need.name} {sign} {version}" for need in needs for sign, version in need.constraints]
@@ -114,6 +114,7 @@ def _manifest(pack: Pack) -> dict[str, str]:
         "version": pack.about.version,
         **{key: str(value) for key, value in vars(pack.about).items()},
         "needs": ", ".join(needed.id for needed in pack.sees) + (f" ({', '.join(bounds)})" if bounds else ""),
+        "gives way": ", ".join(sorted(path.text for path in manifest.gives_way)) if manifest else "",
         "tl": ranges(pack.levels),
         "lint": ", ".join(f"{code}: {level}" for code, level in sorted(pack.lint.items())),
     }

@@ -28,7 +28,7 @@ def complete(catalogue: Catalogue, entry: Entry) -> Entry:
     fields = dict(entry.fields)
     if Family in entry.sorts or Record in entry.sorts:
         fields = {key: expand(term, catalogue) for key, term in fields.items()}
-    for field in catalogue.kind(entry.kind).fields.values():
+    for field in catalogue.kind(entry.kind).held_fields:
         if field.default and field.key not in fields:
             fields[field.key] = expand(field.default, catalogue)
     return entry if fields == entry.fields else replace(entry, fields=fields)
@@ -72,7 +72,7 @@ def expand(term: Term, catalogue: Catalogue) -> Term:
 def _with_defaults(record: Record, catalogue: Catalogue) -> Record:
     """A record is only ever replaced as a whole, so a default that is worked out can hold the fields that it reads."""
     given = {field.name: field.value for field in record.fields}
-    declared = catalogue.kind(record.kind).fields.values()
+    declared = catalogue.kind(record.kind).held_fields
     defaults = {field.key: field.default for field in declared if field.default and field.key not in given}
 
     @cache
