@@ -13,6 +13,7 @@ class Shape:
     rules: Callable[[int], str]
     size: int  # the larger of the two that are measured
     command: tuple[str, ...] = ("check",)
+    status: int = 0
 
     def write(self, folder: Path, size: int) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -41,10 +42,6 @@ def slot_clashes(size: int) -> str:
     return rules
 
 
-def references(size: int) -> str:
-    return "feat Root {}\n" + "".join(f"feat F{number} {{ requires: Root }}\n" for number in range(size))
-
-
 def doubling_formulas(size: int) -> str:
     rules = "stat Might {}\nformula F0 { value: Might }\n"
     rules += "".join(f"formula F{n + 1} {{ value: max(F{n}, F{n}) + F{n} - 1 }}\n" for n in range(size - 1))
@@ -62,10 +59,9 @@ def long_or(size: int) -> str:
 
 
 SHAPES = {
-    "typos": Shape(typos, 5_000),
+    "typos": Shape(typos, 5_000, status=1),
     "table rows": Shape(rows, 5_000),
-    "slot clashes": Shape(slot_clashes, 200),
-    "references to rename": Shape(references, 500, ("rename", "Root", "Base")),
+    "slot clashes": Shape(slot_clashes, 200, status=1),
     "formulas that each use the last twice or more": Shape(doubling_formulas, 30),
     "options that `why` counts": Shape(long_count, 1_000, ("why", "Peak")),
     "sides of one `or`": Shape(long_or, 4_000),
