@@ -43,12 +43,20 @@ class Arithmetic(Wording):
         """Returns a line for each branch of a chain of `if`s."""
         lines: list[str] = []
         while isinstance(node, nodes.If):
-            condition, then = self._within(node.condition, nodes.If), self._within(node.then, nodes.If)
+            needs_brackets = (nodes.If, nodes.AllOf, nodes.AnyOf) if node.otherwise else (nodes.If,)
+            condition, then = self._test(node.condition), self._within(node.then, *needs_brackets)
             lines.append(f"{'otherwise ' if lines else ''}if {condition} then {then}")
             if not node.otherwise:
                 return lines
             (node,) = node.otherwise
         return [*lines, f"otherwise {self.words(node)}" if lines else self.words(node)]
+
+    def _test(self, node: Expression) -> str:
+        """Commas would run into those between the branches."""
+        if not isinstance(node, nodes.AllOf | nodes.AnyOf):
+            return self._within(node, nodes.If)
+        parts = (self._within(part, nodes.If, nodes.AllOf, nodes.AnyOf) for part in node.parts)
+        return (" and " if isinstance(node, nodes.AllOf) else " or ").join(parts)
 
     def _is_of_innermost(self, node: nodes.FieldOf) -> bool:
         innermost = [nodes.Variable(word) for word in self.nouns][-1:]
@@ -88,7 +96,7 @@ class Arithmetic(Wording):
         if node.amount == nodes.Variable(over.variable):
             is_roll = isinstance(node, nodes.Sum) and isinstance(over.source, nodes.Dice) and over.where is True
             return self.words(over) if is_roll else f"{verb}({self.words(over)})"
-        amount = self._inside(over)._within(node.amount, *_WORDY, nodes.Add)
+        amount = self._inside(over)._within(node.amount, nodes.If, nodes.Add)
         is_of_kind = isinstance(over.source, nodes.Kind | nodes.Carried)
         return f"{verb}({amount}, for each {'' if is_of_kind else 'one of '}{self._selection(over, is_one=True)})"
 
@@ -112,7 +120,8 @@ class Arithmetic(Wording):
 
     def _comparison(self, node: nodes.Compare) -> str:
         sign, left, right = node.sign, node.left, node.right
-        if isinstance(left, nodes.Count | nodes.Rating) and isinstance(right, int):
+        is_named_rating = isinstance(left, nodes.Rating) and not self.words(left).startswith("that ")
+        if (is_named_rating or isinstance(left, nodes.Count)) and isinstance(right, int):
             return super()._comparison(node)
         first, second = self._within(left, *_WORDY), self._within(right, *_WORDY)
         is_amount = any(

@@ -48,12 +48,13 @@ def grids(id: str, describer: Describer) -> Iterator[Grid]:
         yield Grid("", [entry.name, "Grants"], steps)
     for key, field in describer.book.fields(entry.kind).items():
         type, value = field.type, entry.declared[key]
+        title = label(key, describer.book.fields(entry.kind))
         if isinstance(type, ListField) and isinstance(value, tuple) and describer.is_grid(entry, key):
-            yield Grid(label(key), *_results(value, type.item, entry.links, describer, label(key)))
+            yield Grid(title, *_results(value, type.item, entry.links, describer, title))
         elif isinstance(type, MapField) and isinstance(value, dict) and describer.is_grid(entry, key):
-            heading, rows = _results(list(value.values()), type.item, entry.links, describer, label(key))
+            heading, rows = _results(list(value.values()), type.item, entry.links, describer, title)
             rows = [[describer.key(at, type.key, entry.links), *row] for at, row in zip(value, rows, strict=True)]
-            yield Grid(label(key), [_key_title(type.key), *heading], rows)
+            yield Grid("" if title in heading else title, [_key_title(type.key), *heading], rows)
 
 
 def _key_title(type: FieldType) -> str:

@@ -11,7 +11,7 @@ from rulewright.model.links import find_links
 
 
 def _run_together(lines: Sequence[str]) -> str:
-    return "; ".join([*(line.removesuffix(".") for line in lines[:-1]), *lines[-1:]])
+    return "".join([*(line + (" " if line.endswith(".") else "; ") for line in lines[:-1]), *lines[-1:]])
 
 
 @dataclass(frozen=True)

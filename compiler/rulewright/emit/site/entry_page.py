@@ -4,15 +4,19 @@ from dataclasses import dataclass
 
 from jinja2.environment import TemplateModule
 
-from rulewright.emit.facts import Describer
+from rulewright.emit.facts import Describer, label
 from rulewright.emit.grids import grids
 from rulewright.emit.marks import GM_TEXT
+from rulewright.emit.sheets import sheet
+from rulewright.emit.site.fact_rows import fact_rows
 from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.entries import BundledEntry
+from rulewright.model.bundle.entries import BundledEntry, CharacterEntry
+
+TL_MEANING = "How advanced a world's technology is, from low to high. This is found in worlds of the levels given."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class EntryPages:
     library: Library
     macros: TemplateModule
@@ -21,6 +25,24 @@ class EntryPages:
         """Returns the HTML that a macro of entry.html makes."""
         return str(getattr(self.macros, macro)(*arguments))
 
+    def _sheet(self, id: str, character: CharacterEntry) -> str:
+        """A character's things read as they do in its own setting, whichever view is chosen."""
+        books = (book for book in self.library.books if book.setting == character.setting and id in book.entries)
+        book = next(books, self.library.book)
+        own = book.entry(id)
+        assert isinstance(own, CharacterEntry)
+        return self.part("sheet", sheet(id, own, Describer(book, self.library.html.markup)))
+
+    def _meanings(self, kind: str, keys: tuple[str, ...]) -> str:
+        book = self.library.book
+        fields, shelf = book.fields(kind), book.shown_shelves.get(kind)
+        lines = [
+            (label(key, fields), fields[key].help) for key in dict.fromkeys(keys) if key in fields and fields[key].help
+        ]
+        lines += [("Tech Level (TL)", TL_MEANING)] if "tl" in keys else []
+        has_more = shelf and shelf.listing and book.entry(shelf.listing).text
+        return self.part("meanings", lines, shelf if has_more else None) if lines else ""
+
     def body(self, id: str, has_overview: bool) -> list[tuple[str, int]]:
         """Returns the parts of an entry's page that can differ between views, each with the views that show it."""
 
@@ -28,11 +50,16 @@ class EntryPages:
             return f'<p class="lead">{describer.cell((id,), "summary")}</p>' if version.summary else ""
 
         def facts(version: BundledEntry, describer: Describer) -> str:
+            if isinstance(version, CharacterEntry):
+                return self._sheet(id, version)
             rows = {} if treatment(version.kind).is_prose else describer.facts(id)
             if has_overview:
                 rows = {key: row for key, row in rows.items() if key not in ("include", "exclude")}
-            changes = {change.key: change for change in describer.changes(id)}
-            return self.part("facts", rows, changes) if rows or changes else ""
+            laid_out = fact_rows(rows, list(describer.changes(id)), bool(describer.book.kinds[version.kind].reads))
+            if not laid_out:
+                return ""
+            block = self.part("facts", laid_out, treatment(version.kind).is_technical)
+            return block + self.library.memo.call(self._meanings, version.kind, tuple(" ".join(rows).split()))
 
         def prose(version: BundledEntry, _: Describer) -> str:
             if not version.text:

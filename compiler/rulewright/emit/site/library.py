@@ -169,6 +169,9 @@ class Library:
     def chapters(self) -> list[str]:
         return [id for section in self.book.sections for id in section.chapters]
 
+    def has_note(self, id: str) -> bool:
+        return any(version.note for version, _ in self.versions[id])
+
     def notes(self, id: str) -> list[tuple[str, int]]:
         return self.variants(id, lambda _, describer: describer.source(id))
 
