@@ -109,7 +109,7 @@ def test_wide_odds_fit_a_phone(page, visit):
 
 def test_a_long_list_of_links_opens_to_its_end(page, visit):
     visit("talent/guard")
-    page.get_by_text("Show the rest").click()
+    page.get_by_text("Show them all").click()
     expect(page.locator(".related").get_by_role("link", name="Trick59")).to_be_visible()
 
 

@@ -145,7 +145,7 @@ def test_lists_sort_and_filter_and_a_family_is_one_row(page, address):
     for order in (["Pike", "Club", "Rapier"], ["Rapier", "Club", "Pike"]):
         page.get_by_role("button", name="Price").press("Enter")
         expect(rows(page)).to_have_text(order)
-    page.goto(f"{address}/ability/index.html")
+    page.goto(f"{address}/ability/index.html?view=all")
     page.fill("#filter", "effort")
     expect(rows(page)).to_have_text(["Effort"])
 
@@ -173,7 +173,7 @@ def test_a_homebrews_site_opens_in_its_setting_and_says_what_it_does(page, addre
     expect(page.locator("#view")).to_have_value("setting=earth")
     expect(page.locator("#new a")).to_have_text(["Pike"])
     expect(page.locator("#changed tbody tr > *")).to_have_text(["Rapier", "Price", "10", "7"])
-    expect(page.locator("#banned a")).to_have_text(["Arcana", "Effort (Arcana)", "Archmage"])
+    expect(page.locator("#banned a")).to_have_text(["Effort (Arcana)", "Archmage", "Arcana"])
     page.select_option("#view", label="Everything")
     page.locator("#changed a").click()
     expect(page).to_have_url(re.compile(r"rapier.html\?view=all$"))
@@ -197,7 +197,8 @@ def test_no_two_curves_of_a_graph_run_together_and_a_phone_shows_it_whole(projec
         for at, name in enumerate(rivals)
     )
     rules += "".join(f"ability Step {number} {{ skill: Dodge; requires: Root }}\n" for number in range(14))
-    rules += "ability Top { skill: Dodge; requires: Root and Step 1 and Step 2 }"
+    rules += "ability Top { skill: Dodge; requires: Root and Step 1 and Step 2 }\n"
+    rules += "listing Abilities { of: ability; group by: skill }"
     project.pack(f"skill Dodge {{}}; ability Root {{ skill: Dodge }}; advantage Sloth {{}}\n{rules}").build(
         "--only", "site"
     )

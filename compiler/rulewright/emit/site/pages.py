@@ -1,6 +1,7 @@
 """Puts the site's pages together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path
 
@@ -31,9 +32,17 @@ from rulewright.model.bundle.entries import ListingEntry, SettingEntry, family_o
 from rulewright.model.bundle.whole import Bundle
 
 # No id holds an underscore, so these cannot collide with a kind's folder.
-ASSETS, ERRATA = "site_assets", "site_pages/errata.html"
+ASSETS, PAGES = "site_assets", "site_pages"
+ERRATA = f"{PAGES}/errata.html"
 _HERE = Path(__file__).parent
 _MOST_RELATED = 48
+
+
+@dataclass(frozen=True)
+class Related:
+    heading: str
+    ids: Sequence[str]
+    whole: str  # the path of the page that lists them all, if they are many
 
 
 @cache
@@ -109,6 +118,8 @@ class _Site:
         for id, path in library.paths.items():
             if not isinstance(book.entry(id), ListingEntry):
                 files[path] = partial(self.entry_page, id)
+        for id in self.crowded:
+            files[self.connections_path(id)] = partial(self.connections_page, id)
         pictures = picture_files(one.bundle for one in library.books)
         return files | {path: partial(bytes, data) for path, data in pictures.items()}
 
@@ -126,6 +137,31 @@ class _Site:
         entry = self.book.entry(id)
         current = id if treatment(entry.kind).is_prose else entry.kind
         return self.page(entry.name, current, self.entry(id, self.sections[current]))
+
+    @property
+    def crowded(self) -> list[str]:
+        """The entries with more connections than their page holds. A family's first member stands for it."""
+        book = self.book
+        named = [id for id, ways in book.referrers.items() if any(ids[_MOST_RELATED:] for ids in ways.values())]
+        families = [row[0] for kind in book.by_kind for row in book.rows(kind) if row[_MOST_RELATED:]]
+        return [id for id in (*named, *families) if id in self.library.paths]
+
+    def connections_path(self, id: str) -> str:
+        return f"{PAGES}/{self.library.paths[id].replace('/', '.')}"
+
+    def connections_page(self, id: str) -> str:
+        main = self.reading.part("connections", id, self.related(id, ()))
+        return self.page(f"Connections of {self.book.name(id)}", "", main)
+
+    def related(self, id: str, shown_above: Container[str]) -> list[Related]:
+        found = []
+        for way, others in self.book.referrers.get(id, {}).items():
+            if kept := [other for other in others if other not in shown_above or way is not Way.USED_BY]:
+                found.append(Related(way.heading, kept, self.connections_path(id)))
+        if family := family_of(self.book.entry(id)):
+            members = self.book.family(id)
+            found.append(Related(f"Every {family.name}", members, self.connections_path(members[0])))
+        return found
 
     def blocks(self, shelf: Shelf) -> list[lists.Block]:
         return self.library.memo.call(lists.blocks, shelf, self.library)
@@ -159,15 +195,7 @@ class _Site:
             if block.entry == id
         ]
         graph = "" if any(figure for _, _, figure in groups) else self.figures(self.graphs.around(id), [id])
-        grouped = {other for _, block, _ in groups for other in block.ids}
-        related = {}
-        for way, others in book.referrers.get(id, {}).items():
-            kept = [other for other in others if other not in grouped or way is not Way.USED_BY]
-            if kept:
-                related[way.heading] = kept
-        family = family_of(entry)
-        if family:
-            related[f"Every {family.name}"] = list(book.family(id))
+        related = self.related(id, {other for _, block, _ in groups for other in block.ids})
         kind, shelf, body = (
             capitalised(spaced(entry.kind)),
             book.shelves.get(entry.kind),

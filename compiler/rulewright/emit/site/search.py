@@ -71,8 +71,9 @@ def _other_words(id: str, summary: str, library: Library, plain: Markup) -> str:
         for text in set(_texts(_searched(version))) - seen:
             seen.add(text)
             if text in library.versions:
-                for name in map(fold, library.names(text)):
-                    words.update((*name.split("-"), name.replace("-", "")))
+                for name in map(fold, library.names(text)):  # "Spear, Long" is also "longspear"
+                    parts = name.split("-")
+                    words.update((*parts, "".join(parts), "".join(parts[::-1]) if len(parts) == 2 else ""))
             else:
                 words.update(fold(_prose(text, version, plain) if "[" in text else text).split("-"))
     words -= set(fold(summary).split("-"))
