@@ -99,8 +99,8 @@ def _levels(columns: list[list[Spot]], rows: Mapping[Spot, float], heights: Mapp
 
 
 def _bulge(rise: int) -> int:
-    """It grows with the rise, so that no two arcs in a column run along each other."""
-    return 10 + abs(rise) // 3
+    """Arcs are nearly half circles, so that no two run along each other, even where they cross."""
+    return 8 + abs(rise) // 2
 
 
 def _gaps(levels: Mapping[Edge, list[int]], depth: dict[str, int], columns: int) -> list[int]:
