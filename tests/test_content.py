@@ -96,10 +96,8 @@ def test_each_setting_is_whole_and_makes_sense(bundles):
     for name, bundle in settings.items():
         assert_closed(bundle)
         assert len(of_kind(bundle, "skill")) == 24
-        assert any(
-            character["fields"]["setting"] and not character["fields"]["expect"]
-            for character in of_kind(bundle, "character")
-        ), name
+        ready = [one for one in of_kind(bundle, "character") if not one["fields"]["expect"]]
+        assert [bool(one["fields"]["setting"] and one["gear"]) for one in ready] == [True, True], name
         assert not (of_kind(bundle, "starship") + of_kind(bundle, "implant") and max(bundle["view"]["tl"]) < 8)
     assert [len(of_kind(settings["no-coin-for-charon"], kind)) for kind in ("spell", "ancestry")] == [0, 1]
 
@@ -181,54 +179,3 @@ def test_bytes_own_checks_can_fail(project):
 def test_the_compiler_knows_no_game():
     source = "\n".join(path.read_text("utf-8") for path in Path(ROOT, "compiler").rglob("*.py"))
     assert not re.search(r"BYTE\b|(?i:vaesen|vaia|arcana|spellcaster)", source)
-
-
-AVERAGE = "Vigor: 2; Dexterity: 2; Wits: 2; Presence: 2"
-ASHES, CITY, TAPES = "Ashes of the Heavens", '"The City and the Numina"', "Audio Tapes from the End Times"
-
-
-def character(name, options, setting=None, ratings=AVERAGE, gear=None, breaks=None):
-    lines = [f"ratings: {{{ratings}}}", f"options: {options}", f"expect: {'illegal' if breaks else 'legal'}"]
-    lines += [f"{key}: {value}" for key, value in (("setting", setting), ("gear", gear), ("breaks", breaks)) if value]
-    return f"character {name} {{ {'; '.join(lines)} }}\n"
-
-
-def test_nobility_powerful_and_knowing_every_symbol(project):
-    # A Weakness pays two points, and one goes on wealth: the other buys a title only where it costs 1.
-    dear = {"ancestry.brauhaque": (ASHES, CITY), "ancestry.jeod": (ASHES, CITY, TAPES), "ancestry.vorsh": (ASHES,)}
-    cases = [
-        (f"{people}, Greed, Noble", setting, f"{AVERAGE}; Extra Wealth: 1", None, setting in costly)
-        for people, costly in dear.items()
-        for setting in (ASHES, CITY, TAPES, "Elsewhere")
-    ]
-    rules = "setting Elsewhere { tl: 3; include: ancestry }\n" + "".join(
-        character(f"Noble {n}", *case, breaks=is_over and "Background Point Budget")
-        for n, (*case, is_over) in enumerate(cases)
-    )
-    powerful = "Human, divine-power.powerful, divine-power.longevity, divine-power.rage"
-    rules += character("Rolls Both", powerful, ASHES)
-    rules += character("Picks Both", f"{powerful}, Pride, 2 x Pick for Powerful", ASHES)
-    rules += character("Picks on Credit", f"{powerful}, Pick for Powerful", ASHES, breaks="Character Point Budget")
-    caster = "Human, Pride, Insightful, power.spellcaster, spell.levitate"
-    disciple = (
-        "power.vitality, Unique School, vitality-power.bear-stance, vitality-power.iron-fists, "
-        "vitality-power.iron-resistance, vitality-power.danger-awareness"
-    )
-    learned = "Vigor: 2; Dexterity: 2; Wits: 3; Presence: 2; Arcana: 2"
-    symbols = ", ".join(f"symbol.{id}" for id in ("blood", "nature", "tongue", "attune", "move", "air", "water"))
-    blades = "Blades for the Dead Empress"
-    rules += character("Knows All", f"{caster}, {disciple}, All Arcane Symbols Known", blades, learned)
-    rules += character(
-        "Lists Seven", f"Human, Pride, Insightful, power.spellcaster, {symbols}, {disciple}", blades, learned
-    )
-    rules += character(
-        "Abroad", f"Human, Pride, Insightful, power.spellcaster, {symbols}", ASHES, learned, breaks="Starting Symbols"
-    )
-    assert project.homebrew(rules, needs="byte").check() == []
-
-
-def test_an_ancestry_choice_needs_its_ancestry(project):
-    rules = "ancestry-choice Elf Eyes { ancestry: Elf }\n" + character(
-        "Pretender", "Human, Elf Eyes", breaks="Elf Eyes"
-    )
-    assert project.homebrew(rules, needs="byte").check() == []

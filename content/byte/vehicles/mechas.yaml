@@ -34,6 +34,7 @@ mecha:
 
   - name: Juggernaut
     class: vessel
+    tags: [sample]
     tl: 9
     price: 50
     speed: 1
