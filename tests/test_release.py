@@ -9,10 +9,12 @@ from contextlib import redirect_stdout
 
 import jsonschema
 import pytest
+from ruamel.yaml import YAML
 
 from harness import ROOT, assert_closed, run
 from release import asking
 from release.cases import BUILDS, CASES, CODES
+from rulewright.compile import compile_packs
 
 SCHEMA = json.loads((ROOT / "schemas" / "bundle.schema.json").read_text("utf-8"))
 
@@ -63,6 +65,24 @@ def test_the_api_offers_and_gives_what_it_did(project):
     with redirect_stdout(printed):
         exec(asking.API, {})
     assert_kept(asking.recorded("api"), asking.without_wording(json.loads(printed.getvalue())))
+
+
+@pytest.mark.parametrize("pack", asking.recorded("shipped"))
+def test_a_shipped_pack_keeps_its_names_and_what_it_gains_gives_way(pack):
+    (game,) = compile_packs([pack], checked=False).games
+    released = asking.recorded("shipped")[pack]
+    had = {f"{pack}.{name}.{slug}" for name, kind in released.items() for slug in kind["entries"].split()}
+    own = {id: entry for id, entry in game.world.catalogue.entries.items() if entry.pack == pack}
+    assert had <= own.keys()
+    giving_way = {ROOT / "content" / pack / file for file in manifest_of(pack).get("gives way", ())}
+    assert [id for id in own.keys() - had if own[id].span.source.path not in giving_way] == []
+    for name, kind in game.world.catalogue.kinds.items():
+        if kind.pack == pack:
+            assert {key for key, field in kind.fields.items() if not field.gives_way} == set(released[name]["fields"])
+
+
+def manifest_of(pack):
+    return YAML().load(ROOT / "content" / pack / "pack.yaml")
 
 
 def test_every_command_flag_and_choice_is_still_there():

@@ -7,3 +7,10 @@ notice: >-
   Names, numbers and page references follow the rulebook, which you need in order to play. The summaries are
   model-written, and the book is right wherever they differ from it.
 chapters: [chapters]
+gives way:
+  - characters/second-characters.rules
+  - characters/sheet.rules
+  - characters/special-cases.rules
+  - characters/starting-dice.rules
+  - gear/buying.rules
+  - vehicles/builds.rules

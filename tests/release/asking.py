@@ -14,6 +14,19 @@ _DIAGNOSTIC = ("code", "severity", *_PLACE, "entry", "blocks")
 _WORDING = ("message", "old_text", "new_text")
 
 # Run by the release's Python and by the tests alike, in a copy of packs/. It prints what the API offers and gives.
+SHIPPED = """
+import json, rulewright
+names = {}
+for pack in ("byte", "sunken-crown", "vaesen", "vaia"):
+    bundle = rulewright.make_bundle(pack)
+    own = [id.split(".", 2) for id in bundle["entries"] if id.startswith(pack + ".")]
+    names[pack] = {
+        name: {"fields": list(kind["fields"]), "entries": " ".join(slug for _, of, slug in own if of == name)}
+        for name, kind in bundle["kinds"].items()
+        if kind["pack"] == pack or any(of == name for _, of, _ in own)
+    }
+print(json.dumps(names))
+"""
 API = """
 import inspect, json, pathlib, rulewright
 

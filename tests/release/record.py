@@ -36,6 +36,10 @@ def api(python):
     return asking.without_wording(execute(python, "-c", asking.API).json)
 
 
+def shipped(python):
+    return execute(python, "-c", asking.SHIPPED).json
+
+
 def without_repeats(bundle, everything):
     """A bundle with null for each entry and kind that is the same in `everything`."""
     shorter = dict(bundle)
@@ -60,6 +64,7 @@ def main(command):
     run = partial(execute, command)
     store("commands", asking.commands(run))
     store("api", in_empty_folder(api, command.with_name("python")))
+    store("shipped", in_empty_folder(shipped, command.with_name("python")), depth=2)
     for pack in BUILDS:
         views = in_empty_folder(asking.bundles, pack, run)
         if pack == "lighthouse":
