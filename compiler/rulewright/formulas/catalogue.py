@@ -149,7 +149,7 @@ class Catalogue:
 
 
 def _indexed_values(entry: Entry, key: str) -> set[object] | None:
-    """Returns a field's value, or each of its words; or None if that cannot be told at a glance."""
+    """Returns a field's value, or each word or entry that it lists; or None if that cannot be told at a glance."""
     term = entry.fields.get(key)
     if term is None:
         return None if entry.is_broken else set()
@@ -159,5 +159,6 @@ def _indexed_values(entry: Entry, key: str) -> set[object] | None:
         return {term.value}
     if not isinstance(term, Items):
         return None
-    words = [fold(item.value) for item in term.items if isinstance(item, Word | Text)]
-    return set(words) if len(words) == len(term.items) else None
+    listed = [fold(item.value) for item in term.items if isinstance(item, Word | Text)]
+    listed += [item.id for item in term.items if isinstance(item, Reference)]
+    return set(listed) if len(listed) == len(term.items) else None

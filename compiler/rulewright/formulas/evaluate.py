@@ -19,7 +19,7 @@ from rulewright.base.source import Span
 from rulewright.formulas import arithmetic, logic
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.comparing import compare, contains, distinct, is_same_text
-from rulewright.formulas.logic import Has, Least, Logic, Most, Open
+from rulewright.formulas.logic import Least, Logic, Most, Open
 from rulewright.formulas.subjects import Subject, no_character
 from rulewright.formulas.tables import look_up, value_at
 from rulewright.formulas.values import (
@@ -336,9 +336,7 @@ class Evaluator:
         for number, part in enumerate(term.parts):
             for key, is_held in self._counted(part, number, variables, is_alone=len(term.parts) == 1):
                 found[key] = _either(found[key], is_held) if key in found else is_held
-        unnamed = [part.option for part in found.values() if isinstance(part, Has) and part.named_at is None]
-        others = [(1, part) for part in found.values() if not isinstance(part, Has) or part.named_at is not None]
-        return logic.total([(1, logic.tally(unnamed)), *others])
+        return logic.tallied((1, part) for part in found.values())
 
     def _counted(self, part: Term, number: int, variables: Variables, is_alone: bool) -> Iterator[tuple[object, Logic]]:
         """Yields what each thing that a part of a count finds adds to it, with a key that tells those things apart."""
@@ -365,7 +363,7 @@ class Evaluator:
         if term.how == "sum":
             common = scaled(worths)
             added = [match.adds(one, term.span) for match, one in zip(matches, common.numerators, strict=True)]
-            return arithmetic.add([common.making(logic.total(added))], term.span)
+            return arithmetic.add([common.making(logic.tallied(added))], term.span)
         form = Most if term.how == "highest" else Least
         return arithmetic.best(worths, lambda numbers: logic.extremum(form, zip(held, numbers, strict=True)))
 
@@ -441,9 +439,9 @@ class Evaluator:
             if indexed := _indexed_field(test, selection.variable):
                 key, sought = indexed
                 wanted = self._value(sought, variables)
-                if isinstance(test, terms.Contains) and isinstance(wanted, str):
+                if isinstance(test, terms.Contains) and test.is_text and isinstance(wanted, str):
                     wanted = fold(wanted)
-                if not isinstance(wanted, Open | Cases | Exact):
+                if not isinstance(wanted, Open | Cases | Exact | tuple | Keyed):
                     sure, unsure = self.catalogue.having(source.kind, key, wanted)
                     return [(sure, [other for other in tests if other is not test]), (unsure, tests)]
         return [(self.catalogue.of_kind(source.kind), tests)]
@@ -469,10 +467,7 @@ def bind(callee: Entry, arguments: Sequence[Value], span: Span) -> dict[str, Val
 def _indexed_field(test: Term, item: str) -> tuple[str, Term] | None:
     """Returns the key and the value sought, if a test only asks what one field of the item is or lists."""
     match test:
-        case (
-            terms.Compare(sign="=", left=field, right=sought)
-            | terms.Contains(is_text=True, collection=field, item=sought)
-        ):
+        case terms.Compare(sign="=", left=field, right=sought) | terms.Contains(collection=field, item=sought):
             this = terms.Variable(test.span, item)
             if isinstance(field, terms.FieldOf) and field.owner == this and field.key != "name":
                 is_fixed = not any(part == this or isinstance(part, terms.Unknown) for part in walk(sought))
