@@ -1,6 +1,7 @@
 """Holds the compiler to the brute force on seeded random packs.
 
     python benchmarks/random_packs.py --start 0 --count 20000
+    python benchmarks/random_packs.py --advice --count 2000
     python benchmarks/random_packs.py --shrink 417
 
 It prints each disagreement with its seed and text, then what the packs were like. It exits with 1 if any disagreed.
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -19,9 +21,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
 from brute_force import expressions as e
 from brute_force.comparing import Disagreement, disagreements
+from brute_force.comparing_advice import advice_disagreements
 from brute_force.content import BREW, SINGLE_REFERENCES, TECH_LEVELS, family_name
+from brute_force.deciding import deciding_features
 from brute_force.editing import shrunk
-from brute_force.generating import FEATURES, random_content
+from brute_force.features import FEATURES
+from brute_force.generating import random_content, sound_content
 from brute_force.verdicts import Verdict
 from brute_force.views import Filter
 from brute_force.writing import listing
@@ -34,12 +39,25 @@ NODES = {
 }
 
 
-def compared(content, seed):
-    with tempfile.TemporaryDirectory(prefix="random-packs-") as folder:
-        try:
-            return disagreements(content, Path(folder), seed)
-        except Exception as error:
-            return [Disagreement(f"crash with {type(error).__name__}", str(error))]
+@dataclass(frozen=True)
+class Trial:
+    """What is drawn and what is compared: views and errors, or else the advice given to characters."""
+
+    features: tuple
+    is_advice: bool
+
+    def content(self, seed):
+        if self.is_advice:
+            return sound_content(Random(seed), self.features, always=("characters", "creation"))
+        return random_content(Random(seed), self.features)
+
+    def compared(self, content, seed):
+        compare = advice_disagreements if self.is_advice else disagreements
+        with tempfile.TemporaryDirectory(prefix="random-packs-") as folder:
+            try:
+                return compare(content, Path(folder), seed)
+            except Exception as error:
+                return [Disagreement(f"crash with {type(error).__name__}", str(error))]
 
 
 def written_traits(content):
@@ -76,6 +94,10 @@ def written_traits(content):
 def meant_traits(content):
     """Yields what happens in the content's views."""
     verdict = Verdict(content)
+    for feature, is_deciding in deciding_features(content):
+        yield f"{feature}: used"
+        if is_deciding:
+            yield f"{feature}: decides a verdict"
     if not verdict.faults:
         yield "no errors"
     for fault in verdict.faults:
@@ -104,36 +126,37 @@ def report(seed, content, found):
     print(listing(content), flush=True)
 
 
-def shrink(seed, features):
-    content = random_content(Random(seed), features)
-    found = compared(content, seed)
+def shrink(seed, trial):
+    content = trial.content(seed)
+    found = trial.compared(content, seed)
     if not found:
         print(f"seed {seed} agrees")
         return 0
 
     def still_fails(smaller):
-        return any(disagreement.topic == found[0].topic for disagreement in compared(smaller, seed))
+        return any(disagreement.topic == found[0].topic for disagreement in trial.compared(smaller, seed))
 
     smallest = shrunk(content, still_fails)
-    report(seed, smallest, compared(smallest, seed))
+    report(seed, smallest, trial.compared(smallest, seed))
     return 1
 
 
-def sweep(seeds, features):
+def sweep(seeds, trial, describe_every):
     traits = Counter()
     seeds_by_topic = {}
     started = time.process_time()
     for seed in seeds:
-        content = random_content(Random(seed), features)
-        traits.update({*written_traits(content), *meant_traits(content)})
-        found = compared(content, seed)
+        content = trial.content(seed)
+        if seed % describe_every == 0:
+            traits.update({"packs described", *written_traits(content), *meant_traits(content)})
+        found = trial.compared(content, seed)
         if found:
             report(seed, content, found)
         for topic in {disagreement.topic for disagreement in found}:
             seeds_by_topic.setdefault(topic, []).append(seed)
     milliseconds = 1000 * (time.process_time() - started) / len(seeds)
     for trait, count in sorted(traits.items()):
-        print(f"{count / len(seeds):6.1%}  {trait}")
+        print(f"{count:6}  {trait}")
     for topic, failing in sorted(seeds_by_topic.items()):
         print(f"{topic}: {len(failing)}, first at {failing[:8]}")
     failures = len(set().union(*seeds_by_topic.values()))
@@ -147,14 +170,16 @@ def main():
     parser.add_argument("--count", type=int, default=200, help="how many packs")
     parser.add_argument("--shrink", type=int, metavar="SEED", help="print a smallest pack that disagrees as this does")
     parser.add_argument("--without", nargs="+", default=[], choices=FEATURES, metavar="FEATURE", help="%(choices)s")
+    parser.add_argument("--advice", action="store_true", help="compare sheet, why --character and why --new")
+    parser.add_argument("--describe-every", type=int, default=1, metavar="N", help="describe only every Nth pack")
     arguments = parser.parse_args()
-    if arguments.count < 1:
-        parser.error("--count must be 1 or more")
+    if min(arguments.count, arguments.describe_every) < 1:
+        parser.error("--count and --describe-every must be 1 or more")
     os.environ["RULEWRIGHT_DEBUG"] = "1"
-    features = [feature for feature in FEATURES if feature not in arguments.without]
+    trial = Trial(tuple(feature for feature in FEATURES if feature not in arguments.without), arguments.advice)
     if arguments.shrink is not None:
-        return shrink(arguments.shrink, features)
-    return sweep(range(arguments.start, arguments.start + arguments.count), features)
+        return shrink(arguments.shrink, trial)
+    return sweep(range(arguments.start, arguments.start + arguments.count), trial, arguments.describe_every)
 
 
 if __name__ == "__main__":

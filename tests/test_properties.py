@@ -1,18 +1,20 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 from brute_force.comparing import disagreements, short
-from brute_force.content import KINDS
+from brute_force.content import Kinds
 from brute_force.editing import random_edit, shrunk
 from brute_force.generating import random_content
 from brute_force.legality import is_legal, obtainable
 from brute_force.verdicts import Verdict
 from brute_force.views import ALL, make_view
-from brute_force.writing import as_rules, as_yaml, blocks, files, listing
+from brute_force.writing import as_rules, as_yaml, blocks, files, listing, written_kinds
 from harness import GAME, run
 
 PACKS_A_SEED = 25
+KINDS = written_kinds(Kinds())
 
 
 @pytest.mark.parametrize("start", range(0, 200, PACKS_A_SEED))
@@ -62,7 +64,7 @@ def test_exactly_the_unobtainable_options_are_blocked(project, seed):
         pack = plain_pack(random)
         text = as_rules(blocks(pack))
         found = project.pack(text, game=KINDS).check()
-        expected = obtainable(make_view(pack, ALL).game())
+        expected = obtainable(make_view(pack, ALL).game)
         blocked = {short(id).upper() for one in found for id in one["blocks"]}
         assert blocked == set(option_names(pack)) - (expected or set()), text
         assert ("no-legal-character" in [one["code"] for one in found]) == (expected is None), text
@@ -75,14 +77,16 @@ def test_every_example_character_is_legal(project, seed):
     for _ in range(PACKS_A_SEED // 2):
         pack = plain_pack(random)
         project.pack(as_rules(blocks(pack)), game=KINDS)
-        game = make_view(pack, ALL).game()
+        game = make_view(pack, ALL).game
         possible = obtainable(game) or set()
         for name in option_names(pack):
             answer = run("why", name, "--format", "json").json
             assert (answer["verdict"] == "obtainable") == (name in possible)
             if character := answer["character"]:
-                options = frozenset(short(step["id"]).upper() for step in character["options"])
-                ratings = {level: character["ratings"].get(f"t.level.{level.lower()}", 0) for level in game.levels}
+                options = Counter(short(step["id"]).upper() for step in character["options"])
+                ratings = {
+                    level: character["ratings"].get(f"t.level.{level.lower()}", 0) for level in game.lowest_ratings
+                }
                 assert name in options
                 assert is_legal(game, ratings, options)
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 
 from brute_force.content import BASE, BREW, SINGLE_REFERENCES, TECH_LEVELS, id_of
@@ -13,6 +14,7 @@ from brute_force.writing import files
 from harness import Project, assert_closed, run
 
 COMPARED_KINDS = ("level", "gear", "thing", "rule", "setting", "character")
+VALUE_FIELDS = {"gear": ("bulk", "price", "heft", "resale", "heavy"), "thing": ("load", "fee", "toll")}
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,19 @@ def expected_fields(view, entry):
         found["colour"] = written["colour"]
         found["cost"] = written.get("cost")
         found["kit"] = [id_of(item.name) for item in written.get("kit", ()) if item.name in view]
-        found["grants"] = ids(view.listed(entry.name, [grant.gift for grant in written.get("grants", ())]))
+        found["times"] = written.get("times", 1)
+    if view.kinds.has_values:
+        for field in VALUE_FIELDS.get(entry.kind, ()):
+            found[field] = view.scope.field(entry.name, field)
+    if "called" in written:
+        found["name"] = written["called"]
+    if entry.kind in ("thing", "level"):
+        found["grants"] = ids({gift.option for gift in view.game.gifts if gift.giver == entry.name})
+        found["offers"] = [
+            ids(name for name in choice.candidates if name in view)
+            for choice in view.game.choices
+            if choice.giver == entry.name and any(name in view for name in choice.candidates)
+        ]
         for field in ("excludes", "may not combine with"):
             partners = set().union(*(pair for pair in view.pairs(field) if entry.name in pair))
             found[field] = ids(partners - {entry.name})
@@ -53,15 +67,19 @@ def expected_fields(view, entry):
 
 
 def bundled_fields(entry):
-    found = {"tl": entry["tl"]}
+    found = {"tl": entry["tl"], "name": entry["name"]}
     if entry["kind"] in ("gear", "thing"):
         for field, value in entry["fields"].items():
+            if isinstance(value, dict) and "numerator" in value:
+                value = Fraction(value["numerator"], value["denominator"])
             found[field] = short(value) if field in SINGLE_REFERENCES else value
     if entry["kind"] == "thing":
         found["kit"] = [short(item) for item in found["kit"]]
-        found["grants"] = sorted({short(grant["id"]) for grant in entry["grants"]})
-        found["excludes"] = sorted(short(other) for other in entry["excludes"])
-        found["may not combine with"] = sorted(short(other["id"]) for other in entry["may_not_combine_with"])
+        found["times"] = entry.get("times") or 1
+    found["grants"] = sorted({short(grant["id"]) for grant in entry.get("grants", ())})
+    found["offers"] = [sorted(map(short, offer["from"])) for offer in entry.get("offers", ()) if offer["from"]]
+    found["excludes"] = sorted(short(other) for other in entry.get("excludes", ()))
+    found["may not combine with"] = sorted(short(other["id"]) for other in entry.get("may_not_combine_with", ()))
     return found
 
 
@@ -134,13 +152,12 @@ def flags(filter):
 
 
 def tl_filters(random, settings):
-    """One view of a TL or of a range, and one of a setting at a TL."""
+    """One view: of a TL, of a range, or of a setting at a TL."""
+    if settings and random.random() < 0.5:
+        return [Filter(random.choice(settings), (random.choice(TECH_LEVELS),))]
     low = random.choice(TECH_LEVELS)
     high = min(low + random.choice([0, 0, 0, 1]), TECH_LEVELS[-1])
-    filters = [Filter(tl=tuple(range(low, high + 1)))]
-    if settings:
-        filters.append(Filter(random.choice(settings), (random.choice(TECH_LEVELS),)))
-    return filters
+    return [Filter(tl=tuple(range(low, high + 1)))]
 
 
 class Comparison:

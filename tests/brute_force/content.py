@@ -2,31 +2,74 @@
 
 from dataclasses import dataclass, replace
 
+from brute_force import expressions as e
 from brute_force.expressions import Expression, Named
 
 BASE = "t"
 BREW = "brew"
-RATINGS = (0, 1, 2)
+HIGHEST_RATING = 2
 TECH_LEVELS = (0, 1, 2)
 COLOURS = ("red", "blue")
-
-KINDS = """\
-kind level is rated 0..2 {}
-kind gear { weight: number?; rare: flag?; caps: map of number to number; part: gear? }
-kind thing is option {
-  colour: one of red, blue; cost: number?; base: thing?; tool: gear?; skill: level?; kit: list of gear
-}
-record step { low: number; top: number? }
-"""
+UNITS = {"cp": 1, "sp": 4}
 
 # By field, the kind that it refers to.
 SINGLE_REFERENCES = {"part": "gear", "base": "thing", "tool": "gear", "skill": "level"}
+
+
+def own(field):
+    return e.Read(e.THIS, field)
+
+
+# By field, what an entry that does not state it has. `heft`, `resale` and `heavy` are gear's, and `toll` is a thing's.
+DEFAULTS = {
+    "heft": e.Arithmetic("+", own("weight"), e.Constant(1)),
+    "resale": e.Arithmetic("/", own("price"), e.Constant(2)),
+    "heavy": e.Compare(">=", own("heft"), e.Constant(3)),
+    "toll": e.Arithmetic("+", own("cost"), e.Read(own("tool"), "heft")),
+}
+
+
+@dataclass(frozen=True)
+class Kinds:
+    """How a pack's kinds differ from the plainest. `requires` is that of every thing."""
+
+    lowest_rating: int = 0
+    requires: Expression | None = None
+    has_values: bool = False  # Decimals, coins and worked-out defaults.
+
+    @property
+    def ratings(self):
+        return range(self.lowest_rating, HIGHEST_RATING + 1)
 
 
 @dataclass(frozen=True)
 class Grant:
     gift: Expression
     condition: Expression | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """`N of (…)`"""
+
+    count: int
+    among: tuple[Expression, ...]
+    condition: Expression | None = None
+
+
+@dataclass(frozen=True)
+class Several:
+    """`2 x Name`"""
+
+    count: int
+    entry: Named
+
+
+@dataclass(frozen=True)
+class Worked:
+    """A patch's value that is worked out from the entry's own."""
+
+    expression: Expression
 
 
 @dataclass(frozen=True)
@@ -53,12 +96,13 @@ class Entry:
 class Patch:
     """One edit. `verb` is `set`, `add` or `remove`; setting None clears the field."""
 
-    target: Named
+    targets: tuple[Named | e.Group, ...]
     verb: str
     field: str
     value: object
     setting: Named | None = None
     pack: str = BASE
+    with_copies: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -67,6 +111,7 @@ class Content:
 
     entries: tuple[Entry, ...]
     patches: tuple[Patch, ...] = ()
+    kinds: Kinds = Kinds()
 
     @property
     def packs(self):
@@ -78,7 +123,7 @@ class Content:
         if pack == BREW:
             return self
         entries = tuple(entry for entry in self.entries if entry.pack == BASE)
-        return Content(entries, tuple(patch for patch in self.patches if patch.pack == BASE))
+        return Content(entries, tuple(patch for patch in self.patches if patch.pack == BASE), self.kinds)
 
     def of_kind(self, kind):
         return [entry for entry in self.entries if entry.kind == kind]
@@ -94,7 +139,7 @@ class Content:
             kept = [new if part is old else part for part in parts]
             return tuple(part for part in kept if part is not None)
 
-        return Content(swapped(self.entries), swapped(self.patches))
+        return Content(swapped(self.entries), swapped(self.patches), self.kinds)
 
 
 class IllFormed(Exception):

@@ -3,24 +3,35 @@
 from dataclasses import fields, is_dataclass, replace
 
 from brute_force import expressions as e
-from brute_force.content import BASE, BREW, Content, Grant
-from brute_force.generating import COMPULSORY_FIELDS, FEATURES, OPTIONAL_FIELDS, Author, is_well_formed, with_patch
+from brute_force.authoring import Author
+from brute_force.content import BASE, BREW, Content, Grant, Offer, Several
+from brute_force.features import COMPULSORY_FIELDS, FEATURES, OPTIONAL_FIELDS
+from brute_force.form import is_well_formed
+from brute_force.generating import with_patch
 
-FIXED_FIELDS = ("for each", "inputs", "gives")
+FIXED_FIELDS = ("for each", "inputs", "gives", "at creation")
 
 
 def simpler_values(value):
     """Yields values of the same type with one part less."""
     match value:
-        case e.Join(_, left, right) | e.Arithmetic("+" | "-" | "*" | "min" | "max", left, right):
+        case e.Join(_, left, right) | e.Arithmetic("+" | "-" | "min" | "max", left, right):
             yield left
             yield right
-        case e.Not(inner) | e.Arithmetic("/", inner, _) | e.Call(_, inner):
+        case (
+            e.Not(inner)
+            | e.Arithmetic("/", inner, _)
+            | e.Arithmetic("*", _, inner)
+            | Several(_, inner)
+            | e.Call(_, inner)
+        ):
             yield inner
         case e.Group(kind, where) if where is not None:
             yield e.Group(kind)
         case Grant(gift, condition) if condition is not None:
             yield Grant(gift)
+        case Offer(count, among, condition) if condition is not None:
+            yield Offer(count, among)
     if isinstance(value, tuple):
         for index, item in enumerate(value):
             if len(value) > 1:
@@ -48,8 +59,12 @@ def simplifications(content):
     if BREW in content.packs:
         yield content.seen_by(BASE)
         entries = tuple(replace(entry, pack=BASE) for entry in content.entries)
-        yield Content(entries, tuple(replace(patch, pack=BASE) for patch in content.patches))
+        yield Content(entries, tuple(replace(patch, pack=BASE) for patch in content.patches), content.kinds)
     yield from deletions(content)
+    if content.kinds.requires:
+        yield replace(content, kinds=replace(content.kinds, requires=None))
+    if content.kinds.lowest_rating > 0:
+        yield replace(content, kinds=replace(content.kinds, lowest_rating=0))
     for entry in content.entries:
         for field, value in entry.fields.items():
             if field not in FIXED_FIELDS:
@@ -58,6 +73,10 @@ def simplifications(content):
     for patch in content.patches:
         for simpler in simpler_values(patch.value):
             yield content.replacing(patch, replace(patch, value=simpler))
+        for simpler in simpler_values(patch.targets):
+            yield content.replacing(patch, replace(patch, targets=simpler))
+        if patch.with_copies:
+            yield content.replacing(patch, replace(patch, with_copies=False))
 
 
 def shrunk(content, still_fails):
@@ -81,7 +100,8 @@ def shrunk(content, still_fails):
 
 def with_new_value(random, features, content):
     entry = random.choice(content.entries)
-    choices = list(OPTIONAL_FIELDS.get(entry.kind, {}))
+    optional = OPTIONAL_FIELDS.get(entry.kind, {})
+    choices = [field for field, (feature, _) in optional.items() if feature is None or feature in features]
     if entry.kind in COMPULSORY_FIELDS:
         choices.append(COMPULSORY_FIELDS[entry.kind])
     field = random.choice(choices)
@@ -91,7 +111,7 @@ def with_new_value(random, features, content):
 
 def random_edit(random, content):
     """Well-formed content that differs by one field, patch or entry. It may have gained or lost errors."""
-    features = frozenset(FEATURES)
+    features = frozenset(FEATURES) - (set() if content.kinds.has_values else {"values"})
     while True:
         form = random.choice(["value", "value", "patch", "deletion"])
         if form == "value":

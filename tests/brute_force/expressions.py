@@ -1,6 +1,7 @@
 """Expressions as they are written. Those that only join others are also used once names are worked out."""
 
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
+from fractions import Fraction
 
 
 class Expression:
@@ -38,9 +39,34 @@ class Read(Expression):
 
 @dataclass(frozen=True)
 class Constant(Expression):
-    """A number, or None for a blank."""
+    """A number, a decimal, or None for a blank."""
 
-    value: int | None
+    value: int | Fraction | None
+
+
+@dataclass(frozen=True)
+class Coins(Expression):
+    """An amount of the measure `coin`, worth so many of its smallest unit, and the unit that it is written in."""
+
+    value: int | Fraction
+    unit: str
+
+
+@dataclass(frozen=True)
+class Average(Expression):
+    """`average(2d4 + 1)`"""
+
+    dice: int
+    faces: int
+    bonus: int
+
+
+@dataclass(frozen=True)
+class Rounded(Expression):
+    """`round`, `round down` or `round up`."""
+
+    way: str
+    decimal: Expression
 
 
 @dataclass(frozen=True)
@@ -88,17 +114,17 @@ class Group(Expression):
 
 @dataclass(frozen=True)
 class Tally(Expression):
-    """`count`, `sum`, `lowest` or `highest` over a group."""
+    """`count`, `sum`, `lowest`, `highest` or `distinct` over a group, perhaps of what is `chosen` or `carried`."""
 
     function: str
     group: Group
     amount: Expression | None = None
-    chosen: bool = False
+    only: str | None = None
 
 
 @dataclass(frozen=True)
 class Arithmetic(Expression):
-    """`+`, `-`, `*`, `min`, `max`, or `/`, which rounds down. A left factor and a divisor are never negative."""
+    """`+`, `-`, `*`, `min`, `max`, or `/`. A left factor is a constant or a rating; a divisor is a constant above 0."""
 
     operator: str
     left: Expression
@@ -151,23 +177,35 @@ class Join(Expression):
     right: Expression
 
 
+@dataclass(frozen=True)
+class Parts(Expression):
+    """A `requires` that patches have added to."""
+
+    parts: tuple[Expression, ...]
+
+
 IT = Variable("it")
 THIS = Variable("this")
 INPUT = Variable("n")
 
 
 def walk(value):
-    """Yields a value and all that is inside it, through dataclasses, tuples and dicts."""
-    yield value
-    if is_dataclass(value):
-        for field in fields(value):
-            yield from walk(getattr(value, field.name))
-    elif isinstance(value, dict):
-        for item in value.items():
-            yield from walk(item)
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from walk(item)
+    """A value and all that is inside it, through dataclasses, tuples and dicts."""
+    found = [value]
+    for each in found:
+        if isinstance(each, tuple):
+            found.extend(each)
+        elif isinstance(each, dict):
+            found.extend(each.items())
+        elif hasattr(each, "__match_args__"):
+            found.extend([getattr(each, field) for field in each.__match_args__])
+    return found
+
+
+def parts_of(requires):
+    if requires is None:
+        return ()
+    return requires.parts if isinstance(requires, Parts) else (requires,)
 
 
 def conjuncts(condition):

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from brute_force import expressions as e
-from brute_force.content import TECH_LEVELS, family_name
-from brute_force.grounding import NOBODY
-from brute_force.legality import Taken, Total, legal_completions, obtainable
+from brute_force.characters import as_written, legal_completions
+from brute_force.content import TECH_LEVELS, Several, family_name
+from brute_force.legality import Level, obtainable
+from brute_force.moments import NOBODY, ByRating, Taken, Total
 from brute_force.patching import lineage, subject_of
 from brute_force.views import ALL, Filter, make_view
 
@@ -48,7 +49,7 @@ class Verdict:
 
     def blocked_options(self):
         whole = self.view(ALL)
-        impossible = {entry.name for entry in whole.of_kind("thing")} - (obtainable(whole.game()) or set())
+        impossible = whole.game.provable - (obtainable(whole.game) or set())
         return {name for name in impossible if not any(name in view for view in self.setting_views())}
 
     def proof_faults(self):
@@ -80,8 +81,9 @@ class Verdict:
                     yield Fault("unavailable-in-setting", name, is_certain)
 
     def tl_faults(self):
-        for entry in self.view(ALL).of_kind("thing"):
-            if "tl" not in entry.fields or entry.fields.get("settings"):
+        whole = self.view(ALL)
+        for entry in whole.holdable():
+            if entry.name not in whole.game.provable or "tl" not in entry.fields or entry.fields.get("settings"):
                 continue
             views = [self.view(Filter(tl=(tl,))) for tl in entry.fields["tl"]]
             if any(entry.name in view for view in views):
@@ -94,12 +96,20 @@ class Verdict:
     def completions(self, character):
         """The legal ways to add its grants, in the final view of its setting."""
         view = self.view_of(character)
-        options = frozenset(option.name for option in character.fields.get("options", ()))
-        ratings = {level.name: rating for level, rating in character.fields.get("ratings", {}).items()}
-        if not all(name in view for name in [*options, *ratings]):
+        if not all(part.name in view for part in e.walk(character.fields) if isinstance(part, e.Named)):
             return []
-        game = view.game()
-        return list(legal_completions(game, dict.fromkeys(game.levels, 0) | ratings, options))
+        game = self.game_of(character)
+        return list(legal_completions(game, as_written(game, character)))
+
+    def game_of(self, character):
+        """The game with the creation rules that bind this character."""
+        view = self.view_of(character)
+        if character.fields.get("experienced"):
+            return view.game
+        carried = []
+        for item in character.fields.get("gear", ()):
+            carried += [item.entry.name] * item.count if isinstance(item, Several) else [item.name]
+        return view.new_game(view.rules(at_creation=True), tuple(carried))
 
     def view_of(self, character):
         setting = character.fields.get("setting")
@@ -136,7 +146,7 @@ class Verdict:
             return
         tl_views = [self.view(Filter(tl=(tl,))) for tl in TECH_LEVELS]
         for view in [self.view(ALL), *self.setting_views(), *tl_views]:
-            game = view.game()
+            game = view.game
             pairs = view.pairs("may not combine with")
             for name in sorted(obtainable(game) or ()):
                 if any(pair <= reach(game, name, named_in) for pair in pairs):
@@ -144,30 +154,41 @@ class Verdict:
                     yield Fault("requires-uncombinable", name, is_certain)
 
 
-def named_in(game, option):
+def named_in(game, holdable):
     names = set()
-    for part in e.walk(option.requires):
+    for part in e.walk(holdable.steps if isinstance(holdable, Level) else holdable.requires):
         if isinstance(part, Taken):
             names.add(part.option)
+        elif isinstance(part, ByRating):
+            names.add(part.level)
         elif isinstance(part, Total):
             names.update(name for name, _ in part.amounts)
     return names
 
 
-def needed_by(game, option):
-    if any(gift.option == option.name for gift in game.gifts):
-        return set()
-    return {part.option for part in e.conjuncts(option.requires) if isinstance(part, Taken)}
+def needed_by(game, holdable):
+    if isinstance(holdable, Level):
+        requires = holdable.steps[0] if holdable.steps and game.ratings[0] < 1 else e.Truth(True)
+    elif any(gift.option == holdable.name for gift in game.gifts):
+        requires = e.Truth(True)
+    else:
+        requires = holdable.requires
+    names = set()
+    for part in e.conjuncts(requires):
+        match part:
+            case Taken(option):
+                names.add(option)
+            case e.Compare(">=", ByRating(level, _, values), e.Constant(int(least))):
+                if values == tuple(game.ratings) and least > max(game.ratings[0], 0):
+                    names.add(level)
+    return names
 
 
 def reach(game, name, step):
-    """An option, and all that can be reached from it by steps."""
+    """An option or a level, and all that can be reached from it by steps."""
     found = {name}
     while True:
-        further = set(found)
-        for option in game.options:
-            if option.name in found:
-                further |= step(game, option)
+        further = found.union(*(step(game, game.by_name[each]) for each in found))
         if further == found:
             return found
         found = further

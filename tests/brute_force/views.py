@@ -1,11 +1,12 @@
 """Views: select, cascade and prove, until nothing changes."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from brute_force import expressions as e
-from brute_force.content import SINGLE_REFERENCES, family_name
-from brute_force.grounding import Scope
-from brute_force.legality import Game, Gift, Option, obtainable
+from brute_force.content import HIGHEST_RATING, SINGLE_REFERENCES, Grant, Kinds, Offer, family_name
+from brute_force.grounding import Scope, joined
+from brute_force.legality import Choice, Game, Gift, Level, Option, obtainable
 from brute_force.patching import lineage, patched_entries, subject_of
 
 
@@ -23,8 +24,10 @@ ALL = Filter()
 @dataclass(frozen=True)
 class View:
     filter: Filter
+    kinds: Kinds
     scope: Scope
-    selected: frozenset = frozenset()  # What was in before anything cascaded.
+    selected: frozenset  # What was in before anything cascaded.
+    unproved: frozenset  # What was in before anything was proved.
     lost_by_proof: tuple[frozenset, ...] = ()  # For each round that lost something.
     has_legal_character: bool = True
 
@@ -34,51 +37,96 @@ class View:
     def of_kind(self, kind):
         return [entry for name, entry in self.scope.entries.items() if entry.kind == kind and name in self]
 
-    def listed(self, owner, items):
+    def holdable(self):
+        return self.of_kind("thing") + self.of_kind("level")
+
+    def named(self, owner, items):
         """The names in a list of an entry, other than its own. A `where` looks at entries before any is left out."""
         whole = Scope(self.scope.entries, {}, it=subject_of(owner))
-        names = set()
-        for item in items:
-            names.update(name for name in whole.names(item) if name in self and name != owner)
-        return names
+        return {name for item in items for name in whole.names(item) if name != owner}
+
+    def listed(self, owner, items):
+        return {name for name in self.named(owner, items) if name in self}
 
     def pairs(self, field):
-        """The pairs of options that a field names, whichever side states them."""
+        """The pairs of options and levels that a field names, whichever side states them."""
         found = set()
-        for entry in self.of_kind("thing"):
+        for entry in self.holdable():
             for other in self.listed(entry.name, entry.fields.get(field, ())):
                 found.add(frozenset((entry.name, other)))
         return frozenset(found)
 
+    def grants(self, sort):
+        """Yields each giver's name with one of its grants of that class, and the condition of that."""
+        for entry in self.holdable():
+            for grant in entry.fields.get("grants", ()):
+                if isinstance(grant, sort):
+                    scope = replace(self.scope, it=entry.name if entry.kind == "level" else subject_of(entry.name))
+                    yield entry.name, grant, scope.condition(grant.condition or e.Truth(True))
+
     def gifts(self):
         found = []
-        for entry in self.of_kind("thing"):
-            scope = replace(self.scope, it=subject_of(entry.name))
-            for grant in entry.fields.get("grants", ()):
-                condition = scope.condition(grant.condition or e.Truth(True))
-                for name in sorted(self.listed(entry.name, [grant.gift])):
-                    found.append(Gift(entry.name, name, condition))
+        for giver, grant, condition in self.grants(Grant):
+            found += [Gift(giver, name, condition) for name in sorted(self.listed(giver, [grant.gift]))]
         return tuple(found)
 
-    def rules(self):
+    def choices(self):
         found = []
-        for rule in self.of_kind("rule"):
-            if self.filter.setting is None and (rule.fields.get("settings") or rule.fields.get("optional")):
-                continue
+        for giver, offer, condition in self.grants(Offer):
+            candidates = tuple(sorted(self.named(giver, offer.among) & self.unproved))
+            found.append(Choice(giver, offer.count, candidates, condition))
+        return tuple(found)
+
+    def rules(self, at_creation=False):
+        return [
+            rule
+            for rule in self.of_kind("rule")
+            if rule.fields.get("at creation", False) == at_creation
+            and (self.filter.setting or not (rule.fields.get("settings") or rule.fields.get("optional")))
+        ]
+
+    def conditions(self, rules, carried=()):
+        found = []
+        for rule in rules:
             subjects = [None]
             if "for each" in rule.fields:
                 subjects = sorted(self.listed(rule.name, rule.fields["for each"]))
             for subject in subjects:
-                found.append(replace(self.scope, it=subject).condition(rule.fields["holds"]))
+                found.append(replace(self.scope, it=subject, carried=carried).condition(rule.fields["holds"]))
         return tuple(found)
 
+    def option(self, entry):
+        scope = replace(self.scope, in_requires=True, it=subject_of(entry.name))
+        parts = [(part, scope.condition(part)) for part in e.parts_of(entry.fields.get("requires"))]
+        if self.kinds.requires:
+            parts.append((self.kinds.requires, replace(scope, it=entry.name).condition(self.kinds.requires)))
+        requires = joined("and", [meant for _, meant in parts])
+        of_pick = joined("and", [meant for part, meant in parts if part != e.Truth(False)])
+        return Option(entry.name, requires, of_pick, entry.fields.get("times", 1))
+
+    def level(self, entry):
+        steps = []
+        if "requires" in entry.fields:
+            requires = joined("and", e.parts_of(entry.fields["requires"]))
+            for step in range(1, HIGHEST_RATING + 1):
+                steps.append(replace(self.scope, in_requires=True, step=step).condition(requires))
+        return Level(entry.name, tuple(steps))
+
+    @cached_property
     def game(self):
-        options = []
-        for entry in self.of_kind("thing"):
-            scope = replace(self.scope, in_requires=True, it=subject_of(entry.name))
-            options.append(Option(entry.name, scope.condition(entry.fields.get("requires", e.Truth(True)))))
-        levels = tuple(level.name for level in self.of_kind("level"))
-        return Game(levels, tuple(options), self.pairs("excludes"), self.gifts(), self.rules())
+        return Game(
+            self.kinds.ratings,
+            tuple(self.level(entry) for entry in self.of_kind("level")),
+            tuple(self.option(entry) for entry in self.of_kind("thing")),
+            self.pairs("excludes"),
+            self.gifts(),
+            self.choices(),
+            self.conditions(self.rules()),
+        )
+
+    def new_game(self, rules, carried=()):
+        """The game for a character that some creation rules bind as well."""
+        return replace(self.game, rules=self.game.rules + self.conditions(rules, carried))
 
 
 def said_by(setting, name, whole):
@@ -151,16 +199,18 @@ def cascade(scope, leaving):
 
 def make_view(content, filter):
     entries = patched_entries(content, filter.setting)
+    whole = Scope(entries, {}, content.kinds.lowest_rating)
     if filter == ALL:
-        view = View(filter, Scope(entries, {}), frozenset(entries))
-        return replace(view, has_legal_character=obtainable(view.game()) is not None)
+        view = View(filter, content.kinds, whole, frozenset(entries), frozenset(entries))
+        return view if obtainable(view.game) is not None else replace(view, has_legal_character=False)
     selected = selection(content, entries, filter)
-    view = View(filter, cascade(Scope(entries, {}), set(entries) - selected), selected)
+    scope = cascade(whole, set(entries) - selected)
+    view = View(filter, content.kinds, scope, selected, frozenset(name for name in entries if scope.is_in(name)))
     while True:
-        possible = obtainable(view.game())
+        possible = obtainable(view.game)
         if possible is None:
             view = replace(view, has_legal_character=False)
-        lost = frozenset(entry.name for entry in view.of_kind("thing")) - (possible or frozenset())
+        lost = frozenset(view.game.provable - (possible or frozenset()))
         if not lost:
             return view
         view = replace(view, scope=cascade(view.scope, lost), lost_by_proof=(*view.lost_by_proof, lost))

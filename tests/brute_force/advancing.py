@@ -1,0 +1,51 @@
+"""What a legal character can take next, and the fewest additions that get it an option."""
+
+from collections import Counter
+from dataclasses import replace
+
+from brute_force.characters import is_founded, picks_of
+from brute_force.legality import all_takings, legal_endings
+
+
+def takings_from(game, least):
+    return [takings for takings in all_takings(game) if Counter(takings) >= Counter(least)]
+
+
+def can_take(game, written, now, option):
+    """Whether one more taking leaves it legal, with whatever is then granted and with some further picks."""
+    listed = written.listed | Counter({option: now.holding.takings.get(option, 0) + 1})
+    for takings in takings_from(game, listed):
+        for end in legal_endings(game, written.ratings, takings):
+            longer = replace(written, listed=listed, picks=picks_of(end))
+            if longer.picks >= written.picks and is_founded(game, end, longer):
+                return True
+    return False
+
+
+def next_options(game, written, now):
+    return {option.name for option in game.options if can_take(game, written, now, option.name)}
+
+
+def additions(now, end):
+    """How many points of ratings, and takings that are chosen or picked, lead from one ending to the other."""
+    points = sum(end.holding.ratings.values()) - sum(now.holding.ratings.values())
+    added = Counter(end.holding.takings) - Counter(now.holding.takings) - Counter(end.outright - now.outright)
+    return points + added.total()
+
+
+def later_endings(game, now, ratings, takings):
+    """The legal endings with these ratings and takings that keep the picks already made."""
+    return [end for end in legal_endings(game, ratings, takings) if picks_of(end) >= picks_of(now)]
+
+
+def fewest_additions(game, now, name):
+    """For a character that gives nothing up; or None if it can never have the option or level."""
+    every_rating = [{}]
+    for level, rating in now.holding.ratings.items():
+        every_rating = [each | {level: higher} for each in every_rating for higher in range(rating, game.ratings.stop)]
+    costs = []
+    for takings in takings_from(game, now.holding.takings):
+        for ratings in every_rating:
+            if name in takings or ratings.get(name, 0) >= 1:
+                costs += [additions(now, end) for end in later_endings(game, now, ratings, takings)]
+    return min(costs, default=None)
