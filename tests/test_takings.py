@@ -335,3 +335,15 @@ spell Lean {{ requires: Staff.bonus >= 1 }}
 spell Smite {{ requires: Staff.bonus >= 2 }}
 setting Mundane {{ exclude: Gift }}""")
     assert author.names("mundane", kind="spell") == ["Lean"]
+
+
+def test_a_rating_that_a_setting_frees_of_its_requires_is_obtainable(author):
+    author.says(KINDS + "class Mage { requires: no }\nsetting Isle {}\npatch Mage { in: Isle; requires: }")
+    assert not author.errors()
+
+
+@pytest.mark.parametrize("code", ["unobtainable", "illegal-character"])
+def test_nobody_is_told_to_grant_a_rating(author, code):
+    author.says(KINDS + "class Mage { requires: no }\ncharacter C { ratings: {Mage: 1} }")
+    (found,) = [error for error in author.errors() if error["code"] == code]
+    assert "grant" not in str([found["message"], found["help"], [label["message"] for label in found["related"]]])

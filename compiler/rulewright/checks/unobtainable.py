@@ -35,7 +35,7 @@ def unobtainable(evidence: Evidence) -> Iterator[Diagnostic]:
         if own_name and (option.id in blocks or not option.membership):
             message = f"{option.name} names itself in its requires"
             found = located("names-itself", message, [Label(own_name, "")], option, _NOT_ITSELF, view)
-        elif option.id in blocks and (grants_are_whole or not _is_only_granted(option)):
+        elif option.id in blocks and (grants_are_whole or not _is_only_granted(option, view)):
             found = _diagnostic(option, failures[option.id], view)
         else:
             continue
@@ -56,12 +56,12 @@ def _by_root(failures: Mapping[str, Failure]) -> Mapping[str, list[str]]:
     return blocks
 
 
-def _is_only_granted(option: Entry) -> bool:
-    return isinstance(option.fields.get("requires"), Flag)
+def _is_only_granted(option: Entry, view: View) -> bool:
+    return isinstance(option.fields.get("requires"), Flag) and option.id not in view.catalogue.ratings
 
 
 def _diagnostic(option: Entry, failure: Failure, view: View) -> Diagnostic:
     code, help = _WORDS.get(failure.form, _WORDS["clash"])
     if failure.form == "clash" and len(failure.links) == 1:
-        help = "have an option grant it" if _is_only_granted(option) else "no character can meet this: loosen it"
+        help = "have an option grant it" if _is_only_granted(option, view) else "no character can meet this: loosen it"
     return located(code, f"no character can take {option.name}", failure.links, option, failure.help or help, view)

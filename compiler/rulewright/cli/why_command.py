@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> int:
         character = game.world.entries[find_entries(arguments.character, game, CHARACTER)[0]]
         filter = Filter(filter.setting or character.reference("setting"), filter.levels)
     proof = game.prover.prove(filter)
-    id = next((id for id in ids if proof.is_obtainable(id)), ids[0])
+    id = next((id for id in ids if id in proof.last.theory.wanted and proof.is_obtainable(id)), ids[0])
     if character:
         answer = why_for(id, character, proof)
     elif arguments.new:

@@ -52,7 +52,8 @@ def _words(demand: Demand, term: Term, view: View) -> str:
             return f"the rule {owner}{subject}: {view.in_words(term, demand.subject)}"
         case Requirement():
             needs = view.in_words(term, real(demand.owner))
-            return f"{owner} can only be granted" if is_bare_no(term) else f"{owner} requires {needs}"
+            is_only_granted = is_bare_no(term) and real(demand.owner) not in view.catalogue.ratings
+            return f"{owner} can only be granted" if is_only_granted else f"{owner} requires {needs}"
         case Exclusion():
             return f"{owner} {demand.verb} {name(demand.other, view)}"
         case Grant() | Offer():

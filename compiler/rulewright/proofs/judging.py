@@ -158,7 +158,7 @@ class _Judge:
             terms = [part.term for part in unmet if part.term]
             if terms and id not in explained:
                 needs = f"requires {listed(view.in_words(term, id) for term in terms)}"
-                if any(map(is_bare_no, terms)):
+                if any(map(is_bare_no, terms)) and id not in self.theory.ratings:
                     needs = "can only be granted" + (" or picked" if id in self.theory.offered_by else "")
                 span = self.places.get(id, self.entry.span)
                 yield Fault((id,), f"has {self._named(one)}, which {needs}", span, state(unmet, view))

@@ -58,7 +58,9 @@ class Proof:
 
     def is_obtainable(self, option: str) -> bool:
         """Or at least not shown to be impossible."""
-        return option in self.last.theory.requires and option not in self.last.verdicts.impossible
+        theory = self.last.theory
+        is_offered = option in theory.requires or option in theory.ratings
+        return is_offered and option not in self.last.verdicts.impossible
 
     @cached_property
     def failures(self) -> Mapping[str, Failure]:
