@@ -175,7 +175,7 @@ def main():
     arguments = parser.parse_args()
     if min(arguments.count, arguments.describe_every) < 1:
         parser.error("--count and --describe-every must be 1 or more")
-    os.environ["RULEWRIGHT_DEBUG"] = "1"
+    os.environ.update(RULEWRIGHT_DEBUG="1", RULEWRIGHT_NO_CACHE="1")
     trial = Trial(tuple(feature for feature in FEATURES if feature not in arguments.without), arguments.advice)
     if arguments.shrink is not None:
         return shrink(arguments.shrink, trial)

@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from brute_force.comparing import disagreements, short
+from brute_force.comparing_advice import advice_disagreements
 from brute_force.content import Kinds
 from brute_force.editing import random_edit, shrunk
-from brute_force.generating import random_content
+from brute_force.generating import random_content, sound_content
 from brute_force.legality import is_legal, obtainable
 from brute_force.verdicts import Verdict
 from brute_force.views import ALL, make_view
@@ -23,6 +24,14 @@ def test_views_and_errors_are_those_of_the_brute_force(project, start):
         content = random_content(Random(seed))
         found = disagreements(content, project.folder / str(seed), seed)
         assert not found, f"python benchmarks/random_packs.py --shrink {seed}\n{listing(content)}"
+
+
+@pytest.mark.parametrize("start", range(0, 50, PACKS_A_SEED))
+def test_what_a_character_is_advised_is_that_of_the_brute_force(project, start):
+    for seed in range(start, start + PACKS_A_SEED):
+        content = sound_content(Random(seed), always=("characters", "creation"))
+        found = advice_disagreements(content, project.folder / str(seed), seed)
+        assert not found, f"python benchmarks/random_packs.py --advice --shrink {seed}\n{listing(content)}"
 
 
 def test_a_random_edit_changes_the_text_and_leaves_it_readable(project):

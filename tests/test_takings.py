@@ -248,6 +248,11 @@ CHARACTERS = {
         ["setting: Isle; options: Study; picks: {Study: Climb}"],
         ["setting: Isle; options: Study; picks: {Study: Climb, Swim}", "options: Study; picks: {Study: Climb}"],
     ),
+    "a pick that the setting lacks is not overlooked": (
+        TRAININGS + "feat Study { grants: 1 of (Climb, Ride, Swim) }\nsetting Isle { exclude: Ride }",
+        ["setting: Isle; options: Study; picks: {Study: Climb}"],
+        ["setting: Isle; options: Study; picks: {Study: Climb, Ride}", "setting: Isle; picks: {Study: Ride}"],
+    ),
 }
 
 

@@ -407,3 +407,12 @@ def test_grants_that_undo_each_other_make_a_character_illegal(project, rules):
 def test_runaway_brackets_are_refused(project, field, brackets):
     nested = field.format(*(bracket * 20_000 for bracket in brackets))
     assert write(project, f"trick Row {{}}\ntrick Sail {{ {nested} }}").codes() == ["too-large"]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_patches_of_one_rank_do_not_see_each_other(author, step):
+    patches = ["patch Oar { length: 5 }", "patch Oar { reach: length + 1 }"][::step]
+    author.says(
+        "\n".join(["kind tool { length: number; reach: number }", "tool Oar { length: 1; reach: 1 }", *patches])
+    )
+    assert author.entry("tool.oar")["fields"] == {"length": 5, "reach": 2}

@@ -111,7 +111,8 @@ def _loose_grants(character: Character, theory: Theory) -> Iterator[LooseGrants]
     """All the grants of one option give one taking between them."""
     due = Counter(set(granted_to(character, theory)))
     got = Counter(outright(character))
-    loose = {*(due - got), *(got - due), *(entry_of(one) for one in character.granted if one not in character.options)}
+    lacking = [one for one in character.granted if one in theory.requires and one not in character.options]
+    loose = {*(due - got), *(got - due), *map(entry_of, lacking)}
     if loose:
         yield LooseGrants(sorted(loose))
 

@@ -57,9 +57,9 @@ def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
     has_picks_to_make = listed.may_pick_more and offers_to(offered, theory)
     if is_legal(plain, theory) or not (has_picks_to_make or _has_a_choice(offered, theory)):
         return plain
-    strays = [
-        option for option in plain.options if option not in offered.options and entry_of(option) in listed.options
-    ]
+    # No solver knows of what the view does not offer, so that is put back afterwards.
+    written = Counter(listed.options) | Counter(id for _, id in listed.picks)
+    strays = [one for one in plain.options if one not in offered.options and number_of(one) <= written[entry_of(one)]]
     # Failing a legal reading, one that only breaks rules keeps the order from being blamed as well.
     unruled = Rules([part for part in theory.rules.parts if part.term is None])
     for demands in (theory,) if listed.may_pick_more else (theory, replace(theory, rules=unruled, excludes={})):
@@ -67,7 +67,6 @@ def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
         if answer is NoCharacter.UNDECIDED:
             return None
         if isinstance(answer, Character):
-            strays = [one for one in strays if number_of(one) <= listed.options[entry_of(one)]]
             return replace(answer, ratings=listed.ratings, options=dict.fromkeys([*answer.options, *strays]))
     return plain
 

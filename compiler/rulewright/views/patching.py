@@ -55,11 +55,11 @@ def _with_amendments_by_field(entry: Entry, older: int) -> Entry:
 
 
 def _patched(catalogue: Catalogue, entry: Entry, steps: Sequence[Step]) -> Outcome[Entry]:
-    """The expressions of one patch all see the entry as it was before that patch."""
+    """Patches of one rank have no order, so their expressions all see the entry as it was before that rank."""
     faults: list[Diagnostic] = []
-    for _, of_one_patch in groupby(steps, key=lambda step: step.placed.patch.head):
+    for _, of_one_rank in groupby(steps, key=lambda step: step.rank):
         fields, amendments = dict(entry.fields), list(entry.amendments)
-        for step in of_one_patch:
+        for step in of_one_rank:
             edit, before = step.edit, fields.get(step.edit.key)
             if isinstance(before, WorkedOut):
                 before = worked_out(before, edit.key, entry, catalogue).value
