@@ -31,6 +31,7 @@ formula Coins { value: 100; sheet: Purse; tracker: yes }
 character Mira { setting: Marsh; ratings: {Might: 3}; options: Riposte, Guard; gear: 2 x Pike }
 table Loot { dice: d4; gives: find; rows: {1..4: {what: Chest; worth: 70; then: Traps}} }
 table Traps { dice: d4; gives: text; rows: {1..4: "A needle, and more [[Loot]] with an [[Omen]]"} }
+table Wound { dice: 2d6; gives: text; rows: {2..7: Bruised; 8..12: Broken} }
 table Omen { dice: d4; gives: effect; rows: {1..4: Counter} }
 roll Test {
   inputs: {bonus: number; target: number}; outcomes: {hit: d20 + bonus >= target}
@@ -100,6 +101,14 @@ def test_roll_shows_the_whole_row_and_rolls_on_the_tables_that_it_names(page, vi
     ]
 
 
+@pytest.mark.parametrize(("modifier", "said"), [("6", r"\+ 6 = \d+: Broken"), ("-20", r"− 20 = .\d+: Bruised")])
+def test_a_roll_takes_a_modifier_and_beyond_the_table_the_nearest_row(page, visit, modifier, said):
+    visit("table/wound")
+    page.get_by_label("Modifier").fill(modifier)
+    page.keyboard.press("Enter")
+    expect(page.locator("output")).to_contain_text(re.compile(said))
+
+
 def test_wide_odds_fit_a_phone(page, visit):
     page.set_viewport_size(PHONE)
     visit("roll/test")
@@ -129,6 +138,10 @@ def test_a_sheet_can_be_played_from_and_keeps_its_ticks(page, visit):
     visit("character/mira")
     expect(sheet.locator(":checked")).to_have_count(1)
     expect(sheet.get_by_label("Coins now")).to_have_value("64")
+    sheet.get_by_role("button", name="Clear marks").click()
+    page.reload()
+    expect(sheet.locator(":checked")).to_have_count(0)
+    expect(sheet.get_by_label("Coins now")).to_have_value("")
 
 
 def test_the_sheet_is_in_markdown_and_the_terminal(folder):

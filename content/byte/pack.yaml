@@ -13,4 +13,5 @@ gives way:
   - characters/special-cases.rules
   - characters/starting-dice.rules
   - gear/buying.rules
+  - unlisted.rules
   - vehicles/builds.rules

@@ -8,3 +8,4 @@ notice: >-
   model-written, and the rulebook is right wherever they differ from it.
 accent: "#2f5d50"
 chapters: [chapters]
+gives way: unlisted.rules

@@ -8,3 +8,4 @@ notice: >-
   differ from them, except as the errata explain.
 accent: "#4b3f9e"
 chapters: [chapters]
+gives way: unlisted.rules

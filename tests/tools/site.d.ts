@@ -30,6 +30,13 @@ interface Filtering {
   cycle(query: URLSearchParams, key: string, value: string): void;
 }
 
+/** The dice of a roll table, and the totals that reach each of its rows. emit/grids.py describes its parts. */
+interface Pool {
+  faces: number[];
+  count: number;
+  spans: [low: number | null, high: number | null][][];
+}
+
 type IndexRecord = [
   path: string, name: string, kind: string, aliases: string, summary: string, words: string, mask: string, family: string,
   absences: Record<number, string>, // by the number of a reason, the views where it holds
@@ -51,6 +58,10 @@ interface Site {
   asked(): URLSearchParams;
   /** A small step replaces the last one in the browser's history. */
   go(asked: URLSearchParams, isSmallStep?: boolean): void;
+  /** Whether a link leads to an entry's page. */
+  isEntry(link: HTMLAnchorElement): boolean;
+  /** What that page says of its entry; empty if it does not answer. */
+  peek(link: HTMLAnchorElement): Promise<HTMLElement>;
   filtering: Filtering;
   filterPanel(facets: Facet[], edit: Edit): { parts: Element[]; show(query: URLSearchParams, counts: Counts): void };
 }

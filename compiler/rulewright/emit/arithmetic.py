@@ -30,7 +30,8 @@ class Arithmetic(Wording):
                 return self.nouns[word]
             case nodes.FieldOf(key, of) if not self._is_of_innermost(node):
                 owner = self._term(of)
-                return f"{'its' if owner == 'it' else owner + '’s'} {self.text(spaced(key))}"
+                ending = "’" if isinstance(of, nodes.FieldOf) and owner.endswith("s") else "’s"
+                return f"{'its' if owner == 'it' else owner + ending} {self.text(spaced(key))}"
             case nodes.FieldOf(key):
                 return self.text(spaced(key))
             case nodes.Index():

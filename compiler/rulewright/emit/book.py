@@ -58,6 +58,10 @@ class Book:
     def kind_title(self, kind: str) -> str:
         return self.shelves[kind].title if kind in self.shelves else treatment(kind).title
 
+    def is_machinery(self, id: str) -> bool:
+        shelf = self.shelves.get(self.entries[id].kind)
+        return shelf is not None and not shelf.is_shown
+
     def row_name(self, row: Row) -> str:
         family = family_of(self.entries[row[0]]) if len(row) > 1 else None
         return family.name if family else self.name(row[0])

@@ -23,9 +23,19 @@ from rulewright.model.bundle.kinds import (
     Value,
 )
 from rulewright.model.bundle.links import Links
+from rulewright.model.bundle.nodes import Dice, Select, Sum
 from rulewright.model.types import ANY_ENTRY
 
 Shades = Sequence[Fraction | None]
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Like dice that are added up, so that a modifier can be added too."""
+
+    faces: tuple[int, ...]
+    count: int
+    spans: list[list[tuple[int | None, int | None]]]  # for each row, the least and most of each way to reach it
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,7 @@ class Grid:
     rows: list[list[str]]  # in the output's markup
     chances: Sequence[Fraction] = ()  # of each row of a roll table
     shades: Sequence[Shades] = ()  # of each cell but the first in a table of odds
+    pool: Pool | None = None
 
 
 def grids(id: str, describer: Describer) -> Iterator[Grid]:
@@ -76,6 +87,10 @@ def _results(
     fields = describer.book.fields(type.kind)
     records = [given_parts(value) for value in values]
     keys = [key for key in fields if any(key in record for record in records)] or list(fields)[:1]
+    for key in keys:
+        if sum(record.get(key) is True for record in records) * 2 > len(records):  # then "no" is what stands out
+            for record, value in zip(records, values, strict=True):
+                record[key] = value.get(key) if isinstance(value, dict) else None
     rows = [[describer.value(record.get(key), fields[key].type, links) for key in keys] for record in records]
     return [label(key, fields) for key in keys], rows
 
@@ -99,7 +114,16 @@ def _table(table: TableEntry, describer: Describer) -> Grid:
         titles = (_key_title(key.field.type) if key.name.startswith("key") else label(key.name) for key in table.keys)
         return Grid("", [keys_title or " / ".join(titles), *heading], rows)
     rows = [[*row, describer.markup.text(percent(chance))] for row, chance in zip(rows, table.chances, strict=True)]
-    return Grid("", [keys_title or "Roll", *heading, "Chance"], rows, table.chances)
+    return Grid("", [keys_title or "Roll", *heading, "Chance"], rows, table.chances, pool=_pool(table))
+
+
+def _pool(table: TableEntry) -> Pool | None:
+    """Dice with gaps between their faces, such as a D66, are not added to."""
+    match table.dice:
+        case [Sum(Select(_, Dice(faces, int(count)), True))] if len(set(faces)) == max(faces) - min(faces) + 1:
+            keys = ([key for (key,) in row.ways if isinstance(key, Bounds)] for row in table.rows)
+            return Pool(faces, count, [[(key.min, key.max) for key in row] for row in keys])
+    return None
 
 
 def _span(key: Bounds | DecimalBounds) -> str:

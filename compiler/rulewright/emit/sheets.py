@@ -51,6 +51,10 @@ class Sheet:
     options: list[Holding]
     clashes: list[str]
 
+    @property
+    def has_trackers(self) -> bool:
+        return any(figure.is_tracker for panel in self.derived for figure in panel.figures)
+
 
 def sheet(id: str, character: CharacterEntry, describer: Describer) -> Sheet:
     own = (*character.declared, "picks", "aliases")

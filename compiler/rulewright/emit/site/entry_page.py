@@ -13,7 +13,7 @@ from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.entries import BundledEntry, CharacterEntry
 
-TL_MEANING = "How advanced a world's technology is, from low to high. This is found in worlds of the levels given."
+_TL = "How advanced a world's technology is, from low to high. This is found in worlds of the levels given."
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +39,7 @@ class EntryPages:
         lines = [
             (label(key, fields), fields[key].help) for key in dict.fromkeys(keys) if key in fields and fields[key].help
         ]
-        lines += [("Tech Level (TL)", TL_MEANING)] if "tl" in keys else []
+        lines += [("Tech Level (TL)", _TL)] if "tl" in keys else []
         has_more = shelf and shelf.listing and book.entry(shelf.listing).text
         return self.part("meanings", lines, shelf if has_more else None) if lines else ""
 

@@ -15,6 +15,16 @@ class Homebrew:
     changes: list[Change]
     bans: dict[str, ByShelf]  # by each of its settings that has any
 
+    @property
+    def counts(self) -> dict[str, int]:
+        """Of the parts that hold anything."""
+        counts = {
+            "new": sum(len(rows) for _, rows in self.new),
+            "changed": len({change.entry for change in self.changes}),
+            "banned": len({row for shelves in self.bans.values() for _, rows in shelves for row in rows}),
+        }
+        return {part: count for part, count in counts.items() if count}
+
 
 def homebrew(library: Library, markup: Markup) -> Homebrew | None:
     book = library.book

@@ -1,7 +1,7 @@
 """Puts the site's pages together."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path
 
@@ -27,7 +27,7 @@ from rulewright.emit.site.library import Library, shelf_path
 from rulewright.emit.site.on_demand import Makers, OnDemand
 from rulewright.emit.site.search import search_script, views_script
 from rulewright.emit.site.settings import overview
-from rulewright.emit.treatments import treatment
+from rulewright.emit.treatments import FIRST_SECTION, treatment
 from rulewright.model.bundle.entries import ListingEntry, SettingEntry, family_of
 from rulewright.model.bundle.whole import Bundle
 
@@ -56,12 +56,14 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     environment.globals |= {
+        "as_data": asdict,
         "label": label,
         "shelf_path": shelf_path,
         "ranges": ranges,
         "treatment": treatment,
         "ASSETS": ASSETS,
         "ERRATA": ERRATA,
+        "FIRST_SECTION": FIRST_SECTION,
         "LEGEND": LEGEND,
         "MOST": _MOST_RELATED,
     }
@@ -156,7 +158,8 @@ class _Site:
     def related(self, id: str, shown_above: Container[str]) -> list[Related]:
         found = []
         for way, others in self.book.referrers.get(id, {}).items():
-            if kept := [other for other in others if other not in shown_above or way is not Way.USED_BY]:
+            shown = (other for other in others if not self.book.is_machinery(other))
+            if kept := [other for other in shown if other not in shown_above or way is not Way.USED_BY]:
                 found.append(Related(way.heading, kept, self.connections_path(id)))
         if family := family_of(self.book.entry(id)):
             members = self.book.family(id)
