@@ -15,3 +15,5 @@ gives way:
   - gear/buying.rules
   - unlisted.rules
   - vehicles/builds.rules
+builder:
+  order: [ancestry, attribute, advantage, disadvantage, weakness, skill, ability, power, purchase, creation-choice]

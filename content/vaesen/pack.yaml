@@ -9,3 +9,4 @@ notice: >-
 accent: "#2f5d50"
 chapters: [chapters]
 gives way: unlisted.rules
+builder: no

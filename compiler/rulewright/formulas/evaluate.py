@@ -200,7 +200,7 @@ class Evaluator:
             case terms.Round():
                 return arithmetic.rounded(self._value(term.part, variables), term.rounding, term.span)
             case terms.Average():
-                return in_each_case(_average, term.span, *values(term.dice))
+                return in_each_case(average, term.span, *values(term.dice))
             case terms.MinMax():
                 return arithmetic.best(
                     values(*term.parts), partial(logic.extreme, Least if term.which == "min" else Most)
@@ -479,7 +479,7 @@ def _is_step(entry: Term, variables: Variables) -> bool:
     return STEP in variables and isinstance(entry, terms.Variable) and entry.name == "it"
 
 
-def _average(dice: Value) -> Value:
+def average(dice: Value) -> Value:
     return exact(*dice.average.as_integer_ratio()) if isinstance(dice, terms.Throw) else None
 
 

@@ -32,7 +32,7 @@ def rows_for(table: Entry, keys: Sequence[Value]) -> list[int]:
     listed, others = _by_first_key(table)
     first = fold(keys[0]) if isinstance(keys[0], str) else keys[0]
     numbers = sorted({*listed.get(first, ()), *others})
-    return [at for at in numbers if any(all(map(_fits, key.parts, keys)) for key in table.rows[at].keys)]
+    return [at for at in numbers if any(all(map(fits, key.parts, keys)) for key in table.rows[at].keys)]
 
 
 @lru_cache(maxsize=256)
@@ -54,7 +54,7 @@ def _by_first_key(table: Entry) -> tuple[Mapping[object, list[int]], list[int]]:
     return listed, others
 
 
-def _fits(part: Term, key: Value) -> bool:
+def fits(part: Term, key: Value) -> bool:
     if isinstance(part, Range):
         size = key if isinstance(key, int) else worth(key)
         if size is None:

@@ -40,6 +40,12 @@ class Need:
         return all(_COMPARE.get(sign, operator.eq)(have, version_numbers(bound)) for sign, bound in self.constraints)
 
 
+@dataclass(frozen=True)
+class BuilderField:
+    is_on: bool
+    order: tuple[Scalar, ...] = ()  # of kinds
+
+
 @dataclass(frozen=True, eq=False)
 class Manifest:
     root: Path
@@ -56,6 +62,7 @@ class Manifest:
     chapters: tuple[Scalar, ...] = ()
     stylesheet: Scalar | None = None
     gives_way: tuple[Scalar, ...] = ()
+    builder: BuilderField | None = None
 
 
 def version_numbers(version: str) -> tuple[int, ...]:
@@ -155,6 +162,18 @@ def _lint(node: Node) -> dict[str, tuple[str, Span]]:
     return {fold(field.name.text): (level(field.value).lower(), field.name.span) for field in fields}
 
 
+def _builder(node: Node) -> BuilderField:
+    if not isinstance(node, tree.Mapping):
+        return BuilderField(literals.flag(node))
+    order: list[Scalar] = []
+    for found in node.fields:
+        if fold(found.name.text) != "order":
+            help = "write builder: no, or builder: {order: [ancestry, skill]}"
+            raise mistake("unknown-field", f'builder has no field "{found.name.text}"', found.name.span, help)
+        order += [literals.single(item, "a kind") for item in literals.items(found.value)]
+    return BuilderField(True, tuple(order))
+
+
 _READERS: dict[str, Callable[[Node], object]] = {
     "format": literals.number,
     "id": _id,
@@ -169,4 +188,5 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "gives_way": _paths,
     "accent": _matching("#(?:[0-9a-fA-F]{3}){1,2}", "a colour", '"#8a3324", with the quotes'),
     "stylesheet": lambda node: literals.single(node, "a path"),
+    "builder": _builder,
 }

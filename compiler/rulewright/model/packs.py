@@ -72,6 +72,8 @@ class Pack:
     lint: Mapping[str, str]  # levels, by a warning's code or a check's id
     is_whole: bool  # no entry is missing because its file or its kind could not be read
     is_union: bool = False  # it only stands for packs that were given together
+    has_builder: bool | None = None  # None leaves it to the packs that it needs
+    builder_order: tuple[str, ...] = ()  # of kinds
 
     @property
     def id(self) -> str:

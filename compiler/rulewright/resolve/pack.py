@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.base.diagnostics import Diagnostic, Outcome
+from rulewright.base.english import did_you_mean
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.formulas.catalogue import Catalogue
@@ -72,6 +73,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     names = replace(names, subject_types={one.id: subject_type(one.fields["for_each"]) for one in with_subjects})
     patches = [memo.read(read_patch, names, found) for found in declarations if fold(found.kind.text) == "patch"]
     lint = memo.read(read_lint, names, manifest)
+    order = memo.read(_builder_order, names, manifest)
 
     pack = Pack(
         about=_about(loaded),
@@ -86,8 +88,11 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
         levels=names.levels,
         lint=lint.value,
         is_whole=not any(index.unreadable for index in names.indexes.values()),
+        has_builder=manifest.builder.is_on if manifest.builder else None,
+        builder_order=order.value,
     )
-    readings: list[Noted[object]] = [gathered, kinds, *signatures.values(), settings, *read.values(), *patches, lint]
+    readings: list[Noted[object]] = [gathered, kinds, *signatures.values(), settings, *read.values(), *patches]
+    readings += [lint, order]
     faults = [fault for file in parsed for fault in file.diagnostics]
     faults += [*naming_faults, *member_faults, *(fault for one in readings for fault in one.faults), *like_faults]
     return Outcome(Resolved(pack, names, [use for one in readings for use in one.uses]), faults)
@@ -130,6 +135,18 @@ def inherited_levels(sees: Sequence[Pack]) -> range:
 def _default_settings(names: Names, manifest: Manifest) -> Noted[Term]:
     scope, node = Scope(names), manifest.settings
     return scope.noted(read_value(node, COMMON_FIELDS["settings"].type, scope) if node else Blank(manifest.span))
+
+
+def _builder_order(names: Names, manifest: Manifest) -> Noted[tuple[str, ...]]:
+    scope, order = Scope(names), []
+    choosable = [name for name, kind in names.kinds.items() if kind.is_had or kind.role == "plain"]
+    for written in manifest.builder.order if manifest.builder else ():
+        if fold(written.text) in choosable:
+            order.append(fold(written.text))
+        elif not any(index.unreadable for index in names.indexes.values()):
+            help = did_you_mean(written.text, choosable, "name kinds of ratings, options and gear")
+            scope.note(Diagnostic("unknown-kind", f'a character has no kind "{written.text}"', written.span, help))
+    return scope.noted(tuple(dict.fromkeys(order)))
 
 
 def _declare_members(

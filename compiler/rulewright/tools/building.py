@@ -117,9 +117,11 @@ def _below(folder: str, files: Mapping[str, str | bytes]) -> dict[str, str | byt
 
 
 def _site(bundled: Sequence[_Bundled], memo: Memo) -> Mapping[str, str | bytes]:
+    from rulewright.bundle.builder.groundwork import builder_of
     from rulewright.emit.site.pages import site_files
 
-    return site_files({_pack_folder(one.game): _site_bundles(*one) for one in bundled}, memo)
+    builders = {_pack_folder(game): builder_of(bundler, next(iter(made)).levels) for game, bundler, made in bundled}
+    return site_files({_pack_folder(one.game): _site_bundles(*one) for one in bundled}, builders, memo)
 
 
 def _pack_folder(game: Game) -> str:

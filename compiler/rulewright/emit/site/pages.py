@@ -19,6 +19,7 @@ from rulewright.emit.pictures import picture_files
 from rulewright.emit.referrers import Way
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.site import lists
+from rulewright.emit.site.builder import files as builder_files
 from rulewright.emit.site.drawing import LEGEND, draw
 from rulewright.emit.site.entry_page import EntryPages
 from rulewright.emit.site.graphs import Graph, Graphs
@@ -28,6 +29,7 @@ from rulewright.emit.site.on_demand import Makers, OnDemand
 from rulewright.emit.site.search import search_script, views_script
 from rulewright.emit.site.settings import overview
 from rulewright.emit.treatments import FIRST_SECTION, treatment
+from rulewright.model.bundle.builder import Builder
 from rulewright.model.bundle.entries import ListingEntry, SettingEntry, family_of
 from rulewright.model.bundle.whole import Bundle
 
@@ -70,12 +72,12 @@ def _templates() -> Environment:
     return environment
 
 
-def site_files(packs: Mapping[str, Sequence[Bundle]], memo: Memo) -> OnDemand:
-    """Returns the files by path, given each pack's bundles by its folder. Several packs get a site each."""
+def site_files(packs: Mapping[str, Sequence[Bundle]], builders: Mapping[str, Builder | None], memo: Memo) -> OnDemand:
+    """Returns the files by path, given each pack's bundles and builder by its folder. Several packs get a site each."""
     makers: Makers = {}
     for folder, bundles in packs.items():
         prefix = f"{folder}/" if len(packs) > 1 else ""
-        makers |= {prefix + path: make for path, make in _Site(bundles, memo).files().items()}
+        makers |= {prefix + path: make for path, make in _Site(bundles, builders[folder], memo).files().items()}
     if len(packs) > 1:
         books = {folder: Book(bundles[0]) for folder, bundles in packs.items()}
         makers["index.html"] = partial(_templates().get_template("packs.html").render, books=books)
@@ -83,10 +85,12 @@ def site_files(packs: Mapping[str, Sequence[Bundle]], memo: Memo) -> OnDemand:
 
 
 class _Site:
-    def __init__(self, bundles: Sequence[Bundle], memo: Memo) -> None:
+    def __init__(self, bundles: Sequence[Bundle], builder: Builder | None, memo: Memo) -> None:
         self.library = library = Library(bundles, memo)
         self.book = book = library.book
         self.names = {"library": library, "book": book, "shown_in": library.shown_in, "link": self.link}
+        self.builder = builder if builder_files.has_choices(book) else None
+        self.names["BUILDER"] = self.builder and builder_files.PAGE
         self.reading = EntryPages(library, _templates().get_template("entry.html").make_module(self.names))
         self.grouping = lists.grouping_shelves(library)
         self.kind_masks = {kind: library.mask_of(ids) for kind, ids in book.by_kind.items()}
@@ -113,6 +117,9 @@ class _Site:
         files[f"{ASSETS}/views.js"] = partial(views_script, library)
         files[f"{ASSETS}/index.js"] = partial(search_script, library)
         files["index.html"] = self.home_page
+        if self.builder:
+            files |= builder_files.BuilderFiles(library, self.builder).makers()
+            files[builder_files.PAGE] = self.builder_page
         if book.errata:
             files[ERRATA] = lambda: self.page("Errata", "", self.part("errata"))
         for shelf in book.shown_shelves.values():
@@ -129,6 +136,9 @@ class _Site:
         at_top = Describer(self.book, self.library.html_from("").markup)
         brew = homebrew(self.library, at_top.markup)
         return self.page("", "", self.part("home", at_top, self.kind_masks, brew, file="home"), root="")
+
+    def builder_page(self) -> str:
+        return self.page("Make a character", builder_files.PAGE, self.part("builder", file="builder"))
 
     def list_page(self, shelf: Shelf) -> str:
         blocks = self.blocks(shelf)

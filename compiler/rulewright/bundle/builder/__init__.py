@@ -1,0 +1,1 @@
+"""Grounds a view for the character builder."""

@@ -1,0 +1,199 @@
+"""Works an expression out as far as it can be without the character. It mirrors formulas/evaluate.py, sort by sort."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import assert_never
+
+from rulewright.base import limits
+from rulewright.base.diagnostics import mistake
+from rulewright.base.source import Span
+from rulewright.bundle.builder import operations
+from rulewright.bundle.builder.figures import Case, Figure, Figures, Later, Sort, identity
+from rulewright.bundle.builder.operations import are_known
+from rulewright.bundle.builder.selections import Known, Selections
+from rulewright.formulas import arithmetic, logic
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.comparing import is_same_text
+from rulewright.formulas.evaluate import Evaluator, average, bind
+from rulewright.formulas.values import Value
+from rulewright.model import terms
+from rulewright.model.builtin import TABLE
+from rulewright.model.entries import Entry
+from rulewright.model.terms import Term
+from rulewright.model.types import DecimalType, NumberType
+
+
+class Figuring:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.evaluator = Evaluator(catalogue)
+        self.figures = Figures()
+        self.selections = Selections(self.evaluator, self.figures, self._figure)
+        self._results: dict[Hashable, Figure] = {}  # of each call so far
+        self._steps = 0
+
+    def figure(self, term: Term, variables: Known) -> Figure:
+        self._steps = 0
+        try:
+            return self._figure(term, variables)
+        except (RecursionError, OverflowError):
+            return self.figures.failure("it is too large to work out in a page")
+
+    def _figure(self, term: Term, variables: Known) -> Figure:
+        if isinstance(term, terms.Variable):
+            return variables[term.name]
+        self._steps += 1
+        if self._steps > limits.LOGIC_SIZE:
+            raise OverflowError
+        return self.figures.attempt(self._of_its_sort, term, variables)
+
+    def _of_its_sort(self, term: Term, variables: Known) -> Figure:
+        if isinstance(term, terms.Access):
+            return self._access(term, variables)
+        if isinstance(term, terms.Condition):
+            return self._condition(term, variables)
+        if isinstance(term, terms.Data):
+            return self.evaluator.evaluate(term)
+        if isinstance(term, terms.Calculation):
+            return self._calculation(term, variables)
+        if isinstance(term, terms.Fragment):
+            raise AssertionError(f"{term} has no value of its own")
+        assert_never(term)
+
+    def _each(self, work: Callable[..., Figure], variables: Known, *parts: Term) -> Figure:
+        return self.figures.in_each_case(work, *[self._figure(part, variables) for part in parts])
+
+    def _condition(self, term: terms.Condition, variables: Known) -> Figure:
+        figures = self.figures
+        match term:
+            case terms.Having():
+                return self._each(self._has, variables, term.entry)
+            case terms.Compare():
+                left, right = self._figure(term.left, variables), self._figure(term.right, variables)
+                return operations.compare(figures, term.sign, left, right)
+            case terms.Choosing():
+                return True
+            case terms.And():
+                return figures.all_of(self._figure(part, variables) for part in term.parts)
+            case terms.Or():
+                return figures.any_of(self._figure(part, variables) for part in term.parts)
+            case terms.Negation():
+                return figures.negation(self._figure(term.part, variables))
+            case terms.SameText():
+                return self._each(is_same_text, variables, term.left, term.right)
+            case terms.Contains():
+                contains = partial(operations.contains, figures, term.is_text)
+                return self._each(contains, variables, term.collection, term.item)
+            case _:
+                assert_never(term)
+
+    def _calculation(self, term: terms.Calculation, variables: Known) -> Figure:
+        def of(*parts: Term) -> list[Figure]:
+            return [self._figure(part, variables) for part in parts]
+
+        def worked(sort: Sort, parts: list[Figure], now: Callable[..., Value], *details: str) -> Figure:
+            return now(*parts) if are_known(parts) else self.figures.later(sort, parts, *details)
+
+        def quotient(division: terms.Ratio | terms.Divide) -> Figure:
+            return worked("ratio", of(division.dividend, division.divisor), partial(arithmetic.ratio, span=term.span))
+
+        match term:
+            case terms.RatingOf():
+                return self._each(self._rating, variables, term.entry)
+            case terms.Count():
+                return self.selections.count(term, variables)
+            case terms.Add():
+                return worked("add", of(*term.parts), lambda *parts: arithmetic.add(parts, term.span))
+            case terms.Minus():
+                return worked("minus", of(term.part), arithmetic.negate)
+            case terms.Multiply():
+                return worked("multiply", of(term.left, term.right), partial(arithmetic.multiply, span=term.span))
+            case terms.Ratio():
+                return quotient(term)
+            case terms.Divide() | terms.Round():
+                parts = of(term.part) if isinstance(term, terms.Round) else [quotient(term)]
+                rounded = partial(arithmetic.rounded, rounding=term.rounding, span=term.span)
+                return worked("round", parts, rounded, term.rounding)
+            case terms.Average():
+                return self._each(average, variables, term.dice)
+            case terms.MinMax():
+                extreme = partial(logic.extreme, logic.Least if term.which == "min" else logic.Most)
+                return worked("best", of(*term.parts), lambda *parts: arithmetic.best(parts, extreme), term.which)
+            case terms.Aggregate():
+                return self.selections.aggregate(term, variables)
+            case terms.Distinct():
+                return self.selections.distinct(term, variables)
+            case _:
+                assert_never(term)
+
+    def _access(self, term: terms.Access, variables: Known) -> Figure:
+        match term:
+            case terms.FieldOf():
+                return self._each(partial(self.evaluator.field, term.key), variables, term.owner)
+            case terms.Variable():
+                return variables[term.name]
+            case terms.If():
+                return self._if(term, variables)
+            case terms.Call():
+                return self._call(term, variables)
+            case terms.Index():
+                return self._each(partial(operations.value_at, self.figures), variables, term.pairs, term.key)
+            case terms.Member():
+                return self._each(partial(self.catalogue.member, term.family), variables, term.subject)
+            case terms.Select():
+                return self.selections.items(term, variables)
+            case terms.WorkedOut():
+                return self._figure(term.expression, variables)
+            case _:
+                assert_never(term)
+
+    def _has(self, id: Value) -> Figure:
+        if not isinstance(id, str):
+            return id is not None
+        how = {"rated": "rated", "option": "had"}.get(self.catalogue.kind_of(id).role)
+        return self.figures.any_of([self.selections.holding(how, [id])]) if how else True
+
+    def _rating(self, id: Value) -> Figure:
+        return self.figures.later("rating", (), id) if isinstance(id, str) else 0
+
+    def _if(self, term: terms.If, variables: Known) -> Figure:
+        condition = self._figure(term.condition, variables)
+        then = self._figure(term.then, variables) if condition else None
+        if condition and not isinstance(condition, Later):
+            return then
+        otherwise = True if term.otherwise is None else self._figure(term.otherwise, variables)
+        return self.figures.first_of([(condition, then)], otherwise)
+
+    def _call(self, term: terms.Call, variables: Known) -> Figure:
+        if not self.catalogue.holds(term.callee.id):
+            return None
+        arguments = [self._figure(argument, variables) for argument in term.arguments]
+        key = term.callee.id, tuple(map(identity, arguments))
+        if key not in self._results:
+            self._results[key] = self._work_out(self.catalogue.entry(term.callee.id), arguments, term.span)
+        return self._results[key]
+
+    def _work_out(self, callee: Entry, arguments: Sequence[Figure], span: Span) -> Figure:
+        figures = self.figures
+        bind(callee, [None if isinstance(one, Later) else one for one in arguments], span)
+        if callee.kind == TABLE:
+            return operations.look_up(figures, self.evaluator, callee, arguments)
+        variables = {input.key: given for input, given in zip(callee.inputs, arguments, strict=True)}
+        for step in callee.named("let"):
+            variables[step.name] = self._figure(step.value, variables)
+        if "value" not in callee.fields:
+            raise mistake("missing-field", f"{callee.name} has no value", span)
+        # An input or a step that fails takes the formula with it, even where the value does not use it.
+        waiting = [one for one in variables.values() if isinstance(one, Later)]
+        result = self._figure(callee.fields["value"], variables)
+        refusals = self._out_of_range(callee, arguments)
+        return figures.first_of([(figures.later("fails", waiting), None), *refusals], result) if waiting else result
+
+    def _out_of_range(self, callee: Entry, arguments: Sequence[Figure]) -> list[Case]:
+        figures, cases = self.figures, list[Case]()
+        for input, given in zip(callee.inputs, arguments, strict=True):
+            if isinstance(given, Later) and isinstance(input.type, NumberType | DecimalType):
+                fits = figures.all_of(operations.bounds_met(figures, given, input.type.lowest, input.type.highest))
+                is_out = figures.all_of([figures.negation(fits), operations.compare(figures, "=", given, given)])
+                cases.append((is_out, figures.failure(f"{callee.name} is given what is not {input.type}")))
+        return cases

@@ -1,0 +1,111 @@
+"""Puts together all that the builder needs of a view."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from rulewright.base.names import as_written, fold
+from rulewright.bundle.builder.figures import FigureTable
+from rulewright.bundle.builder.figuring import Figuring
+from rulewright.bundle.builder.logic_table import LogicTable
+from rulewright.bundle.builder.rules import RuleGrounder
+from rulewright.bundle.bundler import Bundler
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.logic.statements import is_bare_no
+from rulewright.logic.theory import Offer as TheoryOffer
+from rulewright.logic.theory import Theory
+from rulewright.model.builtin import FORMULA, RULE
+from rulewright.model.bundle.builder import Builder, Grant, Groundwork, Need, Offer, SheetValue, Taking
+from rulewright.model.takings import entry_of
+from rulewright.model.terms import Call, Carried, Reference
+from rulewright.model.trees import in_words
+from rulewright.model.walking import walk
+from rulewright.views.redaction import redacted, unnamed_in
+from rulewright.views.selection import Filter
+from rulewright.views.world import World
+
+
+def builder_of(bundler: Bundler, levels: tuple[int, ...] | None) -> Builder | None:
+    """Of the packs that say anything, the last decides. `levels` are those that the whole site is limited to."""
+    packs = bundler.prover.world.packs
+    if not next((pack.has_builder for pack in reversed(packs) if pack.has_builder is not None), True):
+        return None
+    order: list[str] = []
+    for pack in packs:
+        later = [name for name, kind in pack.kinds.items() if kind.pack == pack.id and kind.is_had and order]
+        order = [*pack.builder_order] or [*order, *later]
+    return Builder(order, lambda bundle: groundwork(bundler, Filter(bundle.setting, levels)))
+
+
+def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
+    proved, memo = bundler.views.prove(filter).last, bundler.prover.workspace.memo
+    view, theory, catalogue = proved.view, proved.theory, proved.view.catalogue
+    if bundler.is_for_players:
+        catalogue = redacted(catalogue, unnamed_in(view, memo), memo)
+    figuring, logic = Figuring(catalogue), LogicTable()
+    figures = FigureTable(figuring.evaluator)
+    requires = {taking: _taking(taking, theory, catalogue, logic) for taking in theory.requires}
+    grants = {id: [Grant(one.other, logic.number(one.condition)) for one in own] for id, own in theory.grants.items()}
+    offers = {taking: [_offer(offer, logic) for offer in own] for taking, own in theory.offers.items()}
+    rules = list(RuleGrounder(figuring, figures, logic).rules(theory, filter.setting is not None))
+    sheet = list(_sheet(figuring, figures))
+    spellings = memo.call(_spellings, view.world)
+    return Groundwork(
+        logic=list(logic.nodes),
+        figures=figures.nodes,
+        ratings=theory.ratings,
+        requires=requires,
+        takings=theory.takings,
+        excludes={id: list(foes) for id, foes in theory.excludes.items()},
+        grants=grants,
+        offers=offers,
+        rules=rules,
+        sheet=sheet,
+        carried=_carried(catalogue),
+        spellings={id: spellings[id] for id in catalogue.entries if id in spellings},
+    )
+
+
+def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable) -> Taking:
+    name, needs = catalogue.entry(entry_of(taking)).name, []
+    for part in theory.requires[taking]:
+        words = in_words(part.term, catalogue, name) if part.term and not is_bare_no(part.term) else ""
+        needs.append(Need(logic.number(part.logic), words, part.binds_picks))
+    return Taking(needs, logic.number(theory.way_unpicked(taking)))
+
+
+def _offer(offer: TheoryOffer, logic: LogicTable) -> Offer:
+    taking, place = offer.key
+    return Offer(f"{taking}/{place}", offer.count, list(offer.candidates), offer.lost, logic.number(offer.condition))
+
+
+def _sheet(figuring: Figuring, figures: FigureTable) -> Iterator[SheetValue]:
+    for formula in figuring.catalogue.each(FORMULA):
+        if "sheet" in formula.fields and not formula.inputs:
+            is_shown = figuring.figure(formula.fields["shown_if"], {}) if "shown_if" in formula.fields else True
+            if is_shown:
+                value = figuring.figure(Call(formula.span, Reference(formula.span, formula.id), ()), {})
+                yield SheetValue(formula.id, figures.number(is_shown), figures.number(value))
+
+
+def _carried(catalogue: Catalogue) -> list[str]:
+    askers = [entry for entry in (*catalogue.each(RULE), *catalogue.each(FORMULA)) if Carried in entry.sorts]
+    parts = (part for entry in askers for part in walk(*entry.fields.values()))
+    return list(dict.fromkeys(part.kind for part in parts if isinstance(part, Carried)))
+
+
+def _spellings(world: World) -> Mapping[str, str]:
+    """Returns what finds each entry from any pack, where that is not just its name."""
+    roles = {name: kind.is_had or kind.role for name, kind in world.catalogue.kinds.items()}
+    in_role: Counter[object] = Counter()
+    in_kind: Counter[object] = Counter()
+    for entry in (*world.entries.values(), *(family for pack in world.packs for family in pack.families.values())):
+        for key in {entry.slug, fold(entry.name), *map(fold, entry.words("aliases"))}:
+            in_role[roles[entry.kind], key] += 1
+            in_kind[entry.kind, key] += 1
+    found = {}
+    for id, entry in world.entries.items():
+        if fold(entry.name) != entry.slug or in_role[roles[entry.kind], entry.slug] > 1:
+            found[id] = f"{entry.kind}.{entry.slug}" if in_kind[entry.kind, entry.slug] == 1 else id
+        elif as_written(entry.name) != entry.name:
+            found[id] = as_written(entry.name)
+    return found

@@ -1,0 +1,73 @@
+"""A view's rules for the builder: what must hold, what to say when it does not, and the numbers to show as meters."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from rulewright.bundle.builder.figures import Figure, FigureTable, Later, is_numeric
+from rulewright.bundle.builder.figuring import Figuring
+from rulewright.bundle.builder.logic_table import LogicTable
+from rulewright.bundle.builder.selections import Known
+from rulewright.logic.grounding import binding_rules, subjects, variables_for
+from rulewright.logic.theory import Theory
+from rulewright.model.bundle.builder import Meter, Rule
+from rulewright.model.entries import Entry
+from rulewright.model.terms import And, Compare, If, Or, Sign, Term
+from rulewright.model.trees import in_words
+from rulewright.model.walking import conjuncts
+
+_TURNED: Mapping[Sign, Sign] = {"=": "=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
+
+@dataclass(frozen=True)
+class RuleGrounder:
+    figuring: Figuring
+    figure_table: FigureTable
+    logic_table: LogicTable
+
+    def rules(self, theory: Theory, is_setting: bool) -> Iterator[Rule]:
+        """Leaves out those that nobody can break."""
+        catalogue = self.figuring.catalogue
+        lasting: dict[tuple[str, str | None], list[int]] = defaultdict(list)
+        for part in theory.rules.parts:
+            if part.term:  # the others tie a rating to its steps, which the builder never lets differ
+                lasting[part.owner, part.subject].append(self.logic_table.number(part.logic))
+        for (id, subject), parts in lasting.items():
+            yield self._rule(catalogue.entry(id), subject, parts, at_creation=False)
+        for rule in binding_rules(catalogue, is_setting, at_creation=True):
+            each, mistakes = subjects(rule, catalogue)
+            for mistake in mistakes[:1]:
+                failure = self.figure_table.number(self.figuring.figures.failure(mistake.message))
+                yield Rule(rule.id, None, True, [failure], (), ())
+            for subject in each:
+                found = [self.figuring.figure(term, variables_for(subject)) for term in conjuncts(rule.fields["holds"])]
+                if parts := [self.figure_table.number(one) for one in found if one is not True]:
+                    yield self._rule(rule, subject, parts, at_creation=True)
+
+    def _rule(self, rule: Entry, subject: str | None, parts: list[int], at_creation: bool) -> Rule:
+        variables = variables_for(subject)
+        message = [self.figure_table.number(self.figuring.figure(part, variables)) for part in rule.items("message")]
+        meters = list(self._meters(rule.fields["holds"], True, subject, variables))
+        return Rule(rule.id, subject, at_creation, parts, message, meters)
+
+    def _meters(self, term: Term, applies: Figure, subject: str | None, variables: Known) -> Iterator[Meter]:
+        """Of alternatives, the first is taken as the rule, and the others as its exceptions."""
+        figures, catalogue = self.figuring.figures, self.figuring.catalogue
+        match term:
+            case And() | Or():
+                for part in term.parts if isinstance(term, And) else term.parts[:1]:
+                    yield from self._meters(part, applies, subject, variables)
+            case If():
+                condition = self.figuring.figure(term.condition, variables)
+                for branch, when in ((term.then, condition), (term.otherwise, figures.negation(condition))):
+                    if branch and when:
+                        yield from self._meters(branch, figures.all_of([applies, when]), subject, variables)
+            case Compare() if term.sign in _TURNED:
+                amount, target = (self.figuring.figure(side, variables) for side in (term.left, term.right))
+                sign, measured = term.sign, term.left
+                if not isinstance(amount, Later):
+                    amount, target, sign, measured = target, amount, _TURNED[sign], term.right
+                if isinstance(amount, Later) and is_numeric(amount) and is_numeric(target):
+                    words = in_words(measured, catalogue, catalogue.entry(subject).name if subject else "it")
+                    number = self.figure_table.number
+                    yield Meter(number(applies), number(amount), number(target), sign, words)

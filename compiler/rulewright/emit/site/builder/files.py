@@ -1,0 +1,107 @@
+"""The builder's files in a site."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+
+from rulewright.base.english import capitalised
+from rulewright.base.names import spaced
+from rulewright.emit.book import Book
+from rulewright.emit.file_names import entry_names
+from rulewright.emit.shelves import Row, RowGroup, grouped
+from rulewright.emit.site.builder import scripts
+from rulewright.emit.site.builder.cards import Cards, bare_card
+from rulewright.emit.site.builder.contents import contents
+from rulewright.emit.site.builder.steps import gear_kinds, steps
+from rulewright.emit.site.facets import Facet, Facets
+from rulewright.emit.site.library import Library
+from rulewright.emit.site.on_demand import Makers
+from rulewright.model.bundle.as_json import json_text
+from rulewright.model.bundle.builder import Builder, Groundwork
+from rulewright.model.bundle.entries import BundledEntry
+
+FOLDER = "site_builder"
+PAGE = f"{FOLDER}/index.html"
+_AS_THEY_ARE = ("builder.css", "vendor/preact.LICENSE.txt", "vendor/htm.LICENSE.txt")
+
+
+def has_choices(book: Book) -> bool:
+    return any(book.kinds[kind].role in ("rated", "option") for kind in book.by_kind)
+
+
+class BuilderFiles:
+    def __init__(self, library: Library, builder: Builder) -> None:
+        self.library, self.builder = library, builder
+        self.cards = Cards(library)
+
+    def makers(self) -> Makers:
+        """All but the page."""
+        files: Makers = {path: partial(scripts.read, path) for path in _AS_THEY_ARE}
+        files |= {f"settings/{file}.js": partial(self._game_script, file) for file in self._books}
+        files["vendor/libraries.js"] = scripts.vendored_script
+        files["builder.js"] = scripts.builder_script
+        files["contents.js"] = self._contents_script
+        return {f"{FOLDER}/{path}": make for path, make in files.items()}
+
+    @cached_property
+    def _books(self) -> Mapping[str, Book]:
+        """The settings, the pack's own first; and then the whole game, for a character who has none."""
+        first, *others = self.library.books
+        by_setting = {book.setting: book for book in (*others, first) if book.setting}
+        names = entry_names((id for id in self.library.settings if id in by_setting), ("all",))
+        return {name: by_setting[id] for id, name in names.items()} | ({} if first.setting else {"all": first})
+
+    def _contents_script(self) -> str:
+        data = json_text(contents(self.library, self._books, self.cards))
+        return f"window.rulewrightBuilder = {{games: {{}}, contents: {data}}};\n"
+
+    def _game_script(self, file: str) -> str:
+        book = self._books[file]
+        groundwork = self.builder.ground(book.bundle)
+        had = [kind for kind in book.kinds if kind in book.by_kind and book.kinds[kind].role in ("rated", "option")]
+        kinds = [*had, *gear_kinds(book, groundwork, self.builder.order)]
+        data = {
+            **vars(groundwork),
+            "steps": steps(book, groundwork, self.builder.order),
+            "kinds": {kind: self._kind(kind, book) for kind in kinds},
+            "cards": self._cards(book, groundwork, kinds),
+        }
+        return f"window.rulewrightBuilder.games[{json_text(file)}] = {json_text(data)};\n"
+
+    def _cards(self, book: Book, groundwork: Groundwork, kinds: list[str]) -> Mapping[str, object]:
+        """Any plain entry may be carried, so each has a name at least."""
+        plain = [id for id, entry in book.entries.items() if book.kinds[entry.kind].role == "plain"]
+        subjects = [rule.subject for rule in groundwork.rules if rule.subject]
+        shown = [id for kind in kinds for id in book.by_kind[kind]]
+        shown += [one.id for one in groundwork.rules] + [one.id for one in groundwork.sheet]
+        return {**{id: bare_card(book.entry(id)) for id in (*plain, *subjects)}, **self.cards.of(shown, book)}
+
+    def _kind(self, kind: str, book: Book) -> Mapping[str, object]:
+        shelf = book.shelves[kind]
+        singly: list[Row] = [(id,) for id in book.by_kind[kind]]
+        groups = grouped(singly, shelf.group_by, book.entries) if shelf.group_by else [RowGroup("", None, singly)]
+        facets = self.library.memo.call(self._facets, kind)
+        values = {id: self.library.memo.call(_values, facets, book.entry(id)) for (id,) in singly}
+        return {
+            "title": shelf.title,
+            "singular": capitalised(spaced(kind)),
+            "role": book.kinds[kind].role,
+            "summary": self.cards.summary(shelf.listing, book),
+            "groups": [{"title": group.title, "ids": [id for (id,) in group.rows]} for group in groups],
+            "facets": [_in_use(facet, values.values()) for facet in facets.each],
+            "values": [values[id] for group in groups for (id,) in group.rows],
+        }
+
+    def _facets(self, kind: str) -> Facets:
+        versions = [version for id in self.library.book.by_kind[kind] for version, _ in self.library.versions[id]]
+        return Facets(kind, versions, self.library.book)
+
+
+def _values(facets: Facets, entry: BundledEntry) -> Mapping[str, Sequence[object]]:
+    return facets.values([entry])
+
+
+def _in_use(facet: Facet, values: Iterable[Mapping[str, Sequence[object]]]) -> Facet:
+    """Without the options that would name what this setting leaves out."""
+    used = {word for one in values for word in one.get(facet.key, ())}
+    return replace(facet, options=tuple(option for option in facet.options if option[0] in used))

@@ -1,0 +1,116 @@
+// Reads what writing.mjs writes, and plain edits of that. Its names are matched to entries later, by adopting.mjs.
+
+import { MOST_COPIES, Unreadable, asDraft, blankDraft } from "./draft.mjs";
+
+const TOKEN = /"""[^]*?"""|"(?:\\.|[^"\\\n])*"|#.*|[{}:;,\n]|[^"#{}:;,\n]+|"/g;
+
+/** @typedef {{text: string, line: number}} Token @typedef {{key: string, line: number, items: string[], fields: Field[]}} Field */
+
+/** @type {(line: number, what: string) => Unreadable} */
+const refusal = (line, what) => new Unreadable(`Line ${line}: ${what}. The builder reads files as it saves them; rulewright check reads any.`);
+
+/** Words and quotes that touch are one token. A line goes on after a comma. @param {string} text */
+function tokensOf(text) {
+  /** @type {Token[]} */
+  const tokens = [];
+  let line = 1;
+  for (const [found] of text.matchAll(TOKEN)) {
+    const last = tokens.at(-1);
+    if (found === '"') throw refusal(line, "a quote is not closed");
+    if (isWords(found) && last && isWords(last.text)) last.text += found;
+    else if (found === "\n" ? last?.text !== "," : found.trim() && found[0] !== "#") tokens.push({ text: found, line });
+    line += found.split("\n").length - 1;
+  }
+  return tokens;
+}
+
+/** @param {string} text */
+const isWords = (text) => !/^[#{}:;,\n]/.test(text);
+
+/** Reads up to the closing brace, taking tokens off the end of `left`. @param {Token[]} left @param {number} opened @returns {Field[]} */
+function fieldsOf(left, opened, depth = 0) {
+  const fields = [];
+  for (let token = left.pop(); token?.text !== "}"; token = left.pop()) {
+    if (!token || depth > 5) throw refusal(opened, "this { is not closed");
+    if (token.text === "\n" || token.text === ";") continue;
+    if (!isWords(token.text) || left.pop()?.text !== ":") throw refusal(token.line, "a name and a colon should come here");
+    /** @type {Field} */
+    const field = { key: token.text.trim(), line: token.line, items: [], fields: [] };
+    for (let next = left.at(-1); next && !["\n", ";", "}"].includes(next.text); next = left.at(-1)) {
+      left.pop();
+      if (next.text === "{") field.fields = fieldsOf(left, next.line, depth + 1);
+      else if (next.text !== ",") field.items.push(next.text.trim());
+    }
+    fields.push(field);
+  }
+  return fields;
+}
+
+/** @param {string} text */
+const unquoted = (text) => (/^".*"$/s.test(text) ? text.replace(/^"""|"""$|^"|"$/g, "").replace(/\\(["\\])/g, "$1") : text);
+
+/** `Name`, `kind.name` or `pack.kind.name`. @param {string} written */
+function idOf(written) {
+  const [, first, second, name] = /^(?:([^\s."]+)\.(?=\S))?(?:([^\s."]+)\.(?=\S))?(.*)$/s.exec(written) ?? [];
+  const [pack, kind] = second ? [first, second] : ["", first ?? ""];
+  return `${pack}.${kind}.${unquoted(name).replace(/[#\n]/g, " ")}`;
+}
+
+/** @param {Field} field @returns {[string, number][]} */
+const counted = ({ items, line }) =>
+  items.map((item) => {
+    const [, count = "1", name] = /^(?:(\d+)\s*[x×]\s+)?(.*)$/s.exec(item) ?? [];
+    if (Number(count) < 1 || Number(count) > MOST_COPIES) throw refusal(line, `a count runs from 1 to ${MOST_COPIES}`);
+    return [idOf(name), Number(count)];
+  });
+
+/** @param {Field} field */
+function totals(field) {
+  /** @type {Record<string, number>} */
+  const found = {};
+  for (const [id, count] of counted(field)) found[id] = (found[id] ?? 0) + count;
+  return found;
+}
+
+/** @param {Field} field */
+function pairsOf({ key, line, items, fields }) {
+  if (items.length) throw refusal(line, `${key} are written in braces`);
+  return fields;
+}
+
+/** @param {Field} field */
+function numberIn({ key, line, items }) {
+  if (!/^[-+]?\d+$/.test(items.join())) throw refusal(line, `${key} should be a whole number`);
+  return Number(items[0]);
+}
+
+/** Fields that the builder has no place for go into the notes. @type {(text: string, details: Detail[]) => Draft} */
+export const fromRules = (text, details) => {
+  const plain = text.replace(/\r\n?/g, "\n");
+  const left = tokensOf(plain).reverse();
+  while (left.at(-1)?.text === "\n") left.pop();
+  const head = left.pop();
+  const name = /^\s*character\s+(.+)$/s.exec(head?.text ?? "")?.[1].trim();
+  if (!head || !name || left.pop()?.text !== "{") throw refusal(head?.line ?? 1, "it should start with character, a name and {");
+  const comments = plain.split("\n").slice(0, head.line - 1).map((line) => line.replace(/^\s*# ?/, ""));
+  const draft = { ...blankDraft(null), name: unquoted(name), notes: comments.join("\n").trim() };
+  for (const field of fieldsOf(left, head.line)) {
+    const key = field.key.toLowerCase();
+    const words = field.items.map(unquoted).join(", ");
+    const detail = details.find((one) => one.key.toLowerCase() === key);
+    if (detail) draft.details[detail.key] = words;
+    else if (key === "setting") draft.setting = words ? idOf(field.items[0]) : null;
+    else if (key === "experienced") draft.experienced = ["yes", "true"].includes(words.toLowerCase());
+    else if (key === "options" || key === "gear") draft[key] = totals(field);
+    else if (key === "ratings") for (const pair of pairsOf(field)) draft.ratings[idOf(pair.key)] = numberIn(pair);
+    else if (key === "picks") draft.picks = pairsOf(field).flatMap(picksIn);
+    else if (key === "like" || field.fields.length) throw refusal(field.line, `the builder cannot follow ${field.key}`);
+    else draft.notes = `${draft.notes}\n${field.key}: ${words}`.trim();
+  }
+  const more = left.findLast((token) => token.text !== "\n");
+  if (more) throw refusal(more.line, "a file should hold one character and nothing else");
+  return asDraft(draft);
+};
+
+/** @param {Field} pair @returns {[string, string][]} */
+const picksIn = (pair) => counted(pair).flatMap(([id, count]) => Array(count).fill([idOf(pair.key), id]));

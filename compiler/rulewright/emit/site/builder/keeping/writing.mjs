@@ -1,0 +1,51 @@
+// A draft as a `character` entry.
+
+import { partsOfId, titleOf } from "./names.mjs";
+
+const WIDTH = 110;
+
+/** @param {string} text */
+const quoted = (text) => `"${text.replace(/[\\"]/g, "\\$&").replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")}"`;
+
+/** @type {(game: Game, id: string) => string} */
+const spelt = (game, id) => {
+  const [pack, kind, slug] = partsOfId(id);
+  return game.spellings[id] ?? game.cards[id]?.name ?? (pack ? id : `${kind && `${kind}.`}${quoted(slug)}`);
+};
+
+/** A line goes on after a comma. @type {(key: string, items: string[]) => string[]} */
+const list = (key, items) => {
+  const lines = [`  ${key}:`];
+  items.forEach((item, at) => {
+    const piece = ` ${item}${at < items.length - 1 ? "," : ""}`;
+    if (at && lines[lines.length - 1].length + piece.length > WIDTH) lines.push("   ");
+    lines[lines.length - 1] += piece;
+  });
+  return items.length ? lines : [];
+};
+
+/** @type {(key: string, pairs: string[]) => string[]} */
+const block = (key, pairs) => (pairs.length ? [`  ${key}: {`, ...pairs.map((pair) => `    ${pair}`), "  }"] : []);
+
+/** Notes are written as comments, in which any text is safe. @type {(game: Game, draft: Draft, fields: Detail[]) => string} */
+export const asRules = (game, draft, fields) => {
+  const counted = (/** @type {Record<string, number>} */ table) =>
+    Object.entries(table).map(([id, count]) => `${count > 1 ? `${count} x ` : ""}${spelt(game, id)}`);
+  const picksFor = (/** @type {string} */ giver) => draft.picks.filter(([from]) => from === giver).map(([, id]) => spelt(game, id));
+  const givers = [...new Set(draft.picks.map(([giver]) => giver))];
+  const name = /[\p{L}\p{N}]/u.test(draft.name) ? titleOf(draft) : `Unnamed character ${draft.name}`.trim();
+  const details = fields.filter(({ key }) => draft.details[key]?.trim()).map(({ key, sort }) =>
+    `  ${key}: ${sort === "text" ? quoted(draft.details[key]) : draft.details[key].replace(/[\s{}#;]+/g, " ")}`);
+  return [
+    ...(draft.notes ? draft.notes.split(/\r\n|[\n\r\p{Zl}\p{Zp}]/u).map((line) => `# ${line.replace(/\p{Cc}/gu, " ")}`.trimEnd()) : []),
+    `character ${quoted(name.slice(0, 200))} {`,
+    ...(draft.setting ? [`  setting: ${draft.setting}`] : []),
+    ...(draft.experienced ? ["  experienced: yes"] : []),
+    ...details,
+    ...block("ratings", Object.entries(draft.ratings).map(([id, rating]) => `${spelt(game, id)}: ${rating}`)),
+    ...list("options", counted(draft.options)),
+    ...block("picks", givers.map((giver) => `${spelt(game, giver)}: ${picksFor(giver).join(", ")}`)),
+    ...list("gear", counted(draft.gear)),
+    "}\n",
+  ].join("\n");
+};

@@ -1,0 +1,101 @@
+"""What the character builder needs of a view beside its bundle. No name or kind is left to look up in it.
+
+Its expressions stand in two tables, and everything else points at them by number. `logic` is the theory that the proofs
+use. `figures` are asked only of a finished character, and so may multiply, fail, and come to words.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulewright.model.bundle.whole import Bundle
+from rulewright.model.terms import Sign
+
+Operand: TypeAlias = "bool | int | str | Sequence[Operand] | None"
+Node = tuple[Operand, ...]  # its sort, and then its operands
+
+
+@dataclass(frozen=True)
+class Need:
+    """One part of a `requires`."""
+
+    logic: int
+    words: str  # none for what goes without saying, and for a bare `no`
+    binds_picks: bool
+
+
+@dataclass(frozen=True)
+class Taking:
+    needs: Sequence[Need]
+    way_in: int  # unless it is picked
+
+
+@dataclass(frozen=True)
+class Grant:
+    id: str
+    condition: int
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One `N of (…)`, as one taking gives it."""
+
+    key: str
+    count: int
+    candidates: Sequence[str]
+    lost: int
+    condition: int
+
+
+@dataclass(frozen=True)
+class Meter:
+    """A comparison in a rule. These three are figures."""
+
+    applies: int
+    amount: int
+    target: int
+    sign: Sign
+    words: str  # for the amount
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A rule, for one entry of its `for each`."""
+
+    id: str
+    subject: str | None
+    at_creation: bool
+    parts: Sequence[int]  # figures if it is `at_creation`, and otherwise logic
+    message: Sequence[int]  # figures
+    meters: Sequence[Meter]
+
+
+@dataclass(frozen=True)
+class SheetValue:
+    id: str
+    is_shown: int
+    value: int
+
+
+@dataclass(frozen=True)
+class Groundwork:
+    logic: Sequence[Node]
+    figures: Sequence[Node]
+    ratings: Mapping[str, tuple[int, int]]
+    requires: Mapping[str, Taking]  # for each taking and step
+    takings: Mapping[str, Sequence[str]]  # of the entries that have several, or steps
+    excludes: Mapping[str, Sequence[str]]
+    grants: Mapping[str, Sequence[Grant]]
+    offers: Mapping[str, Sequence[Offer]]  # by taking
+    rules: Sequence[Rule]
+    sheet: Sequence[SheetValue]
+    carried: Sequence[str]  # the kinds that a rule or a formula looks for in gear
+    spellings: Mapping[str, str]  # how to write each entry that its name alone would not find
+
+
+@dataclass(frozen=True, eq=False)
+class Builder:
+    """What a site is given for a game that has one."""
+
+    order: Sequence[str]  # the kinds that a pack put first
+    ground: Callable[[Bundle], Groundwork]

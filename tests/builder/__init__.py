@@ -1,0 +1,1 @@
+"""Holds the builder's evaluator to the compiler."""
