@@ -78,7 +78,8 @@ def is_founded(game, end, written):
         takings = dict(written.listed | (picked + Counter(outright)))
         if takings == finished.takings:
             return True
-        further = given(game, Moment(finished, Holding(finished.ratings, takings, finished.chosen))) & end.outright
+        so_far = Holding(finished.ratings, takings, finished.chosen)
+        further = (given(game, Moment(finished, so_far)) | given(game, Moment(so_far, so_far))) & end.outright
         if further <= outright:
             return False
         outright |= further

@@ -118,7 +118,8 @@ def written_expression(expression):
 def head_of(patch):
     if isinstance(patch.targets[0], e.Group):
         return f"every {written(patch.targets)}"
-    return written(patch.targets)
+    # "F0, O0" would be the name of the member F0 (O0).
+    return written(tuple(sorted(patch.targets, key=lambda target: target.name, reverse=True)))
 
 
 def written_kinds(kinds):
