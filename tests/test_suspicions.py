@@ -38,6 +38,8 @@ advantage "Charm +1" { aliases: "Luck +1" }
         ("dropped-sign", 'ability A { requires: "Charm +2" or Lame }\nadvantage "Charm -2" {}', '"Charm -2"'),
         ("dropped-sign", "ability A { grants: Luck -1 }", '"Luck +1"'),
         ("dropped-sign", "ability A { grants: Charm 1 }", '"Charm +1"'),
+        ("dropped-sign", "ability Knack { for each: skill }\npatch Knack, Lore { page: 2 }", "another order"),
+        ("dropped-sign", "ability Lame Sword {}\npatch Lame, Sword { page: 2 }", "write Lame Sword if"),
         ("listed-twice", "character C { options: Lame, Blind, Lame }", "remove one"),
         ("optional-ignored", "setting S {}\nweapon W { settings: S; optional: yes }", "remove one"),
         (

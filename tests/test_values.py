@@ -3,6 +3,7 @@
 import pytest
 
 from harness import run
+from rulewright.base.names import quote
 
 MEASURES = """
 measure coin { cp: 1; sp: 10; gp: 100 }
@@ -162,6 +163,28 @@ formula Share {{ inputs: {{whole: coin; part: decimal}}; gives: coin; value: who
     assert author.values(["Bounty(0.125)", "Bounty(1 / 3)", "Share(Bounty(2), 0.25)"]) == ["5 sp", "1 gp", "2.5 gp"]
 
 
+def test_a_tables_decimal_keys_are_printed_as_typed(author):
+    author.says("table T { keys: decimal; gives: number; rows: {0..1/8: 1; 0.25, 1/2: 2; 0.75..1 1/2: 3; 1¾+: 4} }")
+    assert all(key in run("show", "T").out for key in ("0–1/8", "0.25, 1/2", "0.75–1 1/2", "1¾+"))
+
+
+def test_a_fraction_with_a_unit_or_a_whole_part_is_one_operand(author):
+    expected = {
+        "2 * 1/4 sp": "0.5 sp",
+        "2 * -1/4 sp * 2": "-1 sp",
+        "(-1/2 gp)": "-1/2 gp",
+        "2 * 1 1/2": "3",
+        "3 / 1 1/2": "2",
+        "2 * 1 gp 1/2 sp": "2.1 gp",
+        "1/2 gp / 1/4 gp": "2",
+        "round(Maul.price / 1/2 gp)": "21",
+        "Maul.price / 2 / 1 gp": "5.25",
+        "Maul.price/2/1 gp": "5.25",
+        "8 / 2/2": "2",
+    }
+    assert author.says(WEAPONS).values(expected) == list(expected.values())
+
+
 def test_a_table_has_at_most_one_decimal_key(author):
     author.says("table T { keys: {a: decimal; b: decimal}; gives: number; rows: {1/2: 3} }")
     (found,) = author.errors()
@@ -213,6 +236,26 @@ formula Twice Might {{ value: Might * 2 }}
 kind thing {{ {fields} }}
 thing T {{}}""")
     assert advice in author.refusal(code)[1]
+
+
+@pytest.mark.parametrize("default", ["Dart.damage", "Darts Damage"])
+def test_a_circle_through_a_named_entry(author, default):
+    rules = f"""
+kind weapon {{ damage: number = {default} }}
+formula Darts Damage {{ value: Dart.damage }}
+weapon Axe {{}}
+"""
+    assert (
+        "the damage of Dart is worked out from itself"
+        in author.says(rules + "weapon Dart {}").refusal("default-cycle")[1]
+    )
+    assert author.says(rules + "weapon Dart { damage: 2 }").value("Axe.damage") == "2"
+
+
+@pytest.mark.parametrize("word", ["“”odd", "““twice” over”", "”", "“plain”"])
+def test_a_word_that_starts_with_curly_quotes_is_quoted_so_that_it_reads_back(project, word):
+    project.pack(f"thing T {{ words: {quote(word)}, other }}", game="kind thing { words: list of text }")
+    assert project.bundle()["entries"]["t.thing.t"]["fields"]["words"] == [word, "other"]
 
 
 def test_help_reaches_the_bundle_and_show(author):

@@ -38,8 +38,14 @@ def spaced(key: str) -> str:
     return key.rstrip("_").replace("_", " ").replace("-", " ")
 
 
+def escaped(text: str) -> str:
+    return text.replace("\\", "\\\\").replace('"', '\\"')
+
+
 def quote(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    """A string that reads as this text. Three quotes of any shape in a row would open a long one."""
+    is_opening_three = text[:1] in ("“", "”") and text[1:2] in ("“", "”", "")
+    return f'""" {escaped(text)} """' if is_opening_three else f'"{escaped(text)}"'
 
 
 def is_literal(name: str) -> bool:

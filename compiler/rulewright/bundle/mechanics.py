@@ -115,7 +115,7 @@ def _row_key(part: Term, input: Field) -> Bounds | DecimalBounds | str | bool:
     if isinstance(part, Range) and isinstance(input.type, NumberType):
         return Bounds(*(None if end is None else int(end) for end in (part.lowest, part.highest)))
     if isinstance(part, Range):
-        return DecimalBounds(*decimal_bounds(part.lowest, part.highest))
+        return DecimalBounds(*decimal_bounds(part.lowest, part.highest, part.typed))
     key = key_of(part)
     return key if isinstance(key, bool) else str(key)
 

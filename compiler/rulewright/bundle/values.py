@@ -139,8 +139,10 @@ def offers(term: Term | None, catalogue: Catalogue) -> tuple[Offered, ...]:
     return tuple(found)
 
 
-def decimal_bounds(lowest: Fraction | int | None, highest: Fraction | int | None) -> list[ExactValue | None]:
-    return [None if end is None else exact_value(end) for end in (lowest, highest)]
+def decimal_bounds(
+    lowest: Fraction | int | None, highest: Fraction | int | None, typed: tuple[str, str] = ("", "")
+) -> list[ExactValue | None]:
+    return [None if end is None else exact_value(end, text) for end, text in zip((lowest, highest), typed, strict=True)]
 
 
 def clashes(term: Term | None, catalogue: Catalogue) -> tuple[Clash, ...]:

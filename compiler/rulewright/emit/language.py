@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from rulewright.base.english import ranges
-from rulewright.base.names import as_written, fold, quote, spaced
+from rulewright.base.names import as_written, escaped, fold, quote, spaced
 from rulewright.emit.book import Book
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.entries import BundledEntry, Granted, Offered, OptionEntry
@@ -218,7 +218,7 @@ class Language:
 
 def _scalar(value: Value) -> str:
     if isinstance(value, str):
-        return f'"""{quote(value)[1:-1]}"""' if "\n" in value else as_written(value)
+        return f'"""{escaped(value)}"""' if "\n" in value else as_written(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)

@@ -176,6 +176,7 @@ class Record(Located):
 class Range(Located):
     lowest: int | Fraction | None
     highest: int | Fraction | None
+    typed: tuple[str, str] = ("", "")  # the two ends, if they are decimals
 
 
 @dataclass(frozen=True, slots=True)

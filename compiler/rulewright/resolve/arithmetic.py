@@ -1,7 +1,7 @@
 """Gives sums, products and divisions their types: numbers, decimals, or amounts of one measure."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from rulewright.base.diagnostics import MistakeError, mistake
@@ -39,6 +39,40 @@ def quantity(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed | None:
         message = f"{portions[0].unit} is a unit of {listed(one.name for one in fitting)}"
         raise mistake("ambiguous-name", message, span, "put a field before it, which says which is meant")
     return Typed(read_amount(value, fitting[0], measures), AmountType(fitting[0])) if fitting else None
+
+
+def with_fraction_joined(division: phrases.Division, scope: Scope) -> Phrase:
+    """The grammar reads `n * 1/4 sp` as `(n * 1) / 4 sp`. Returns it with such an amount, or 1 1/2, as one operand."""
+    before, below = division.dividend, division.divisor
+    match before:
+        case phrases.Product():
+            last = before.right
+        case phrases.Division() if before.dividend.span.end + 1 < before.divisor.span.start:  # not price/2/1 gp
+            last = before.divisor
+        case phrases.Signed():
+            last = before
+        case _:
+            return division
+    above = last.operand if isinstance(last, phrases.Signed) else last
+    if above.span.end + 1 != below.span.start:
+        return division
+    fraction: Phrase = phrases.Division(above.span.to(below.span), above, below)
+    if not _is_quantity(fraction, scope):
+        return division
+    if isinstance(last, phrases.Signed):
+        fraction = replace(last, span=last.span.to(below.span), operand=fraction)
+    if isinstance(before, phrases.Product):
+        return phrases.Product(division.span, before.left, fraction)
+    if isinstance(before, phrases.Division):
+        return phrases.Division(division.span, before.dividend, fraction)
+    return fraction
+
+
+def _is_quantity(phrase: Phrase, scope: Scope) -> bool:
+    try:
+        return quantity(phrase, None, scope) is not None
+    except MistakeError:
+        return True  # a faulty one, or one whose measure only its neighbour can tell
 
 
 @dataclass(frozen=True)
@@ -89,6 +123,8 @@ class Arithmetic:
 
     def division(self, phrase: phrases.Division, hint: Type | None, scope: Scope) -> tuple[Typed, bool]:
         """Returns it, and whether it is of one whole number by another."""
+        if (joined := with_fraction_joined(phrase, scope)) is not phrase:
+            return self.operand(joined, hint, scope), False
         above = self.operand(phrase.dividend, hint, scope)
         below = self.operand(phrase.divisor, above.type, scope)
         if is_zero(below.term):

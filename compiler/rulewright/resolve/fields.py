@@ -26,6 +26,7 @@ _OTHER_WORDS = {
     "exclude": ("ban", "bans", "banned", "without"),
     "aliases": ("aka", "also_called", "other_names"),
     "in": ("setting",),
+    "holds": ("requires", "condition", "must"),
 }
 
 
@@ -65,8 +66,10 @@ def _belongs_in_roster(field: tree.Field, scope: Scope) -> Diagnostic | None:
     ]
     if "rated" in roles:
         help = f"write ratings: {value}" if kinds else f"write ratings: {{{name}: {value}}}, with all the ratings in it"
-    elif "option" in roles:
-        help = f"write options: {value if kinds else name}, with the options of every kind in that one list"
+    elif "option" in roles and not kinds:
+        help = f"write options: {name}, with the options of every kind in that one list"
+    elif "option" in roles or scope.names.candidates((value.split(",")[0],), (ANY_OPTION,)):
+        help = f"write options: {value}, with the options of every kind in that one list"
     else:
         return None
     return Diagnostic("unknown-field", f'a character has no field "{shortened(name)}"', field.name.span, help)
@@ -80,7 +83,9 @@ def unknown_field(name: Scalar, kind: Kind, close: list[str]) -> Diagnostic:
         help = f'only {who} have it: write "kind {kind.name} is option"'
         return Diagnostic("unknown-field", message, name.span, help)
     if key == "name":
-        return Diagnostic("duplicate-field", "this entry has a name already", name.span, "other names go under aliases")
+        is_yaml = name.span.source.path.suffix != ".rules"
+        help = f"{'a new entry starts with a dash; ' if is_yaml else ''}other names go under aliases"
+        return Diagnostic("duplicate-field", "this entry has a name already", name.span, help)
     if not close:
         own = f"its own fields are {listed(map(spaced, kind.fields))}; " if kind.fields else ""
         return Diagnostic("unknown-field", message, name.span, f"{own}patch kind {kind.name} {{ … }} adds one")

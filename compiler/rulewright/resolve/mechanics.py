@@ -20,7 +20,7 @@ from rulewright.resolve.scope import Scope
 from rulewright.resolve.values import read_value, required
 from rulewright.syntax import literals, tree
 from rulewright.syntax.mechanics import parse_chance, parse_row_key
-from rulewright.syntax.quantities import decimal_bounds
+from rulewright.syntax.quantities import decimal_bounds, typed_bounds
 from rulewright.syntax.tree import Node, Scalar, Style
 
 
@@ -116,9 +116,10 @@ def _row_key(value: Scalar, signature: Signature, scope: Scope) -> RowKey:
         raise mistake("wrong-arguments", f"each row of this table has {counted(len(inputs), 'key')}", value.span, help)
     parts: list[Term] = []
     for part, input in zip(written, inputs, strict=True):
-        if isinstance(input.type, Numeric):
-            bounds = literals.bounds(part) if isinstance(input.type, NumberType) else decimal_bounds(part)
-            parts.append(Range(part.span, *bounds))
+        if isinstance(input.type, NumberType):
+            parts.append(Range(part.span, *literals.bounds(part)))
+        elif isinstance(input.type, Numeric):
+            parts.append(Range(part.span, *decimal_bounds(part), typed_bounds(part)))
         else:
             parts.append(required(part, input.type, scope))
     if any(isinstance(part, Unknown) for part in parts):

@@ -14,11 +14,12 @@ from rulewright.base.english import article, listed, shortened
 from rulewright.base.names import NearNames, as_written, fold, signs_in
 from rulewright.base.source import Span
 from rulewright.load.pictures import find_picture
-from rulewright.model.builtin import CHAPTER, FORMULA, traits_of
+from rulewright.model.builtin import CHAPTER, FORMULA, SETTING, traits_of
 from rulewright.model.kinds import Kind, Signature
 from rulewright.model.measures import Measure
 from rulewright.model.pictures import NoPicture, PictureFile
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, Type, reference
+from rulewright.resolve.phrases_as_names import rewrite_of
 
 _MEANT_AS_SEVERAL = re.compile(r"(?i)(?P<name>.+) [x×] ?(?P<count>\d+)")
 _MEANT_AS_PICKS = re.compile(r"(?i)(?:\d+|any|one|two|three|four) of\b")
@@ -176,6 +177,10 @@ class Names:
             return []
         spellings = [symbol.name, *self.indexes[symbol.pack].aliases[symbol.id]]
         matching = [name for name in spellings if fold(name) == fold(written)]
+        if matching and self._may_be_a_list(written, span) and not any("," in name for name in matching):
+            message = f'"{written}" finds the one entry {symbol.name}, since commas are no part of a name'
+            help = f"write {as_written(matching[0])} if that is meant; to name several, put them in another order"
+            return [Diagnostic("dropped-sign", message, span, help, severity="warning")]
         if not matching or signs_in(written) in map(signs_in, matching):
             return []
         message = f'"{written}" finds {symbol.name}, since signs are no part of a name'
@@ -184,6 +189,10 @@ class Names:
         )
         fix = Fix(f"Write {as_written(matching[0])}", span, as_written(matching[0]))
         return [Diagnostic("dropped-sign", message, span, help, severity="warning", fix=fix)]
+
+    def _may_be_a_list(self, written: str, span: Span) -> bool:
+        is_unquoted = span.text == written
+        return is_unquoted and "," in written and all(map(self.knows, written.split(",")))
 
     def _renamed(self, symbol: Symbol, span: Span, kinds: tuple[str, ...]) -> Diagnostic:
         now = self.spelling(symbol, kinds)
@@ -211,14 +220,17 @@ class Names:
                 help = f"write {self.spelling(other, kinds)}" if fits else f"name {reference(*shown)} here"
                 if shown == (ANY_OPTION,) and self.kinds[other.kind].role == "rated":
                     help += ": a rating cannot be granted or picked, and a character gives it under ratings"
+                elif shown == (ANY_RATED,) and self.kinds[other.kind].role == "option":
+                    help += ": an option has no number, and a character lists it under options"
+                elif ANY_OPTION in shown and other.kind == SETTING:
+                    help += f"; to keep an entry to one setting, write settings: {as_written(other.name)}"
                 return Diagnostic("wrong-kind", message, span, help, related=(Label(other.span, "declared here"),))
         symbols, near, own = _searchable(self, wanted, sum(len(index.by_id) for index in self.indexes.values()))
         close = [symbols[key] for key in near.to(fold(name))]
         noun = shown[0].replace("-", " ") if len(shown) == 1 and shown[0] != ANY_RATED else "entry"
         message = f'there is no {noun} called "{shortened(name)}"'
-        rated, _, number = name.rpartition(" ")
-        if number.isdecimal() and self.candidates((rated,), (ANY_RATED,)):
-            return Diagnostic("unknown-name", message, span, f"to ask for a rating, write {rated} >= {number}")
+        if help := rewrite_of(name, lambda part: bool(self.candidates((part,), (ANY_RATED,))), shown == (ANY_OPTION,)):
+            return Diagnostic("unknown-name", message, span, help)
         if _MEANT_AS_PICKS.match(name):
             return Diagnostic("unknown-name", message, span, "picks have a number and brackets: 2 of (A, B, C)")
         if (repeated := _MEANT_AS_SEVERAL.fullmatch(name)) and self.candidates((repeated["name"],), kinds):
@@ -252,7 +264,7 @@ def _advice(name: str, hint: str) -> str:
         return 'write "and", "or" and "not" in lower case'
     if name[-1:].isdigit() and "-" in name:
         return "to subtract, put spaces around the minus"
-    if "and" in words:
+    if "and" in words or "or" in words:
         return "separate the items of a list with commas"
     return f"{hint}; if it is in another pack, name that pack under needs in pack.yaml"
 

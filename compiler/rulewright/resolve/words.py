@@ -17,6 +17,7 @@ from rulewright.model.types import (
     NUMBER,
     ChoiceType,
     Form,
+    ListType,
     Numeric,
     ReferenceType,
     TextType,
@@ -48,7 +49,7 @@ def read_word(phrase: phrases.Word, hint: Type | None, scope: Scope) -> Typed:
     try:
         return read_entry_name((text,), span, hint, scope)
     except MistakeError as error:
-        raise _with_local_names(error, phrase, scope) from None
+        raise _with_local_names(error, phrase, hint, scope) from None
 
 
 def variable(phrase: Phrase, scope: Scope) -> Typed | None:
@@ -90,12 +91,15 @@ def _literal(phrase: phrases.Word, scope: Scope) -> Typed | None:
     return None
 
 
-def _with_local_names(error: MistakeError, phrase: phrases.Word, scope: Scope) -> MistakeError:
+def _with_local_names(error: MistakeError, phrase: phrases.Word, hint: Type | None, scope: Scope) -> MistakeError:
     """A name that is no entry may be a misspelt field or input."""
     local = [*(key for item in scope.items for key in scope.fields_of(scope.variables[item])), *scope.variables]
     if any(fault.code == "unknown-name" for fault in error.diagnostics) and phrase.text.islower():
+        if hint == ListType(TextType()):
+            help = f"to look for an item in a list, write has {phrase.text} in place of = {phrase.text}"
+            return mistake("unknown-name", f'there is no list called "{phrase.text}"', phrase.span, help)
         if fold(phrase.text) in scope.kinds:
-            help = f"write count({phrase.text}) >= 1 to ask for any of them"
+            help = f"write count({phrase.text}) >= 1 to ask for any of them; to ask for one, write its name alone"
             return mistake("wrong-type", f"{phrase.text} is a kind, not an entry", phrase.span, help)
         if help := did_you_mean(phrase.text, map(spaced, local)):
             return mistake("unknown-name", f'there is nothing called "{phrase.text}" here', phrase.span, help)

@@ -45,16 +45,26 @@ def parse_amount(value: Scalar) -> list[Portion]:
 
 def decimal_bounds(value: Scalar) -> tuple[Fraction | None, Fraction | None]:
     """Returns the ends of 1/8, 0..1/2, 5+ or "1/2 or less". An open end is None."""
+    form, lower, upper = _ends(value)
+    first, last = _signed(lower, value.span), _signed(upper, value.span)
+    if last < first:
+        raise mistake("out-of-range", "this range runs backwards", value.span, "put the lower end first")
+    return None if form == "at_most" else first, None if form == "at_least" else last
+
+
+def typed_bounds(value: Scalar) -> tuple[str, str]:
+    """Returns the ends of such a range as they were typed."""
+    _, lower, upper = _ends(value)
+    return value.text[lower[0].start : lower[-1].end].strip(), value.text[upper[0].start : upper[-1].end].strip()
+
+
+def _ends(value: Scalar) -> tuple[str, Sequence[Mark], Sequence[Mark]]:
     form, marks = parse("decimal_range", value.text.lower())
     if not form or "," in value.text:
         message = f'"{shortened(value.text)}" is neither a decimal nor a range'
         raise mistake("wrong-type", message, value.span, "write 1/8, 0.5..2 or 3+")
     cut = next(at for at, mark in enumerate(marks) if mark.text.strip() not in _SIGNS) + 1
-    first = _signed(marks[:cut], value.span)
-    last = _signed(marks[cut + 1 :], value.span) if form == "between" else first
-    if last < first:
-        raise mistake("out-of-range", "this range runs backwards", value.span, "put the lower end first")
-    return None if form == "at_most" else first, None if form == "at_least" else last
+    return form, marks[:cut], marks[cut + 1 :] if form == "between" else marks[:cut]
 
 
 def _signed(marks: Sequence[Mark], span: Span) -> Fraction:

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import UsageError, mistake
-from rulewright.base.names import as_written, field_key, quote
+from rulewright.base.names import as_written, escaped, field_key
 from rulewright.base.source import Source, Span
 from rulewright.load.sheets.sheet import Cell, Flaw, Sheet, without_noise
 from rulewright.load.text import tidy
@@ -125,7 +125,7 @@ def _in_language(value: _Value) -> str:
         return "yes" if value else "no"
     if isinstance(value, str):
         text = _text(value)
-        return f'"""\n{quote(text)[1:-1]}\n"""' if "\n" in text else as_written(text)
+        return f'"""\n{escaped(text)}\n"""' if "\n" in text else as_written(text)
     if isinstance(value, _Number):
         return value.digits
     if isinstance(value, list):

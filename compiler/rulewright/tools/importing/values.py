@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base.cells import EMPTY_LIST
-from rulewright.base.names import as_written, quote
+from rulewright.base.names import as_written, escaped, quote
 from rulewright.base.source import Source, Span
 from rulewright.load.sheets.sheet import Sheet, without_noise
 from rulewright.model.types import (
@@ -31,7 +31,6 @@ from rulewright.tools.importing.quantities import amount_text, decimal_text
 
 _FLAGS = {"x": "yes", "y": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９＋－，．", "0123456789+-,.")
-_NEEDS_LONG_STRING = re.compile(r"\n|^[“”](?:[“”]|$)")  # three quotes of any shape open one
 _LANGUAGE = re.compile(r'\s(?:when|if|where)\s|^"|^\d+\s+of\s*\(|^[a-z-]+\.\S')
 _BETWEEN_ITEMS = re.compile(r"[,;\n、､]")
 # 100,200 alone may be two items. With a unit, a currency sign or a group that starts with 0, it is one amount.
@@ -56,8 +55,8 @@ class Context:
 
 def written(text: str, type: Type, context: Context) -> str:
     match type:
-        case TextType() if _NEEDS_LONG_STRING.search(text):
-            return f'"""\n{quote(text)[1:-1]}\n"""'
+        case TextType() if "\n" in text:
+            return f'"""\n{escaped(text)}\n"""'
         case Form.PAGE if text.isdecimal():
             return text
         case TextType() | Form.WORD | Form.PAGE | Form.PICTURE | Form.MESSAGE:
