@@ -1,8 +1,14 @@
 """Input that is broken, or nested or repeated far past real use, is answered quickly and at the place at fault."""
 
 import time
+from pathlib import Path
+from random import Random
 
 import pytest
+
+from rulewright.base.source import Source
+from rulewright.syntax.rules import parse_rules
+from rulewright.syntax.tree import Scalar, Sequence
 
 MANY = 200_000
 ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 1_300))
@@ -84,3 +90,29 @@ def test_names_in_unreadable_yaml_raise_no_errors_of_their_own(project, layout):
         ("yaml-syntax", "`"),
         ("unknown-name", "Typo"),
     ]
+
+
+def shape(node):
+    """Returns a declaration's fields, each with its style and the text that it is located at."""
+    if isinstance(node, Scalar):
+        return node.text, node.style, node.span.text, node.span.line
+    if isinstance(node, Sequence):
+        return [shape(item) for item in node.items]
+    return [(shape(field.name), shape(field.value)) for field in node.fields]
+
+
+def test_a_plain_field_is_read_as_it_would_be_token_by_token():
+    """A capital in its name keeps a field from being taken whole."""
+    bits = ["a", "or", "and", "armor", " ", " ", ",", ":", '"', '"b"', "“", "”", "\\", "(c)", "#", ";", "\n", "\t", "1"]
+    random = Random(0)
+    read = 0
+    for _ in range(3_000):
+        values = ["".join(random.choices(bits, k=random.randint(0, 4))) for _ in range(2)]
+        lines = "".join(f"key: {value}{random.choice([';', '; ', chr(10)])}" for value in values)
+        both = []
+        for text in (lines, lines.replace("key", "Key")):
+            found, faults = parse_rules(Source(Path("a.rules"), f"thing A {{\n{text}}}"))
+            both.append((repr([shape(one.body) for one in found]).lower(), [fault.span[1:] for fault in faults]))
+        assert both[0] == both[1], lines
+        read += not both[0][1]
+    assert read > 500

@@ -31,7 +31,7 @@ def _expressions(pack: Pack, memo: Memo) -> list[WrittenField]:
 def _is_plain(term: Term) -> bool:
     if isinstance(term, Items):
         return all(map(_is_plain, term.items))
-    return isinstance(term, Constant | Text | Reference | Blank)
+    return isinstance(term, (Constant, Text, Reference, Blank))
 
 
 def _all_fields(pack: Pack) -> list[WrittenField]:

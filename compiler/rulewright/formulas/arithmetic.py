@@ -1,7 +1,8 @@
 """Arithmetic on numbers that may depend on the character, and its limits."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from typing import TypeGuard
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
@@ -17,17 +18,28 @@ def provided(condition: Logic, worth: Logic) -> tuple[int, Logic]:
     return (worth, condition) if isinstance(worth, int) else (1, logic.choice(condition, worth, 0))
 
 
-def add(values: Iterable[Value], span: Span) -> Value:
+def _are_known(values: Sequence[Value]) -> TypeGuard[Sequence[int]]:
+    """Whether they are all plain whole numbers. Most are, and need no common denominator."""
+    return {int, bool}.issuperset(map(type, values))
+
+
+def add(values: Sequence[Value], span: Span) -> Value:
+    if _are_known(values):
+        return sum(values)
     common = scaled(values)
     return _limited(common.making(logic.total((1, part) for part in common.numerators)), span)
 
 
 def negate(value: Value) -> Value:
+    if isinstance(value, int):
+        return -value
     common = scaled([value])
     return common.making(logic.total([(-1, common.numerators[0])]))
 
 
 def multiply(first: Value, second: Value, span: Span) -> Value:
+    if isinstance(first, int) and isinstance(second, int) and abs(first * second) <= limits.NUMBER:
+        return first * second
     one, other = scaled([first]), scaled([second])
     left, right = one.numerators[0], other.numerators[0]
     if isinstance(right, int) or (not isinstance(left, int) and _counts_options(left)):
@@ -70,6 +82,8 @@ def divide(dividend: Logic, divisor: Logic, rounding: Rounding, span: Span) -> L
 
 def best(values: Sequence[Value], found: Callable[[list[Logic]], Logic]) -> Value:
     """Returns what `found` makes of some numbers: where that is plainly one of them, that one as it was typed."""
+    if _are_known(values):
+        return exact(found(list(values)), 1)
     common = scaled(values)
     result = common.making(found(common.numerators))
     return next((value for value in values if isinstance(value, Exact) and value == result), result)

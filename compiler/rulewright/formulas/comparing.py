@@ -38,7 +38,7 @@ def is_same_text(left: Value, right: Value) -> bool:
 def contains(is_text: bool, collection: Value, item: Value) -> Logic:
     if item is None or not isinstance(collection, tuple | Keyed):
         return False
-    if isinstance(item, Open | Exact):
+    if isinstance(item, (Open, Exact)):
         return logic.any_of(logic.compare("=", *scaled([item, member]).numerators) for member in collection)
     return any(is_same_text(member, item) for member in collection) if is_text else item in collection
 

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
-from typing import Literal
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Literal
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
@@ -22,6 +22,9 @@ from rulewright.model.kinds import Field
 from rulewright.model.terms import Add, Aggregate, Count, Dice, Named, Rolled, Select, Term, Throw, Variable
 from rulewright.model.types import ChoiceType, DecimalType, FlagType, NumberType
 from rulewright.model.walking import rewrite, walk
+
+if TYPE_CHECKING:
+    from icepool import Die
 
 Faces = Mapping[str, tuple[Value, ...]]
 _Question = Count | Aggregate
@@ -195,26 +198,32 @@ class _Rolling:
     def _roll_pool(
         self, count: int, shares: tuple[tuple[int, ...], ...], joins: tuple[_Join, ...], span: Span
     ) -> list[tuple[tuple[int, ...], Fraction]]:
-        import icepool
-
-        def join(so_far: tuple[int, ...], share: tuple[int, ...]) -> tuple[int, ...]:
-            pairs = zip(joins, so_far, share, strict=True)
-            return tuple(left + right if how == "sum" else max(left, right) for how, left, right in pairs)
-
-        die = icepool.Die(shares)
-        pool = icepool.Die([tuple(0 if how == "sum" else _NO_DIE for how in joins)])
-        for _ in range(count):
-            self._spend(len(pool) * len(die), span)
-            pool = icepool.map(join, pool, die, star=False)
-        return [
-            (tuple(map(_answer, joins, joined)), Fraction(ways, pool.denominator())) for joined, ways in pool.items()
-        ]
+        pool = _pool_of(0, shares, joins)
+        for size in range(1, count + 1):
+            self._spend(len(pool) * len(set(shares)), span)
+            pool = _pool_of(size, shares, joins)
+        ways_in_all = pool.denominator()
+        return [(tuple(map(_answer, joins, joined)), Fraction(ways, ways_in_all)) for joined, ways in pool.items()]
 
     def _spend(self, steps: int, span: Span) -> None:
         self.work += steps
         if self.work > limits.ROLL_STEPS:
             help = "use fewer or smaller dice, or ask fewer different things of them"
             raise mistake("too-large", "these dice can fall in too many ways to work out", span, help)
+
+
+@lru_cache(maxsize=limits.DICE)  # a game rolls the same few pools over and over
+def _pool_of(count: int, shares: tuple[tuple[int, ...], ...], joins: tuple[_Join, ...]) -> "Die[tuple[int, ...]]":
+    """Returns the joined shares of so many dice, from those of one die fewer."""
+    import icepool
+
+    def join(so_far: tuple[int, ...], share: tuple[int, ...]) -> tuple[int, ...]:
+        pairs = zip(joins, so_far, share, strict=True)
+        return tuple([left + right if how == "sum" else max(left, right) for how, left, right in pairs])
+
+    if count == 0:
+        return icepool.Die([tuple(0 if how == "sum" else _NO_DIE for how in joins)])
+    return icepool.map(join, _pool_of(count - 1, shares, joins), icepool.Die(shares), star=False)
 
 
 def _join_of(question: _Question) -> _Join:

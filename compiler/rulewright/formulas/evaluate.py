@@ -383,10 +383,12 @@ class Evaluator:
         if choosing and not self.subject:
             raise no_character(choosing.span)
         for items, tests in self._candidates(selection, variables):
-            for item in items:
+            for item in holder.may_have(items) if holder else items:
                 is_held = holder.has(str(item), None) if holder else not asks or self._has(None, item)
+                if not is_held:
+                    continue
                 inner = {**variables, selection.variable: item}
-                passes = self._passes_all(tests, inner) if is_held else False
+                passes = self._passes_all(tests, inner)
                 if not passes:
                     continue
                 if not holder:
@@ -441,7 +443,7 @@ class Evaluator:
                 wanted = self._value(sought, variables)
                 if isinstance(test, terms.Contains) and test.is_text and isinstance(wanted, str):
                     wanted = fold(wanted)
-                if not isinstance(wanted, Open | Cases | Exact | tuple | Keyed):
+                if not isinstance(wanted, (Open, Cases, Exact, tuple, Keyed)):
                     sure, unsure = self.catalogue.having(source.kind, key, wanted)
                     return [(sure, [other for other in tests if other is not test]), (unsure, tests)]
         return [(self.catalogue.of_kind(source.kind), tests)]

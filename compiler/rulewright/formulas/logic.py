@@ -217,13 +217,13 @@ def total(terms: Iterable[tuple[int, Logic]]) -> Logic:
 def tallied(terms: Iterable[tuple[int, Logic]]) -> Logic:
     """Returns their total as one tally for each weight, so that judging a character reads only its own options."""
     alike: dict[int, dict[str, None]] = {}
-    others = []
+    others: list[tuple[int, Logic]] = []
     for weight, part in terms:
         if isinstance(part, Has) and part.named_at is None and part.option not in alike.setdefault(weight, {}):
             alike[weight][part.option] = None
         else:
             others.append((weight, part))
-    return total([*((weight, tally(options)) for weight, options in alike.items()), *others])
+    return total([(weight, tally(options)) for weight, options in alike.items()] + others)
 
 
 def choice(condition: Logic, then: Logic, otherwise: Logic) -> Logic:

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.source import Span
 from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, OfferKey, Rating, chain, extreme, total
 from rulewright.model.takings import takings
+
+Option = TypeVar("Option")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -23,6 +25,7 @@ class Subject(Protocol):
     """It is asked only about the options and rated entries of the view."""
 
     def has(self, option: str, named_at: Span | None) -> Logic: ...
+    def may_have(self, options: Iterable[Option]) -> Iterable[Option]: ...
     def chose(self, option: str) -> Logic: ...
     def gear(self, among: Sequence[str], span: Span) -> Iterable[tuple[str, Logic]]: ...
     def times(self, id: str, most: int, named_at: Span | None) -> Logic: ...
@@ -32,6 +35,9 @@ class Subject(Protocol):
 class Anyone:
     def has(self, option: str, named_at: Span | None) -> Logic:
         return Has(option, named_at)
+
+    def may_have(self, options: Iterable[Option]) -> Iterable[Option]:
+        return options
 
     def chose(self, option: str) -> Logic:
         return Not(Granted(option))
@@ -63,6 +69,10 @@ class Someone:
 
     def has(self, option: str, named_at: Span | None) -> Logic:
         return option in self.character.options
+
+    def may_have(self, options: Iterable[Option]) -> Iterable[Option]:
+        held: Collection[object] = self.character.options
+        return [option for option in options if option in held]
 
     def chose(self, option: str) -> Logic:
         return option not in self.character.granted

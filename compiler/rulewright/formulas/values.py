@@ -107,8 +107,10 @@ def in_each_case(work: Callable[..., Value], span: Span, *values: Value) -> Valu
 
 def amount(value: Value) -> Logic:
     """Returns a number or a condition as it counts in arithmetic, where a blank is 0."""
+    if isinstance(value, int):
+        return value
     if not isinstance(value, Cases):
-        return value if isinstance(value, int | Open) else 0
+        return value if isinstance(value, Open) else 0
     *others, (_, last) = value.cases
     result = amount(last)
     for condition, one in reversed(others):
@@ -163,7 +165,7 @@ def is_amount(value: Value) -> bool:
     """Whether it is a number, a flag or a blank, whatever the character."""
     if isinstance(value, Cases):
         return all(is_amount(one) for _, one in value.cases)
-    return value is None or isinstance(value, int | Open | Exact)
+    return value is None or isinstance(value, (int, Exact, Open))
 
 
 def typed_as(value: Value) -> str | None:

@@ -164,14 +164,15 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
         return total
     if isinstance(node, Tally):
         had = earlier if low else character.options
-        is_short = len(had) < len(node.members)
-        return len(node.members.intersection(had)) if is_short else sum([option in had for option in node.options])
+        if len(had) < len(node.members):
+            return len(node.members.intersection(had))
+        return sum(map(had.__contains__, node.options))
+    if isinstance(node, Granted):
+        return node.option in character.granted
     if isinstance(node, Least):
         return min([value(part, character, earlier, low) for part in node.parts])
     if isinstance(node, Most):
         return max([value(part, character, earlier, low) for part in node.parts])
-    if isinstance(node, Granted):
-        return node.option in character.granted
     if isinstance(node, Quotient):
         return value(node.part, character, earlier, low) // node.divisor
     if isinstance(node, Choice):
@@ -239,9 +240,10 @@ def broken_rules(character: Character, rules: Rules, memo: Memo) -> list[RulePar
     sights: dict[RulePart, list[_Seen]] = {part: [] for part in memo.call(broken_by_nobody, rules)}
     seen: _Seen
     for option in character.options:
-        seen = option, option in character.granted, character.picks.get(option)
-        for part in watching.get(option, ()):
-            sights.setdefault(part, []).append(seen)
+        if option in watching:
+            seen = option, option in character.granted, character.picks.get(option)
+            for part in watching[option]:
+                sights.setdefault(part, []).append(seen)
     for seen in character.ratings.items():
         for part in watching.get(seen[0], ()):
             sights.setdefault(part, []).append(seen)

@@ -16,6 +16,7 @@ def _names_of_parts(sort: type) -> tuple[str, ...]:
 
 
 _PART_NAMES = {sort: _names_of_parts(sort) for sort in get_args(Term)}
+_LAST_PART_FIRST = {sort: names[::-1] for sort, names in _PART_NAMES.items()}
 
 
 def walk(*terms: Term) -> Iterator[Term]:
@@ -24,10 +25,10 @@ def walk(*terms: Term) -> Iterator[Term]:
     while pending:
         term = pending.pop()
         yield term
-        for name in reversed(_PART_NAMES[type(term)]):
+        for name in _LAST_PART_FIRST[type(term)]:
             part = getattr(term, name)
             if isinstance(part, tuple):
-                pending += reversed(part)
+                pending += part[::-1]
             elif part is not None:
                 pending.append(part)
 

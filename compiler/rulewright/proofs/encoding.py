@@ -64,7 +64,7 @@ class Encoder:
 
     def _reaches(self, number: Logic, bound: int, wanted: bool) -> int:
         """Sure to be at least the bound; or, if that is not wanted, sure to be below it."""
-        if isinstance(number, Has | Switch) and bound == 1:
+        if isinstance(number, (Has, Switch)) and bound == 1:
             return self._encode(number, bound, wanted)
         key = number, bound, wanted
         if key not in self._known:

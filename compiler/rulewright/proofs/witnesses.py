@@ -1,6 +1,7 @@
 """The characters that earlier proofs found. Most are legal in the next view too, which spares a search."""
 
 from collections.abc import Mapping, Sequence, Set
+from typing import NamedTuple
 
 from rulewright.base import cache
 from rulewright.formulas.subjects import Character
@@ -11,13 +12,20 @@ from rulewright.logic.theory import Theory
 _MOST_KEPT = 3  # for each option
 
 
+class _Home(NamedTuple):
+    """A theory, with characters that are legal in it."""
+
+    theory: Theory
+    legal: Set[Character]
+
+
 class Witnesses:
     """They are only guesses: none is believed before it is shown to be legal in the theory at hand."""
 
     def __init__(self) -> None:
         self.by_option: dict[str, tuple[Character, ...]] = {}
-        self._home: Theory | None = None  # the widest so far
-        self._legal_at_home: Set[Character] = set()
+        self._widest: _Home | None = None
+        self._latest: _Home | None = None
         self._used: dict[Character, None] = {}
         self._recalled: Sequence[Character] = ()
 
@@ -38,18 +46,21 @@ class Witnesses:
     def settle(self, theory: Theory, examples: Mapping[str, Character]) -> None:
         """Notes that these are legal in that theory."""
         self._used |= dict.fromkeys(examples.values())
-        if self._home is None or len(theory.requires) >= len(self._home.requires):
-            self._home, self._legal_at_home = theory, set(examples.values())
+        self._latest = _Home(theory, set(examples.values()))
+        if self._widest is None or len(theory.requires) >= len(self._widest.theory.requires):
+            self._widest = self._latest
 
     def legal_in(self, theory: Theory, options: Sequence[str]) -> dict[str, Character]:
         """Returns a legal character for as many of the options as it can."""
-        changes = difference(self._home, theory) if self._home else None
+        is_narrower = self._latest and theory.requires.keys() <= self._latest.theory.requires.keys()
+        home = self._latest if is_narrower else self._widest
+        changes = difference(home.theory, theory) if home else None
         found: dict[str, Character] = {}
         tried: set[Character] = set()
         for option in options:
             for old in self.by_option.get(option, ()):
                 if option not in found and old not in tried:
                     tried.add(old)
-                    if (changes and old in self._legal_at_home and changes.spares(old)) or is_legal(old, theory):
+                    if (home and changes and old in home.legal and changes.spares(old)) or is_legal(old, theory):
                         found |= dict.fromkeys(old.options, old)
         return found

@@ -148,9 +148,9 @@ def selection(node: Node, wanted: ReferenceType, scope: Scope) -> Term:
     head = written.subject
     kind = kind_named(head.text, scope) if value.style is not Style.QUOTED else None
     if not kind:
-        is_misspelt = may_be_misspelt_kind(head.text, scope)
-        if written.condition or (is_misspelt and "." not in head.text and not uses_it(head)):
-            help = did_you_mean(head.text, scope.kinds) if is_misspelt else ""
+        is_one_name = "." not in head.text and not uses_it(head)
+        if written.condition or (is_one_name and may_be_misspelt_kind(head.text, scope)):
+            help = did_you_mean(head.text, scope.kinds) if may_be_misspelt_kind(head.text, scope) else ""
             raise mistake("unknown-kind", f'there is no kind called "{head.text}"', head.span, help)
         return read_reference(value, wanted, scope, allows_family=True)
     if not scope.kinds[kind].is_among(wanted.kinds):

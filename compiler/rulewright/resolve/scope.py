@@ -37,6 +37,7 @@ class Scope:
     items: tuple[str, ...] = ()  # the variable of each enclosing `where`, innermost last
     has_character: bool = True
     has_dice: bool = False
+    suggests: bool = True  # near names for an unknown one, which is slow
     _faults: list[Diagnostic] = field(default_factory=list)
     _uses: list[Use] = field(default_factory=list)
 
@@ -61,7 +62,7 @@ class Scope:
     def fails(self, read: Callable[[*Arguments, "Scope"], object], *arguments: *Arguments) -> bool:
         """Tries a reading, of which nothing is noted."""
         try:
-            read(*arguments, self.on_trial())
+            read(*arguments, replace(self.on_trial(), suggests=False))
         except MistakeError:
             return True
         return False
@@ -70,6 +71,8 @@ class Scope:
         return replace(self, variables={**self.variables, name: type})
 
     def find(self, path: tuple[str, ...], span: Span, kinds: tuple[str, ...]) -> Symbol:
+        if not (self.suggests or self.names.knows(path[-1])):
+            raise MistakeError(None)
         symbol, faults = self.names.find(path, span, kinds)
         if symbol is None:
             raise MistakeError(next(iter(faults), None))

@@ -32,7 +32,20 @@ def _block(piece: Span, tree: Any, depth: int) -> Mapping:
     opening, *fields, closing = tree.children
     if depth > limits.NESTING:
         raise too_deep(_span(piece, opening, opening))
-    return Mapping(tuple(_field(piece, field, depth) for field in fields), _span(piece, opening, closing))
+    read = [_plain_field(piece, one) if isinstance(one, Token) else _field(piece, one, depth) for one in fields]
+    return Mapping(tuple(read), _span(piece, opening, closing))
+
+
+def _plain_field(piece: Span, token: Any) -> Field:
+    key, _, rest = token.value.partition(": ")
+    start = piece.start + token.start_pos
+    name = Scalar(key, Span(piece.source, start, start + len(key)), Style.BARE)
+    start += len(key) + 2
+    if rest.startswith('"'):
+        text = rest[1:].partition('"')[0]
+        return Field(name, Scalar(text, Span(piece.source, start, start + len(text) + 2), Style.QUOTED))
+    text = rest.partition("\n")[0].partition(";")[0]
+    return Field(name, Scalar(text, Span(piece.source, start, start + len(text)), Style.BARE))
 
 
 def _field(piece: Span, tree: Any, depth: int) -> Field:

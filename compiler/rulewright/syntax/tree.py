@@ -155,7 +155,7 @@ class Declaration:
 
 
 def scalar(text: str, span: Span, style: Style = Style.BARE) -> Scalar:
-    if text[:1] in '"“”„' and _STRING.fullmatch(text) and (first := _STRING.match(text)) and first.end() == len(text):
+    if text[:1] in '"“”„' and (first := _STRING.match(text)) and first.end() == len(text):
         return Scalar(unquote(text), span, Style.QUOTED)
     return Scalar(text, span, style)
 
