@@ -170,3 +170,34 @@ def write_pages(folder: Path, entries: Entries) -> None:
     (folder / "layouts" / "_default").mkdir(parents=True)
     for name in ("single", "list"):
         (folder / "layouts" / "_default" / f"{name}.html").write_text("<!doctype html><body>{{ .Content }}</body>")
+
+
+def write_bestiary(folder: Path, size: int = 3_000, monsters: int = 300) -> None:
+    """Writes a pack for the PDF: long stat blocks, among spells with a few paragraphs each and gear in a table."""
+    random = Random(1)
+    words = "the target must make a saving throw or take damage until end of its next turn within reach".split()  # noqa: SIM905
+
+    def prose(length: int) -> str:
+        return json.dumps(" ".join(random.choices(words, k=length)).capitalize() + ".")
+
+    lines = [
+        "record action { title: text; effect: text }",
+        "kind monster { armour: number; hits: number",
+        "  traits: list of text; actions: list of action; casts: list of spell }",
+        "kind spell { level: number; range: text; lasts: text }",
+        "kind gear { price: number; weight: number; sort: one of tool, arms, dress }",
+    ]
+    others = (size - monsters) // 2
+    for number in range(monsters):
+        traits = ", ".join(prose(40) for _ in range(random.randint(5, 20)))
+        actions = ", ".join(f"{{title: {prose(2)}; effect: {prose(50)}}}" for _ in range(random.randint(4, 12)))
+        casts = ", ".join(f"Spell {other}" for other in random.sample(range(others), 8))
+        fields = f"armour: 15; hits: {number}; traits: {traits}; actions: {actions}; casts: {casts}"
+        lines.append(f"monster Monster {number} {{ summary: {prose(20)}; {fields} }}")
+    for number in range(others):
+        fields = f"level: {number % 10}; range: {prose(3)}; lasts: {prose(3)}; text: {prose(120)}"
+        lines.append(f"spell Spell {number} {{ summary: {prose(12)}; {fields} }}")
+        lines.append(f"gear Gear {number} {{ summary: {prose(15)}; price: {number}; weight: 2; sort: tool }}")
+    folder.mkdir(parents=True)
+    (folder / "pack.yaml").write_text("format: 1\nid: bestiary\n", "utf-8")
+    (folder / "main.rules").write_text("\n".join(lines), "utf-8")

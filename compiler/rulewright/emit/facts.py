@@ -356,7 +356,9 @@ class Describer:
                 return self.markup.text(str(value))
             case ListField():
                 if isinstance(value, tuple):
-                    return _series([self.value(item, type.item, links, manner) for item in value])
+                    said = [self.value(item, type.item, links, manner) for item in value]
+                    are_sentences = len(said) > 1 and all(one.endswith(".") and " " in one for one in said)
+                    return self.markup.lines(said) if are_sentences else _series(said)
             case MapField():
                 if isinstance(value, dict):
                     is_rating = isinstance(type.key, ReferenceField) and isinstance(type.item, NumberField)

@@ -18,6 +18,7 @@ class Figure:
     value: str
     is_tracker: bool = False
     boxes: int = 0
+    summary: str = ""
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def _derived(character: CharacterEntry, describer: Describer) -> list[Panel]:
         if isinstance(formula, FormulaEntry) and formula.sheet:
             words = describer.value(value, formula.gives, formula.links) or "none"
             boxes = value if formula.tracker and isinstance(value, int) and 0 < value <= _MOST_BOXES else 0
-            figure = Figure(describer.link(id), words, formula.tracker, boxes)
+            figure = Figure(describer.link(id), words, formula.tracker, boxes, describer.cell((id,), "summary"))
             panels.setdefault(formula.sheet, Panel(formula.sheet, [])).figures.append(figure)
     return list(panels.values())
 

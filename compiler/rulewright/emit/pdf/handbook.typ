@@ -10,19 +10,6 @@
 #set list(indent: 0.3em, marker: text(accent)[•])
 #set columns(gutter: 7mm)
 
-#let ruled(heading, cells, widths: auto, size: 8.4pt) = {
-  set text(size: size, hyphenate: false)
-  set par(justify: false)
-  table(
-    columns: if widths == auto { heading.len() } else { widths },
-    inset: (x: 4pt, y: 3.4pt),
-    stroke: (x, y) => (bottom: 0.4pt + luma(205)),
-    fill: (x, y) => if y == 0 { accent },
-    table.header(..heading.map(title => text(white, weight: "bold", title))),
-    ..cells.map(cell => if type(cell) == content and cell.func() == table.cell { cell } else { table.cell(breakable: false, cell) }),
-  )
-}
-
 // No larger than its own size, its column, or half a page.
 #let picture(path) = layout(room => {
   let size = measure(image(path))
@@ -30,83 +17,130 @@
   image(path, width: size.width * scale)
 })
 
+// A long book is set a volume at a time. `book.pages` then says where the anchors of other volumes are.
+#let is-volume = book.pages != none
+#let anchor(name) = if name != "" [#metadata(name)#label(name)]
+#let link-to(name, body) = link(if is-volume { "handbook:" + name } else { label(name) }, body)
+#let page-of(name) = if is-volume { str(book.pages.at(name, default: 1000)) } else { context str(locate(label(name)).page()) }
+#let mark(words) = if words != "" { text(wary, size: 7.6pt, weight: "bold", " (" + words + ")") }
+
+#let ruled(shares, rows, rich) = {
+  set text(size: 8.2pt, hyphenate: false)
+  set par(justify: false)
+  let shares = shares.split().map(share => float(share) * 100%)
+  let cells(row) = if row.at(0) == "group" {
+    (table.header(level: 2, table.cell(colspan: shares.len(), fill: tint, strong(rich(row.at(2))))),)
+  } else {
+    row.at(2).map(cell => table.cell(breakable: row.at(1) == "tall", rich(cell.at(2))))
+  }
+  table(
+    columns: shares,
+    inset: (x: 4pt, y: 3.4pt),
+    stroke: (x, y) => (bottom: 0.4pt + luma(205)),
+    fill: (x, y) => if y == 0 { accent },
+    table.header(..rows.first().at(2).map(cell => text(white, weight: "bold", rich(cell.at(2))))),
+    ..rows.slice(1).map(cells).flatten(),
+  )
+}
+
 #let rich(nodes) = for node in nodes {
   if type(node) == str { node; continue }
-  let (tag, target, children) = node
-  let within(parent) = parent.at(2).filter(child => type(child) != str)
-  if tag == "ul" { list(..within(node).map(item => rich(item.at(2)))) }
-  else if tag == "ol" { enum(..within(node).map(item => rich(item.at(2)))) }
-  else if tag == "table" {
-    let rows = within(node).map(within).join().map(row => within(row).map(cell => rich(cell.at(2))))
-    ruled(rows.first(), rows.slice(1).join(default: ()))
+  let (tag, attribute, children) = node
+  let items() = children.filter(child => type(child) != str).map(item => rich(item.at(2)))
+  if tag == "a" {
+    let words = text(accent, rich(children))
+    if attribute.starts-with("#") { link-to(attribute.slice(1), words) } else { link(attribute, words) }
   }
-  else if tag == "a" { link(if target.starts-with("#") { label(target.slice(1)) } else { target }, text(accent, rich(children))) }
-  else if tag == "p" or tag == "pre" { parbreak(); rich(children); parbreak() }
+  else if tag == "p" { parbreak(); rich(children); parbreak() }
+  else if tag == "facts" { parbreak(); text(size: 0.89em, rich(children)); parbreak() }
+  else if tag == "label" { text(soft, weight: "bold", rich(children)) }
+  else if tag == "name" { anchor(attribute); strong(rich(children)) }
+  else if tag == "mark" { mark(children.first()) }
+  else if tag == "notes" { set par(spacing: 0.52em); text(size: 7.9pt, rich(children)) }
   else if tag == "strong" { strong(rich(children)) }
   else if tag == "em" { emph(rich(children)) }
   else if tag == "s" { strike(rich(children)) }
   else if tag == "br" { linebreak() }
+  else if tag == "ul" { list(..items()) }
+  else if tag == "ol" { enum(start: if attribute == "" { 1 } else { int(attribute) }, ..items()) }
+  else if tag == "table" { ruled(attribute, children, rich) }
+  else if tag == "caption" { block(sticky: true, below: 0.4em, text(size: 8.6pt, weight: "bold", rich(children))) }
+  else if tag == "whole" { block(breakable: false, width: 100%, rich(children)) }
+  else if tag == "pre" { set par(justify: false); block(text(font: "DejaVu Sans Mono", size: 0.8em, rich(children))) }
   else if tag == "hr" { line(length: 100%, stroke: 0.4pt + soft) }
   else if tag == "blockquote" { pad(left: 1em, emph(rich(children))) }
-  else if tag == "img" { picture(target) }
+  else if tag == "img" { picture(attribute) }
   else if tag == "aside" { block(width: 100%, inset: 5pt, stroke: (paint: wary, dash: "dashed"), rich(children)) }
   else if tag.starts-with("h") {
-    let place = if target != "" [#metadata(none)#label(target)]
-    block(sticky: true, above: 1.1em, below: 0.55em, place + text(size: 1.09em, weight: "bold", rich(children)))
+    block(sticky: true, above: 1.1em, below: 0.55em, anchor(attribute) + text(size: 1.09em, weight: "bold", rich(children)))
   }
   else { rich(children) }
 }
 
-#let anchor(entry) = [#metadata(none)#label(entry.anchor)]
-#let mark(entry) = if entry.mark != "" { [ ] + box(text(wary, size: 7.6pt, weight: "bold", "(" + entry.mark + ")")) }
-#let facts(entry) = entry.facts.map(((title, value)) => [#text(soft, weight: "bold", title + ":") #rich(value)]).join(text(soft)[ · ])
-
-#let grids(entry) = for grid in entry.grids {
-  block(breakable: grid.rows.len() > 9, {
-    if grid.title != "" { block(sticky: true, below: 0.4em, text(size: 8.6pt, weight: "bold", grid.title)) }
-    ruled(grid.heading, grid.rows.join(default: ()).map(rich), size: if grid.heading.len() > 6 { 7pt } else { 8.2pt })
-  })
-}
-
 #let written-out(entry) = {
-  block(breakable: entry.facts.len() > 14, above: 1.05em, below: 0.5em, width: 100%, {
-    set par(spacing: 0.5em)
-    anchor(entry)
+  let title = {
+    anchor(entry.anchor)
     text(size: 10.4pt, weight: "bold", entry.name)
-    mark(entry)
+    mark(entry.mark)
     if entry.page != "" { h(1fr); text(soft, size: 7.6pt, "rulebook " + entry.page) }
-    parbreak()
-    rich(entry.summary)
-    if entry.facts != () { parbreak(); text(size: 8.5pt, facts(entry)) }
-  })
-  rich(entry.image)
-  rich(entry.text)
-  grids(entry)
-  rich(entry.gm_text)
+  }
+  let head = { set par(spacing: 0.5em); rich(entry.head) }
+  if entry.is_head_short and entry.head != () {
+    block(breakable: false, above: 1.05em, below: 0.5em, width: 100%, { set par(spacing: 0.5em); par(title); head })
+  } else {
+    block(sticky: entry.head + entry.body != (), above: 1.05em, below: 0.5em, width: 100%, title)
+    head
+  }
+  rich(entry.body)
 }
 
-#let tabulated(shelf) = {
-  let cells = ()
-  for group in shelf.groups {
-    if group.title != "" {
-      cells.push(table.header(level: 2, table.cell(colspan: shelf.columns.len() + 1, fill: tint, strong(group.title))))
+#let boxes(count) = range(count).chunks(5).map(five => box(
+  stack(dir: ltr, spacing: 0.25em, ..five.map(_ => square(size: 1.05em, stroke: 0.5pt + soft))),
+)).join(h(0.7em, weak: true))
+
+#let sheet-line(line) = block(
+  width: 100%, breakable: line.is_long, spacing: 0pt, inset: (y: 0.36em), stroke: (bottom: 0.3pt + luma(205)), {
+    set par(spacing: 0.45em, leading: 0.42em)
+    if line.name != () {
+      block(sticky: line.is_long, width: 100%, spacing: 0.45em, strong({ rich(line.name); h(0.6em); h(1fr); rich(line.value) }))
     }
-    for entry in group.entries {
-      let notes = (rich(entry.summary), facts(entry), rich(entry.image), rich(entry.text), rich(entry.gm_text)).filter(note => note != none).join[ ]
-      let first = [#anchor(entry)#strong(entry.name)#mark(entry)#if notes != none [\ #text(size: 7.7pt, notes)]]
-      cells += (first, ..entry.cells.map(rich)).map(cell => table.cell(breakable: false, cell))
+    if line.boxes > 0 { par(boxes(line.boxes)) }
+    else if line.is_tracker { rect(width: 100%, height: 1.6em, stroke: 0.5pt + soft) }
+    text(size: 0.92em, rich(line.notes))
+  },
+)
+
+#let sheet-body(character, size) = {
+  set text(size: size)
+  rich(character.summary)
+  for part in character.parts {
+    if part.heading != "" {
+      block(
+        sticky: true, width: 100%, fill: tint, inset: 0.4em, above: 0.9em, below: 0.1em,
+        text(size: 1.1em, weight: "bold", smallcaps(part.heading)),
+      )
     }
+    part.lines.map(sheet-line).join()
   }
-  set text(size: 8.4pt, hyphenate: false)
-  table(
-    columns: (1fr, ..shelf.widths.map(letters => letters * 4.3pt + 9pt)),
-    inset: (x: 4pt, y: 3.4pt),
-    stroke: (x, y) => (bottom: 0.4pt + luma(205)),
-    fill: (x, y) => if y == 0 { accent },
-    table.header(..("Name", ..shelf.columns).map(title => text(white, weight: "bold", title))),
-    ..cells,
-  )
+  v(1em)
+  rich(character.story)
 }
+
+// In the largest type that keeps it to one page, or else to two. Nothing is cut from one that needs still more.
+#let sheet(character, above) = page(columns: 3, {
+  above
+  place(top, float: true, scope: "parent", clearance: 4mm, block(
+    width: 100%, inset: (bottom: 2.5mm), stroke: (bottom: 1pt + accent),
+    { anchor(character.anchor); text(size: 19pt, hyphenate: false, character.name); mark(character.mark) },
+  ))
+  let (column, first-page, second-page) = (54mm, if above == none { 690mm } else { 570mm }, 740mm)
+  context {
+    let fits(size, room) = measure(sheet-body(character, size), width: column).height <= room
+    let on-one = (9pt, 8pt).find(size => fits(size, first-page))
+    let on-two() = (9pt, 8pt, 7.4pt).find(size => fits(size, first-page + second-page))
+    sheet-body(character, (on-one, if on-one == none { on-two() }, 6.8pt).find(size => size != none))
+  }
+})
 
 #show heading: set text(hyphenate: false)
 #show heading.where(level: 1): it => place(top, float: true, scope: "parent", clearance: 7mm, block(
@@ -117,7 +151,7 @@
   sticky: true, width: 100%, fill: tint, inset: (x: 5pt, y: 4.5pt), above: 1.3em, below: 0.7em, text(size: 10.5pt, smallcaps(it.body)),
 )
 
-#page(fill: accent, margin: 22mm, {
+#let cover = page(fill: accent, margin: 22mm, {
   set text(white, hyphenate: false)
   place(rect(width: 100%, height: 100%, outset: 9mm, stroke: 1.4pt + white))
   place(rect(width: 100%, height: 100%, outset: 7mm, stroke: 0.4pt + white))
@@ -133,71 +167,85 @@
   text(size: 14pt, tracking: 0.2em, upper(book.audience))
 })
 
+#if "front" in book.has { cover }
+
 #set page(
   margin: (x: 17mm, top: 19mm, bottom: 20mm),
   columns: 2,
   footer: context {
     let titles = query(heading.where(level: 1)).filter(it => it.location().page() <= here().page())
+    let section = if titles == () [#book.section] else { titles.last().body }
     set text(soft, size: 8.4pt)
     book.title
-    if titles != () and titles.last().body != [#book.title] [ · #titles.last().body]
+    if section != [#book.title] [ · #section]
     h(1fr)
-    text(accent, weight: "bold", counter(page).display())
+    text(accent, weight: "bold", str(book.first_page - 1 + here().page()))
   },
 )
 
-#heading(outlined: false)[Contents]
-#show outline.entry.where(level: 1): set block(above: 1.2em)
-#show outline.entry.where(level: 1): set text(accent, weight: "bold")
-#outline(title: none, depth: 2, indent: 0.9em)
-#place(bottom, float: true, scope: "parent", text(soft, size: 8pt, book.notices.join(parbreak())))
+#if "front" in book.has {
+  page({
+    heading(outlined: false)[Contents]
+    for line in book.contents {
+      let words = link-to(line.anchor)[#line.title #box(width: 1fr, repeat(gap: 0.15em)[.])~#page-of(line.anchor)]
+      if line.level == 1 { block(above: 1.2em, below: 0.52em, sticky: true, text(accent, weight: "bold", words)) }
+      else { block(spacing: 0.52em, inset: (left: 0.9em), words) }
+    }
+    rich(book.gm_text)
+    place(bottom, float: true, scope: "parent", text(soft, size: 8pt, book.notices.join(parbreak())))
+  })
+}
 
-#for section in book.sections {
-  let is-wide(shelf) = shelf.columns != ()
-  let (wide, narrow) = (section.shelves.filter(is-wide), section.shelves.filter(shelf => not is-wide(shelf)))
-  let has-prose = section.chapters != () or narrow != ()
-  if has-prose {
-    page({
-      heading(section.title)
-      for chapter in section.chapters {
-        heading(level: 2, chapter.name)
-        anchor(chapter)
-        mark(chapter)
-        rich(chapter.image)
-        set par(justify: true)
-        rich(chapter.text)
-        rich(chapter.gm_text)
+// Its anchor follows it, so as to be on the page that it is on.
+#let titled(piece) = {
+  heading(level: piece.level, piece.title)
+  if piece.level == 1 { anchor(piece.anchor) } else { block(sticky: true, spacing: 0pt, anchor(piece.anchor)) }
+}
+
+#let sheets(pieces) = {
+  let above = none
+  for (sort, piece) in pieces {
+    if sort == "Heading" {
+      above += if piece.level == 1 { titled(piece) } else {
+        place(top, float: true, scope: "parent", clearance: 4mm, block(width: 100%, titled(piece)))
       }
-      for shelf in narrow {
-        heading(level: 2, shelf.title)
-        rich(shelf.about)
-        for group in shelf.groups {
-          if group.title != "" { heading(level: 3, group.title) }
-          group.entries.map(written-out).join()
-        }
-      }
-    })
-  }
-  if wide != () {
-    page(columns: 1, {
-      if not has-prose { heading(section.title) }
-      for shelf in wide {
-        heading(level: 2, shelf.title)
-        block(sticky: true, rich(shelf.about))
-        tabulated(shelf)
-      }
-    })
+    } else {
+      if piece.preface != () { page(above + rich(piece.preface)); above = none }
+      sheet(piece, above)
+      above = none
+    }
   }
 }
 
-#page(columns: 4, {
-  heading[Index]
-  set text(size: 7.8pt, hyphenate: false)
-  set par(spacing: 0.45em, leading: 0.4em, hanging-indent: 0.8em)
-  let letter = ""
-  for (initial, name, target) in book.index {
-    if initial != letter { block(sticky: true, above: 1.1em, below: 0.5em, text(accent, size: 11pt, weight: "bold", initial)) }
-    letter = initial
-    par(link(label(target))[#name#h(1fr)~#context text(soft, str(locate(label(target)).page()))])
+#for run in book.runs {
+  if run.columns == 3 { sheets(run.pieces); continue }
+  page(columns: run.columns, for (sort, piece) in run.pieces {
+    if sort == "Heading" { titled(piece) }
+    else if sort == "Article" { written-out(piece) }
+    else { set par(justify: piece.is_justified); rich(piece.content) }
+  })
+}
+
+#if "index" in book.has {
+  page(columns: 4, {
+    titled((level: 1, title: "Index", anchor: "index"))
+    set text(size: 7.8pt, hyphenate: false)
+    set par(spacing: 0.45em, leading: 0.4em, hanging-indent: 0.8em)
+    let letter = ""
+    for (initial, name, target) in book.index {
+      if initial != letter { block(sticky: true, above: 1.1em, below: 0.5em, text(accent, size: 11pt, weight: "bold", initial)) }
+      letter = initial
+      par(link-to(target)[#name#h(1fr)~#text(soft, page-of(target))])
+    }
+  })
+}
+
+#if is-volume {
+  context {
+    let anchors = query(metadata).filter(it => type(it.value) == str).map(it => {
+      let (page, x, y) = it.location().position()
+      (it.value, book.first_page - 1 + page, x.pt(), y.pt())
+    })
+    [#metadata((anchors: anchors, next_page: book.first_page + counter(page).final().first()))<places>]
   }
-})
+}
