@@ -8,6 +8,7 @@ from rulewright.checks.copies_left_behind import copies_left_behind
 from rulewright.checks.dead_letters import dead_letters
 from rulewright.checks.empty_checks import empty_checks
 from rulewright.checks.examples import failed_examples
+from rulewright.checks.few_candidates import few_candidates
 from rulewright.checks.idle_include import idle_include
 from rulewright.checks.ignored_optional import ignored_optional
 from rulewright.checks.joined_choices import joined_choices
@@ -25,6 +26,7 @@ from rulewright.checks.placed_at_levels import misplaced_at_levels
 from rulewright.checks.placed_in_setting import misplaced_in_setting
 from rulewright.checks.repeated_names import repeated_names
 from rulewright.checks.secrets import leaking_secrets
+from rulewright.checks.sheet_slips import sheet_slips
 from rulewright.checks.stand_ins import misfit_stand_ins
 from rulewright.checks.stray_words import stray_words
 from rulewright.checks.supersedes import supersedes_cycles
@@ -74,4 +76,6 @@ CHECKS = (
     never_used,
     idle_include,
     joined_choices,
+    few_candidates,
+    sheet_slips,
 )

@@ -16,7 +16,7 @@ from rulewright.formulas.subjects import Character, Someone
 from rulewright.model import terms
 from rulewright.model.builtin import CHECK
 from rulewright.model.terms import And, Compare, Having, Negation, Or, RatingOf, Reference, SameText, Term
-from rulewright.model.walking import references_in, walk
+from rulewright.model.walking import references_in, substitute, walk
 
 _MOST_CASES = 4096
 _ABOUT_NAMES = Having | RatingOf | Reference | terms.Number | And | Or | Negation | terms.If | Compare | terms.Add
@@ -35,6 +35,8 @@ def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
         for term in walk(written):
             if any(place.start <= term.span.start and term.span.end <= place.end for place in told):
                 continue
+            if isinstance(term, terms.Guarded) and entry and entry in catalogue.ratings:
+                term = replace(term, guard=substitute(term.guard, "it", entry))
             found = _misread(term, catalogue) or _settled(term, catalogue, sometimes_out, is_selecting)
             if found and evidence.pack.holds(found.span):
                 told.append(found.span if isinstance(term, And | terms.Select) else term.span)

@@ -9,8 +9,8 @@ from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields
 from rulewright.model.builtin import RELATIONS, SETTING
 from rulewright.model.entries import Entry
-from rulewright.model.terms import And, Having, Items, Or, Reference, Term
-from rulewright.model.walking import conjuncts, walk
+from rulewright.model.terms import And, Having, Items, Or, Picks, Reference, Term
+from rulewright.model.walking import conjuncts, target, walk
 
 _ADVICE = "remove one, or write the name that was meant"
 
@@ -23,6 +23,8 @@ def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
             continue
         if key in (*RELATIONS, "include", "exclude") and isinstance(written, Items):
             yield from _repeats(written.items, _ADVICE, id)
+            for picks in map(target, written.items):
+                yield from _repeats(picks.among.items if isinstance(picks, Picks) else (), _ADVICE, id)
         for term in walk(written) if key in ("requires", "holds") else ():
             if isinstance(term, And | Or):
                 yield from _repeats(_had(term.parts), _ADVICE, id)

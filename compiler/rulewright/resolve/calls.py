@@ -79,6 +79,10 @@ class CallReader:
             subject = self.expect(arguments[0], reference(ANY_ENTRY), scope)
             return Typed(terms.Member(span, family.id, subject), reference(family.kind))
         word = text_of(callee)
+        number, _, rest = word.partition(" ")
+        if number.isdecimal() and rest == "of" and not scope.names.knows(word):
+            help = f"to ask for some of them, write count({span.text.partition('(')[2]} >= {number}"
+            raise mistake("unknown-name", "only grants can offer picks", callee.span, help)
         if word.islower() and not scope.names.knows(word):
             functions = list(map(spaced, (*_FUNCTIONS, *_GIVING_WAY)))
             help = did_you_mean(word, functions, f"the functions are {listed(functions)}")

@@ -81,6 +81,8 @@ def unknown_field(name: Scalar, kind: Kind, close: list[str]) -> Diagnostic:
     if key in OPTION_FIELDS and kind.role in ("plain", "rated"):
         who = "options and rated entries" if key in RATED_FIELDS else "options"
         help = f'only {who} have it: write "kind {kind.name} is option"'
+        if kind.role == "rated" and key == "times":
+            help = "only options have it; a rated entry goes as high as its kind says"
         return Diagnostic("unknown-field", message, name.span, help)
     if key == "name":
         is_yaml = name.span.source.path.suffix != ".rules"

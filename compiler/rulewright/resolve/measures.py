@@ -97,6 +97,9 @@ def read_throw(value: Scalar) -> Throw:
         help = "write it like d8, 2d6 + 3, 1d8 + 2d6 - 1 or 4"
         raise mistake("wrong-type", f'"{shortened(value.text)}" is not a throw of dice', value.span, help)
     pools = [Pool(sign * part.count, faces_of(part, value.span)) for sign, part in parts if isinstance(part, Dice)]
+    if not pools and len(parts) == 2 and parts[1][0] < 0 and " " not in value.text:
+        help = f"for one die with those faces, write d{parts[0][1]}..{parts[1][1]}"
+        raise mistake("wrong-type", f"{value.text} is a range, not a throw of dice", value.span, help)
     refuse_too_many(sum(abs(pool.count) for pool in pools), value.span)
     plus = sum(sign * part for sign, part in parts if isinstance(part, int))
     return Throw(value.span, " ".join(value.text.split()), tuple(pools), plus)

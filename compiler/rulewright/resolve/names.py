@@ -18,8 +18,8 @@ from rulewright.model.builtin import CHAPTER, FORMULA, SETTING, traits_of
 from rulewright.model.kinds import Kind, Signature
 from rulewright.model.measures import Measure
 from rulewright.model.pictures import NoPicture, PictureFile
-from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_RATED, Type, reference
-from rulewright.resolve.phrases_as_names import rewrite_of
+from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED, Type, reference
+from rulewright.resolve.phrases_as_names import repeats_rewritten, rewrite_of
 
 _MEANT_AS_SEVERAL = re.compile(r"(?i)(?P<name>.+) [x×] ?(?P<count>\d+)")
 _MEANT_AS_PICKS = re.compile(r"(?i)(?:\d+|any|one|two|three|four) of\b")
@@ -221,7 +221,12 @@ class Names:
                 if shown == (ANY_OPTION,) and self.kinds[other.kind].role == "rated":
                     help += ": a rating cannot be granted or picked, and a character gives it under ratings"
                 elif shown == (ANY_RATED,) and self.kinds[other.kind].role == "option":
-                    help += ": an option has no number, and a character lists it under options"
+                    times = f"count({as_written(other.name)})"
+                    help += f": {times} is how often an option is taken, and a character lists it under options"
+                elif shown == (ANY_OPTION,) and self.kinds[other.kind].is_among((ANY_PLAIN,)):
+                    help += f"; a character lists {article(other.kind)} under gear"
+                elif shown == (ANY_PLAIN,) and self.kinds[other.kind].role == "option":
+                    help += f"; a character lists {article(other.kind)} under options"
                 elif ANY_OPTION in shown and other.kind == SETTING:
                     help += f"; to keep an entry to one setting, write settings: {as_written(other.name)}"
                 return Diagnostic("wrong-kind", message, span, help, related=(Label(other.span, "declared here"),))
@@ -235,6 +240,8 @@ class Names:
             return Diagnostic("unknown-name", message, span, "picks have a number and brackets: 2 of (A, B, C)")
         if (repeated := _MEANT_AS_SEVERAL.fullmatch(name)) and self.candidates((repeated["name"],), kinds):
             help = f"in a character, the number goes first: {repeated['count']} x {repeated['name']}"
+            return Diagnostic("unknown-name", message, span, help)
+        if help := repeats_rewritten(name, lambda part: bool(self.candidates((part,), kinds)), shown):
             return Diagnostic("unknown-name", message, span, help)
         if fold(name) in _NOTHING:
             return Diagnostic("unknown-name", message, span, "if there is nothing to name, leave the whole line out")

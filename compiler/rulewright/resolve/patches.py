@@ -55,6 +55,11 @@ def _name_or_group(written: tree.Node, scope: Scope) -> Term:
     if word.lower() != "every" or not rest:
         if fold(word) in scope.kinds and rest.startswith("where "):
             raise mistake("syntax", 'a group starts with "every"', value.span, f"write patch every {value.text}")
+        meant = fold(rest if word.lower() in ("all", "each") else value.text)
+        for name in (meant, meant.removesuffix("s")):
+            if name in scope.kinds and not scope.names.knows(value.text):
+                help = f"to change each entry, write patch every {name}; to add a field, patch kind {name}"
+                raise mistake("unknown-name", f'there is no entry called "{value.text}"', value.span, help)
         return _named(value, scope)
     group = value.part(len(word))
     kind = parse_selection(group).subject

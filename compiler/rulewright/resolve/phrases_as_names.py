@@ -3,6 +3,10 @@
 import re
 from collections.abc import Callable
 
+from rulewright.model.types import ANY_OPTION, ANY_PLAIN
+
+_NUMBER_FIRST = re.compile(r"(?P<number>\d+) ?(?P<times>[x×] )?(?P<name>.+?)(?P<plural>s?)")
+_AT_A_STEP = re.compile(r"(?P<name>.+) (?:at|from) (?:level )?(?P<number>\d+)")
 _NEITHER = re.compile(r"neither (.+) nor (.+)", re.IGNORECASE)
 _ON_A_RATING = re.compile(
     r"(?P<name>.+?) ?(?P<between>[<>!]?=|[<>+-]|\bx\b|\b(?:of )?at least\b|\bat most\b|(?<= )) ?(?P<number>\d+)"
@@ -29,3 +33,18 @@ def rewrite_of(phrase: str, is_rated: Callable[[str], bool], wants_option: bool)
         case "" | "at least" | "of at least":
             return f"to ask for a rating, write {name} >= {number}"
     return "write it without the quotes, which make it one name"
+
+
+def repeats_rewritten(phrase: str, fits: Callable[[str], bool], wanted: tuple[str, ...]) -> str:
+    """The same for a name with a number: 20 Arrows, 2 x Hardy outside a character, or Parry at 2."""
+    if (step := _AT_A_STEP.fullmatch(phrase)) and wanted == (ANY_OPTION,) and fits(step["name"]):
+        return f"in the grants of a rated entry, write {step['name']} if it >= {step['number']}"
+    found = _NUMBER_FIRST.fullmatch(phrase)
+    name = next(filter(fits, (found["name"] + found["plural"], found["name"])), "") if found else ""
+    if not found or not name:
+        return ""
+    if wanted not in ((ANY_OPTION,), (ANY_PLAIN,)):
+        return f"to ask for several takings, write count({name}) >= {found['number']}" if found["times"] else ""
+    if found["times"] and fits(found["name"] + found["plural"]):
+        return f"write {name} alone: only a character lists a number, and a grant gives one taking"
+    return f"in a character, write {found['number']} x {name}"
