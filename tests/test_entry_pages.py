@@ -22,7 +22,7 @@ record find { what: text; worth: number; then: table? }
 stat Might {}; stat Wits {}
 effect Counter { summary: "A parry also hits." }
 talent Riposte { effects: Counter; may not combine with: Guard when "using a [[Pike]]" }
-talent Guard { summary: "Stand firm <img src=x onerror=window.hit=1>." }
+talent Guard { effects: Counter; summary: "Stand firm <img src=x onerror=window.hit=1>." }
 weapon Pike { damage: 1d10; hands: 2; reach: 3; price: 5; tl: 1..3; note: "Inferred: the reach." }
 setting Marsh { tl: 2 }
 patch Pike { in: Marsh; damage: 2d6 }
@@ -32,6 +32,13 @@ character Mira { setting: Marsh; ratings: {Might: 3}; options: Riposte, Guard; g
 table Loot { dice: d4; gives: find; rows: {1..4: {what: Chest; worth: 70; then: Traps}} }
 table Traps { dice: d4; gives: text; rows: {1..4: "A needle, and more [[Loot]] with an [[Omen]]"} }
 table Wound { dice: 2d6; gives: text; rows: {2..7: Bruised; 8..12: Broken} }
+record hazard { first: text; second: text; third: text; fourth: text }
+table Weather {
+  dice: d2; gives: hazard
+  rows: {1..2: {first: Thunderstorms; second: Sandstorms; third: Hailstorms; fourth: Snowstorms}}
+}
+formula Reach { value: Lance.reach + 1 }
+weapon Lance { damage: 1d8; hands: 1; reach: 4; price: 9; tl: 3 }
 table Omen { dice: d4; gives: effect; rows: {1..4: Counter} }
 roll Test {
   inputs: {bonus: number; target: number}; outcomes: {hit: d20 + bonus >= target}
@@ -114,6 +121,30 @@ def test_wide_odds_fit_a_phone(page, visit):
     visit("roll/test")
     rights = page.locator(".odds tbody td").evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().right)")
     assert len(rights) == 48 and max(rights) <= PHONE["width"]
+
+
+def test_a_wide_table_is_stacked_on_a_phone_and_only_there(page, visit):
+    visit("table/weather")
+    expect(page.locator("thead")).to_be_visible()
+    page.set_viewport_size(PHONE)
+    expect(page.locator("thead")).to_be_hidden()
+    assert page.locator(".scroll").evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
+    assert "Fourth" in page.get_by_text("Snowstorms").evaluate("(cell) => cell.dataset.heading")
+    assert_accessible(page)
+
+
+def test_a_formula_keeps_the_names_that_a_view_leaves_out(page, visit):
+    visit("formula/reach", "?setting=marsh")
+    expect(page.locator(".facts:visible a.out")).to_have_text("Lance")
+
+
+def test_paper_explains_a_thing_once(page, visit):
+    if page.context.browser.browser_type.name == "firefox":
+        pytest.skip("Playwright cannot put a stock Firefox into print mode")
+    visit("character/mira")
+    assert page.locator(".character-sheet").inner_text().count("A parry also hits.") == 2
+    page.emulate_media(media="print")
+    assert page.locator(".character-sheet").inner_text().count("A parry also hits.") == 1
 
 
 def test_a_long_list_of_links_opens_to_its_end(page, visit):

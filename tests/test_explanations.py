@@ -68,7 +68,11 @@ def test_generated_docs_are_fresh():
         assert path.read_text("utf-8") == text, "run make generate"
 
 
-MANUAL = [path for name in ("language", "meaning", "formulas") for path in [ROOT / "docs" / f"{name}.md"]]
+MANUAL = [
+    path
+    for name in ("language", "meaning", "formulas", "stat-blocks", "publishing")
+    for path in [ROOT / "docs" / f"{name}.md"]
+]
 
 
 @pytest.mark.parametrize(

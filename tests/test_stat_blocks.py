@@ -97,6 +97,22 @@ def test_homebrew_replaces_and_adds_lines_and_like_copies_them(project):
     assert facts("Cat", "brew")["Handling"] == "gentle"
 
 
+def test_lines_that_replace_them_all_keep_their_own_order(project):
+    rules = """
+        kind item { weight: number; reads: {Weight: "{weight} lb"} }
+        kind arm { like: item; damage: dice; reads: {Damage: "{damage}"; Weight: "{weight} lb"} }
+        arm Axe { weight: 2; damage: d6 }
+        """
+    project.pack(rules, game="")
+    assert list(facts("Axe")) == ["Damage", "Weight"]
+
+
+def test_a_record_of_a_name_and_a_text_needs_no_phrase(project):
+    project.pack("record note { name: text; text: text }\nkind elf { trait: note }", game="")
+    project.write({"elf.rules": 'elf Ann { trait: {name: Keen; text: "Hears all."} }'})
+    assert facts("Ann") == {"Trait": "Keen: Hears all."}
+
+
 def test_authors_own_fields_win(project):
     rules = """
         kind book { reads: text = "{aloud}"; signed copy: flag = yes; copy: number = 1 }

@@ -391,6 +391,8 @@ class Describer:
         if first in given and isinstance(fields[first].type, TextField | ReferenceField):
             # A record that starts with what it is about needs no label for that.
             subject = self.value(given.pop(first), fields[first].type, links)
+            if len(fields) == 2 and given and all(isinstance(field.type, TextField) for field in fields.values()):
+                return f"{subject}: {self.markup.inline(str(*given.values()), links)}"  # nor do a name and its text
             return f"{subject} ({self._record(given, fields, links)})" if given else subject
         parts = []
         for key, item in given.items():

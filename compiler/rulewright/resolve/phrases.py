@@ -42,7 +42,9 @@ def read_lines(value: Node, kind: Kind) -> Outcome[list[Line]]:
 
 
 def merged(earlier: tuple[Line, ...], later: tuple[Line, ...]) -> tuple[Line, ...]:
-    """A later line takes the place of one with the same label."""
+    """A later line takes the place of one with the same label. Lines that replace them all keep their own order."""
+    if {field_key(line.label) for line in earlier} <= {field_key(line.label) for line in later}:
+        return later
     return tuple({field_key(line.label): line for line in (*earlier, *later)}.values())
 
 

@@ -1,6 +1,6 @@
 """What an entry's page says of the entry itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from jinja2.environment import TemplateModule
 
@@ -11,9 +11,29 @@ from rulewright.emit.sheets import sheet
 from rulewright.emit.site.fact_rows import fact_rows
 from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.entries import BundledEntry, CharacterEntry
+from rulewright.model.bundle.entries import BundledEntry, CharacterEntry, FormulaEntry
+from rulewright.model.bundle.kinds import FieldType, ReferenceField, Value
+from rulewright.model.bundle.links import Links
+from rulewright.model.phrases import Manner
 
 _TL = "How advanced a world's technology is, from low to high. This is found in worlds of the levels given."
+
+
+@dataclass(frozen=True)
+class _SheetDescriber(Describer):
+    """Marks an explanation that the sheet has given already, so that paper can do without it."""
+
+    explained: set[str] = field(default_factory=set)
+
+    def value(self, value: Value, type: FieldType, links: Links, manner: Manner = "plain") -> str:
+        html = super().value(value, type, links, manner)
+        if manner != "explained" or not isinstance(type, ReferenceField) or not isinstance(value, str):
+            return html
+        if value not in self.explained:
+            self.explained.add(value)
+            return html
+        link = self.link(value)
+        return f'{link}<span class="told"><span>{html.removeprefix(link)}</span></span>'
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +51,7 @@ class EntryPages:
         book = next(books, self.library.book)
         own = book.entry(id)
         assert isinstance(own, CharacterEntry)
-        return self.part("sheet", sheet(id, own, Describer(book, self.library.html.markup)))
+        return self.part("sheet", sheet(id, own, _SheetDescriber(book, self.library.html.markup)))
 
     def _meanings(self, kind: str, keys: tuple[str, ...]) -> str:
         book = self.library.book
@@ -52,6 +72,9 @@ class EntryPages:
         def facts(version: BundledEntry, describer: Describer) -> str:
             if isinstance(version, CharacterEntry):
                 return self._sheet(id, version)
+            if isinstance(version, FormulaEntry) and not version.changes:
+                # A view writes "nothing" for what it leaves out. The names, struck through, say more.
+                describer = self.library.describer
             rows = {} if treatment(version.kind).is_prose else describer.facts(id)
             if has_overview:
                 rows = {key: row for key, row in rows.items() if key not in ("include", "exclude")}

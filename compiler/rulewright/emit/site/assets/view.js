@@ -88,5 +88,6 @@
   menu?.addEventListener("change", () => site.go(inView(menu.selectedIndex)));
   addEventListener("popstate", read);
   addEventListener("pageshow", () => menu && (menu.selectedIndex = viewIn(site.asked()))); // a browser restores its own choice
-  all(".menu [aria-current]").forEach((link) => (all(".menu")[0].scrollTop = link.offsetTop - innerHeight / 2));
+  const outOfSight = all(".menu [aria-current]").find((link) => link.offsetTop > innerHeight * 0.8);
+  if (outOfSight) all(".menu")[0].scrollTop = outOfSight.offsetTop - innerHeight / 2;
 })();
