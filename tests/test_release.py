@@ -74,7 +74,8 @@ def test_a_shipped_pack_keeps_its_names_and_what_it_gains_gives_way(pack):
     had = {f"{pack}.{name}.{slug}" for name, kind in released.items() for slug in kind["entries"].split()}
     own = {id: entry for id, entry in game.world.catalogue.entries.items() if entry.pack == pack}
     assert had <= own.keys()
-    giving_way = {ROOT / "content" / pack / file for file in manifest_of(pack).get("gives way", ())}
+    files = manifest_of(pack).get("gives way", [])
+    giving_way = {ROOT / "content" / pack / file for file in ([files] if isinstance(files, str) else files)}
     assert [id for id in own.keys() - had if own[id].span.source.path not in giving_way] == []
     for name, kind in game.world.catalogue.kinds.items():
         if kind.pack == pack:

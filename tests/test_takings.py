@@ -248,6 +248,11 @@ CHARACTERS = {
         ["setting: Isle; options: Study; picks: {Study: Climb}"],
         ["setting: Isle; options: Study; picks: {Study: Climb, Swim}", "options: Study; picks: {Study: Climb}"],
     ),
+    "grants that give each other are not added unasked": (
+        "feat Sun {}\nfeat Moon {}\nfeat Twin { grants: Sun if Moon, Moon if Sun }\nfeat Dawn { requires: Sun }",
+        ["options: Twin", "options: Twin, Moon, Dawn"],
+        ["options: Twin, Dawn"],
+    ),
     "a pick that the setting lacks is not overlooked": (
         TRAININGS + "feat Study { grants: 1 of (Climb, Ride, Swim) }\nsetting Isle { exclude: Ride }",
         ["setting: Isle; options: Study; picks: {Study: Climb}"],

@@ -14,8 +14,11 @@ from rulewright.model.entries import Entry, counts
 from rulewright.model.takings import entry_of, number_of, takings
 from rulewright.model.terms import Items, Several
 from rulewright.model.walking import target_id
+from rulewright.proofs.founded import founded_otherwise, unfounded
 from rulewright.proofs.questions import NoCharacter, Question
 from rulewright.proofs.solver import Solver
+
+_MOST_ROUNDS = 100
 
 
 @dataclass(frozen=True)
@@ -63,12 +66,24 @@ def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
     # Failing a legal reading, one that only breaks rules keeps the order from being blamed as well.
     unruled = Rules([part for part in theory.rules.parts if part.term is None])
     for demands in (theory,) if listed.may_pick_more else (theory, replace(theory, rules=unruled, excludes={})):
-        answer = Solver(question_for(listed, demands), effort).find(0)
+        answer = _founded_reading(listed, demands, effort)
         if answer is NoCharacter.UNDECIDED:
             return None
         if isinstance(answer, Character):
             return replace(answer, ratings=listed.ratings, options=dict.fromkeys([*answer.options, *strays]))
     return plain
+
+
+def _founded_reading(listed: Listed, theory: Theory, effort: int) -> Character | NoCharacter:
+    """Each round rules out one way for grants to give each other, which the solver alone would accept."""
+    demands: list[Logic] = []
+    for _ in range(_MOST_ROUNDS):
+        answer = Solver(question_for(listed, theory, demands), effort).find(0)
+        invented = unfounded(answer, listed.options, theory) if isinstance(answer, Character) else []
+        if not invented or not isinstance(answer, Character):
+            return answer
+        demands.append(founded_otherwise(invented, answer, theory))
+    return NoCharacter.UNDECIDED
 
 
 def _plain_reading(listed: Listed, theory: Theory) -> Character:
@@ -120,7 +135,7 @@ def _has_a_choice(character: Character, theory: Theory) -> bool:
     return bool(has_roles_to_deal) or any(map(logic.options_in, conditions)) or any(map(logic.hangs_on_order, ways_in))
 
 
-def question_for(listed: Listed, theory: Theory) -> Question:
+def question_for(listed: Listed, theory: Theory, demands: Sequence[Logic]) -> Question:
     """Asks for a character with just these ratings, options and picks, and whatever those grant."""
     among = [*theory.ratings, *listed.options, *(id for _, id in listed.picks)]
     among = [id for id in dict.fromkeys(among) if id in theory.requires]
@@ -133,7 +148,7 @@ def question_for(listed: Listed, theory: Theory) -> Question:
     goals = [goal for id in among if id not in theory.ratings for goal in _taken_as_listed(id, listed, theory)]
     for id, (lowest, highest) in theory.ratings.items():
         goals.append(logic.compare("=", Rating(id, lowest, highest), listed.ratings.get(id, lowest)))
-    return Question([logic.all_of(goals)], theory, among=set(among))
+    return Question([logic.all_of([*goals, *demands])], theory, among=set(among))
 
 
 def _taken_as_listed(id: str, listed: Listed, theory: Theory) -> Iterator[Logic]:
