@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from rulewright.base.diagnostics import mistake
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, OfferKey, Picked, Rating
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import granted_to, is_legal, offers_to, within
+from rulewright.logic.legality import granted_to, holds, is_legal, offers_to, outright, picks_due, within
 from rulewright.logic.theory import Rules, Theory
 from rulewright.model.entries import Entry, counts
 from rulewright.model.takings import entry_of, number_of, takings
@@ -60,6 +61,8 @@ def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
     has_picks_to_make = listed.may_pick_more and offers_to(offered, theory)
     if is_legal(plain, theory) or not (has_picks_to_make or _has_a_choice(offered, theory)):
         return plain
+    if has_picks_to_make and (guess := _with_simple_picks(listed, offered, theory)):
+        return guess
     # No solver knows of what the view does not offer, so that is put back afterwards.
     written = Counter(listed.options) | Counter(id for _, id in listed.picks)
     strays = [one for one in plain.options if one not in offered.options and number_of(one) <= written[entry_of(one)]]
@@ -72,6 +75,20 @@ def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
         if isinstance(answer, Character):
             return replace(answer, ratings=listed.ratings, options=dict.fromkeys([*answer.options, *strays]))
     return plain
+
+
+def _with_simple_picks(listed: Listed, plain: Character, theory: Theory) -> Character | None:
+    """Returns it with new options picked that give no picks in turn, if that is legal. It often spares a search."""
+    picks, taken = list(listed.picks), set(plain.options)
+    for offer in offers_to(plain, theory):
+        lacking = picks_due(offer, outright(plain), theory) - list(plain.picks.values()).count(offer.key)
+        simple = (id for id in offer.candidates if id not in taken and id not in theory.offers)
+        within_reach = (id for id in simple if id in theory.requires and holds(theory.way_picked(id, True), plain))
+        for id in islice(within_reach, max(lacking, 0)):
+            picks.append((entry_of(offer.owner), id))
+            taken.add(id)
+    guess = _plain_reading(replace(listed, picks=picks), theory)
+    return guess if is_legal(guess, theory) else None
 
 
 def _founded_reading(listed: Listed, theory: Theory, effort: int) -> Character | NoCharacter:

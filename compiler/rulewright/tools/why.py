@@ -7,7 +7,7 @@ from rulewright.base.diagnostics import Label
 from rulewright.formulas.logic import Has
 from rulewright.formulas.subjects import Anyone, Character
 from rulewright.logic.creation import provable_creation_rules
-from rulewright.logic.legality import holds, is_legal, taking_order
+from rulewright.logic.legality import holds, is_legal, taking_order, value, way_for
 from rulewright.logic.statements import state
 from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry
@@ -105,10 +105,17 @@ def _leanest(some: Character, id: str, theory: Theory, proof: Proof) -> Characte
 
 def _trimmed(character: Character, kept: str, theory: Theory) -> Character:
     """Returns the character without what it can spare. It is for where the leanest is too slow to find."""
-    for spare in reversed(list(character.options)):
-        fewer = replace(character, options={option: None for option in character.options if option != spare})
-        if spare != kept and is_legal(fewer, theory):
-            character = fewer
+    way_in = way_for(kept, character, theory)
+    others = set(character.options) - {kept}
+    for spare in reversed([option for option in character.options if option != kept]):
+        others.remove(spare)
+        # Most of a long count is plainly needed, which is far quicker to see than that the whole is illegal.
+        if value(way_in, replace(character, options=others | {kept}), others):
+            fewer = replace(character, options={option: None for option in character.options if option != spare})
+            if is_legal(fewer, theory):
+                character = fewer
+                continue
+        others.add(spare)
     return character
 
 
