@@ -257,3 +257,29 @@ def test_a_listed_build_fits_just_when_a_character_could_own_it(project):
     )
     assert unfit == unmet
     assert len(unfit) > 25
+
+
+def test_a_vessel_may_carry_two_of_one_weapon(project):
+    rules = character("Pilot", "Human, 2 x mecha-option.blade, 2 x mecha-option.heavy-gun", "Ghosts of T'Kelti")
+    assert project.homebrew(rules.replace("expect: legal", "experienced: yes"), needs="byte").check() == []
+
+
+def test_mechanics_are_fields_that_give_way_to_a_homebrews_own(project):
+    rules = """
+        patch kind spell { years per power: text?; detects: number = 3 }
+        patch kind creature { incorporeal: one of wholly, partly? }
+        patch spell.drain-life { years per power: "a great many" }
+        check Own Fields { for each: spell; holds: it.detects = 3 }
+    """
+    assert project.homebrew(rules, needs="byte").check() == []
+
+    def shown(name, *packs):
+        result = run("show", name, *packs)
+        assert result.status == 0, result.err
+        return " ".join(result.out.split())
+
+    assert "+2 years of a human's age" in shown("spell.drain-life", "byte")
+    assert "Hurt only by enchanted weapons; Vitality, Divine Strike, Virtue" in shown("Wraith", "byte")
+    assert "Years per power a great many" in shown("spell.drain-life")
+    assert "Detects 3" in shown("Find Undead")
+    assert "Vitality, Divine Strike, Virtue" in shown("Wraith")

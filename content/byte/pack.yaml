@@ -13,6 +13,7 @@ gives way:
   - characters/special-cases.rules
   - characters/starting-dice.rules
   - gear/buying.rules
+  - mechanics/effect-fields.rules
   - unlisted.rules
   - vehicles/builds.rules
 builder:

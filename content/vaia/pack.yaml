@@ -8,4 +8,4 @@ notice: >-
   differ from them, except as the errata explain.
 accent: "#4b3f9e"
 chapters: [chapters]
-gives way: unlisted.rules
+gives way: [term-fields.rules, unlisted.rules]

@@ -50,10 +50,9 @@ spell:
     third: Earth
     instantaneous: yes
     permanent: yes
+    wounds healed per power: 1
     page: 200
-    summary: >-
-      Removes one Wound Point for each point of Arcane Power from a target who has no more than 5. The dying need
-      [[spell.breath-of-life]].
+    summary: For a target with no more than 5 Wound Points. The dying need [[spell.breath-of-life]].
 
   - name: Identify Affliction
     first: Blood

@@ -94,10 +94,9 @@ spell:
     second: Move
     third: Shadow
     least power: 4
+    portal to: another plane, most often the mirror world's version of this place
     page: 194
-    summary: >-
-      A way out of this world on foot, open for the Duration. Expect it to lead to the mirror world's version of the
-      same place.
+    summary: A way out of this world on foot.
 
   - name: Cure Disease
     first: Body
@@ -157,10 +156,11 @@ spell:
     first: Body
     second: See
     third: Shadow
+    duration improves: a place that is easier to tell
     page: 198
     summary: >-
-      Name someone you have met, seen pictured or know by full name, and you see where they are. More Duration makes the
-      place easier to tell. You are the spell's target, not they.
+      Name someone you have met, seen pictured or know by full name, and you see where they are. You are the spell's
+      target, not they.
 
   - name: Flame Strike
     first: Body
@@ -191,10 +191,10 @@ spell:
     second: Move
     third: Fire
     boosts: [Athletics]
+    meters per power: 1
     page: 200
     summary: >-
-      The target can jump at least a meter, up or across, for each point of Arcane Power. The bonus is for jumps only,
-      and nothing cushions a fall.
+      The target can jump at least this far, up or across. The bonus is for jumps only, and nothing cushions a fall.
 
   - name: Gills
     first: Body
@@ -211,8 +211,9 @@ spell:
     resisted by: [Vigor, Presence]
     instantaneous: yes
     deals damage: yes
+    meters per power: 1
     page: 201
-    summary: An unseen hand flings the target one meter for each point of Arcane Power; the damage comes on impact.
+    summary: An unseen hand flings the target; the damage comes on impact.
 
   - name: Ice Blast
     first: Body
@@ -261,8 +262,9 @@ spell:
     first: Body
     second: Move
     third: Air
+    meters per power: 1
     page: 204
-    summary: The target drifts slowly wherever they wish, up to one meter high for each point of Arcane Power.
+    summary: The target drifts slowly wherever they wish, up to this height.
 
   - name: Paralysis
     first: Body
@@ -369,10 +371,9 @@ spell:
     resisted by: [Vigor]
     instantaneous: yes
     deals damage: yes
+    meters per power: 1
     page: 214
-    summary: >-
-      A gust knocks the target back a meter for each point of Arcane Power, hurting them as they strike wall or
-      ground.
+    summary: A gust knocks the target back, hurting them as they strike wall or ground.
 
   - name: Wyrm Scales
     first: Body

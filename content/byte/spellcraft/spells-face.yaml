@@ -58,11 +58,11 @@ spell:
     third: Shadow
     least power: 2
     resisted by: [Presence]
+    makes hard: [Charm, Deception, Intimidation, Leadership, Persuasion, Taming]
     page: 195
     summary: >-
-      Makes an outcast. Every roll of Charm, Deception, Intimidation, Leadership, Persuasion or Taming is hard for the
-      target, whom only old friends still like. An unprovoked attack may come from anyone with Wrath or any beast of
-      Ferocity 5 or more.
+      Makes an outcast, whom only old friends still like. An unprovoked attack may come from anyone with Wrath or any
+      beast of Ferocity 5 or more.
 
   - name: Deafness
     first: Face
@@ -102,8 +102,9 @@ spell:
     second: Defend
     third: Shadow
     resisted by: [Presence]
+    blocks weaker: finding spells
     page: 200
-    summary: Spells of lower Arcane Power cannot locate the target, who stays as visible as ever.
+    summary: For a fugitive, who stays as visible as ever.
 
   - name: Many Faces
     first: Face
@@ -133,8 +134,9 @@ spell:
     third: Ethereal
     instantaneous: yes
     permanent: yes
+    must match: a magical disguise
     page: 208
-    summary: Strips a person of any disguise. Against a magical one, match its Arcane Power.
+    summary: Strips a person of any disguise.
 
   - name: Shock
     first: Face

@@ -109,10 +109,11 @@ spell:
     least power: 8
     permanent: yes
     least rounds: 3
+    duration improves: greater harm
     page: 197
     summary: >-
-      A disaster for everyone and every building in the area, you included, so buy Range. Destruction mounts with the
-      Duration. By the sea it may take the form of a tsunami.
+      A disaster for everyone and every building in the area, you included, so buy Range. By the sea it may take the
+      form of a tsunami.
 
   - name: Enrage Creature
     first: Nature
@@ -143,17 +144,18 @@ spell:
     first: Nature
     second: See
     third: Earth
+    duration improves: clearer guidance
     page: 199
-    summary: >-
-      Buy enough Area of Effect to reach your destination, for the guidance stops at its edge. Duration buys clearer
-      guidance.
+    summary: Buy enough Area of Effect to reach your destination, for the guidance stops at its edge.
 
   - name: Find Water
     first: Nature
     second: See
     third: Water
+    detects: water
+    duration improves: a plainer trail
     page: 199
-    summary: Detects water. Area of Effect is the ground searched, and Duration how plain the trail to it is.
+    summary: Dowsing that works.
 
   - name: Flamewall
     first: Nature
@@ -175,10 +177,9 @@ spell:
     third: Shadow
     resisted by: [Presence]
     resister: The occupant with the best Presence
+    blocks weaker: finding spells
     page: 201
-    summary: >-
-      An area, with everyone and everything in it, eludes finding spells that fall short of this one's Arcane Power.
-      Ordinary sight is unaffected.
+    summary: Covers everyone and everything in the area, though not from ordinary sight.
 
   - name: Icewall
     first: Nature
@@ -217,10 +218,9 @@ spell:
     least power: 8
     permanent: yes
     least rounds: 3
+    duration improves: greater harm
     page: 204
-    summary: >-
-      Nobody and nothing in the area is safe from the bolts and their fires, the caster included. More Duration means
-      more ruin.
+    summary: Nobody and nothing in the area is safe from the bolts and their fires, the caster included.
 
   - name: Maelstrom
     first: Nature
@@ -238,11 +238,11 @@ spell:
     third: Wicked
     least power: 4
     permanent: yes
+    duration improves: greater harm
     page: 206
     summary: >-
-      Insects, sent against either the harvest or the people, with more Duration for more harm. People get their usual
-      test and treatment against the disease that you choose, and no roll against the spell. The soil takes no lasting
-      hurt.
+      Insects, sent against either the harvest or the people. People get their usual test and treatment against the
+      disease that you choose, and no roll against the spell. The soil takes no lasting hurt.
 
   - name: Precipitation
     first: Nature
@@ -269,10 +269,9 @@ spell:
     third: Earth
     instantaneous: yes
     permanent: yes
+    must match: a conjured plague
     page: 207
-    summary: >-
-      Ends any plague in the area, though a conjured one only if you match its Arcane Power. Land corrupted by the loss
-      of its Mana stays so.
+    summary: Ends any plague in the area. Land corrupted by the loss of its Mana stays so.
 
   - name: See in Darkness
     first: Nature
@@ -317,10 +316,9 @@ spell:
     least power: 8
     permanent: yes
     least rounds: 3
+    duration improves: greater harm
     page: 213
-    summary: >-
-      Cast it from outside its area, where people and buildings suffer in proportion to the Duration and you would not
-      be spared.
+    summary: Cast it from outside its area, where it spares neither people nor buildings nor you.
 
   - name: Veil of Darkness
     first: Nature

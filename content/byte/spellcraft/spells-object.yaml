@@ -136,10 +136,11 @@ spell:
     first: Object
     second: See
     third: Shadow
+    duration improves: a place that is easier to tell
     page: 199
     summary: >-
       [[spell.find-being]] for things, with you as the target. A good description, a picture or one past look is enough
-      to go on, and more Duration makes the place easier to tell.
+      to go on.
     note: >-
       Erratum: the last sentence speaks of the location of a being; the object is meant.
 
@@ -171,8 +172,10 @@ spell:
     third: Shadow
     resisted by: [Presence]
     resister: Whoever wears or holds it
+    blocks weaker: finding spells
     page: 200
-    summary: Screens a thing from magical searches of lower Arcane Power, though not from eyes.
+    summary: >-
+      For contraband: eyes still see it.
 
   - name: Immovable Object
     first: Object
@@ -201,10 +204,11 @@ spell:
     least power: 2
     higher power:
       8: It passes for a famous piece of its type, worth 5 more points
+    price change: 2
     page: 203
     summary: >-
-      A swindler's spell: price + 2 while it lasts. A buyer who looks closely gets an Arcana test to notice, normal
-      unless the Duration is unlimited, when it is hard.
+      A swindler's spell. A buyer who looks closely gets an Arcana test to notice, normal unless the Duration is
+      unlimited, when it is hard.
 
   - name: Increase Weight
     first: Object
@@ -247,8 +251,9 @@ spell:
     third: Shadow
     instantaneous: yes
     permanent: yes
+    must match: any magic that holds it shut
     page: 205
-    summary: Springs a lock without a key. If magic holds it shut, match that spell's Arcane Power.
+    summary: Springs a lock without a key.
 
   - name: Overclock
     first: Object
@@ -276,10 +281,9 @@ spell:
     third: Ethereal
     instantaneous: yes
     permanent: yes
+    must match: a spell such as [[spell.disguise-object]]
     page: 209
-    summary: >-
-      Undoes whatever disguises an object. If that is a spell, such as [[spell.disguise-object]], match its Arcane
-      Power.
+    summary: Undoes whatever disguises an object.
 
   - name: Reverse Decay
     first: Object

@@ -61,35 +61,39 @@ spell:
     first: Time
     second: See
     third: Ethereal
+    duration improves: a fuller vision
     page: 197
     summary: >-
       Ask about a person, place or matter by holding it in mind. The game master answers with a riddling vision of its
-      future, fuller for more Duration, while you are in a trance.
+      future, while you are in a trance.
 
   - name: Drain Life
     first: Time
     second: Corrupt
     third: Wicked
     resisted by: [Vigor, Presence]
+    years per power: 2
+    may give: [Frail, Sick, Weak, Clumsy, Nearsighted, Sluggish]
+    may drop to one: [Vigor, Dexterity]
     page: 197
-    summary: >-
-      Temporary old age: + 2 × Arcane Power years for a human, and in proportion for other Ancestries. The new age
-      decides the rest. At worst Vigor and Dexterity are 1, Advantages go, friends see a stranger, and the target is
-      Frail, Sick, Weak, Clumsy, Nearsighted or Sluggish.
+    summary: Old age, on loan. Advantages may go with the years, and friends may see a stranger.
 
   - name: Find Undead
     first: Time
     second: See
     third: Wicked
+    detects: undead
+    duration improves: a plainer trail
     page: 199
-    summary: Detects undead. Area of Effect is the ground searched, and Duration how plain the trail to them is.
+    summary: A grave-hunter's first casting on new ground.
 
   - name: Hide the Past
     first: Time
     second: Defend
     third: Shadow
+    blocks weaker: spells
     page: 201
-    summary: Seals the target's history against any spell of lower Arcane Power.
+    summary: Seals the target's history.
 
   - name: Raise the Dead
     first: Time
@@ -110,10 +114,10 @@ spell:
     third: Shadow
     higher power:
       2: You hear them too
+    must match: any concealment, such as [[spell.hide-the-past]]
+    duration improves: more is shown
     page: 209
-    summary: >-
-      A silent replay of what mattered most in this area, with more shown for more Duration. It fails against
-      concealment of higher Arcane Power, such as [[spell.hide-the-past]].
+    summary: A silent replay of what mattered most in this area.
 
   - name: Speak with the Dead
     first: Time
@@ -129,8 +133,10 @@ spell:
     second: Cleanse
     third: Virtue
     resisted by: [Vigor, Presence]
+    years per power: -1
+    may give: [Frail, Weak, Uneducated, Naïve]
+    may drop to one: [Vigor, Wits]
     page: 214
     summary: >-
-      [[spell.drain-life]] in reverse, at half the rate: Arcane Power years off a human, and in proportion for other
-      Ancestries. Overshoot and you have a child, who may have Vigor and Wits 1, lack Advantages, go unrecognized, and
-      be Frail, Weak, Uneducated or Naïve until it ends.
+      [[spell.drain-life]] in reverse. Overshoot and you have a child whom nobody knows, perhaps without their
+      Advantages.

@@ -140,10 +140,9 @@ spell:
     least power: 2
     resisted by: [Presence]
     resister: The target, and anyone who tries to use the name
+    prevents: [Recalling the name, Writing it, Saying it]
     page: 213
-    summary: >-
-      Makes a name a secret between its owner and you. Anyone else must win the contest to use it at all, even in
-      thought.
+    summary: Makes a name a secret between its owner and you.
 
   - name: Write Language
     first: Tongue

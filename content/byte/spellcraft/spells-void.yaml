@@ -68,16 +68,18 @@ spell:
     first: Void
     second: See
     third: Wicked
+    detects: evil creatures
+    duration improves: a plainer trail
     page: 199
-    summary: Detects evil creatures. Area of Effect is the ground searched, and Duration how plain the trail to them is.
+    summary: Tells you whether a place is as innocent as it looks.
 
   - name: Hide Thoughts
     first: Void
     second: Defend
     third: Shadow
+    blocks weaker: mind-reading magic
     page: 201
-    summary: >-
-      Mind-reading magic of lower Arcane Power fails on the target, who may still resist the rest with Presence.
+    summary: A shutter on the mind. What gets through may still be resisted with Presence.
 
   - name: Illusion
     first: Void
@@ -135,5 +137,6 @@ spell:
     third: Ethereal
     instantaneous: yes
     permanent: yes
+    must match: each illusion
     page: 208
-    summary: Ends every illusion in the area whose Arcane Power is no greater than this spell's.
+    summary: Ends the illusions in the area.
