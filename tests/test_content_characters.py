@@ -281,5 +281,8 @@ def test_mechanics_are_fields_that_give_way_to_a_homebrews_own(project):
     assert "+2 years of a human's age" in shown("spell.drain-life", "byte")
     assert "Hurt only by enchanted weapons; Vitality, Divine Strike, Virtue" in shown("Wraith", "byte")
     assert "Years per power a great many" in shown("spell.drain-life")
-    assert "Detects 3" in shown("Find Undead")
-    assert "Vitality, Divine Strike, Virtue" in shown("Wraith")
+    project.homebrew(id="top", needs="byte, ../brew")
+    for pack in ("brew", "top"):
+        assert "human's age" not in shown("spell.drain-life", pack)
+    assert "Detects 3" in shown("Find Undead", "brew")
+    assert "Vitality, Divine Strike, Virtue" in shown("Wraith", "brew")

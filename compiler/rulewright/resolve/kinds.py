@@ -19,7 +19,7 @@ from rulewright.model.types import Form, reference
 from rulewright.model.walking import conjoin, own_fields_read
 from rulewright.resolve.measures import read_measure
 from rulewright.resolve.names import Names
-from rulewright.resolve.phrases import is_phrasing, merged, read_lines
+from rulewright.resolve.phrases import is_phrasing, merged, read_lines, without_field
 from rulewright.resolve.scope import Noted, Scope
 from rulewright.resolve.types import Roles, read_field, roles_of
 from rulewright.resolve.values import read_value
@@ -130,6 +130,7 @@ class _Gatherer:
             if first.gives_way != field.gives_way:
                 fields[key], loser = (field, first) if first.gives_way else (first, field)
                 displaced.append(loser)
+                known, kind = (without_field(known, key), kind) if loser is first else (known, without_field(kind, key))
             elif not is_rival:
                 fields[key] = field
                 if _essence(field) != _essence(first):
@@ -210,7 +211,7 @@ class _Gatherer:
         for one in written.values():
             if field := self._field(one, kind, roles):
                 if one.key in fields:
-                    kind = replace(kind, displaced=(*kind.displaced, fields.pop(one.key)))
+                    kind = replace(without_field(kind, one.key), displaced=(*kind.displaced, fields.pop(one.key)))
                 fields[one.key] = replace(field, key=stored_key(one.key, is_giving_way), gives_way=is_giving_way)
         try:
             fields |= _with_help(fields, help, kind) if help else {}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome, mistake
@@ -46,6 +47,13 @@ def merged(earlier: tuple[Line, ...], later: tuple[Line, ...]) -> tuple[Line, ..
     if {field_key(line.label) for line in earlier} <= {field_key(line.label) for line in later}:
         return later
     return tuple({field_key(line.label): line for line in (*earlier, *later)}.values())
+
+
+def without_field(kind: Kind, key: str) -> Kind:
+    """Returns it without the lines that name a field which has given way, since they would misread the new one."""
+    return replace(
+        kind, reads=tuple(line for line in kind.reads if all(one.field != key for one in slots(line.phrase)))
+    )
 
 
 def _clauses(node: Node, kind: Kind) -> Phrase:
