@@ -132,11 +132,13 @@ def test_each_ready_made_character_of_byte_takes_two_pages_at_most(project):
 
 
 # Prints its own peak memory and that of its largest child, in kilobytes. One child runs at a time.
+# Its own is not taken from getrusage, which starts from the peak of the process that runs the tests.
 MEASURED = """
 import resource, sys
 from rulewright.cli.main import main
 assert main(sys.argv[1:]) == 0
-print(*(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)))
+own = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
+print(own, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
