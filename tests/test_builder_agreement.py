@@ -1,14 +1,10 @@
 """The builder's evaluator and the compiler say the same of random characters. benchmarks/builder.py runs more."""
 
 import subprocess
-from random import Random
 
 import pytest
 
-from brute_force.generating import random_content
-from brute_force.verdicts import Verdict
-from brute_force.writing import files, listing
-from builder.agreement import disagreements
+from builder.agreement import disagreements, on_random_packs
 from harness import NODE_MODULES, ROOT, outside_tool, run
 
 
@@ -30,15 +26,7 @@ def test_they_agree_on_the_class_and_level_game(project):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_they_agree_on_random_packs(project, seed):
-    random, compared = Random(seed), 0
-    while compared < 400:
-        content = random_content(random)
-        if not Verdict(content).faults:
-            folder = f"{random.random()}"
-            project.write({f"{folder}/{path}": text for path, text in files(content).items()})
-            found, tally = disagreements(project.folder / folder / content.packs[-1], project.folder / folder / "p", 20)
-            assert found[:3] == [], listing(content)
-            compared += tally["legal"] + tally["illegal"]
+    assert_agreed(*on_random_packs(project.folder, 400, seed), 400)
 
 
 def test_the_modules_pass_tsc():

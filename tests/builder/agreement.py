@@ -5,8 +5,12 @@ import os
 import subprocess
 from collections import Counter
 from pathlib import Path
+from random import Random
 
-from harness import outside_tool
+from brute_force.generating import random_content
+from brute_force.verdicts import Verdict
+from brute_force.writing import files, listing
+from harness import Project, outside_tool
 from rulewright.compile import compile_packs
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.working import shown
@@ -46,6 +50,20 @@ def disagreements(pack, folder, count, seed=0, with_next=None):
         if page["standing"] != "undecided":
             differences = _differences(page, entry, game.prover.prove(Filter(entry.reference("setting"))))
             found += [f"{difference}\n{page['text']}" for difference in differences]
+    return found, tally
+
+
+def on_random_packs(folder, count, seed):
+    """As `disagreements`, with 20 characters on each of as many sound packs as it takes."""
+    random, found, tally = Random(seed), [], Counter()
+    while tally["legal"] + tally["illegal"] < count:
+        content = random_content(random)
+        if not Verdict(content).faults:
+            tally["packs"] += 1
+            own = Project(folder / str(tally["packs"])).write(files(content)).folder
+            more, counted = disagreements(own / content.packs[-1], own / "party", 20, seed)
+            found += [f"{difference}\n{listing(content)}" for difference in more]
+            tally += counted
     return found, tally
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
@@ -22,6 +22,8 @@ from rulewright.model.entries import Entry
 from rulewright.model.terms import Term
 from rulewright.model.types import DecimalType, NumberType
 
+_Tally = TypeVar("_Tally", terms.Count, terms.Aggregate, terms.Distinct)
+
 
 class Figuring:
     def __init__(self, catalogue: Catalogue) -> None:
@@ -29,8 +31,9 @@ class Figuring:
         self.evaluator = Evaluator(catalogue)
         self.figures = Figures()
         self.selections = Selections(self.evaluator, self.figures, self._figure)
-        self._results: dict[Hashable, Figure] = {}  # of each call so far
+        self._results: dict[Hashable, Figure] = {}  # of each call and tally so far
         self._steps = 0
+        self.fields_read: set[str] = set()
 
     def figure(self, term: Term, variables: Known) -> Figure:
         self._steps = 0
@@ -59,6 +62,13 @@ class Figuring:
         if isinstance(term, terms.Fragment):
             raise AssertionError(f"{term} has no value of its own")
         assert_never(term)
+
+    def _once(self, work: Callable[[_Tally, Known], Figure], term: _Tally, variables: Known) -> Figure:
+        """A rule's tallies are asked for again by its meters and its message."""
+        key = term, tuple((name, identity(value)) for name, value in variables.items())
+        if key not in self._results:
+            self._results[key] = work(term, variables)
+        return self._results[key]
 
     def _each(self, work: Callable[..., Figure], variables: Known, *parts: Term) -> Figure:
         return self.figures.in_each_case(work, *[self._figure(part, variables) for part in parts])
@@ -101,7 +111,7 @@ class Figuring:
             case terms.RatingOf():
                 return self._each(self._rating, variables, term.entry)
             case terms.Count():
-                return self.selections.count(term, variables)
+                return self._once(self.selections.count, term, variables)
             case terms.Add():
                 return worked("add", of(*term.parts), lambda *parts: arithmetic.add(parts, term.span))
             case terms.Minus():
@@ -120,15 +130,16 @@ class Figuring:
                 extreme = partial(logic.extreme, logic.Least if term.which == "min" else logic.Most)
                 return worked("best", of(*term.parts), lambda *parts: arithmetic.best(parts, extreme), term.which)
             case terms.Aggregate():
-                return self.selections.aggregate(term, variables)
+                return self._once(self.selections.aggregate, term, variables)
             case terms.Distinct():
-                return self.selections.distinct(term, variables)
+                return self._once(self.selections.distinct, term, variables)
             case _:
                 assert_never(term)
 
     def _access(self, term: terms.Access, variables: Known) -> Figure:
         match term:
             case terms.FieldOf():
+                self.fields_read.add(term.key)
                 return self._each(partial(self.evaluator.field, term.key), variables, term.owner)
             case terms.Variable():
                 return variables[term.name]

@@ -47,6 +47,7 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
     grants = {id: [Grant(one.other, logic.number(one.condition)) for one in own] for id, own in theory.grants.items()}
     offers = {taking: [_offer(offer, logic) for offer in own] for taking, own in theory.offers.items()}
     rules = list(RuleGrounder(figuring, figures, logic).rules(theory, filter.setting is not None))
+    fields_in_rules = sorted(figuring.fields_read)
     sheet = list(_sheet(figuring, figures))
     spellings = memo.call(_spellings, view.world)
     return Groundwork(
@@ -61,6 +62,7 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
         rules=rules,
         sheet=sheet,
         carried=_carried(catalogue),
+        fields_in_rules=fields_in_rules,
         spellings={id: spellings[id] for id in catalogue.entries if id in spellings},
     )
 

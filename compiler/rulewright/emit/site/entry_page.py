@@ -51,7 +51,7 @@ class EntryPages:
         book = next(books, self.library.book)
         own = book.entry(id)
         assert isinstance(own, CharacterEntry)
-        return self.part("sheet", sheet(id, own, _SheetDescriber(book, self.library.html.markup)))
+        return self.part("sheet", sheet(id, own, _SheetDescriber(book, self.library.html.markup)), id)
 
     def _meanings(self, kind: str, keys: tuple[str, ...]) -> str:
         book = self.library.book

@@ -90,6 +90,7 @@ class Groundwork:
     rules: Sequence[Rule]
     sheet: Sequence[SheetValue]
     carried: Sequence[str]  # the kinds that a rule or a formula looks for in gear
+    fields_in_rules: Sequence[str]
     spellings: Mapping[str, str]  # how to write each entry that its name alone would not find
 
 

@@ -1,6 +1,6 @@
 """What a player is shown of each entry in one setting. types.d.ts has the shapes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from rulewright.emit.book import Book
@@ -9,6 +9,7 @@ from rulewright.emit.markup import plain_markup
 from rulewright.emit.prose import Html
 from rulewright.emit.site.library import Library
 from rulewright.model.bundle.entries import BundledEntry, FormulaEntry, OptionEntry
+from rulewright.model.bundle.kinds import AmountField, DecimalField, NumberField
 
 _SAID_OF_OPTIONS = ("requires", "times", "grants", "excludes", "may_not_combine_with")
 
@@ -20,16 +21,18 @@ class Cards:
         self.library = library
         self._described: dict[object, Mapping[str, object]] = {}
 
-    def of(self, ids: Iterable[str], book: Book) -> dict[str, Mapping[str, object]]:
+    def of(self, ids: Iterable[str], book: Book, fields_in_rules: Sequence[str]) -> dict[str, Mapping[str, object]]:
         usual = self.library.book
         called = tuple((id, one.name) for id, one in book.entries.items() if one.name != usual.name(id))
         linked = Describer(book, Html(book, self._link).markup)
         unlinked = Describer(book, Html(book, lambda _, words: escape(words)).markup)
         cards = {}
+        costs = {kind: _numbers_among(fields_in_rules, kind, book) for kind in book.by_kind}
         for id in ids:
-            key = book.entry(id), called
+            entry = book.entry(id)
+            key = entry, called, costs[entry.kind]
             if key not in self._described:
-                self._described[key] = self._card(id, linked, unlinked)
+                self._described[key] = self._card(id, costs[entry.kind], linked, unlinked)
             cards[id] = self._described[key]
         return cards
 
@@ -41,7 +44,7 @@ class Cards:
         path = self.library.paths.get(id)
         return f'<a href="../{path}">{escape(words)}</a>' if path else escape(words)
 
-    def _card(self, id: str, linked: Describer, unlinked: Describer) -> Mapping[str, object]:
+    def _card(self, id: str, costs: Sequence[str], linked: Describer, unlinked: Describer) -> Mapping[str, object]:
         entry = linked.book.entry(id)
         card: dict[str, object] = {
             **bare_card(entry),
@@ -49,11 +52,17 @@ class Cards:
             "summary": linked.cell((id,), "summary"),
         }
         if linked.book.kinds[entry.kind].role != "built-in":
-            card["facts"] = list(unlinked.mechanics(id).values())
+            facts, fields = unlinked.mechanics(id), linked.book.fields(entry.kind)
+            card["facts"] = list(facts.values())
+            unsaid = [key for key in costs if entry.declared[key] and key not in " ".join(facts).split()]
+            card["costs"] = [(label(key, fields), unlinked.cell((id,), key)) for key in unsaid]
         if isinstance(entry, OptionEntry):
-            said = [
-                key for key in _SAID_OF_OPTIONS if key not in entry.declared and (key != "times" or entry.times != 1)
+            unsaid = [
+                *entry.declared,
+                "times" if entry.times == 1 else "",
+                "requires" if entry.requires is False else "",
             ]
+            said = [key for key in _SAID_OF_OPTIONS if key not in unsaid]
             card["ties"] = [(label(key), words) for key in said if (words := unlinked.cell((id,), key))]
             plain = plain_markup(linked.book)
             card["clashes"] = [
@@ -62,6 +71,13 @@ class Cards:
         if isinstance(entry, FormulaEntry):
             card |= {"sheet": entry.sheet, "is_tracker": entry.tracker}
         return {key: value for key, value in card.items() if value}
+
+
+def _numbers_among(keys: Sequence[str], kind: str, book: Book) -> tuple[str, ...]:
+    fields = book.fields(kind).items()
+    return tuple(
+        key for key, field in fields if key in keys and isinstance(field.type, NumberField | DecimalField | AmountField)
+    )
 
 
 def bare_card(entry: BundledEntry) -> Mapping[str, object]:

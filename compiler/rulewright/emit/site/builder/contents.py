@@ -1,6 +1,6 @@
 """What the builder knows before a setting is chosen: the settings, and the ready-made characters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from rulewright.base.english import capitalised
 from rulewright.emit.book import Book
@@ -32,7 +32,7 @@ def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mappi
         "title": whole.title,
         "settings": settings,
         "fields": [_field(field) for field in fields.values()],
-        "ready_made": list(_ready_made(whole, {book.setting for book in books.values()}, cards)),
+        "ready_made": list(_ready_made(whole, [book.setting for book in books.values()], cards)),
     }
 
 
@@ -51,22 +51,21 @@ def _field(field: DeclaredField) -> Mapping[str, object]:
     }
 
 
-def _ready_made(book: Book, settings: set[str | None], cards: Cards) -> Iterator[Mapping[str, object]]:
+def _ready_made(book: Book, settings: Sequence[str | None], cards: Cards) -> Iterator[Mapping[str, object]]:
+    """On the site of one setting, all of them open in that setting."""
     for id, one in sorted(book.each(CharacterEntry).items(), key=lambda pair: pair[1].pack != book.pack):
-        if one.setting in settings:
-            draft = {
-                "version": 1,
-                "name": one.name,
-                "setting": one.setting,
-                "experienced": bool(one.experienced),
-                "ratings": one.ratings,
-                "options": _options(one),
-                "picks": [(giver, pick) for giver, picks in (one.picks or {}).items() for pick in picks],
-                "gear": one.gear or {},
-                "details": dict(_details(one, book)),
-            }
-            path = cards.library.paths.get(id)
-            yield {"id": id, "path": path, "summary": cards.summary(id, book, is_linked=False), "draft": draft}
+        draft = {
+            "version": 1,
+            "name": one.name,
+            "setting": one.setting if one.setting in settings else settings[-1],
+            "experienced": bool(one.experienced),
+            "ratings": one.ratings,
+            "options": _options(one),
+            "picks": [(giver, pick) for giver, picks in (one.picks or {}).items() for pick in picks],
+            "gear": one.gear or {},
+            "details": dict(_details(one, book)),
+        }
+        yield {"id": id, "summary": cards.summary(id, book, is_linked=False), "draft": draft}
 
 
 def _options(character: CharacterEntry) -> Mapping[str, int]:

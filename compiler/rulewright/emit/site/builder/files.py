@@ -74,7 +74,8 @@ class BuilderFiles:
         subjects = [rule.subject for rule in groundwork.rules if rule.subject]
         shown = [id for kind in kinds for id in book.by_kind[kind]]
         shown += [one.id for one in groundwork.rules] + [one.id for one in groundwork.sheet]
-        return {**{id: bare_card(book.entry(id)) for id in (*plain, *subjects)}, **self.cards.of(shown, book)}
+        cards = self.cards.of(shown, book, groundwork.fields_in_rules)
+        return {**{id: bare_card(book.entry(id)) for id in (*plain, *subjects)}, **cards}
 
     def _kind(self, kind: str, book: Book) -> Mapping[str, object]:
         shelf = book.shelves[kind]

@@ -43,6 +43,7 @@ interface Card {
   path?: string;
   summary?: string;
   facts?: [string, string][];
+  costs?: [string, string][]; // numbers that a rule reads, such as a price
   ties?: [string, string][];
   aliases?: string[];
   was?: string[];
@@ -83,7 +84,7 @@ interface Game {
 interface Setting { id: string | null; name: string; summary: string; file: string; query: string; was: string[] }
 /** A field that the pack gives to characters. */
 interface Detail { key: string; label: string; sort: "text" | "number" | "as typed"; choices: string[]; is_required: boolean }
-interface ReadyMade { id: string; path: string; summary: string; draft: unknown }
+interface ReadyMade { id: string; summary: string; draft: unknown }
 interface Contents { pack: string; title: string; settings: Setting[]; fields: Detail[]; ready_made: ReadyMade[] }
 
 /** A character as its player gives it. This is what is stored: see docs/builder.md before changing it. */
@@ -152,6 +153,9 @@ interface Task {
   places: { step: Step; narrowing?: Narrowing }[];
   removal?: Draft; // without what is at fault
 }
+
+/** The rules that a change would break, and the figures after it. */
+interface Prospect { rules: Rule[]; figure: Desk["figure"] }
 
 /** The entries that a list is narrowed to, and why. */
 interface Narrowing { title: string; ids: Set<string> }

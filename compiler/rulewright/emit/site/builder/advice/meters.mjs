@@ -25,8 +25,18 @@ export const readingsOf = (rule, figure) =>
     const isMet = compare(meter.sign, sides[0], sides[1]);
     const isOver = !isMet && (meter.sign[0] === "<" || (meter.sign === "=" && amount > target));
     const share = target > 0 ? Math.min(Math.max(amount / target, 0), 1) : undefined;
-    return [{ rule, meter, words: shown(sides[0]) + BETWEEN[meter.sign] + shown(sides[1]), share, amount, target, isMet, isOver }];
+    const isRemainder = meter.sign === ">=" && !target && amount >= 0;
+    const words = shown(sides[0]) + (isRemainder ? " left" : BETWEEN[meter.sign] + shown(sides[1]));
+    return [{ rule, meter, words, share, amount, target, isMet, isOver }];
   });
+
+/** The rule's `message`, or else its numbers. @type {(rule: Rule, figure: Desk["figure"]) => string} */
+export const whyUnmet = (rule, figure) => {
+  const message = attempt(() => rule.message.map((part) => shown(figure(part))).join(""));
+  if (message && !(message instanceof Unworkable)) return message;
+  const unmet = readingsOf(rule, figure).filter((reading) => !reading.isMet);
+  return unmet.map(({ meter, words }) => `${meter.words}: ${words}`).join("; ") || "this rule is not met";
+};
 
 /**
  * The meters that these entries move, less those that say nothing or the same as another.
@@ -35,6 +45,10 @@ export const readingsOf = (rule, figure) =>
 export const metersFor = ({ game, draft, figure, verdict }, ids) => {
   const isMoved = (/** @type {Rule} */ rule, /** @type {Meter} */ meter) =>
     overlap(ids, inFigure(game, meter.amount)) || (!rule.subject && overlap(ids, inFigure(game, meter.target)));
+  // An empty budget for something on a side road would only puzzle those who never go there.
+  const mainKinds = new Set(game.steps.filter((step) => step.is_main).flatMap((step) => step.kinds));
+  const isAboutToFill = (/** @type {Meter} */ { amount }) =>
+    overlap(ids, inFigure(game, amount)) || [...inFigure(game, amount)].some((id) => mainKinds.has(game.cards[id]?.kind));
   const rules = bindingRules(game, draft).filter((rule) => rule.meters.some((meter) => isMoved(rule, meter)));
   /** @type {Map<string, Reading>} */
   const found = new Map();
@@ -42,8 +56,18 @@ export const metersFor = ({ game, draft, figure, verdict }, ids) => {
     const { rule, meter, amount, target, isMet } = reading;
     const isExcused = !isMet && !verdict.broken.includes(rule) && !amount;
     const key = `${meter.amount} ${target}`;
-    const isTelling = isMoved(rule, meter) && (amount || target > 0) && !isExcused;
+    const isTelling = isMoved(rule, meter) && (amount || (target > 0 && isAboutToFill(meter))) && !isExcused;
     if (isTelling && !found.has(key)) found.set(key, reading);
   }
   return [...found.values()];
+};
+
+/**
+ * Those of some entries that count towards a limit which is already reached. It is a hint for ordering a list, and no verdict.
+ * @type {(desk: Desk, ids: string[]) => Set<string>}
+ */
+export const withoutRoom = ({ game, draft, figure }, ids) => {
+  const readings = bindingRules(game, draft).filter((rule) => rule.subject).flatMap((rule) => readingsOf(rule, figure));
+  const full = readings.filter(({ meter, amount, target }) => ["<=", "="].includes(meter.sign) && amount >= target);
+  return new Set(ids.filter((id) => full.some(({ meter }) => inFigure(game, meter.amount).has(id))));
 };

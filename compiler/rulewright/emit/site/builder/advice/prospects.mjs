@@ -1,8 +1,10 @@
 // What would come of one more of something, in words.
 
 import { nameOf } from "../keeping/names.mjs";
-import { withOption } from "../keeping/draft.mjs";
+import { blankDraft, withOption } from "../keeping/draft.mjs";
+import { figuresOf } from "../rules/figures.mjs";
 import { tryRules } from "../rules/legality.mjs";
+import { holds } from "../rules/logic.mjs";
 import { inFigure, inRule, overlap } from "../rules/mentions.mjs";
 import { plainReading } from "../rules/reading.mjs";
 import { entryOf } from "../rules/takings.mjs";
@@ -14,7 +16,7 @@ export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /** @param {Need[]} unmet */
 export const wordsFor = (unmet) =>
-  unmet.some((need) => !need.binds_picks) ? "can only be granted or picked" : `requires ${listed(unmet.map((need) => need.words).filter(Boolean)) || "what comes before it"}`;
+  unmet.some((need) => !need.binds_picks) ? "can only be granted or picked" : `requires: ${listed(unmet.map((need) => need.words).filter(Boolean)) || "what comes before it"}`;
 
 /** @param {string} words */
 export const sentence = (words) => words.replace(/^./u, (letter) => letter.toUpperCase()).replace(/(?<![.!?])$/, ".");
@@ -26,12 +28,21 @@ export const whyNot = (game, character, one, isPick) => {
   return reasons.filter(Boolean).map(sentence).join(" ");
 };
 
-/** The rules that hold now, and would not after a change to one entry. @type {(desk: Desk, changed: Draft, id: string) => Rule[]} */
-export const newlyBroken = ({ game, verdict }, changed, id) => {
+/** Whether the character's choices have brought within reach a step that is closed to a blank one. @type {(desk: Desk, step: Step) => boolean} */
+export const hasOpened = ({ game, verdict }, step) => {
+  const ids = step.kinds.flatMap((kind) => game.kinds[kind].groups.flatMap((group) => group.ids));
+  const isOpenTo = (/** @type {Character} */ character) =>
+    ids.some((id) => game.requires[id]?.needs.every((need) => holds(game, need.logic, character)));
+  return isOpenTo(verdict.character) && !isOpenTo(plainReading(game, blankDraft(null)));
+};
+
+/** The rules that hold now, and would not after a change to one entry. @type {(desk: Desk, changed: Draft, id: string) => Prospect} */
+export const prospectOf = ({ game, verdict }, changed, id) => {
   const character = plainReading(game, changed);
   const moved = [id, ...[...character.options].filter((one) => !verdict.character.options.has(one)).map(entryOf)];
   const rules = bindingRules(game, changed).filter((rule) => overlap(moved, inRule(game, rule)) && !verdict.broken.includes(rule));
-  return tryRules(game, character, rules).broken;
+  const figure = figuresOf(game, character);
+  return { rules: tryRules(game, character, rules, figure).broken, figure };
 };
 
 /**

@@ -2,13 +2,11 @@
 
 import { without, withoutPick } from "../keeping/draft.mjs";
 import { nameFromId, nameOf } from "../keeping/names.mjs";
-import { Unworkable } from "../rules/amounts.mjs";
-import { attempt, shown } from "../rules/figures.mjs";
 import { offerWith, offersTo, outright, pickedFrom, picksDue } from "../rules/legality.mjs";
 import { inFigure, inRule } from "../rules/mentions.mjs";
 import { entryOf, numberOf, ownerOf, takingsOf } from "../rules/takings.mjs";
 import { obstacles } from "../rules/verdict.mjs";
-import { readingsOf, ruleTitle } from "./meters.mjs";
+import { readingsOf, ruleTitle, whyUnmet } from "./meters.mjs";
 import { listed, sentence, wordsFor } from "./prospects.mjs";
 
 /** @typedef {Pick<Desk, "game" | "contents" | "setting" | "draft" | "verdict" | "figure">} Facts */
@@ -109,16 +107,13 @@ const stuckTasks = (facts, stuck) => {
 /** Too much is put right where it was spent, and too little among what the rule counts. @type {(facts: Facts, rule: Rule) => Task} */
 const ruleTask = ({ game, draft, figure }, rule) => {
   const unmet = readingsOf(rule, figure).filter((reading) => !reading.isMet);
-  const message = attempt(() => rule.message.map((part) => shown(figure(part))).join(""));
-  const numbers = unmet.map(({ meter, words }) => `${meter.words}: ${words}`).join("; ");
-  const text = (message instanceof Unworkable ? "" : message) || numbers || "this rule is not met";
   const counted = unmet.length ? inFigure(game, unmet[0].meter.amount) : inRule(game, rule);
   const held = [...counted].filter((id) => id in draft.options || id in draft.ratings || id in draft.gear);
   const isOver = unmet[0]?.isOver && held.length > 0;
   const title = ruleTitle(game, rule);
   const narrowing = isOver || !unmet.length ? undefined : { title, ids: counted };
   const steps = stepsWith(game, isOver ? held : counted);
-  return task("fault", title, sentence(text), { rule, places: steps.map((step) => ({ step, narrowing })) });
+  return task("fault", title, sentence(whyUnmet(rule, figure)), { rule, places: steps.map((step) => ({ step, narrowing })) });
 };
 
 /** @type {(game: Game, character: Character) => Task[]} */

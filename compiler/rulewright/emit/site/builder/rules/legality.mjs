@@ -122,10 +122,9 @@ export const takeInTurn = (game, character, taken, waiting) => {
 
 /**
  * A part of a rule that cannot be worked out breaks nothing, and leaves the rule unchecked.
- * @type {(game: Game, character: Character, rules: Rule[]) => Pick<Verdict, "broken" | "unchecked">}
+ * @type {(game: Game, character: Character, rules: Rule[], figure?: Desk["figure"]) => Pick<Verdict, "broken" | "unchecked">}
  */
-export const tryRules = (game, character, rules) => {
-  const figure = figuresOf(game, character);
+export const tryRules = (game, character, rules, figure = figuresOf(game, character)) => {
   /** @type {Pick<Verdict, "broken" | "unchecked">} */
   const found = { broken: [], unchecked: [] };
   for (const rule of rules) {

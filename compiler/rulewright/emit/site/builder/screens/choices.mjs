@@ -1,7 +1,7 @@
 // One entry as something to choose: a rating, an option, or a piece of gear.
 
-import { ruleTitle } from "../advice/meters.mjs";
-import { listed, newlyBroken, swapFor, whyNot } from "../advice/prospects.mjs";
+import { ruleTitle, whyUnmet } from "../advice/meters.mjs";
+import { listed, prospectOf, swapFor, whyNot } from "../advice/prospects.mjs";
 import { MOST_COPIES, withGear, withOption, withRating } from "../keeping/draft.mjs";
 import { nameOf } from "../keeping/names.mjs";
 import { ratingOf } from "../rules/figures.mjs";
@@ -20,7 +20,7 @@ export function Choice({ desk, id, isHeld, barred, note, children }) {
   return html`<li class="b-choice ${state}">
     <div class="b-head"><strong><${Name} card=${card} /></strong>${children}</div>
     ${card.summary && html`<p ...${compiled(card.summary)} />`}
-    <${Facts} facts=${[...(card.facts ?? []), ...(card.ties ?? []).filter(([label]) => !barred?.startsWith(label))]} />
+    <${Facts} facts=${[...(card.costs ?? []), ...(card.facts ?? []), ...(card.ties ?? []).filter(([label]) => !barred?.startsWith(label))]} />
     ${marks.map((task) => html`<p class="b-note ${task.sort}">${task.about.length > 1 && `${task.title}: `}${task.text}</p>`)}
     ${barred && html`<p class="b-note barred">${barred}</p>`}
     ${note && html`<p class="b-note">${note}</p>`}
@@ -37,8 +37,12 @@ export const sourceOf = (game, character, id) => {
   return [granters.length && `from ${names(granters)}`, pickers.length && `picked for ${names(pickers)}`].filter(Boolean).join("; ");
 };
 
-/** @type {(game: Game, rules: Rule[]) => string} */
-const warning = (game, rules) => (rules.length ? `Adds to your to-do list: ${listed(rules.map((rule) => ruleTitle(game, rule)))}.` : "");
+/** @type {(game: Game, prospect: Prospect, subject: string) => string} */
+const warning = (game, { rules, figure }, subject) =>
+  rules.length ? `${subject} leaves unmet: ${rules.map((rule) => `${ruleTitle(game, rule)} (${whyUnmet(rule, figure)})`).join("; ")}.` : "";
+
+/** @type {Prospect} */
+const HARMLESS = { rules: [], figure: () => null };
 
 /** @param {Props} props */
 export function OptionChoice({ desk, id }) {
@@ -50,8 +54,8 @@ export function OptionChoice({ desk, id }) {
   const barred = next ? whyNot(game, character, next) : "";
   const set = (/** @type {number} */ count) =>
     change(withOption(draft, id, count > given ? count : 0), `${count > held.length ? "Took" : "Removed"} ${name}.`);
-  const rules = next && !barred ? newlyBroken(desk, withOption(draft, id, held.length + 1), id) : [];
-  const swap = held.length ? undefined : swapFor(desk, rules, id);
+  const prospect = next && !barred ? prospectOf(desk, withOption(draft, id, held.length + 1), id) : HARMLESS;
+  const swap = held.length ? undefined : swapFor(desk, prospect.rules, id);
   const source = sourceOf(game, character, id);
 
   let control;
@@ -64,7 +68,7 @@ export function OptionChoice({ desk, id }) {
     const verb = held.length ? "Remove" : "Take";
     control = html`<${Button} class="b-take" aria-label="${verb} ${name}" act=${() => set(1 - held.length)}>${verb}<//>`;
   }
-  return html`<${Choice} desk=${desk} id=${id} isHeld=${held.length > 0} barred=${barred} note=${swap ? "" : warning(game, rules)}>
+  return html`<${Choice} desk=${desk} id=${id} isHeld=${held.length > 0} barred=${barred} note=${swap && !game.takings[id] ? "" : warning(game, prospect, held.length ? "One more" : "Taking it")}>
     ${source && html`<span class="badge">${source}</span>`}${control}
   <//>`;
 }
@@ -76,7 +80,9 @@ export function RatingChoice({ desk, id }) {
   const set = (/** @type {number} */ to) => change(withRating(draft, id, to, lowest), `${name} is ${to}.`);
   const raised = { ...character, ratings: { ...character.ratings, [id]: rating + 1 } };
   const barred = rating >= 0 && rating < highest ? whyNot(game, raised, taking(id, rating + 1)) : "";
-  return html`<${Choice} desk=${desk} id=${id} isHeld=${rating > lowest} barred=${barred && rating > 0 ? `For ${rating + 1}: ${barred}` : barred}>
+  const prospect = rating < highest && !barred ? prospectOf(desk, withRating(draft, id, rating + 1, lowest), id) : HARMLESS;
+  return html`<${Choice} desk=${desk} id=${id} isHeld=${rating > lowest} note=${warning(game, prospect, "One more")}
+    barred=${barred && rating > 0 ? `For ${rating + 1}: ${barred}` : barred}>
     <${Stepper} name=${name} value=${rating} lowest=${lowest} highest=${barred ? rating : highest} set=${set} />
   <//>`;
 }
@@ -86,7 +92,7 @@ export function GearChoice({ desk, id }) {
   const { game, draft, change } = desk;
   const [name, count] = [nameOf(game, id), draft.gear[id] ?? 0];
   const set = (/** @type {number} */ to) => change(withGear(draft, id, to), `${name}: ${to}.`);
-  return html`<${Choice} desk=${desk} id=${id} isHeld=${count > 0} note=${warning(game, newlyBroken(desk, withGear(draft, id, count + 1), id))}>
+  return html`<${Choice} desk=${desk} id=${id} isHeld=${count > 0} note=${warning(game, prospectOf(desk, withGear(draft, id, count + 1), id), count ? "One more" : "Taking it")}>
     <${Stepper} name=${name} value=${count} lowest=${0} highest=${MOST_COPIES} set=${set} />
   <//>`;
 }

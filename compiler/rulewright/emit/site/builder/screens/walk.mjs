@@ -1,5 +1,6 @@
 // A character being made: the steps, the one at hand, and beside it the to-do list and the sheet.
 
+import { hasOpened } from "../advice/prospects.mjs";
 import { titleOf } from "../keeping/names.mjs";
 import { BasicsStep } from "./basics.mjs";
 import { FinishStep } from "./finish.mjs";
@@ -7,7 +8,7 @@ import { KindStep } from "./kinds.mjs";
 import { PicksStep } from "./picks.mjs";
 import { Sheet } from "./sheet.mjs";
 import { Todo, standingOf } from "./todo.mjs";
-import { Button, html, useEffect, useLayoutEffect, useRef, useState } from "./view.mjs";
+import { Button, html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "./view.mjs";
 
 /** @type {Step} */
 const BASICS = { key: "_basics", title: "Basics", sort: "start", kinds: [], is_main: true };
@@ -47,7 +48,7 @@ export function Walk({ desk, place, undo, redo }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const all = [BASICS, ...game.steps, FINISH];
   const current = all.find((step) => step.key === place.step) ?? BASICS;
-  const main = all.filter((step) => step.is_main || isAskedFor(desk, step) || madeIn(desk, step));
+  const main = useMemo(() => all.filter((step) => step.is_main || isAskedFor(desk, step) || madeIn(desk, step) || hasOpened(desk, step)), [game, draft]);
   const [before, after] = [main.findLast((step) => all.indexOf(step) < all.indexOf(current)), main.find((step) => all.indexOf(step) > all.indexOf(current))];
   const { state, words } = standingOf(desk);
 
@@ -86,7 +87,7 @@ export function Walk({ desk, place, undo, redo }) {
         ${after && html`<${Button} key="after" class="button" act=${() => go(after.key)}>Next: ${after.title} →<//>`}
       </div>
     </section>
-    <div class="b-side" tabindex="0" role="group" aria-label="To-do list and sheet"><${Todo} desk=${desk} /><${Sheet} desk=${desk} /></div>
+    <div class="b-side" tabindex="0" role="group" aria-label="To-do list and sheet"><${Todo} desk=${desk} current=${current} /><${Sheet} desk=${desk} /></div>
     <nav class="b-panes" aria-label="What to show">${[["choose", "Choose"], ["todo", words], ["sheet", "Sheet"]].map(([key, title]) => html`
       <${Button} class=${key === "todo" ? state : ""} aria-pressed=${key === pane} act=${() => setPane(key)}>${title}<//>`)}
     </nav>

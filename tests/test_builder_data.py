@@ -1,0 +1,68 @@
+"""Which sites get a builder, and what its data holds."""
+
+import json
+
+import pytest
+
+from harness import ROOT, snapshot
+from rulewright.compile import compile_packs
+from rulewright.tools.building import plan_site
+
+RULES = """
+attribute Vigor {}; skill Dodge {}; advantage Brave {}; weapon Axe {}
+ancestry Elf { grants: Brave }
+"""
+
+
+def data(project, setting="all"):
+    return json.loads(project.read(f"build/site/site_builder/settings/{setting}.js").partition(" = ")[2][:-2])
+
+
+def steps(project, *arguments):
+    project.build(*arguments)
+    return [step["key"] for step in data(project)["steps"] if step["is_main"]]
+
+
+@pytest.mark.parametrize(("rules", "manifest"), [(RULES, "builder: no"), ("weapon Axe {}", "")])
+def test_a_site_has_none_if_it_is_switched_off_or_there_is_nothing_to_choose(project, rules, manifest):
+    project.pack(rules + "\ncharacter Hero {}", manifest=manifest).build()
+    files = snapshot(project.folder / "build/site")
+    assert [name for name, text in files.items() if b"site_builder" in name.encode() + text] == []
+
+
+def test_vaesen_has_none():
+    site = plan_site(compile_packs([str(ROOT / "content/vaesen")], checked=False).games, None, None, gm=False)
+    assert "index.html" in site
+    assert "site_builder/index.html" not in site
+
+
+def test_a_homebrew_can_switch_it_on_again(project):
+    project.pack(RULES, at="t", manifest="builder: no").homebrew(needs="../t", manifest="builder: yes")
+    assert steps(project, "brew") == ["ancestry", "attribute", "skill", "advantage"]
+
+
+def test_a_pack_orders_the_steps_and_a_homebrew_adds_its_own(project):
+    project.pack(RULES, at="t", manifest="builder: {order: [skill, ancestry, weapon]}")
+    project.homebrew("kind oath is option {}\noath Silence {}", needs="../t")
+    assert steps(project, "brew") == ["skill", "ancestry", "oath", "_gear"]
+
+
+def test_an_order_that_names_no_kind_is_a_mistake(project):
+    found = project.pack(RULES, manifest="builder: {order: [skil]}").check()
+    assert [project.marked(one) for one in found] == ["skil"]
+
+
+def test_a_setting_holds_nothing_that_it_leaves_out_or_that_is_secret(project):
+    more = """
+        advantage Zyxcursed { secret: yes; excludes: Brave }
+        advantage Zyxwired { excludes: Brave; may not combine with: Elf }
+        skill Zyxhacking {}; weapon Zyxlaser { skill: Zyxhacking }
+        ability Effort { for each: skill; skill: it }
+        character Hero { gear: Axe }
+        rule Few { for each: skill; holds: count(ability where skill = it) <= it + count(Zyxwired) }
+        setting Old { exclude: Zyxwired, Zyxhacking, Zyxlaser }
+    """
+    project.pack(RULES + more).build()
+    assert "t.advantage.zyxwired" in data(project)["cards"]
+    assert "zyxcursed" not in json.dumps(data(project)).lower()
+    assert "zyx" not in json.dumps(data(project, "old")).lower()
