@@ -39,6 +39,7 @@ class Bundler:
     with_odds: Container[str] | None = None  # spares the work of the odds for all rolls but these
     is_for_players: bool = False
     in_full: Container[str] | None = None  # spares the rest their characters' grants and sheets, and tables' chances
+    explains: bool = True  # why an option that was lost by proof is out
 
     @property
     def views(self) -> Prover:
@@ -47,7 +48,7 @@ class Bundler:
     def bundle(self, filter: Filter, without: Collection[str] = ()) -> Bundle:
         if filter.setting in (self.views.hidden or ()):
             raise UsageError("that setting is secret\nAdd --gm to include what is for the game master.")
-        view = self.views.view(filter)
+        view = self.views.view(filter) if self.explains else self.views.prove(filter).survivors
         view = leave_out(view, {id: Reason("it has a mistake", view.entries[id].span) for id in without})
         catalogue, memo = view.catalogue, self.prover.workspace.memo
         left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}

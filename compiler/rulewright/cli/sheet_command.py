@@ -23,7 +23,7 @@ from rulewright.views.selection import ALL, Filter
 
 def run(arguments: Namespace) -> int:
     game, (id, *_), _ = locate(arguments.name, None, None, as_one(readable(arguments), None), CHARACTER)
-    bundler = Bundler(game.prover, with_odds=(), is_for_players=not arguments.gm, in_full=(id,))
+    bundler = Bundler(game.prover, with_odds=(), is_for_players=not arguments.gm, in_full=(id,), explains=False)
     if id in (bundler.views.hidden or ()):
         raise UsageError("that character is secret, or has something that is\nAdd --gm to see its sheet.")
     entry = game.world.entries[id]

@@ -330,9 +330,9 @@ def nodes(logic: Logic) -> Iterator[tuple[Logic, bool | None]]:
     while pending:
         node, helps = pending.pop()
         yield node, helps
+        if isinstance(node, (Leaf, int)):
+            continue
         match node:
-            case Has() | Rating() | Tally() | Granted() | Picked() | Guard() | Unsure() | int():
-                pass
             case Least() | Most():
                 pending += [(part, helps) for part in reversed(node.parts)]
             case Not():

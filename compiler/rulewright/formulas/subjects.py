@@ -90,12 +90,15 @@ class Someone:
 
 @dataclass(frozen=True)
 class Growing(Anyone):
-    """Somebody whose gear is known, and who may yet take any option."""
+    """Somebody whose ratings and gear are known, and who may yet take any option."""
 
-    carried: Mapping[str, int]
+    character: Character
 
     def gear(self, among: Sequence[str], span: Span) -> Iterable[tuple[str, Logic]]:
-        return Someone(Character({}, (), gear=self.carried)).gear(among, span)
+        return Someone(self.character).gear(among, span)
+
+    def rating(self, id: str, bounds: tuple[int, int], is_stepped: bool, named_at: Span | None) -> Logic:
+        return Someone(self.character).rating(id, bounds, is_stepped, named_at)
 
 
 def no_character(span: Span) -> MistakeError:
