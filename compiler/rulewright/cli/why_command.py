@@ -40,14 +40,16 @@ def run(arguments: Namespace) -> int:
         answer = why_new(id, proof)
     else:
         answer = why(id, proof)
-    bundler = Bundler(game.prover, with_odds=(), in_full=None if _may_be_worked_out(id, game) else (id,))
-    book = Book(bundler.bundle(filter if id in proof.view.entries else ALL))
+    bundler = Bundler(
+        game.prover, with_odds=(), in_full=None if _may_be_worked_out(id, game) else (id,), explains=False
+    )
+    book = Book(bundler.bundle(filter if id in proof.survivors.entries else ALL))
     referrers = book.referrers.get(id, {})
     if arguments.format == "json":
         terminal.say_json({"entry": id, **_answer_as_json(answer), "referrers": referrers})
     else:
-        headline = _headline(id, answer, proof.view)
-        terminal.say(headline, *_grounds(answer, proof.view), *_relations(id, referrers, book))
+        headline = _headline(id, answer, proof.survivors)
+        terminal.say(headline, *_grounds(answer, proof.survivors), *_relations(id, referrers, book))
     return 0
 
 

@@ -43,9 +43,9 @@ class Answer:
 
 
 def why(id: str, proof: Proof) -> Answer:
-    theory, view = proof.last.theory, proof.view
-    if id in view.left_out or id in proof.last.verdicts.impossible:
-        ends_outside = any(cause not in proof.first.view.entries for cause, _ in view.chain(id))
+    theory = proof.last.theory
+    if id in proof.survivors.left_out or id in proof.last.verdicts.impossible:
+        ends_outside = any(cause not in proof.first.view.entries for cause, _ in proof.view.chain(id))
         return Answer("left out" if id not in proof.failures or ends_outside else "impossible", proof.links(id))
     if id not in theory.wanted:
         return Answer("present")
