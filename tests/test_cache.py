@@ -71,6 +71,16 @@ def test_a_needed_pack_is_not_parsed_again(packs, monkeypatch):
     assert {source.path.parent.name for source in parsed} == {"brew"}
 
 
+def test_every_process_finds_what_was_kept_of_a_shipped_pack(project, cache, monkeypatch):
+    project.homebrew('setting Shallows { summary: "Wet." }', needs="byte")
+    kept = []
+    for seed in range(3):
+        monkeypatch.setenv("PYTHONHASHSEED", str(seed))
+        assert "Wet." in start("show", "Shallows", "brew").communicate()[0]
+        kept.append(set(snapshot(cache)))
+    assert kept[0] == kept[1] == kept[2]
+
+
 def test_an_edit_that_keeps_a_files_size_and_time(packs):
     assert price() == "3"
     write_keeping_the_time(packs.folder / "t" / "main.rules", LIBRARY.replace("price: 3", "price: 4"))

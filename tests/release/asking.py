@@ -21,7 +21,7 @@ for pack in ("byte", "sunken-crown", "vaesen", "vaia"):
     bundle = rulewright.make_bundle(pack)
     own = [id.split(".", 2) for id in bundle["entries"] if id.startswith(pack + ".")]
     names[pack] = {
-        name: {"fields": list(kind["fields"]), "entries": " ".join(slug for _, of, slug in own if of == name)}
+        name: {"fields": list(kind["fields"]), "entries": " ".join(sorted(s for _, of, s in own if of == name))}
         for name, kind in bundle["kinds"].items()
         if kind["pack"] == pack or any(of == name for _, of, _ in own)
     }

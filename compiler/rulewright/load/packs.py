@@ -30,7 +30,7 @@ class LoadedPack:
     stylesheet: str
     is_asked_for: bool
     has_unread_files: bool  # then a name that is not found may well be in one of them
-    giving_way: frozenset[Path]
+    giving_way: tuple[Path, ...]  # no set, whose order would change the key in the cache from run to run
 
 
 def load_packs(paths: Iterable[str | Path], unsaved: Unsaved, memo: Memo) -> Outcome[list[LoadedPack]]:
@@ -183,14 +183,14 @@ def _load(
     return Outcome(pack, [*faults, *in_stylesheet, *in_giving_way])
 
 
-def _giving_way(manifest: Manifest, paths: Collection[Path]) -> Outcome[frozenset[Path]]:
+def _giving_way(manifest: Manifest, paths: Collection[Path]) -> Outcome[tuple[Path, ...]]:
     named = {_path_from(manifest.root, written): written for written in manifest.gives_way}
     faults = []
     for path, written in named.items():
         if path not in paths:
             message, help = f"this pack has no file called {written.text}", _FROM_THE_ROOT
             faults.append(Diagnostic("bad-manifest", message, written.span, help))
-    return Outcome(frozenset(named), faults)
+    return Outcome(tuple(named), faults)
 
 
 def _content_paths(manifest: Manifest, unsaved: Unsaved) -> Outcome[list[Path]]:
