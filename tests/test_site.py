@@ -26,6 +26,7 @@ ability "{TRAP}" {{ skill: Dodge; requires: Reflexes; summary: "{TRAP} [a](javas
 kind creature {{ attacks: list of attack; flying: flag = no }}; record attack {{ with: weapon; note: text? }}
 creature Ogre {{ attacks: {{with: "Spear, Long"; note: "Knocks sprawling."}}; flying: yes; tl: 9 }}
 weapon "Spear, Long" {{ tl: 8 }}; advantage Nightsight {{}}
+advantage Hover {{}}; advantage Tiny {{ summary: "Finds cover anywhere." }}
 weapon Rapier {{ price: 10; tl: 3 }}; weapon Club {{ price: 2; tl: 0..2 }}; weapon Laser {{ price: 100; tl: 9 }}
 listing Abilities {{ of: ability; group by: skill }}
 table Luck {{ dice: d6; rows: {{1..5: Calm; 6: Storm}} }}
@@ -91,6 +92,7 @@ SEARCHES = {
     "longspear": "Spear, Long",
     "long spear": "Spear, Long",
     "night sight": "Nightsight",
+    "cover": "Tiny",
     "sprawling": "Ogre",
     "flying longspear": "Ogre",
 }
@@ -106,6 +108,15 @@ def test_search_by_keyboard(page, address):
         assert (typed, page.locator("#results [aria-selected=true] strong").all_inner_texts()) == (typed, [found])
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Ogre")
+
+
+def test_search_leads_to_a_chapters_section(page, address):
+    page.goto(f"{address}/chapter/welcome.html?view=all")
+    page.fill("#search", "start")
+    expect(page.locator("#results [aria-selected=true]")).to_contain_text("In Welcome.")
+    page.keyboard.press("Enter")
+    expect(page.locator(":target")).to_have_text("Start")
+    expect(page.locator("#found")).to_be_hidden()
 
 
 def test_search_says_when_its_index_is_loading_or_has_failed(page, site, tmp_path):

@@ -53,6 +53,11 @@ def test_lines_come_first_and_nothing_is_lost(project):
     assert facts("Mule") == {"Might": "2 (+1.5)", "Handling": "carries 2; gentle; sleeps 2 days"}
 
 
+def test_one_of_a_span_of_time_is_singular(project):
+    project.pack(BEASTS + "beast Cat { might: 1; sleeps: {least: 1; most: 1; unit: days} }", game="")
+    assert facts("Cat")["Handling"] == "gentle; sleeps 1 day"
+
+
 def test_markdown_and_foundry_read_the_same_and_a_phrase_stays_text(project):
     project.pack(BEASTS.replace("sleeps {sleeps}", "<b>*sleeps*</b> {sleeps}"), game="").build("--only", "markdown")
     assert "wild; &lt;b&gt;\\*sleeps\\*&lt;/b&gt; 1 to 8 hours" in project.read("build/t/all/markdown/beast.md")

@@ -9,6 +9,7 @@ from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.phrases import Either, Phrase, Slot, slots
 
 _LOOSE_ENDS = " ,;"
+_SPANS_OF_TIME = ("seconds", "minutes", "hours", "days", "weeks", "months", "years", "rounds", "turns")
 
 
 class Said(NamedTuple):
@@ -37,10 +38,21 @@ class Phrasing:
             shown[0] = shown[0].lstrip(_LOOSE_ENDS)
         if shown and isinstance(shown[-1], str):
             shown[-1] = shown[-1].rstrip(_LOOSE_ENDS)
-        words = "".join(self.text(part) if isinstance(part, str) else self.fill(part) for part in shown)
+        words = "".join(
+            self.text(part) if isinstance(part, str) else self._filled(part, shown, at) for at, part in enumerate(shown)
+        )
         said = [part.field for part in parts if isinstance(part, Slot)]
         said += [slot.field for slot in slots(phrase) if slot.manner == "if" and self.values[slot.field] is False]
         return Said(words, tuple(dict.fromkeys(said))) if words else None
+
+    def _filled(self, slot: Slot, shown: list[str | Slot], at: int) -> str:
+        """One of "days" is "1 day". Other words stay as their author wrote them."""
+        unit = self.values[slot.field]
+        if isinstance(unit, str) and unit in _SPANS_OF_TIME:
+            match shown[:at]:
+                case [*_, Slot(field), " "] if str(self.values[field]) == "1":
+                    return self.text(unit[:-1])
+        return self.fill(slot)
 
     def _ends_a_range_of_one(self, before: list[str | Slot], slot: Slot) -> bool:
         match before:

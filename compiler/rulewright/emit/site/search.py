@@ -8,9 +8,11 @@ from rulewright.base.english import ranges, shortened
 from rulewright.base.names import fold, spaced
 from rulewright.emit.book import Book, Section
 from rulewright.emit.markup import Markup, plain_markup
+from rulewright.emit.prose import heading_id
 from rulewright.emit.site.library import Library, shelf_path
 from rulewright.model.bundle.entries import BundledEntry, CharacterEntry, OptionEntry, TableEntry, family_of
 from rulewright.model.bundle.quantities import ExactValue
+from rulewright.model.prose import headings
 
 _LINK_TARGET = re.compile(r"\]\([^)]*\)")
 _FIELD_KEY = re.compile("[a-z0-9_]+")
@@ -51,7 +53,22 @@ def search_script(library: Library) -> str:
         records.append(
             [library.paths[id], entry.name, spaced(entry.kind), aliases, summary, words, mask, family_name, absences]
         )
+    for id in (id for section in book.menu for id in section.chapters):
+        records += _sections(id, library)
     return _script("index", {"records": records, "reasons": list(reasons)})
+
+
+def _sections(chapter: str, library: Library) -> list[list[object]]:
+    """Returns a record for each of a chapter's headings, which leads straight to it."""
+    masks: dict[tuple[str, str], int] = {}
+    for version, mask in library.versions[chapter]:
+        for heading in headings(version.text or ""):
+            masks[heading.words, heading.anchor] = masks.get((heading.words, heading.anchor), 0) | mask
+    path, place = library.paths[chapter], f"In {library.book.name(chapter)}."
+    return [
+        [f"{path}#{heading_id(anchor)}", words, "section", "", place, "", f"{mask:x}", "", {}]
+        for (words, anchor), mask in masks.items()
+    ]
 
 
 def _listed(section: Section, book: Book) -> list[str]:

@@ -33,7 +33,7 @@
     table.classList.add("stacked");
   }
 
-  for (const table of /** @type {NodeListOf<HTMLTableElement>} */ (document.querySelectorAll(".grid table, table.changes"))) {
+  for (const table of /** @type {NodeListOf<HTMLTableElement>} */ (document.querySelectorAll(".grid table, .prose table, table.changes"))) {
     const frame = /** @type {HTMLElement} */ (table.parentElement);
     const room = table.closest(".grids") ?? frame;
     let width = 0;

@@ -6,6 +6,7 @@
   const box = /** @type {HTMLInputElement} */ (document.getElementById("search"));
   const [panel, list, status] = ["found", "results", "search-status"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
   const MOST = 30;
+  const WEIGHTS = new Map([["example", 0.3], ["section", 0.7]]); // an entry of the same name comes first
   /** @type {ReturnType<typeof record>[]} */
   let records = [];
   /** @type {MiniSearch | undefined} */
@@ -70,16 +71,18 @@
   /** The ways in which an entry can match one word, from the best to the worst. @param {string} word */
   function ways(word) {
     const slips = word.length > 7 ? 2 : word.length > 3 ? 1 : 0;
+    // A word that the rules use is seldom a slip: "cover" is not "Hover".
+    const doubt = engine?.search({ queries: [word], fields: ["names", "text"] }, {}).length ? 0.02 : 1;
     return {
       combineWith: "OR",
       queries: [
         { queries: [word], fields: ["names"], boost: { names: 20 }, prefix: true },
         { queries: word.length > 4 ? [word] : [], fields: ["joined"], boost: { joined: 16 }, prefix: true },
-        { queries: [word], fields: ["names"], boost: { names: 8 }, fuzzy: slips },
-        { queries: slips ? swaps(word) : [], fields: ["names"], boost: { names: 3 }, prefix: word.length > 4 },
+        { queries: [word], fields: ["names"], boost: { names: 8 * doubt }, fuzzy: slips },
+        { queries: slips ? swaps(word) : [], fields: ["names"], boost: { names: 3 * doubt }, prefix: word.length > 4 },
         { queries: [word], fields: ["endings"], boost: { endings: 4 }, prefix: word.length > 2 || UNSPACED.test(word) },
         { queries: [word], fields: ["text"], prefix: true },
-        { queries: word.length > 4 ? [word] : [], fields: ["starts"], boost: { starts: 0.5 }, fuzzy: 1 },
+        { queries: word.length > 4 ? [word] : [], fields: ["starts"], boost: { starts: 0.5 * doubt }, fuzzy: 1 },
       ],
     };
   }
@@ -93,13 +96,14 @@
       const { key, kind, mask } = records[id];
       const name = key.replaceAll(" ", "");
       const fit = (name === whole ? 4 : 1) * (name.startsWith(whole) ? 3 : 1);
-      return fit * (kind === "example" ? 0.3 : 1) * (site.shows(mask) ? 1 : 0.2) / Math.sqrt(key.length + 1);
+      return fit * (WEIGHTS.get(kind) ?? 1) * (site.shows(mask) ? 1 : 0.2) / Math.sqrt(key.length + 1);
     }
     const asOneWord = { queries: words.length > 1 ? [whole] : [], fields: ["names", "text"], boost: { names: 40 }, prefix: true };
     const queries = [{ combineWith: "AND", queries: words.map(ways) }, asOneWord];
     const families = new Set();
     return (engine?.search({ combineWith: "OR", queries }, { boostDocument: weight }) ?? [])
       .map(({ id, match }) => ({ ...records[id], mentions: Object.keys(match).filter((term) => match[term].every((field) => field === "text")) }))
+      .filter(({ kind, mask }) => kind !== "section" || site.shows(mask)) // its chapter is offered, with the reason
       .filter(({ family }) => !family || (!families.has(family) && families.add(family)));
   }
 
@@ -159,6 +163,7 @@
   box.addEventListener("focus", begin);
   box.addEventListener("input", update);
   box.addEventListener("blur", () => open(false));
+  list.addEventListener("click", () => box.blur()); // a section of this very page loads nothing
   panel.addEventListener("mousedown", (event) => event.preventDefault());
   box.addEventListener("keydown", (event) => {
     const act = {
