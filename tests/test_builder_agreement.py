@@ -24,6 +24,10 @@ def test_they_agree_on_the_class_and_level_game(project):
     assert_agreed(*disagreements(project.folder / "road", project.folder / "party", 700), 700)
 
 
+def test_they_agree_on_a_pack_with_every_construct(project):
+    assert_agreed(*disagreements(ROOT / "tests/every_construct", project.folder / "party", 200), 200)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_they_agree_on_random_packs(project, seed):
     assert_agreed(*on_random_packs(project.folder, 400, seed), 400)

@@ -7,9 +7,11 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from brute_force.authoring import ANYONE, Author
+from brute_force.features import FEATURES
 from brute_force.generating import random_content
 from brute_force.verdicts import Verdict
-from brute_force.writing import files, listing
+from brute_force.writing import files, listing, written
 from harness import Project, outside_tool
 from rulewright.compile import compile_packs
 from rulewright.formulas.evaluate import Evaluator
@@ -41,7 +43,9 @@ def disagreements(pack, folder, count, seed=0, with_next=None):
     (folder / "pack.yaml").write_text(f"format: 1\nid: party\nneeds: [{needs}]\n")
     (folder / "party.rules").write_text("".join(one["text"] for one in said), "utf-8")
     compilation = compile_packs([str(folder)], checked=False)
-    assert [found.message for found in compilation.diagnostics if found.severity == "error"] == []
+    errors = [found.message for found in compilation.diagnostics if found.severity == "error"]
+    if errors:
+        return [f"the saved files have mistakes: {errors[:5]}"], Counter()
     (game,) = compilation.games
     found, tally = [], Counter()
     for number, page in enumerate(said):
@@ -56,15 +60,27 @@ def disagreements(pack, folder, count, seed=0, with_next=None):
 def on_random_packs(folder, count, seed):
     """As `disagreements`, with 20 characters on each of as many sound packs as it takes."""
     random, found, tally = Random(seed), [], Counter()
-    while tally["legal"] + tally["illegal"] < count:
+    while tally["legal"] + tally["illegal"] < count and len(found) < 20:
         content = random_content(random)
         if not Verdict(content).faults:
             tally["packs"] += 1
-            own = Project(folder / str(tally["packs"])).write(files(content)).folder
+            sheet = _random_sheet(random, content)
+            texts = {**files(content), f"{content.packs[-1]}/sheet.rules": sheet}
+            own = Project(folder / str(tally["packs"])).write(texts).folder
             more, counted = disagreements(own / content.packs[-1], own / "party", 20, seed)
-            found += [f"{difference}\n{listing(content)}" for difference in more]
+            found += [f"{difference}\n{listing(content)}{sheet}" for difference in more]
             tally += counted
     return found, tally
+
+
+def _random_sheet(random, content):
+    features = frozenset(FEATURES) - (set() if content.kinds.has_values else {"values"})
+    words = Author(random, features, content, content.packs[-1]).vocabulary(ANYONE)
+    values = [("number", words.number()), ("flag", words.condition())]
+    values += [("decimal", words.decimal(2))] if content.kinds.has_values else []
+    return "".join(
+        f"formula Shown {gives} {{ gives: {gives}; value: {written(value)}; sheet: Main }}\n" for gives, value in values
+    )
 
 
 def _differences(page, entry, proof):

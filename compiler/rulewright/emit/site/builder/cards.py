@@ -82,5 +82,5 @@ def _numbers_among(keys: Sequence[str], kind: str, book: Book) -> tuple[str, ...
 
 def bare_card(entry: BundledEntry) -> Mapping[str, object]:
     """Enough to know an entry by."""
-    others = {"aliases": [*entry.aliases, *filter(None, [entry.reference_name])], "was": entry.was}
+    others = {"aliases": entry.aliases, "reference_name": entry.reference_name, "was": entry.was}
     return {"name": entry.name, "kind": entry.kind, **{key: value for key, value in others.items() if value}}

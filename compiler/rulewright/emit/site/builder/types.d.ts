@@ -46,6 +46,7 @@ interface Card {
   costs?: [string, string][]; // numbers that a rule reads, such as a price
   ties?: [string, string][];
   aliases?: string[];
+  reference_name?: string; // where `name` is what it is `called`
   was?: string[];
   clashes?: [string, string][];
   sheet?: string;

@@ -2,7 +2,7 @@
 
 import { nameFromId, partsOfId } from "./names.mjs";
 
-/** @typedef {{id: string, name: string, aliases?: string[], was?: string[]}} Known */
+/** @typedef {{id: string, name: string, reference_name?: string, aliases?: string[], was?: string[]}} Known */
 
 /** @param {string} text */
 const fold = (text) => window.rulewright.fold(text);
@@ -13,7 +13,7 @@ const find = (id, known) => {
   const key = fold(slug);
   const inPack = known.filter((one) => !pack || partsOfId(one.id)[0] === pack);
   const ofKind = inPack.filter((one) => !kind || partsOfId(one.id)[1] === kind);
-  const isCalled = (/** @type {Known} */ one) => [partsOfId(one.id)[2], one.name, ...(one.aliases ?? [])].some((name) => fold(name) === key);
+  const isCalled = (/** @type {Known} */ one) => [partsOfId(one.id)[2], one.reference_name ?? one.name, ...(one.aliases ?? [])].some((name) => fold(name) === key);
   const wasCalled = (/** @type {Known} */ one) => one.was?.some((name) => fold(name) === key);
   const ways = [pack ? [] : ofKind.filter(isCalled), ofKind.filter(wasCalled), inPack.filter(wasCalled)];
   const found = ways.find((matches) => matches.length) ?? [];

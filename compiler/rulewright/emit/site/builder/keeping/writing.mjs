@@ -10,7 +10,7 @@ const quoted = (text) => `"${text.replace(/[\\"]/g, "\\$&").replace(/[\p{Cc}\p{Z
 /** @type {(game: Game, id: string) => string} */
 const spelt = (game, id) => {
   const [pack, kind, slug] = partsOfId(id);
-  return game.spellings[id] ?? game.cards[id]?.name ?? (pack ? id : `${kind && `${kind}.`}${quoted(slug)}`);
+  return game.spellings[id] ?? game.cards[id]?.reference_name ?? game.cards[id]?.name ?? (pack ? id : `${kind && `${kind}.`}${quoted(slug)}`);
 };
 
 /** A line goes on after a comma. @type {(key: string, items: string[]) => string[]} */

@@ -17,7 +17,7 @@ function Gauge({ desk: { game, verdict, go }, step, ids, narrowing, reading, lab
   const counted = inFigure(game, meter.amount);
   const covered = ids.filter((id) => counted.has(id)).length;
   const isBroken = verdict.broken.includes(rule);
-  const aside = !isMet && !isBroken ? "allowed by an exception" : rule.meters.length > 1 && meter.words;
+  const aside = !isMet && !isBroken ? "by exception" : rule.meters.length > 1 && meter.words;
   const isOn = narrowing?.title === title;
   const face = html`<span>${label}${aside && html` <small>${aside}</small>`}</span> <b>${words}</b>
     ${(share !== undefined || isOver) && html`<i aria-hidden="true" style=${{ "--share": share ?? 1 }} />`}`;

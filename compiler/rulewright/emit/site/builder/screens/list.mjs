@@ -15,7 +15,7 @@ function wordsOf(card) {
   if (!searchable.has(card)) {
     const markup = [card.summary, ...(card.facts ?? []).flat(), ...(card.ties ?? []).flat()].join(" ");
     const text = markup.replace(/<[^>]*>|&#x27;/g, "").replace(/&\w+;/g, " ");
-    searchable.set(card, window.rulewright.fold(`${card.name} ${card.aliases ?? ""} ${text}`));
+    searchable.set(card, window.rulewright.fold(`${card.name} ${card.reference_name ?? ""} ${card.aliases ?? ""} ${text}`));
   }
   return searchable.get(card) ?? "";
 }
