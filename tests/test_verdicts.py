@@ -416,3 +416,12 @@ def test_patches_of_one_rank_do_not_see_each_other(author, step):
         "\n".join(["kind tool { length: number; reach: number }", "tool Oar { length: 1; reach: 1 }", *patches])
     )
     assert author.entry("tool.oar")["fields"] == {"length": 5, "reach": 2}
+
+
+@pytest.mark.parametrize(("stated", "removed"), [("no and Row", "no"), ("no", "no"), ("no and Row", "Row and no")])
+def test_a_patch_removes_a_no_wherever_it_stands(author, stated, removed):
+    author.says(
+        f"kind trick is option {{}}\ntrick Row {{}}\ntrick Sail {{ requires: {stated} }}\n"
+        f"patch Sail {{ remove requires: {removed} }}"
+    )
+    assert author.check() == []

@@ -150,7 +150,8 @@ class Verdict:
             pairs = view.pairs("may not combine with")
             for name in sorted(obtainable(game) or ()):
                 if any(pair <= reach(game, name, named_in) for pair in pairs):
-                    is_certain = any(pair <= reach(game, name, needed_by) for pair in pairs)
+                    is_needed = any(pair <= reach(game, name, needed_by) for pair in pairs)
+                    is_certain = is_needed and name not in self.blocked  # which is the graver error
                     yield Fault("requires-uncombinable", name, is_certain)
 
 

@@ -80,6 +80,11 @@ def identity(item: Term) -> object:
     return fold(named.value) if isinstance(named, Text | Word) else named
 
 
+def _as_removed(item: Term) -> object:
+    """A `no` is removed whether or not it is the whole of a `requires`."""
+    return replace(item, is_bare_no=False) if isinstance(item, Flag) else identity(item)
+
+
 def items_of(term: Term) -> tuple[Term, ...]:
     if isinstance(term, Pairs):
         return term.pairs
@@ -95,13 +100,14 @@ def edited(before: Term | None, edit: PatchEdit, entry: Entry) -> Outcome[Term]:
     if isinstance(before, Unknown):
         return Outcome(before)
     old = items_of(before) if before else ()
-    named = {identity(item): item for item in items_of(value)}
     faults = []
     if edit.action == "add":
+        named = {identity(item): item for item in items_of(value)}
         kept = [named.pop(identity(item), item) for item in old]
         kept += named.values()
     else:
-        kept = [item for item in old if identity(item) not in named]
+        removed = set(map(_as_removed, items_of(value)))
+        kept = [item for item in old if _as_removed(item) not in removed]
         faults = list(_removal_faults(old, bool(kept), edit, entry))
     if isinstance(before, Pairs):
         return Outcome(Pairs(before.span, tuple(pair for pair in kept if isinstance(pair, Pair))), faults)
@@ -130,8 +136,8 @@ def _signed_faults(before: Term | None, edit: PatchEdit, entry: Entry) -> Iterat
 
 def _removal_faults(old: Sequence[Term], leaves_any: bool, edit: PatchEdit, entry: Entry) -> Iterator[Diagnostic]:
     # A range or a family is several items at one place, and it is enough that one of them is there.
-    identities = set(map(identity, old))
-    held = {item.span for item in items_of(edit.value) if identity(item) in identities or is_unknown(item)}
+    identities = set(map(_as_removed, old))
+    held = {item.span for item in items_of(edit.value) if _as_removed(item) in identities or is_unknown(item)}
     for span in dict.fromkeys(item.span for item in items_of(edit.value) if item.span not in held):
         message = f"{span.text} is not in the {spaced(edit.key)} of {entry.name}"
         yield Diagnostic("nothing-to-remove", message, span, "leave it out", severity="warning", entry=entry.id)
