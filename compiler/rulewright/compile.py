@@ -8,7 +8,7 @@ from pathlib import Path
 from rulewright.base import cache, limits
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.checks import CHECKS
-from rulewright.checks.registry import Needs, gather
+from rulewright.checks.registry import Needs, gather, run_check
 from rulewright.game import Game, disagreements, make_game
 from rulewright.load.packs import load_packs
 from rulewright.proofs.prover import Workspace
@@ -84,7 +84,7 @@ def check_packs(read: Compilation, most: Needs, progress: Progress) -> Compilati
         findings += [fault for proof in evidence[most].proofs for fault in proof.diagnostics]
         for check in CHECKS:
             if check.needs <= most:
-                findings += check.run(evidence[check.needs])
+                findings += game.prover.workspace.memo.call(run_check, check, evidence[check.needs])
         views_proved += sum(not proof.last.verdicts.undecided for proof in evidence[most].proofs)
     findings += list(disagreements(read.games, findings))
     return replace(read, findings=findings, views_proved=views_proved)

@@ -38,8 +38,8 @@ class Evidence:
 
     prover: Prover
     everything: Proof
-    settings: Sequence[Proof]
-    levels: Sequence[Proof]
+    settings: tuple[Proof, ...]
+    levels: tuple[Proof, ...]
 
     @property
     def proofs(self) -> list[Proof]:
@@ -73,17 +73,21 @@ def gather(prover: Prover, needs: Needs, before_each: Callable[[], None]) -> Evi
     for filter in (ALL, *settings, *levels):
         before_each()
         proofs[filter] = prover.prove(filter)
-    return Evidence(prover, proofs[ALL], [proofs[one] for one in settings], [proofs[one] for one in levels])
+    return Evidence(prover, proofs[ALL], tuple(proofs[one] for one in settings), tuple(proofs[one] for one in levels))
 
 
 Run = Callable[[Evidence], Iterable[Diagnostic]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Check:
     run: Run
     needs: Needs
     codes: Sequence[str]
+
+
+def run_check(check: Check, evidence: Evidence) -> list[Diagnostic]:
+    return list(check.run(evidence))
 
 
 def check(needs: Needs, codes: Sequence[str]) -> Callable[[Run], Check]:
