@@ -202,6 +202,44 @@ def test_typed_words_stay_text_through_storage_a_link_and_a_file(page, address, 
     assert page.evaluate("window.hit") is None
 
 
+AWKWARD = """
+patch kind character { player: text?; age: number 1..99?; mood: one of calm, wild?; pet: weapon?; dead: flag = no }
+skill "Hide and Seek" {}; advantage "3 x Lucky" {}; advantage "St. Elmo's \\"Fire\\"" {}; advantage "No. 1: #A, B" {}
+advantage Club {}; ability Club {}; weapon Club { called: Cudgel }; weapon "Blade +1" {}; weapon 剣 {}
+character Hero {
+  player: "A, \\"B\\""; age: 30; mood: wild; pet: "Blade +1"; dead: yes
+  ratings: {"Hide and Seek": 2}
+  options: "3 x Lucky", "St. Elmo's \\"Fire\\"", "No. 1: #A, B", advantage.club, ability.club
+  gear: 2 x weapon.club, "Blade +1", 剣
+}
+"""
+
+
+def test_awkward_names_and_a_packs_own_fields_survive_saving_and_opening(page, project):
+    project.pack(AWKWARD, at="t").build("t")
+    page.goto((project.folder / "build/site/site_builder/index.html").as_uri() + "#ready=t.character.hero")
+    texts = []
+    for name in ("", "?!", "yes", "12", "a.b", "Club (Club)", "  x\\", "名"):
+        go(page, "Basics")
+        page.get_by_label("Name").fill(name)
+        texts.append(saved(page))
+    project.homebrew("".join(texts[1:]), needs="../t").write({"a.rules": texts[0]})
+    assert project.codes("brew") == []
+    entries = project.bundle("all", "brew", pack="brew")["entries"]
+    assert entries["brew.character.yes"]["fields"] == entries["t.character.hero"]["fields"]
+    open_file(page, project.folder / "a.rules")
+    assert saved(page) == texts[0]
+    stands(page, "Legal")
+
+
+def test_what_is_typed_for_a_packs_own_field_is_held_to_its_type(page, project):
+    project.pack(AWKWARD).build()
+    page.goto((project.folder / "build/site/site_builder/index.html").as_uri() + "#ready=t.character.hero")
+    for age, standing in (("100", "1 to do"), ("99", "Legal"), ("1.5", "1 to do")):
+        page.get_by_label("Age", exact=True).fill(age)
+        stands(page, standing)
+
+
 def test_ready_made_characters_open_from_their_pages_and_are_kept_side_by_side(page, address):
     for name, hit_points in (("tamsin", "6"), ("old-corm", "25")):
         page.goto(address.replace("site_builder/index", f"character/{name}"))

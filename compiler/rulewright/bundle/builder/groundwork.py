@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from rulewright.base.names import as_written, fold
+from rulewright.base.names import as_written, fold, quote
 from rulewright.bundle.builder.figures import FigureTable
 from rulewright.bundle.builder.figuring import Figuring
 from rulewright.bundle.builder.logic_table import LogicTable
@@ -108,6 +108,6 @@ def _spellings(world: World) -> Mapping[str, str]:
     for id, entry in world.entries.items():
         if fold(entry.name) != entry.slug or in_role[roles[entry.kind], entry.slug] > 1:
             found[id] = f"{entry.kind}.{entry.slug}" if in_kind[entry.kind, entry.slug] == 1 else id
-        elif as_written(entry.name) != entry.name:
-            found[id] = as_written(entry.name)
+        elif as_written(entry.name) != entry.name or entry.name[0].isdigit():  # lest it be read as a count
+            found[id] = quote(entry.name)
     return found

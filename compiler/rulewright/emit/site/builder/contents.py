@@ -8,7 +8,7 @@ from rulewright.emit.site.builder.cards import Cards
 from rulewright.emit.site.library import Library
 from rulewright.model.builtin import CHARACTER
 from rulewright.model.bundle.entries import CharacterEntry
-from rulewright.model.bundle.kinds import ChoiceField, DeclaredField, FlagField, NumberField, TextField
+from rulewright.model.bundle.kinds import ChoiceField, DeclaredField, FlagField, NumberField, ReferenceField, TextField
 
 
 def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mapping[str, object]:
@@ -31,22 +31,33 @@ def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mappi
         "pack": whole.pack,
         "title": whole.title,
         "settings": settings,
-        "fields": [_field(field) for field in fields.values()],
+        "fields": [_field(field, whole) for field in fields.values()],
         "ready_made": list(_ready_made(whole, [book.setting for book in books.values()], cards)),
     }
 
 
-def _field(field: DeclaredField) -> Mapping[str, object]:
+def _field(field: DeclaredField, book: Book) -> Mapping[str, object]:
     """One that the pack gives to characters. A player types any but the simplest as an author would."""
-    choices: tuple[str, ...] = ()
-    if isinstance(field.type, ChoiceField | FlagField):
-        choices = field.type.choices if isinstance(field.type, ChoiceField) else ("yes", "no")
-    sort = {TextField: "text", NumberField: "number", ChoiceField: "text"}.get(type(field.type), "as typed")
+    choices: list[tuple[str, str]] = []  # each as it is stored, and as it is shown
+    sort = "as typed"
+    bounds: list[int | None] = [None, None]
+    match field.type:
+        case TextField():
+            sort = "text"
+        case ChoiceField(words):
+            sort, choices = "text", [(word, word) for word in words]
+        case FlagField():
+            choices = [("yes", "yes"), ("no", "no")]
+        case NumberField():
+            sort, bounds = "number", [field.type.min, field.type.max]
+        case ReferenceField(kinds):
+            choices = [(id, book.name(id)) for kind in kinds for id in book.by_kind.get(kind, ())]
     return {
         "key": field.label,
         "label": capitalised(field.label),
         "sort": sort,
         "choices": choices,
+        "bounds": bounds,
         "is_required": field.required,
     }
 

@@ -84,7 +84,14 @@ interface Game {
 
 interface Setting { id: string | null; name: string; summary: string; file: string; query: string; was: string[] }
 /** A field that the pack gives to characters. */
-interface Detail { key: string; label: string; sort: "text" | "number" | "as typed"; choices: string[]; is_required: boolean }
+interface Detail {
+  key: string;
+  label: string;
+  sort: "text" | "number" | "as typed";
+  choices: [stored: string, shown: string][];
+  bounds: [number | null, number | null];
+  is_required: boolean;
+}
 interface ReadyMade { id: string; summary: string; draft: unknown }
 interface Contents { pack: string; title: string; settings: Setting[]; fields: Detail[]; ready_made: ReadyMade[] }
 

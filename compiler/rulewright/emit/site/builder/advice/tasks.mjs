@@ -23,8 +23,9 @@ export function tasks(facts) {
     const name = draft.setting ? nameFromId(draft.setting) : "No setting";
     found.unshift(task("fault", name, `This site has no such setting. The character is shown as in “${setting.name}” until you choose one.`));
   }
-  for (const { key, label, is_required } of contents.fields) {
-    if (is_required && !draft.details[key]?.trim()) found.push(task("fault", label, "Every character gives this, beside its name."));
+  for (const field of contents.fields) {
+    const fault = faultInDetail(field, draft.details[field.key]?.trim() ?? "");
+    if (fault) found.push(task("fault", field.label, `${fault} It is under Basics.`));
   }
   if (verdict.standing === "undecided") {
     found.push(task("unchecked", "Undecided", "There are too many ways to order these choices to try them all here. Save the file, and run rulewright check."));
@@ -32,6 +33,16 @@ export function tasks(facts) {
   const unchecked = verdict.unchecked.map(({ rule, reason }) => task("unchecked", ruleTitle(game, rule), `Not checked: ${reason}.`));
   return [...found, ...unchecked, ...clashes(game, verdict.character)];
 }
+
+/** @type {(field: Detail, text: string) => string} */
+const faultInDetail = ({ sort, choices, bounds: [lowest, highest], is_required }, text) => {
+  if (!text) return is_required ? "Every character gives this." : "";
+  if (choices.length) return choices.some(([stored]) => stored === text) ? "" : `${text} is not one of the choices.`;
+  if (sort !== "number") return "";
+  if (!/^-?\d+$/.test(text)) return "This is a whole number.";
+  if (lowest !== null && Number(text) < lowest) return `This is at least ${lowest}.`;
+  return highest !== null && Number(text) > highest ? `This is at most ${highest}.` : "";
+};
 
 /** @type {(sort: Task["sort"], title: string, text: string, rest?: Partial<Task>) => Task} */
 const task = (sort, title, text, rest) => ({ sort, title, text, about: [], places: [], ...rest });

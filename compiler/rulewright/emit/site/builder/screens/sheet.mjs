@@ -52,7 +52,8 @@ export function Sheet({ desk }) {
   const holdings = Map.groupBy([...Object.entries(draft.gear), ...options, ...lostRatings], ([id]) =>
     game.cards[id] ? (game.kinds[game.cards[id].kind]?.title ?? "Other gear") : "Not in this setting");
   const { state, words } = standingOf(desk);
-  const about = [["Setting", setting.id && setting.name], ...contents.fields.map(({ key, label }) => [label, draft.details[key]]), ["Not yet legal", state !== "legal" && words]];
+  const details = contents.fields.map(({ key, label, choices }) => [label, new Map(choices).get(draft.details[key]) ?? draft.details[key]]);
+  const about = [["Setting", setting.id && setting.name], ...details, ["Not yet legal", state !== "legal" && words]];
   const clashes = todo.filter(({ sort }) => sort === "advice");
   return html`<section class="character-sheet" aria-label="Sheet">
     <p class="sheet-about">${about.map(([label, value]) => value && html`<span><span class="sheet-label">${label}</span> ${value}</span>`)}</p>
