@@ -38,9 +38,10 @@ def illegal_characters(evidence: Evidence) -> Iterator[Diagnostic]:
             for fault in faults:
                 message = f"{entry.name} {fault.message}"
                 yield Diagnostic("illegal-character", message, fault.span, _HELP, related=fault.related, entry=entry.id)
-        # A mistake that is reported already may be just what lets it through.
-        elif not mistakes and not proof.diagnostics and all(one.is_sound for one in proof.first.view.entries.values()):
-            yield from _not_as_expected(entry, faults, proof)
+        elif surprises := list(_not_as_expected(entry, faults, proof)):
+            # A mistake that is reported already may be just what lets it through.
+            is_sound = all(one.is_sound for one in proof.first.view.entries.values())
+            yield from surprises if is_sound and not mistakes and not proof.diagnostics else ()
 
 
 def _not_as_expected(entry: Entry, faults: list[Fault], proof: Proof) -> Iterator[Diagnostic]:

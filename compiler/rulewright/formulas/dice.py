@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
+from math import lcm
 from typing import TYPE_CHECKING, Literal
 
 from rulewright.base import limits
@@ -30,6 +31,7 @@ Faces = Mapping[str, tuple[Value, ...]]
 _Question = Count | Aggregate
 _Join = Literal["sum", "highest", "lowest"]
 _State = tuple[tuple[str, Value], ...]  # the steps and answers so far
+_SURE = Fraction(1)
 _NO_DIE = -limits.NUMBER * 10  # below every amount, so that the highest of no dice can be told apart
 
 
@@ -98,20 +100,21 @@ class _Rolling:
                 self.plan.append(replace(step, value=self._prepare(step.value)))
         results = [self._prepare(result) for result in results]
         asked = [question for questions in self.questions.values() for question in questions]
-        states: Mapping[_State, Fraction] = {(): Fraction(1)}
+        states: Mapping[_State, Fraction] = {(): _SURE}
         for index, step in enumerate(self.plan):
             later = walk(*self.plan[index + 1 :], *results, *asked)
             needed = {part.name for part in later if isinstance(part, Variable)}
-            after: dict[_State, Fraction] = defaultdict(Fraction)
+            after: dict[_State, list[Fraction]] = defaultdict(list)
             for state, chance in states.items():
                 for found, share in self._advance(step.name, step.value, {**self.inputs, **dict(state)}):
-                    after[tuple((name, value) for name, value in (*state, *found) if name in needed)] += chance * share
-            states = after
-        chances: dict[tuple[int, ...], Fraction] = defaultdict(Fraction)
+                    kept = tuple([pair for pair in (*state, *found) if pair[0] in needed])
+                    after[kept].append(chance if share is _SURE else chance * share)
+            states = {state: _total(ways) for state, ways in after.items()}
+        chances: dict[tuple[int, ...], list[Fraction]] = defaultdict(list)
         for state, chance in states.items():
             variables = {**self.inputs, **dict(state)}
-            chances[tuple(self._number(result, variables) for result in results)] += chance
-        return dict(chances)
+            chances[tuple([self._number(result, variables) for result in results])].append(chance)
+        return {result: _total(ways) for result, ways in chances.items()}
 
     def _number(self, term: Term, variables: Variables) -> int:
         value = self.evaluator.evaluate(term, variables)
@@ -148,14 +151,14 @@ class _Rolling:
         self._spend(1, step.span)
         if isinstance(step, Rolled):
             dice = self.evaluator.evaluate(step.dice, variables)
-            totals = self._totals(dice) if isinstance(dice, Throw) else {0: Fraction(1)}
+            totals = self._totals(dice) if isinstance(dice, Throw) else {0: _SURE}
             self._spend(len(totals), step.span)
             return [(((name, total),), chance) for total, chance in totals.items()]
         if not isinstance(step, Dice):
             value = self.evaluator.evaluate(step, variables)
             if isinstance(value, Keyed):
                 raise mistake("wrong-type", "a step of a roll cannot be a record or a map", step.span, "name one field")
-            return [(((name, value),), Fraction(1))]
+            return [(((name, value),), _SURE)]
         count = max(self._number(step.count, variables), 0)
         if count > limits.DICE:
             raise mistake("too-large", f"this rolls {count:,} dice, and the limit is {limits.DICE}", step.span)
@@ -168,7 +171,7 @@ class _Rolling:
                 shown = ", ".join(map(str, faces)) or "no dice"
                 raise mistake("example-failed", f"{name} is {count} dice here, which cannot show {shown}", step.span)
             answers = [self.evaluator.evaluate(question, {**variables, name: faces}) for question in asked]
-            return [(tuple(zip(asked.values(), answers, strict=True)), Fraction(1))]
+            return [(tuple(zip(asked.values(), answers, strict=True)), _SURE)]
         shares = tuple(
             tuple(self._share(question, {**variables, name: (face,)}) for question in asked) for face in step.faces
         )
@@ -224,6 +227,14 @@ def _pool_of(count: int, shares: tuple[tuple[int, ...], ...], joins: tuple[_Join
     if count == 0:
         return icepool.Die([tuple(0 if how == "sum" else _NO_DIE for how in joins)])
     return icepool.map(join, _pool_of(count - 1, shares, joins), icepool.Die(shares), star=False)
+
+
+def _total(chances: Sequence[Fraction]) -> Fraction:
+    """Adding them one by one would reduce each running total."""
+    if len(chances) == 1:
+        return chances[0]
+    denominator = lcm(*[chance.denominator for chance in chances])
+    return Fraction(sum([chance.numerator * (denominator // chance.denominator) for chance in chances]), denominator)
 
 
 def _join_of(question: _Question) -> _Join:

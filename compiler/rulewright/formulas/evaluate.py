@@ -217,7 +217,10 @@ class Evaluator:
     def _access(self, term: terms.Access, variables: Variables) -> Value:
         match term:
             case terms.FieldOf():
-                return in_each_case(partial(self.field, term.key), term.span, self._value(term.owner, variables))
+                owner = self._value(term.owner, variables)
+                if isinstance(owner, Cases):
+                    return in_each_case(partial(self.field, term.key), term.span, owner)
+                return self.field(term.key, owner)
             case terms.Variable():
                 return variables[term.name]
             case terms.If():

@@ -37,8 +37,8 @@ class Stock:
         presence = Presence(self.settled, left_out, stand_ins)
         kept = {id: entry for id, entry in self.settled.entries.items() if id not in left_out}
         affected = list(self._readers)
-        if stand_ins:
-            affected += [entry for entry in kept.values() if not entry.references.isdisjoint(stand_ins)]
+        if gone := set(stand_ins):
+            affected += [entry for entry in kept.values() if not gone.isdisjoint(entry.references)]
         for entry in affected:
             if entry.id in kept:
                 kept[entry.id] = self.memo.read(adapt, presence, entry)
