@@ -28,6 +28,7 @@ from rulewright.views.selection import Filter, Reason
 from rulewright.views.view import View, leave_out
 
 _MOST_LINKS = 6
+_WITHHELD = "not in this view"
 _BARE = Completed((), (), (), Keyed())
 
 
@@ -65,6 +66,7 @@ class Bundler:
             entries=dict(zip(view.entries, self._entries(catalogue), strict=True)),
             left_out=left_out,
             banned=frozenset(id for id in left_out if filter.setting and any(why.ban for _, why in view.chain(id))),
+            plain_reasons={id: _plainly(id, view) for id, reason in left_out.items() if reason != _WITHHELD},
         )
 
     def _fit_to_tell(self, left_out: Mapping[str, str], view: View, secrets: Set[str]) -> dict[str, str]:
@@ -76,7 +78,7 @@ class Bundler:
         for id, reason in left_out.items():
             if id not in hidden:
                 is_plain = id in anyway and not any(cause in hidden for cause, _ in view.chain(id))
-                told[id] = reason if is_plain and not any(name in reason for name in names) else "not in this view"
+                told[id] = reason if is_plain and not any(name in reason for name in names) else _WITHHELD
         return told
 
     def _entries(self, catalogue: Catalogue) -> Iterator[BundledEntry]:
@@ -125,7 +127,18 @@ def _why_left_out(id: str, view: View) -> str:
     first = view.left_out[id]
     if first.cause is None:
         return first.brief or first.text
-    steps = [reason.text for _, reason in islice(view.chain(id), _MOST_LINKS + 1)]
+    return _in_a_row(reason.text for _, reason in view.chain(id))
+
+
+def _plainly(id: str, view: View) -> str:
+    first = view.left_out[id]
+    if first.cause is None:
+        return first.plain or first.brief or first.text
+    return _in_a_row(reason.plain or reason.text for _, reason in view.chain(id))
+
+
+def _in_a_row(reasons: Iterator[str]) -> str:
+    steps = list(islice(reasons, _MOST_LINKS + 1))
     return "; ".join(steps if len(steps) <= _MOST_LINKS else [*steps[:-1], "and so on"])
 
 

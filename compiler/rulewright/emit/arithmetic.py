@@ -22,6 +22,8 @@ class Arithmetic(Wording):
 
     def words(self, node: Expression) -> str:
         match node:
+            case None:
+                return "none"
             case int() if node < 0:
                 return f"−{-node}"
             case nodes.If():

@@ -13,6 +13,7 @@ from rulewright.emit.book import Book
 from rulewright.emit.gifts import Gift, gifts, gifts_by_step
 from rulewright.emit.markup import Markup
 from rulewright.emit.phrasing import Phrasing, Said
+from rulewright.emit.pruning import pruned
 from rulewright.emit.shelves import Row
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.as_json import json_data
@@ -109,7 +110,7 @@ class Describer:
 
     def words(self, expression: Expression, of: BundledEntry | None = None) -> str:
         """`of` is the entry that it is written in."""
-        return self._arithmetic(of).words(expression)
+        return self._arithmetic(of).words(pruned(expression))
 
     def _arithmetic(self, of: BundledEntry | None) -> Arithmetic:
         it = "it"
@@ -122,7 +123,7 @@ class Describer:
         return Arithmetic(self.link, self.markup.text, self.markup.text(it))
 
     def _working(self, expression: Expression) -> str:
-        return self.markup.lines(self._arithmetic(None).cases(expression))
+        return self.markup.lines(self._arithmetic(None).cases(pruned(expression)))
 
     def facts(self, id: str) -> dict[str, Detail]:
         """Returns them by field, or by the fields of a line with spaces between.

@@ -53,7 +53,7 @@ def grids(id: str, describer: Describer) -> Iterator[Grid]:
     if isinstance(entry, TableEntry):
         yield _table(entry, describer)
     elif isinstance(entry, RollEntry) and entry.odds:
-        yield from _odds(entry.odds, describer)
+        yield from _odds(entry.odds, entry.inputs, describer)
     steps = [[str(step), describer.gifts(given, entry)] for step, given in gifts_by_step(id, entry).items()]
     if steps:
         yield Grid("", [entry.name, "Grants"], steps)
@@ -137,7 +137,18 @@ def _span(key: Bounds | DecimalBounds) -> str:
     return f"{lowest} to {highest}" if str(lowest).startswith("-") else f"{lowest}–{highest}"
 
 
-def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
+def _cut_short(input: Input, shown: Sequence[Value]) -> str:
+    """Returns the words that say so, if the odds stop before a limit that the input has."""
+    type, numbers = input.field.type, [value for value in shown if isinstance(value, int)]
+    if not isinstance(type, NumberField) or not numbers:
+        return ""
+    first, last = min(numbers), max(numbers)
+    if type.min in (None, first) and type.max in (None, last):
+        return ""
+    return f", for {spaced(input.name)} {first} to {last} only"
+
+
+def _odds(cases: Sequence[Odds], inputs: Sequence[Input], describer: Describer) -> Iterator[Grid]:
     def said(name: str, value: Value) -> str:
         if isinstance(value, bool):
             return spaced(name).removeprefix("is ")
@@ -153,6 +164,7 @@ def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
 
     values = {name: list(dict.fromkeys(case.given[name] for case in cases)) for name in cases[0].given}
     axes = [name for name, taken in values.items() if len(taken) > 1 and not isinstance(taken[0], bool)]
+    reach = "".join(_cut_short(input, values[input.name]) for input in inputs if input.name in axes)
     outcomes = list(cases[0].outcomes)
     sheets: dict[str, dict[tuple[Value, ...], Mapping[str, Fraction]]] = {}
     for case in cases:
@@ -164,7 +176,7 @@ def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
     for rest, sheet in sheets.items():
         if len(axes) < 2:
             rows = {str(at[0]) if at else "Chance": [odds[name] for name in outcomes] for at, odds in sheet.items()}
-            yield grid(f"Chances{rest}", [label(axes[0]) if axes else "", *map(capitalised, outcomes)], rows)
+            yield grid(f"Chances{rest}{reach}", [label(axes[0]) if axes else "", *map(capitalised, outcomes)], rows)
             continue
         down, across = axes
         heading = [f"{label(down)} ↓ {spaced(across)} →", *map(str, values[across])]
@@ -172,4 +184,4 @@ def _odds(cases: Sequence[Odds], describer: Describer) -> Iterator[Grid]:
             cells = {
                 str(row): [sheet.get((row, column), {}).get(name) for column in values[across]] for row in values[down]
             }
-            yield grid(f"Chance: {name}{rest}", heading, cells)
+            yield grid(f"Chance: {name}{rest}{reach}", heading, cells)

@@ -144,6 +144,18 @@ def addressed(text: str) -> list[Piece]:
     return [piece for piece in pieces(text) if piece.address] if "](" in text or "]:" in text else []
 
 
+def outside_comments(text: str) -> list[tuple[int, int]]:
+    """Returns the start and end of each stretch that readers get."""
+    edges = [0, *(edge for start, end in comments(text) if end for edge in (start, end)), len(text)]
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
+def without_comments(text: str) -> str:
+    if "<!--" not in text:
+        return text
+    return "".join(text[start:end] for start, end in outside_comments(text)).strip()
+
+
 def comments(text: str) -> Iterator[tuple[int, int | None]]:
     """Yields the start and end of each <!-- comment --> outside code. The last has no end if it is never closed."""
     if "<!--" not in text:

@@ -82,9 +82,9 @@ def _condition(term: terms.Condition, present: Present) -> Expression:
                 return False
             return nodes.Has(entry) if isinstance(term, terms.Having) else nodes.Chosen(entry)
         case terms.And():
-            return _joined(nodes.AllOf, trees(term.parts, present), deciding=False)
+            return joined(nodes.AllOf, trees(term.parts, present), deciding=False)
         case terms.Or():
-            return _joined(nodes.AnyOf, trees(term.parts, present), deciding=True)
+            return joined(nodes.AnyOf, trees(term.parts, present), deciding=True)
         case terms.Negation():
             part = tree(term.part, present)
             return not part if _is_known(part) else nodes.Not(part)
@@ -122,7 +122,7 @@ def _calculation(term: terms.Calculation, present: Present) -> Expression:
         case terms.MinMax():
             return (nodes.Min if term.which == "min" else nodes.Max)(trees(term.parts, present))
         case terms.Count():
-            return _count(trees(term.parts, present))
+            return counted(trees(term.parts, present))
         case terms.Aggregate():
             return _AGGREGATES[term.how](_select(term.selection, present), tree(term.amount, present))
         case _:
@@ -151,7 +151,7 @@ def _access(term: terms.Access, present: Present) -> Expression:
             return tree(term.expression, present)
         case terms.If():
             otherwise = (tree(term.otherwise, present),) if term.otherwise else ()
-            return _conditional(nodes.If(tree(term.condition, present), tree(term.then, present), otherwise))
+            return conditional(nodes.If(tree(term.condition, present), tree(term.then, present), otherwise))
         case _:
             assert_never(term)
 
@@ -189,11 +189,11 @@ def _fragment(term: terms.Fragment, present: Present) -> Expression:
 
 def _select(term: terms.Select, present: Present) -> nodes.Select:
     tests = trees(term.tests, present)
-    where = tests[0] if len(tests) == 1 else _joined(nodes.AllOf, tests, deciding=False)
+    where = tests[0] if len(tests) == 1 else joined(nodes.AllOf, tests, deciding=False)
     return nodes.Select(term.variable, tree(term.source, present), where)
 
 
-def _joined(node: type[nodes.AllOf | nodes.AnyOf], parts: tuple[Expression, ...], deciding: bool) -> Expression:
+def joined(node: type[nodes.AllOf | nodes.AnyOf], parts: tuple[Expression, ...], deciding: bool) -> Expression:
     """`deciding` is the value that one part needs to settle the whole."""
     if any(_is_known(part) and bool(part) == deciding for part in parts):
         return deciding
@@ -203,7 +203,7 @@ def _joined(node: type[nodes.AllOf | nodes.AnyOf], parts: tuple[Expression, ...]
     return node(rest) if len(rest) > 1 else rest[0]
 
 
-def _conditional(node: nodes.If) -> Expression:
+def conditional(node: nodes.If) -> Expression:
     if not _is_known(node.condition):
         return node
     if node.condition:
@@ -211,7 +211,7 @@ def _conditional(node: nodes.If) -> Expression:
     return node.otherwise[0] if node.otherwise else True
 
 
-def _count(parts: tuple[Expression, ...]) -> Expression:
+def counted(parts: tuple[Expression, ...]) -> Expression:
     """An option that is named twice counts once."""
     kept: list[Expression] = []
     for part in parts:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome, mistake
@@ -11,6 +12,7 @@ from rulewright.base.names import field_key, spaced
 from rulewright.base.source import Span
 from rulewright.model.kinds import Kind
 from rulewright.model.phrases import Either, Line, Manner, Phrase, Slot, slots
+from rulewright.model.prose import outside_comments
 from rulewright.model.types import Form, ListType, MapType, Numeric, ReferenceType, Type
 from rulewright.syntax import literals
 from rulewright.syntax.tree import Node, Scalar, Style, too_deep
@@ -66,7 +68,7 @@ def _clauses(node: Node, kind: Kind) -> Phrase:
 def _phrase(text: Scalar, kind: Kind) -> Phrase:
     parts: list[str | Slot | Either] = []
     outer: list[tuple[list[str | Slot | Either], list[Phrase], Span]] = []  # for each [ that is open
-    for piece in _PIECE.finditer(text.text):
+    for piece in chain.from_iterable(_PIECE.finditer(text.text, *part) for part in outside_comments(text.text)):
         word, span = piece[0], text.locate(*piece.span())
         if word == "[":
             if len(outer) == limits.NESTING:

@@ -31,6 +31,7 @@ class Reason:
     """Why an entry is left out. `cause` is the entry, left out too, that it hangs on.
 
     `brief` is for where the entry's name is known already. `ban` is the name or group that a setting excludes.
+    `plain` is for players, where the text speaks of views or fields. It stands for `brief` too, if there is one.
     """
 
     text: str
@@ -38,6 +39,7 @@ class Reason:
     cause: str | None = None
     brief: str = ""
     ban: str = ""
+    plain: str = ""
 
 
 def setting_levels(lineage: Sequence[Entry]) -> tuple[int, ...] | None:
@@ -58,6 +60,7 @@ def select(
     for other in catalogue.each(SETTING) if lineage else ():
         said[other.id] = None if other.id in settings else _because(other, "another setting", other.span)
     elsewhere = cache(lambda own: f"TL {ranges(own)}, and this view is TL {ranges(levels or ())}")
+    plainly = cache(lambda own: f"found at TL {ranges(own)}, not at TL {ranges(levels or ())}")
     out: dict[str, Reason] = {}
     for id, entry in catalogue.entries.items():
         fields = entry.fields
@@ -72,12 +75,12 @@ def select(
         elif lineage and "optional" in fields and entry.flag("optional"):
             out[id] = _because(entry, f"optional, and {lineage[0].name} does not include it", fields["optional"].span)
         elif levels and entry.levels and entry.levels.isdisjoint(levels):
-            out[id] = _because(entry, elsewhere(entry.levels), fields["tl"].span)
+            out[id] = _because(entry, elsewhere(entry.levels), fields["tl"].span, plainly(entry.levels))
     return Outcome(out, faults)
 
 
-def _because(entry: Entry, brief: str, span: Span) -> Reason:
-    return Reason(f"{entry.name} is {brief}", span, None, brief)
+def _because(entry: Entry, brief: str, span: Span, plain: str = "") -> Reason:
+    return Reason(f"{entry.name} is {brief}", span, None, brief, plain=plain and f"{entry.name} is {plain}")
 
 
 def _said_by(setting: Entry, catalogue: Catalogue) -> Outcome[dict[str, Reason | None]]:

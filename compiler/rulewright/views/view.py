@@ -128,5 +128,7 @@ def _hangs_on(dependant: Dependant, gone: Entry) -> Reason:
     if anchor is None:
         return Reason(f"{entry.name} goes with {gone.name}", entry.span, gone.id)
     is_one_of_several = traits_of(entry.kind).roster and entry.fields[key] is not anchor
-    role = "" if is_one_of_several else f" as its {spaced(key)}"
-    return Reason(f"{entry.name} has {gone.name}{role}", anchor.span, gone.id)
+    if is_one_of_several:
+        return Reason(f"{entry.name} has {gone.name}", anchor.span, gone.id)
+    text = f"{entry.name} has {gone.name} as its {spaced(key)}"
+    return Reason(text, anchor.span, gone.id, plain=f"{entry.name} depends on {gone.name}")

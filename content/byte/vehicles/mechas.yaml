@@ -113,6 +113,7 @@ table:
     module: Mechas
     tl: 9
     keys: one of melee, ranged
+    headings: [Attack]
     gives: mecha-defense
     rows:
       melee: {difficulty: normal, skills: [Piloting, Dodge, Martial Arts, Melee Weapons]}
@@ -126,6 +127,7 @@ table:
     module: Mechas
     tl: 9
     dice: d0..7
+    headings: [Roll, Damage]
     rows:
       0: A wing is torn off. A flier drops to Ceiling 0 and must land at once; any other vessel is unharmed.
       1: Overheating costs it the next Turn Action, though it can still defend.

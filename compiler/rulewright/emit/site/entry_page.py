@@ -73,7 +73,7 @@ class EntryPages:
             if isinstance(version, CharacterEntry):
                 return self._sheet(id, version)
             if isinstance(version, FormulaEntry) and not version.changes:
-                # A view writes "nothing" for what it leaves out. The names, struck through, say more.
+                # A view's formula drops what it leaves out. The names, struck through, say more.
                 describer = self.library.describer
             rows = {} if treatment(version.kind).is_prose else describer.facts(id)
             if has_overview:

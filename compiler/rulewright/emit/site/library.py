@@ -96,7 +96,7 @@ class Library:
         reasons: dict[str, int] = {}
         for number, book in enumerate(self.books if self.masks[id] != self.everywhere else ()):
             if id not in book.entries and id not in self.settings:
-                reason = book.bundle.left_out.get(id, "not in this view")
+                reason = book.bundle.plain_reasons.get(id, "it is not found there")
                 reasons[reason] = reasons.get(reason, 0) | 1 << number
         return reasons
 

@@ -1,7 +1,7 @@
 """One view, complete in itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rulewright.model.bundle.entries import BundledEntry
 from rulewright.model.bundle.kinds import BundledKind
@@ -26,3 +26,4 @@ class Bundle:
     entries: Mapping[str, BundledEntry]
     left_out: Mapping[str, str]  # by id, the reason in words
     banned: frozenset[str] = frozenset()  # those of them that a setting excludes, or that fall with one that it does
+    plain_reasons: Mapping[str, str] = field(default_factory=dict)  # those of `left_out` that may be told, for players
