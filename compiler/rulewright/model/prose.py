@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from urllib.parse import unquote
 
 from rulewright.base.names import fold
-from rulewright.model.links import LINK
+from rulewright.model.links import LINK, find_links
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -150,10 +150,14 @@ def outside_comments(text: str) -> list[tuple[int, int]]:
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
-def without_comments(text: str) -> str:
-    if "<!--" not in text:
-        return text
-    return "".join(text[start:end] for start, end in outside_comments(text)).strip()
+def as_plain_words(text: str) -> str:
+    """For text that is not prose. What an author would expect prose to hide, a comment or a link's target, goes."""
+    if "<!--" in text:
+        text = "".join(text[start:end] for start, end in outside_comments(text)).strip()
+    for link in reversed(find_links(text)):
+        if link["label"]:
+            text = text[: link.start()] + link["label"] + text[link.end() :]
+    return text
 
 
 def comments(text: str) -> Iterator[tuple[int, int | None]]:

@@ -14,7 +14,7 @@ from rulewright.model.builtin import BUILT_IN_KINDS, RESERVED_KINDS, built_in_fi
 from rulewright.model.kinds import Field, Kind, Role
 from rulewright.model.measures import Measure
 from rulewright.model.phrases import slots
-from rulewright.model.prose import without_comments
+from rulewright.model.prose import as_plain_words
 from rulewright.model.terms import Blank, Unknown, WorkedOut
 from rulewright.model.types import Form, reference
 from rulewright.model.walking import conjoin, own_fields_read
@@ -287,7 +287,7 @@ def _with_help(fields: Mapping[str, Field], help: Node, kind: Kind) -> dict[str,
             raise mistake(
                 "unknown-field", f'{article(kind.name)} has no field "{line.name.text}"', line.name.span, close
             )
-        said = without_comments(literals.single(line.value, "text").text)
+        said = as_plain_words(literals.single(line.value, "text").text)
         found[line.key] = replace(fields[line.key], help=" ".join(said.split()))
     return found
 

@@ -6,7 +6,7 @@ from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
 from rulewright.base.english import did_you_mean
 from rulewright.base.names import fold
-from rulewright.model.prose import without_comments
+from rulewright.model.prose import as_plain_words
 from rulewright.model.terms import (
     And,
     Flag,
@@ -196,7 +196,7 @@ def _read_linked(name: Scalar, scope: Scope) -> Term:
 def read_message(node: Node, scope: Scope) -> Term:
     """Reads words with {expressions} in them, as a list of texts and expressions in turn."""
     value = literals.single(node, "text")
-    value = replace(value, text=without_comments(value.words))
+    value = replace(value, text=as_plain_words(value.words))
     parts = [
         Text(value.span, part) if isinstance(part, str) else scope.attempt(part.span, _shown, part, scope)
         for part in parse_message(value)
