@@ -59,7 +59,7 @@ class Memo:
                 return cast(Result, kept.result)
         recorder = _Recorder(source)
         result = compute(cast(Source, recorder), *arguments)
-        if not recorder.unanswered_:
+        if not recorder.has_raised_:
             candidates.append(_Kept(result, recorder.answers_))
         return result
 
@@ -83,7 +83,7 @@ class _Recorder:
     def __init__(self, source: object) -> None:
         self.source_ = source
         self.answers_: dict[_Question, object] = {}
-        self.unanswered_ = 0  # questions that raised, which cannot be asked again
+        self.has_raised_ = False  # such a question cannot be asked again
 
     def __getattr__(self, name: str) -> object:
         found = getattr(self.source_, name)
@@ -93,9 +93,11 @@ class _Recorder:
         answers = self.answers_
 
         def ask(*arguments: Hashable) -> object:
-            self.unanswered_ += 1
-            answers[name, arguments] = answer = found(*arguments)
-            self.unanswered_ -= 1
+            try:
+                answers[name, arguments] = answer = found(*arguments)
+            except BaseException:
+                self.has_raised_ = True
+                raise
             return answer
 
         self.__dict__[name] = ask

@@ -79,6 +79,7 @@ class Least:
     """The minimum, which for conditions is "and"."""
 
     parts: tuple[Logic, ...]
+    is_condition: bool = field(default=False, compare=False)  # known to be one, so that its first no settles it
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,7 @@ class Most:
     """The maximum, which for conditions is "or"."""
 
     parts: tuple[Logic, ...]
+    is_condition: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,12 +166,12 @@ def _junction(form: type[Least | Most], parts: Iterable[Logic], deciding: bool) 
             return deciding
     if not kept:
         return not deciding
-    return kept[0] if len(kept) == 1 else _of_distinct(form, kept)
+    return kept[0] if len(kept) == 1 else _of_distinct(form, kept, is_condition=True)
 
 
-def _of_distinct(form: type[Least | Most], parts: Iterable[Logic]) -> Logic:
+def _of_distinct(form: type[Least | Most], parts: Iterable[Logic], is_condition: bool = False) -> Logic:
     distinct = tuple({id(part): part for part in parts}.values())
-    return form(distinct) if len(distinct) > 1 else distinct[0]
+    return form(distinct, is_condition) if len(distinct) > 1 else distinct[0]
 
 
 def extreme(form: type[Least | Most], parts: list[Logic]) -> Logic:

@@ -169,10 +169,14 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
         return sum(map(had.__contains__, node.options))
     if isinstance(node, Granted):
         return node.option in character.granted
-    if isinstance(node, Least):
-        return min([value(part, character, earlier, low) for part in node.parts])
-    if isinstance(node, Most):
-        return max([value(part, character, earlier, low) for part in node.parts])
+    if isinstance(node, (Least, Most)):
+        is_most = isinstance(node, Most)
+        if not node.is_condition:
+            return (max if is_most else min)([value(part, character, earlier, low) for part in node.parts])
+        for part in node.parts:
+            if bool(value(part, character, earlier, low)) is is_most:
+                return is_most
+        return not is_most
     if isinstance(node, Quotient):
         return value(node.part, character, earlier, low) // node.divisor
     if isinstance(node, Choice):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.english import listed, ranges
@@ -26,8 +27,7 @@ class Filter:
 ALL = Filter()
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(NamedTuple):
     """Why an entry is left out. `cause` is the entry, left out too, that it hangs on.
 
     `brief` is for where the entry's name is known already. `ban` is the name or group that a setting excludes.
