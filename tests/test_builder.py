@@ -129,6 +129,7 @@ def test_a_newcomer_to_byte_is_led_to_a_legal_character(page, byte, project):
     stands(page, "Legal")
     go(page, "Skills")
     press(page, "More Stealth", "More Stealth", "More Medicine")
+    expect(page.get_by_role("list", name="Group Balance")).to_contain_text("Dexterity 2 left")
     go(page, "Abilities")
     expect(page.get_by_role("list", name="Ability Slots")).to_contain_text("Stealth 0 of 2")
     assert sorted(page.locator(".b-step h3").all_text_contents()[:2]) == ["Medicine", "Stealth"]

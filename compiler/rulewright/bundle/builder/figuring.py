@@ -34,6 +34,7 @@ class Figuring:
         self._results: dict[Hashable, Figure] = {}  # of each call and tally so far
         self._steps = 0
         self.fields_read: set[str] = set()
+        self.balances: list[tuple[str, str, Figure]] = []  # each with its formula and subject
 
     def figure(self, term: Term, variables: Known) -> Figure:
         self._steps = 0
@@ -181,7 +182,11 @@ class Figuring:
         arguments = [self._figure(argument, variables) for argument in term.arguments]
         key = term.callee.id, tuple(map(identity, arguments))
         if key not in self._results:
-            self._results[key] = self._work_out(self.catalogue.entry(term.callee.id), arguments, term.span)
+            callee = self.catalogue.entry(term.callee.id)
+            self._results[key] = result = self._work_out(callee, arguments, term.span)
+            match arguments, callee.fields.get("value"):
+                case [str(subject)], terms.Add(parts=[*_, terms.Minus()]) if self.catalogue.holds(subject):
+                    self.balances.append((callee.id, subject, result))
         return self._results[key]
 
     def _work_out(self, callee: Entry, arguments: Sequence[Figure], span: Span) -> Figure:

@@ -14,7 +14,7 @@ from rulewright.logic.statements import is_bare_no
 from rulewright.logic.theory import Offer as TheoryOffer
 from rulewright.logic.theory import Theory
 from rulewright.model.builtin import FORMULA, RULE
-from rulewright.model.bundle.builder import Builder, Grant, Groundwork, Need, Offer, SheetValue, Taking
+from rulewright.model.bundle.builder import Balance, Builder, Grant, Groundwork, Need, Offer, SheetValue, Taking
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import Call, Carried, Reference
 from rulewright.model.trees import in_words
@@ -48,6 +48,7 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
     offers = {taking: [_offer(offer, logic) for offer in own] for taking, own in theory.offers.items()}
     rules = list(RuleGrounder(figuring, figures, logic).rules(theory, filter.setting is not None))
     fields_in_rules = sorted(figuring.fields_read)
+    balances = [Balance(id, subject, figures.number(value)) for id, subject, value in figuring.balances]
     sheet = list(_sheet(figuring, figures))
     spellings = memo.call(_spellings, view.world)
     return Groundwork(
@@ -60,6 +61,7 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
         grants=grants,
         offers=offers,
         rules=rules,
+        balances=balances,
         sheet=sheet,
         carried=_carried(catalogue),
         fields_in_rules=fields_in_rules,

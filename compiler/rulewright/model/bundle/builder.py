@@ -71,6 +71,15 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Balance:
+    """What a formula that ends in a subtraction comes to for one entry, where a rule asks: a budget within a budget."""
+
+    id: str
+    subject: str
+    value: int
+
+
+@dataclass(frozen=True)
 class SheetValue:
     id: str
     is_shown: int
@@ -88,6 +97,7 @@ class Groundwork:
     grants: Mapping[str, Sequence[Grant]]
     offers: Mapping[str, Sequence[Offer]]  # by taking
     rules: Sequence[Rule]
+    balances: Sequence[Balance]
     sheet: Sequence[SheetValue]
     carried: Sequence[str]  # the kinds that a rule or a formula looks for in gear
     fields_in_rules: Sequence[str]

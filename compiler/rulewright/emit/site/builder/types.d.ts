@@ -75,6 +75,7 @@ interface Game {
   grants: Record<string, Grant[]>;
   offers: Record<string, Offer[]>;
   rules: Rule[];
+  balances: { id: string; subject: string; value: number }[];
   sheet: { id: string; is_shown: number; value: number }[];
   spellings: Record<string, string>;
   cards: Record<string, Card>;

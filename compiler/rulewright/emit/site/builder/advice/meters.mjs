@@ -71,3 +71,15 @@ export const withoutRoom = ({ game, draft, figure }, ids) => {
   const full = readings.filter(({ meter, amount, target }) => ["<=", "="].includes(meter.sign) && amount >= target);
   return new Set(ids.filter((id) => full.some(({ meter }) => inFigure(game, meter.amount).has(id))));
 };
+
+/**
+ * By formula, the balances that share these entries out among them, as pools of points for groups of skills do.
+ * @type {(desk: Desk, ids: string[]) => [string, {subject: string, words: string}[]][]}
+ */
+export const balancesFor = ({ game, figure }, ids) =>
+  [...Map.groupBy(game.balances, ({ id }) => id)].flatMap(([formula, own]) => {
+    const counted = own.map(({ value }) => ids.filter((id) => inFigure(game, value).has(id)));
+    const isSharedOut = counted.every((some) => some.length > 1) && new Set(counted.flat()).size === counted.flat().length;
+    const each = attempt(() => (isSharedOut ? own.map(({ subject, value }) => ({ subject, words: `${shown(figure(value))} left` })) : []));
+    return each instanceof Unworkable || !each.length ? [] : [[formula, each]];
+  });

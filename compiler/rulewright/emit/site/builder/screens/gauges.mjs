@@ -1,6 +1,6 @@
 // The meters of a step. One that counts only some of the list narrows it to those.
 
-import { metersFor, ruleTitle } from "../advice/meters.mjs";
+import { balancesFor, metersFor, ruleTitle } from "../advice/meters.mjs";
 import { nameOf } from "../keeping/names.mjs";
 import { inFigure } from "../rules/mentions.mjs";
 import { Button, compiled, html } from "./view.mjs";
@@ -32,7 +32,8 @@ export function Gauges(props) {
   const byRule = [...Map.groupBy(metersFor(props.desk, props.ids), ({ rule }) => rule.id)];
   const { rows = [], singles = [] } = Object.groupBy(byRule, ([, own]) => (own[0].rule.subject && own.length > 1 ? "rows" : "singles"));
   const lone = singles.flatMap(([, own]) => own);
-  const explained = byRule.map(([id]) => id).filter((id) => game.cards[id].summary);
+  const balances = byRule.length ? balancesFor(props.desk, props.ids) : [];
+  const explained = [...byRule, ...balances].map(([id]) => id).filter((id) => game.cards[id].summary);
   const gauge = (/** @type {Reading} */ reading, /** @type {string} */ label) =>
     html`<${Gauge} key="${label} ${reading.meter.amount}" ...${props} reading=${reading} label=${label} />`;
   return html`
@@ -41,6 +42,9 @@ export function Gauges(props) {
     </ul>`}
     ${rows.map(([id, own]) => html`<div key=${id} class="b-meter-row"><p>${nameOf(game, id)}</p><ul class="b-meters" aria-label=${nameOf(game, id)}>
       ${own.map((reading) => gauge(reading, nameOf(game, reading.rule.subject ?? id)))}
+    </ul></div>`)}
+    ${balances.map(([id, own]) => html`<div key=${id} class="b-meter-row"><p>${nameOf(game, id)}</p><ul class="b-meters" aria-label=${nameOf(game, id)}>
+      ${own.map(({ subject, words }) => html`<li><div><span>${nameOf(game, subject)}</span> <b>${words}</b></div></li>`)}
     </ul></div>`)}
     ${explained.length > 0 && html`<details class="b-explained"><summary>How these work</summary><dl>
       ${explained.map((id) => html`<dt>${nameOf(game, id)}</dt><dd ...${compiled(game.cards[id].summary)} />`)}
