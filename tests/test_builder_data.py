@@ -60,6 +60,10 @@ def test_a_setting_holds_nothing_that_it_leaves_out_or_that_is_secret(project):
         ability Effort { for each: skill; skill: it }
         character Hero { gear: Axe }
         rule Few { for each: skill; holds: count(ability where skill = it) <= it + count(Zyxwired) }
+        formula Zyxspare { secret: yes; inputs: {of: skill}; value: 9 - of }
+        formula Spare { inputs: {of: skill}; value: 9 - of }
+        rule Thrift { at creation: yes; for each: skill; holds: Spare(it) >= 0 }
+        rule Zyxthrift { secret: yes; at creation: yes; holds: Zyxspare(Dodge) >= 0 }
         setting Old { exclude: Zyxwired, Zyxhacking, Zyxlaser }
     """
     project.pack(RULES + more).build()

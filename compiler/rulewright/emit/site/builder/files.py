@@ -71,7 +71,9 @@ class BuilderFiles:
     def _cards(self, book: Book, groundwork: Groundwork, kinds: list[str]) -> Mapping[str, object]:
         """Any plain entry may be carried, so each has a name at least."""
         plain = [id for id, entry in book.entries.items() if book.kinds[entry.kind].role == "plain"]
-        subjects = [rule.subject for rule in groundwork.rules if rule.subject] + [one.subject for one in groundwork.balances]
+        subjects = [rule.subject for rule in groundwork.rules if rule.subject] + [
+            one.subject for one in groundwork.balances
+        ]
         shown = [id for kind in kinds for id in book.by_kind[kind]]
         shown += [one.id for one in groundwork.rules] + [one.id for one in groundwork.sheet]
         shown += [one.id for one in groundwork.balances]

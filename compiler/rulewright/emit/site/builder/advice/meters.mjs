@@ -1,6 +1,6 @@
 // The numbers on both sides of the comparisons in rules.
 
-import { Unworkable, asAmount } from "../rules/amounts.mjs";
+import { Unworkable, asAmount, minus } from "../rules/amounts.mjs";
 import { attempt, compare, isTrue, shown } from "../rules/figures.mjs";
 import { inFigure, overlap } from "../rules/mentions.mjs";
 import { bindingRules } from "../rules/verdict.mjs";
@@ -72,6 +72,9 @@ export const withoutRoom = ({ game, draft, figure }, ids) => {
   return new Set(ids.filter((id) => full.some(({ meter }) => inFigure(game, meter.amount).has(id))));
 };
 
+/** @param {Value} value */
+const remainder = (value) => (roughly(value) < 0 ? `${shown(minus(asAmount(value)))} over` : `${shown(value)} left`);
+
 /**
  * By formula, the balances that share these entries out among them, as pools of points for groups of skills do.
  * @type {(desk: Desk, ids: string[]) => [string, {subject: string, words: string}[]][]}
@@ -80,6 +83,6 @@ export const balancesFor = ({ game, figure }, ids) =>
   [...Map.groupBy(game.balances, ({ id }) => id)].flatMap(([formula, own]) => {
     const counted = own.map(({ value }) => ids.filter((id) => inFigure(game, value).has(id)));
     const isSharedOut = counted.every((some) => some.length > 1) && new Set(counted.flat()).size === counted.flat().length;
-    const each = attempt(() => (isSharedOut ? own.map(({ subject, value }) => ({ subject, words: `${shown(figure(value))} left` })) : []));
+    const each = attempt(() => (isSharedOut ? own.map(({ subject, value }) => ({ subject, words: remainder(figure(value)) })) : []));
     return each instanceof Unworkable || !each.length ? [] : [[formula, each]];
   });
