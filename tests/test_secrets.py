@@ -59,6 +59,19 @@ def test_the_planted_pack_is_sound_and_its_sheets_hold_no_secret(planted):
     assert TRACE.search(run("sheet", "Hero", "--gm").out.encode())
 
 
+def test_a_requirement_shows_no_trace_of_a_secret_way_to_meet_it(project):
+    project.pack("""
+        skill Zyxcraft { secret: yes }
+        advantage Zyxblood { secret: yes }
+        advantage Calm {}
+        advantage Diver { requires: Zyxblood or Zyxcraft >= 2 or Calm }
+        character Rash { options: Diver; expect: illegal }
+    """).build()
+    assert run("sheet", "Rash", "--format", "json").json["problems"] == ["Rash has Diver, which requires Calm."]
+    assert "Zyxblood" in run("sheet", "Rash", "--gm").out
+    assert "**Requires:** [Calm](#calm)\n" in project.read("build/t/all/markdown/advantage.md")
+
+
 def test_a_homebrew_keeps_the_secrets_of_the_pack_that_it_needs(planted):
     planted.homebrew(HOMEBREW, needs="../").build("brew")
     assert with_the_word(planted.folder / "build") == []

@@ -13,7 +13,6 @@ from rulewright.emit.book import Book
 from rulewright.emit.gifts import Gift, gifts, gifts_by_step
 from rulewright.emit.markup import Markup
 from rulewright.emit.phrasing import Phrasing, Said
-from rulewright.emit.pruning import pruned
 from rulewright.emit.shelves import Row
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.as_json import json_data
@@ -55,6 +54,7 @@ from rulewright.model.bundle.links import Links
 from rulewright.model.bundle.nodes import Expression, Kind, Reference, Select
 from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.phrases import Manner, Phrase, Slot, slots
+from rulewright.model.pruning import pruned
 
 Detail = tuple[str, str]  # a label as plain text, and a value in the output's markup
 _LABELS = {

@@ -157,7 +157,7 @@ class _Judge:
             unmet = [part for part in binding if not value(part.logic, self.character, others)]
             terms = [part.term for part in unmet if part.term]
             if terms and id not in explained:
-                needs = f"requires {listed(view.in_words(term, id) for term in terms)}"
+                needs = f"requires {listed(view.as_told(term, id) for term in terms)}"
                 if any(map(is_bare_no, terms)) and id not in self.theory.ratings:
                     needs = "can only be granted" + (" or picked" if id in self.theory.offered_by else "")
                 span = self.places.get(id, self.entry.span)

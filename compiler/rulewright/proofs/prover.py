@@ -82,6 +82,7 @@ def _prove(world: World, filter: Filter, workspace: Workspace, hidden: frozenset
     view, faults = make_view(world, filter)
     if hidden is not None:
         kept_back = (hidden | secrets_among(view.everything)) - {filter.setting}
+        view = replace(view, unseen=kept_back)
         view = leave_out(view, {id: Reason("", entry.span) for id, entry in view.entries.items() if id in kept_back})
     rounds: list[Round] = []
     while True:

@@ -11,6 +11,7 @@ from rulewright.base.names import spaced
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import traits_of
 from rulewright.model.entries import Entry
+from rulewright.model.pruning import in_pruned_words
 from rulewright.model.terms import Term
 from rulewright.model.trees import in_words
 from rulewright.views.selection import ALL, Filter, Reason, select, setting_levels
@@ -27,6 +28,7 @@ class View:
     catalogue: Catalogue
     left_out: Mapping[str, Reason]
     stand_ins: Mapping[str, str]  # for those that are left out
+    unseen: frozenset[str] = frozenset()  # the secrets, in a view for players
 
     @property
     def entries(self) -> Mapping[str, Entry]:
@@ -66,6 +68,17 @@ class View:
 
     def in_words(self, term: Term, subject: str | None = None) -> str:
         return in_words(term, self.stock.whole, self.name(subject) if subject else "it")
+
+    def as_told(self, term: Term, subject: str) -> str:
+        """Returns it in words that name no secret, if this view is for players."""
+        if not self.unseen:
+            return self.in_words(term, subject)
+        return in_pruned_words(term, self._seen, self.name(subject))
+
+    @cached_property
+    def _seen(self) -> Catalogue:
+        entries = {id: entry for id, entry in self.everything.items() if id not in self.unseen}
+        return Catalogue(entries, self.catalogue.kinds)
 
     def chain(self, id: str) -> Iterator[tuple[str, Reason]]:
         """Yields the steps from an entry that is left out to the root of the matter."""

@@ -1,20 +1,29 @@
 """Works blanks out of an expression, so that a formula speaks only of what its reader's setting has.
 
-A bundle holds None in the place of what is left out. That counts as 0 in arithmetic, and equals nothing.
+A bundle holds None in the place of what is left out. That counts as 0 in arithmetic, and equals nothing. A rating
+that is left out is held as 0.
 """
 
 from dataclasses import replace
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any
 
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.nodes import Expression
-from rulewright.model.trees import conditional, counted, joined
+from rulewright.model.terms import Term
+from rulewright.model.trees import Present, conditional, counted, joined, tree
+from rulewright.model.wording import Wording
 
 _LEAVES = (nodes.Reference, nodes.Text, nodes.Exact, nodes.Kind, nodes.Carried, nodes.Variable)
+_SIGNS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
+
+
+def in_pruned_words(term: Term, present: Present, it: str = "it") -> str:
+    return Wording(lambda id: present.entry(id).name, it=it).words(pruned(tree(term, present)))
 
 
 def pruned(node: Expression) -> Expression:
-    """Returns the very same node if it holds no blank."""
+    """Returns the very same node if there is nothing to work out."""
     if node is None or isinstance(node, (int, *_LEAVES)):
         return node
     changed: dict[str, Any] = {}
@@ -25,7 +34,10 @@ def pruned(node: Expression) -> Expression:
                 changed[name] = parts
         elif not isinstance(old, str) and ((new := pruned(old)) is None or new is not old):
             changed[name] = new
-    return _simplified(replace(node, **changed)) if changed else node
+    if changed:
+        return _simplified(replace(node, **changed))
+    has_zero = isinstance(node, nodes.Add) and 0 in node.parts
+    return _simplified(node) if has_zero or isinstance(node, nodes.Compare) else node
 
 
 def _simplified(node: nodes.Node) -> Expression:
@@ -41,6 +53,8 @@ def _simplified(node: nodes.Node) -> Expression:
             return replace(node, parts=tuple(0 if part is None else part for part in parts))
         case nodes.Compare(sign, None, _) | nodes.Compare(sign, _, None):
             return sign == "!="
+        case nodes.Compare(sign, int(left), int(right)):
+            return bool(_SIGNS[sign](left, right))
         case nodes.Contains(None, _) | nodes.Contains(_, None):
             return False
         case nodes.Not(None | bool() as known):
