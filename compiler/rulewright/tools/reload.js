@@ -18,6 +18,7 @@
     if (state && String(state.build) !== build) return location.reload();
     const message = state ? state.errors : isLeaving ? "" : STOPPED;
     if (panel.textContent !== message) panel.textContent = message;
+    panel.style.whiteSpace = state ? "pre" : "pre-wrap"; // an error's marks must stay under its line
     panel.hidden = !message;
     isLeaving = false;
     setTimeout(ask, state && !document.hidden ? 100 : 1000);
