@@ -63,6 +63,6 @@ SHAPES = {
     "table rows": Shape(rows, 5_000),
     "slot clashes": Shape(slot_clashes, 200, status=1),
     "formulas that each use the last twice or more": Shape(doubling_formulas, 30),
-    "options that `why` counts": Shape(long_count, 1_000, ("why", "Peak")),
+    "options that `why` counts": Shape(long_count, 5_000, ("why", "Peak")),
     "sides of one `or`": Shape(long_or, 4_000),
 }

@@ -7,7 +7,7 @@ from rulewright.base.diagnostics import Label
 from rulewright.formulas.logic import Has
 from rulewright.formulas.subjects import Anyone, Character
 from rulewright.logic.creation import provable_creation_rules
-from rulewright.logic.legality import holds, is_legal, taking_order, value, way_for
+from rulewright.logic.legality import holds, is_legal, taking_order
 from rulewright.logic.statements import state
 from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry
@@ -20,6 +20,7 @@ from rulewright.proofs.solver import Solver
 from rulewright.proofs.written_characters import as_character
 
 _MOST_TO_MINIMISE = 60
+_MOST_MISSES = 100  # in a row. Each try reads the whole character, so trying thousands would take quadratic time.
 
 
 @dataclass(frozen=True)
@@ -105,17 +106,15 @@ def _leanest(some: Character, id: str, theory: Theory, proof: Proof) -> Characte
 
 def _trimmed(character: Character, kept: str, theory: Theory) -> Character:
     """Returns the character without what it can spare. It is for where the leanest is too slow to find."""
-    way_in = way_for(kept, character, theory)
-    others = set(character.options) - {kept}
+    misses = 0
     for spare in reversed([option for option in character.options if option != kept]):
-        others.remove(spare)
-        # Most of a long count is plainly needed, which is far quicker to see than that the whole is illegal.
-        if value(way_in, replace(character, options=others | {kept}), others):
-            fewer = replace(character, options={option: None for option in character.options if option != spare})
-            if is_legal(fewer, theory):
-                character = fewer
-                continue
-        others.add(spare)
+        fewer = replace(character, options={option: None for option in character.options if option != spare})
+        if is_legal(fewer, theory):
+            character, misses = fewer, 0
+        elif misses == _MOST_MISSES:
+            break
+        else:
+            misses += 1
     return character
 
 
