@@ -92,7 +92,7 @@ def test_a_character_is_made_from_the_home_page_to_a_file_that_check_accepts(pag
     expect(card(page, "Poacher")).to_contain_text("Requires: Grace 2 or more.")
     go(page, "Attributes")
     press(page, "More Grace", "More Grace")
-    expect(page.locator(".b-meters")).to_contain_text("Attribute Points 2 of 7")
+    expect(page.locator(".b-meters")).to_contain_text("Attribute Points 2 of 7 points")
     go(page, "Classes")
     press(page, "More Poacher")
     expect(page.locator(".character-sheet")).to_contain_text("Ambush (from Poacher)")
@@ -103,6 +103,7 @@ def test_a_character_is_made_from_the_home_page_to_a_file_that_check_accepts(pag
     expect(card(page, "Mail Shirt")).to_contain_text("Price 25 gp")
     press(page, "More Mail Shirt")
     expect(card(page, "Mail Shirt")).to_contain_text("One more leaves unmet: Purse (has spent 50 gp")
+    expect(page.locator(".b-meters b").first).to_have_text("25 gp of 30 gp")
     page.get_by_role("button", name="Supplies").click()
     press(page, "More Arrow", "More Arrow", "More Arrow")
     expect(figure(page, "Load")).to_have_text("22.3")
@@ -134,7 +135,7 @@ def test_a_newcomer_to_byte_is_led_to_a_legal_character(page, byte, project):
     expect(page.get_by_role("list", name="Ability Slots")).to_contain_text("Stealth 0 of 2")
     assert sorted(page.locator(".b-step h3").all_text_contents()[:2]) == ["Medicine", "Stealth"]
     press(page, "Take Sneaky")
-    expect(page.get_by_role("list", name="Ability Slots")).to_contain_text("Stealth 1 of 2")
+    expect(page.get_by_role("list", name="Ability Slots")).to_contain_text("Stealth 1 of 2 abilities")
     assert_accessible(page)
     assert project.pack(saved(page), game="", manifest="needs: [byte]").codes() == []
 
@@ -239,6 +240,80 @@ def test_what_is_typed_for_a_packs_own_field_is_held_to_its_type(page, project):
     for age, standing in (("100", "1 to do"), ("99", "Legal"), ("1.5", "1 to do")):
         page.get_by_label("Age", exact=True).fill(age)
         stands(page, standing)
+
+
+NESTED = """
+record blow { name: text; damage: dice; with: list of weapon; sure: flag = no }
+patch kind character {
+  friends: list of text; debts: map of text to decimal; knacks: map of skill to number; best: blow?; blows: list of blow
+  moods: list of one of calm, wild; habits: list of text = naps; story: text?; pet: weapon?
+  marks: map of number to flag
+}
+skill Dodge {}; skill "Hide and Seek" {}; weapon Axe { was: Hatchet }; weapon "Blade +1" {}; advantage Axe {}
+character Hero {
+  friends: "A, B", "say \\"}\\" # now", no
+  debts: {"Old: Tom": 1 1/2}; knacks: {Dodge: 1; "Hide and Seek": -2}; marks: {3: yes}
+  best: {name: "Bite; hard"; damage: 2d6 + 1; with: Axe, "Blade +1"}
+  blows: {name: '''
+    One.
+
+    Two.
+  '''; damage: d4; sure: yes}, {name: Kick; damage: 2}
+  moods: calm, wild; habits: []; pet: Axe
+  story: '''
+    Born at 1:30.
+
+    - "Quoted"
+      - and indented
+  '''
+}
+""".replace("'''", '"""')
+
+
+def test_lists_maps_and_records_are_kept_from_a_ready_made_character_and_from_a_file(page, project):
+    project.pack(NESTED, at="t").build("t")
+    page.goto((project.folder / "build/site/site_builder/index.html").as_uri() + "#ready=t.character.hero")
+    texts = [saved(page)]
+    project.write({"a.rules": texts[0].replace("Hero (copy)", "Again")})
+    project.write({"b.rules": NESTED[NESTED.index("character Hero") :].replace("Hero", "By Hand")})
+    for file in ("a.rules", "b.rules"):
+        open_file(page, project.folder / file)
+        stands(page, "Legal")
+        texts.append(saved(page))
+    entries = project.homebrew("".join(texts), needs="../t").bundle("all", "brew", pack="brew")["entries"]
+    for name in ("hero-copy", "again", "by-hand"):
+        assert entries[f"brew.character.{name}"]["fields"] == entries["t.character.hero"]["fields"]
+
+
+def test_a_field_follows_a_rename_and_is_kept_when_it_is_gone_or_mistyped(page, project):
+    project.pack(NESTED).build()
+    details = {"pet": "t.weapon.hatchet", "motto": "Onward", "debts": "{Tom: 1"}
+    page.goto(
+        (project.folder / "build/site/site_builder/index.html").as_uri() + link({"version": 1, "details": details})
+    )
+    expect(page.locator(".b-todo")).to_contain_text("This is written like {text: decimal; …}.")
+    expect(page.locator(".b-todo")).to_contain_text("Characters no longer have this field.")
+    assert {"# motto: Onward", '  debts: "{Tom: 1"', "  pet: t.weapon.axe"} <= set(saved(page).splitlines())
+
+
+def test_trackers_are_ticked_on_screen_and_keep_their_marks(page, project):
+    trackers = (
+        "formula Luck { value: 3; sheet: Pools; tracker: yes }\nformula Coins { value: 99; sheet: Pools; tracker: yes }"
+    )
+    project.pack(f"skill Dodge {{}}\n{trackers}").build()
+    page.goto((project.folder / "build/site/site_builder/index.html").as_uri())
+    press(page, "Start a new character")
+    page.get_by_label("Coins now").press_sequentially("42")
+    page.get_by_label("Luck 2").check()
+    page.reload()
+    expect(page.get_by_label("Coins now")).to_have_value("42")
+    assert [box.is_checked() for box in page.locator(".sheet-tracker [type=checkbox]").all()] == [False, True, False]
+    assert_accessible(page)
+    press(page, "Clear marks")
+    expect(page.get_by_label("Luck 2")).not_to_be_checked()
+    expect(page.get_by_label("Coins now")).to_have_value("")
+    press(page, "Undo")
+    expect(page.get_by_label("Luck 2")).to_be_checked()
 
 
 def test_ready_made_characters_open_from_their_pages_and_are_kept_side_by_side(page, address):

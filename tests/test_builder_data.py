@@ -70,3 +70,20 @@ def test_a_setting_holds_nothing_that_it_leaves_out_or_that_is_secret(project):
     assert "t.advantage.zyxwired" in data(project)["cards"]
     assert "zyxcursed" not in json.dumps(data(project)).lower()
     assert "zyx" not in json.dumps(data(project, "old")).lower()
+
+
+UNITS = {
+    "count(chosen ability) <= 2": ["ability", "abilities"],
+    "2 >= count(Brave)": ["advantage", "advantages"],
+    "count(advantage) + count(ancestry) <= 1": ["choice", "choices"],
+    "sum(skill, this) <= 4": ["point", "points"],
+    "Ranks Spent <= Free Ranks + 1": ["Ranks", "Ranks"],
+    "Ranks Spent <= 4": ["Ranks Spent", "Ranks Spent"],
+}
+
+
+def test_a_meter_says_what_it_counts(project):
+    rules = "".join(f"rule R{at} {{ at creation: yes; holds: {holds} }}\n" for at, holds in enumerate(UNITS))
+    formulas = "formula Ranks Spent { value: Dodge }\nformula Free Ranks { value: Vigor }\nability Spark {}\n"
+    project.pack(RULES + formulas + rules).build()
+    assert [rule["meters"][0]["unit"] for rule in data(project)["rules"]] == list(UNITS.values())

@@ -8,6 +8,7 @@ from rulewright.bundle.builder.figures import Figure, FigureTable, Later, is_num
 from rulewright.bundle.builder.figuring import Figuring
 from rulewright.bundle.builder.logic_table import LogicTable
 from rulewright.bundle.builder.selections import Known
+from rulewright.bundle.builder.units import unit_of
 from rulewright.logic.grounding import binding_rules, subjects, variables_for
 from rulewright.logic.theory import Theory
 from rulewright.model.bundle.builder import Meter, Rule
@@ -64,10 +65,10 @@ class RuleGrounder:
                         yield from self._meters(branch, figures.all_of([applies, when]), subject, variables)
             case Compare() if term.sign in _TURNED:
                 amount, target = (self.figuring.figure(side, variables) for side in (term.left, term.right))
-                sign, measured = term.sign, term.left
+                sign, measured, limit = term.sign, term.left, term.right
                 if not isinstance(amount, Later):
-                    amount, target, sign, measured = target, amount, _TURNED[sign], term.right
+                    amount, target, sign, measured, limit = target, amount, _TURNED[sign], limit, measured
                 if isinstance(amount, Later) and is_numeric(amount) and is_numeric(target):
                     words = in_words(measured, catalogue, catalogue.entry(subject).name if subject else "it")
-                    number = self.figure_table.number
-                    yield Meter(number(applies), number(amount), number(target), sign, words)
+                    number, unit = self.figure_table.number, unit_of(measured, limit, catalogue)
+                    yield Meter(number(applies), number(amount), number(target), sign, words, unit)

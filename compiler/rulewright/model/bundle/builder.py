@@ -56,6 +56,7 @@ class Meter:
     target: int
     sign: Sign
     words: str  # for the amount
+    unit: tuple[str, str] | None  # what the numbers count: the word for one, and for any other number
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ type FigureNode =
 interface Need { logic: number; words: string; binds_picks: boolean }
 interface Grant { id: string; condition: number }
 interface Offer { key: string; count: number; candidates: string[]; lost: number; condition: number }
-interface Meter { applies: number; amount: number; target: number; sign: Sign; words: string }
+interface Meter { applies: number; amount: number; target: number; sign: Sign; words: string; unit: [one: string, several: string] | null }
 interface Rule { id: string; subject: string | null; at_creation: boolean; parts: number[]; message: number[]; meters: Meter[] }
 
 /** What a player is shown of an entry. `summary` and the values of `facts` are HTML that the compiler escaped. */
@@ -90,6 +90,8 @@ interface Detail {
   label: string;
   sort: "text" | "number" | "as typed";
   choices: [stored: string, shown: string][];
+  other_names: Record<string, string[]>; // by what is stored
+  form: string; // how to type it
   bounds: [number | null, number | null];
   is_required: boolean;
 }
@@ -108,6 +110,7 @@ interface Draft {
   picks: [string, string][];
   gear: Record<string, number>;
   details: Record<string, string>;
+  marks: Record<string, number[] | number>; // for each tracker, the boxes that are ticked or the number that is written in
 }
 
 /** A draft with all that it is granted. The sets hold takings and steps, and `picks` has each one's offer. */

@@ -6,7 +6,7 @@ import { inFigure, overlap } from "../rules/mentions.mjs";
 import { bindingRules } from "../rules/verdict.mjs";
 import { nameOf } from "../keeping/names.mjs";
 
-/** @typedef {{rule: Rule, meter: Meter, words: string, share: number | undefined, amount: number, target: number, isMet: boolean, isOver: boolean}} Reading */
+/** @typedef {{rule: Rule, meter: Meter, words: string, counted: string, share: number | undefined, amount: number, target: number, isMet: boolean, isOver: boolean}} Reading */
 
 const BETWEEN = { "<=": " of ", "=": " of ", "<": ", under ", ">=": ", at least ", ">": ", over ", "!=": ", not " };
 
@@ -27,7 +27,10 @@ export const readingsOf = (rule, figure) =>
     const share = target > 0 ? Math.min(Math.max(amount / target, 0), 1) : undefined;
     const isRemainder = meter.sign === ">=" && !target && amount >= 0;
     const words = shown(sides[0]) + (isRemainder ? " left" : BETWEEN[meter.sign] + shown(sides[1]));
-    return [{ rule, meter, words, share, amount, target, isMet, isOver }];
+    const hasOwnUnit = sides.some((side) => asAmount(side).unit);
+    const noun = (/** @type {number} */ count) => (meter.unit && !hasOwnUnit ? ` ${meter.unit[count === 1 ? 0 : 1]}` : "");
+    const counted = BETWEEN[meter.sign] === " of " ? words + noun(target) : shown(sides[0]) + noun(amount) + words.slice(shown(sides[0]).length);
+    return [{ rule, meter, words, counted, share, amount, target, isMet, isOver }];
   });
 
 /** The rule's `message`, or else its numbers. @type {(rule: Rule, figure: Desk["figure"]) => string} */

@@ -1,6 +1,8 @@
 // The to-do list: a verdict in words, as proofs/judging.py gives it, with where to go to put each thing right.
 
 import { without, withoutPick } from "../keeping/draft.mjs";
+import { strayDetails } from "../keeping/details.mjs";
+import { isOneValue } from "../keeping/opening.mjs";
 import { nameFromId, nameOf } from "../keeping/names.mjs";
 import { offerWith, offersTo, outright, pickedFrom, picksDue } from "../rules/legality.mjs";
 import { inFigure, inRule } from "../rules/mentions.mjs";
@@ -27,6 +29,10 @@ export function tasks(facts) {
     const fault = faultInDetail(field, draft.details[field.key]?.trim() ?? "");
     if (fault) found.push(task("fault", field.label, `${fault} It is under Basics.`));
   }
+  for (const [key] of strayDetails(draft, contents.fields)) {
+    const removal = { ...draft, details: Object.fromEntries(Object.entries(draft.details).filter(([other]) => other !== key)) };
+    found.push(task("advice", key, "Characters no longer have this field. It is kept on the sheet, and saved as a comment.", { removal }));
+  }
   if (verdict.standing === "undecided") {
     found.push(task("unchecked", "Undecided", "There are too many ways to order these choices to try them all here. Save the file, and run rulewright check."));
   }
@@ -35,10 +41,10 @@ export function tasks(facts) {
 }
 
 /** @type {(field: Detail, text: string) => string} */
-const faultInDetail = ({ sort, choices, bounds: [lowest, highest], is_required }, text) => {
+const faultInDetail = ({ sort, choices, form, bounds: [lowest, highest], is_required }, text) => {
   if (!text) return is_required ? "Every character gives this." : "";
   if (choices.length) return choices.some(([stored]) => stored === text) ? "" : `${text} is not one of the choices.`;
-  if (sort !== "number") return "";
+  if (sort !== "number") return sort === "text" || isOneValue(text) ? "" : `This is written like ${form}.`;
   if (!/^-?\d+$/.test(text)) return "This is a whole number.";
   if (lowest !== null && Number(text) < lowest) return `This is at least ${lowest}.`;
   return highest !== null && Number(text) > highest ? `This is at most ${highest}.` : "";

@@ -8,7 +8,7 @@ export class Unreadable extends Error {}
 
 /** @param {string | null} setting @returns {Draft} */
 export const blankDraft = (setting) => ({
-  version: VERSION, name: "", notes: "", setting, experienced: false, ratings: {}, options: {}, picks: [], gear: {}, details: {},
+  version: VERSION, name: "", notes: "", setting, experienced: false, ratings: {}, options: {}, picks: [], gear: {}, details: {}, marks: {},
 });
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
@@ -34,6 +34,7 @@ const SHAPES = {
   picks: (value) => Array.isArray(value) && value.every((pair) => Array.isArray(pair) && pair.length === 2 && pair.every(isId)),
   gear: tableOf(isCount),
   details: tableOf(isText, isText),
+  marks: tableOf((mark) => [mark].flat().every(Number.isFinite)),
 };
 
 /** Checks data from outside. What it leaves out is blank. @param {unknown} data @returns {Draft} */

@@ -2,9 +2,10 @@
 
 import { MOST_COPIES, Unreadable, asDraft, blankDraft } from "./draft.mjs";
 
-const TOKEN = /"""[^]*?"""|"(?:\\.|[^"\\\n])*"|#.*|[{}:;,\n]|[^"#{}:;,\n]+|"/g;
+const TOKEN = /"""(?:\\[^]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|#.*|[{}:;,\n]|[^"#{}:;,\n]+|"/g;
+const DEEPEST = 40;
 
-/** @typedef {{text: string, line: number}} Token @typedef {{key: string, line: number, items: string[], fields: Field[]}} Field */
+/** @typedef {{text: string, line: number}} Token @typedef {{key: string, line: number, items: string[], written: string, fields: Field[]}} Field */
 
 /** @type {(line: number, what: string) => Unreadable} */
 const refusal = (line, what) => new Unreadable(`Line ${line}: ${what}. The builder reads files as it saves them; rulewright check reads any.`);
@@ -31,23 +32,47 @@ const isWords = (text) => !/^[#{}:;,\n]/.test(text);
 function fieldsOf(left, opened, depth = 0) {
   const fields = [];
   for (let token = left.pop(); token?.text !== "}"; token = left.pop()) {
-    if (!token || depth > 5) throw refusal(opened, "this { is not closed");
+    if (!token || depth > DEEPEST) throw refusal(opened, "this { is not closed");
     if (token.text === "\n" || token.text === ";") continue;
     if (!isWords(token.text) || left.pop()?.text !== ":") throw refusal(token.line, "a name and a colon should come here");
     /** @type {Field} */
-    const field = { key: token.text.trim(), line: token.line, items: [], fields: [] };
+    const field = { key: token.text.trim(), line: token.line, items: [], written: "", fields: [] };
     for (let next = left.at(-1); next && !["\n", ";", "}"].includes(next.text); next = left.at(-1)) {
       left.pop();
       if (next.text === "{") field.fields = fieldsOf(left, next.line, depth + 1);
       else if (next.text !== ",") field.items.push(next.text.trim());
+      field.written += next.text === "{" ? `{${field.fields.map(({ key, written }) => `${key}: ${written}`).join("; ")}}` : next.text;
+      if (next.text === "," && !/^\s/.test(left.at(-1)?.text ?? "") && !/^\d/.test(left.at(-1)?.text ?? "")) field.written += " ";
     }
+    field.written = field.written.trim();
     fields.push(field);
   }
   return fields;
 }
 
+/** Whether this can follow a field's name and colon, and leave the lines after it as they were. @param {string} text */
+export function isOneValue(text) {
+  try {
+    const left = tokensOf(`field: ${text}\nnext: 1}`).reverse();
+    return fieldsOf(left, 1).map(({ key }) => key).join() === "field,next" && !left.length;
+  } catch (error) {
+    if (error instanceof Unreadable) return false;
+    throw error;
+  }
+}
+
+/** A long string loses the indent that its lines share. @param {string} text */
+function dedented(text) {
+  const [first, ...rest] = text.split("\n");
+  const indent = Math.min(...rest.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  return [first, ...rest.map((line) => line.slice(indent))].join("\n").trim();
+}
+
 /** @param {string} text */
-const unquoted = (text) => (/^".*"$/s.test(text) ? text.replace(/^"""|"""$|^"|"$/g, "").replace(/\\(["\\])/g, "$1") : text);
+function unquoted(text) {
+  if (!/^".*"$/s.test(text)) return text;
+  return (/^""".*"""$/s.test(text) ? dedented(text.slice(3, -3)) : text.slice(1, -1)).replace(/\\(["\\])/g, "$1");
+}
 
 /** `Name`, `kind.name` or `pack.kind.name`. @param {string} written */
 function idOf(written) {
@@ -96,15 +121,15 @@ export const fromRules = (text, details) => {
   const draft = { ...blankDraft(null), name: unquoted(name), notes: comments.join("\n").trim() };
   for (const field of fieldsOf(left, head.line)) {
     const key = field.key.toLowerCase();
-    const words = field.items.map(unquoted).join(", ");
-    const detail = details.find((one) => one.key.toLowerCase() === key);
-    if (detail) draft.details[detail.key] = words;
+    const words = field.items.length === 1 ? unquoted(field.written) : field.written;
+    const detail = details.find((one) => window.rulewright.fold(one.key.replaceAll("_", " ")) === window.rulewright.fold(key.replaceAll("_", " ")));
+    if (detail) draft.details[detail.key] = detail.form ? field.written : words;
     else if (key === "setting") draft.setting = words ? idOf(field.items[0]) : null;
     else if (key === "experienced") draft.experienced = ["yes", "true"].includes(words.toLowerCase());
     else if (key === "options" || key === "gear") draft[key] = totals(field);
     else if (key === "ratings") for (const pair of pairsOf(field)) draft.ratings[idOf(pair.key)] = numberIn(pair);
     else if (key === "picks") draft.picks = pairsOf(field).flatMap(picksIn);
-    else if (key === "like" || field.fields.length) throw refusal(field.line, `the builder cannot follow ${field.key}`);
+    else if (key === "like") throw refusal(field.line, `the builder cannot follow ${field.key}`);
     else draft.notes = `${draft.notes}\n${field.key}: ${words}`.trim();
   }
   const more = left.findLast((token) => token.text !== "\n");

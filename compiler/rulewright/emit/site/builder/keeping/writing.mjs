@@ -1,6 +1,8 @@
 // A draft as a `character` entry.
 
+import { strayDetails } from "./details.mjs";
 import { partsOfId, titleOf } from "./names.mjs";
+import { isOneValue } from "./opening.mjs";
 
 const WIDTH = 110;
 
@@ -27,6 +29,12 @@ const list = (key, items) => {
 /** @type {(key: string, pairs: string[]) => string[]} */
 const block = (key, pairs) => (pairs.length ? [`  ${key}: {`, ...pairs.map((pair) => `    ${pair}`), "  }"] : []);
 
+/** What would spill out of its field is quoted, so that it is kept and the rest of the file still reads. @type {(field: Detail, text: string) => string} */
+const valueOf = ({ sort }, text) => {
+  if (sort !== "text" && isOneValue(text)) return text;
+  return text.includes("\n") ? `"""\n${text.split("\n").map((line) => `    ${quoted(line).slice(1, -1)}`).join("\n")}\n  """` : quoted(text);
+};
+
 /** Notes are written as comments, in which any text is safe. @type {(game: Game, draft: Draft, fields: Detail[]) => string} */
 export const asRules = (game, draft, fields) => {
   const counted = (/** @type {Record<string, number>} */ table) =>
@@ -34,10 +42,10 @@ export const asRules = (game, draft, fields) => {
   const picksFor = (/** @type {string} */ giver) => draft.picks.filter(([from]) => from === giver).map(([, id]) => spelt(game, id));
   const givers = [...new Set(draft.picks.map(([giver]) => giver))];
   const name = /[\p{L}\p{N}]/u.test(draft.name) ? titleOf(draft) : `Unnamed character ${draft.name}`.trim();
-  const details = fields.filter(({ key }) => draft.details[key]?.trim()).map(({ key, sort }) =>
-    `  ${key}: ${sort === "text" ? quoted(draft.details[key]) : draft.details[key].replace(/[\s{}#;]+/g, " ")}`);
+  const details = fields.filter(({ key }) => draft.details[key]?.trim()).map((field) => `  ${field.key}: ${valueOf(field, draft.details[field.key].trim())}`);
+  const notes = [draft.notes, ...strayDetails(draft, fields).map((pair) => pair.join(": "))].filter(Boolean).join("\n");
   return [
-    ...(draft.notes ? draft.notes.split(/\r\n|[\n\r\p{Zl}\p{Zp}]/u).map((line) => `# ${line.replace(/\p{Cc}/gu, " ")}`.trimEnd()) : []),
+    ...(notes ? notes.split(/\r\n|[\n\r\p{Zl}\p{Zp}]/u).map((line) => `# ${line.replace(/\p{Cc}/gu, " ")}`.trimEnd()) : []),
     `character ${quoted(name.slice(0, 200))} {`,
     ...(draft.setting ? [`  setting: ${draft.setting}`] : []),
     ...(draft.experienced ? ["  experienced: yes"] : []),

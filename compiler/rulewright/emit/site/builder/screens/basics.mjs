@@ -8,7 +8,8 @@ function DetailField({ desk: { draft, change }, field }) {
   const set = (/** @type {Event} */ event) => change({ ...draft, details: { ...draft.details, [field.key]: typed(event) } }, "", field.key);
   return html`<label>${field.label}${field.choices.length
     ? html`<select value=${value} onChange=${set}><option value="" />${field.choices.map(([stored, shown]) => html`<option value=${stored}>${shown}</option>`)}</select>`
-    : html`<input value=${value} onInput=${set} />`}</label>`;
+    : field.sort === "number" ? html`<input value=${value} onInput=${set} />`
+    : html`<textarea rows=${value.split("\n").length} placeholder=${field.form} value=${value} onInput=${set} />`}</label>`;
 }
 
 /** @param {{desk: Desk}} props */

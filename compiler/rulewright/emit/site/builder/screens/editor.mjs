@@ -2,6 +2,7 @@
 
 import { tasks } from "../advice/tasks.mjs";
 import { adopt, findSetting } from "../keeping/adopting.mjs";
+import { adoptDetails } from "../keeping/details.mjs";
 import { everyKept, keep } from "../keeping/shelf.mjs";
 import { figuresOf } from "../rules/figures.mjs";
 import { judge } from "../rules/verdict.mjs";
@@ -38,7 +39,8 @@ export function Editor({ contents, shelfKey, opened, place, go, tell }) {
 
   const facts = useMemo(() => {
     if (!game) return undefined;
-    const { draft, renames } = adopt(game, { ...history.draft, setting: found ? found.id : history.draft.setting });
+    const details = adoptDetails(history.draft, contents.fields);
+    const { draft, renames } = adopt(game, { ...history.draft, details, setting: found ? found.id : history.draft.setting });
     const verdict = judge(game, draft);
     const known = { game, contents, setting, draft, verdict, figure: figuresOf(game, verdict.character) };
     return { ...known, todo: tasks(known), renames };

@@ -12,7 +12,7 @@ const MOST_PINNED = 3;
 
 /** @param {Props & {reading: Reading, label: string}} props */
 function Gauge({ desk: { game, verdict, go }, step, ids, narrowing, reading, label }) {
-  const { rule, meter, words, share, isMet, isOver } = reading;
+  const { rule, meter, counted: words, share, isMet, isOver } = reading;
   const title = ruleTitle(game, rule);
   const counted = inFigure(game, meter.amount);
   const covered = ids.filter((id) => counted.has(id)).length;

@@ -1,12 +1,13 @@
 // The live sheet. Its markup is that of templates/sheet.html, so that assets/sheet.css lays out and prints both.
 
+import { strayDetails } from "../keeping/details.mjs";
 import { nameOf } from "../keeping/names.mjs";
 import { ratingOf, shown } from "../rules/figures.mjs";
 import { timesTaken } from "../rules/takings.mjs";
 import { sheetValues } from "../rules/verdict.mjs";
 import { sourceOf } from "./choices.mjs";
 import { standingOf } from "./todo.mjs";
-import { compiled, html } from "./view.mjs";
+import { Button, compiled, html, typed } from "./view.mjs";
 
 const MOST_BOXES = 60;
 
@@ -28,6 +29,18 @@ function derivedPanels({ game, figure }) {
     return { id, words, boxes: Number.isInteger(count) && count > 0 && count <= MOST_BOXES ? count : 0 };
   });
   return [...Map.groupBy(figures, ({ id }) => game.cards[id].sheet ?? "")];
+}
+
+/** Boxes to tick, or for a long tracker a number to write in. @param {{desk: Desk, id: string, boxes: number}} props */
+function Tracker({ desk: { game, draft, change }, id, boxes }) {
+  const [name, { [id]: mark, ...others }] = [nameOf(game, id), draft.marks];
+  /** @param {number[] | number} to */
+  const set = (to) => change({ ...draft, marks: [to].flat().some(Number.isFinite) ? { ...others, [id]: to } : others }, "", boxes ? undefined : id);
+  const ticked = Array.isArray(mark) ? mark : [];
+  const toggle = (/** @type {number} */ box) => set(ticked.includes(box) ? ticked.filter((one) => one !== box) : [...ticked, box]);
+  return html`<dd class="sheet-tracker">${boxes
+    ? Array.from({ length: boxes }, (_, at) => html`<input type="checkbox" aria-label="${name} ${at + 1}" checked=${ticked.includes(at + 1)} onChange=${() => toggle(at + 1)} />`)
+    : html`<input type="number" aria-label="${name} now" value=${typeof mark === "number" ? mark : ""} onInput=${(/** @type {Event} */ event) => set(parseFloat(typed(event)))} />`}</dd>`;
 }
 
 /** @param {{desk: Desk, id: string, count: number}} props */
@@ -53,13 +66,15 @@ export function Sheet({ desk }) {
     game.cards[id] ? (game.kinds[game.cards[id].kind]?.title ?? "Other gear") : "Not in this setting");
   const { state, words } = standingOf(desk);
   const details = contents.fields.map(({ key, label, choices }) => [label, new Map(choices).get(draft.details[key]) ?? draft.details[key]]);
-  const about = [["Setting", setting.id && setting.name], ...details, ["Not yet legal", state !== "legal" && words]];
-  const clashes = todo.filter(({ sort }) => sort === "advice");
+  const about = [["Setting", setting.id && setting.name], ...details, ...strayDetails(draft, contents.fields), ["Not yet legal", state !== "legal" && words]];
+  const hasTrackers = panels.some(([, figures]) => figures.some(({ id }) => game.cards[id].is_tracker));
+  const clashes = todo.filter(({ sort, about }) => sort === "advice" && about.length);
   return html`<section class="character-sheet" aria-label="Sheet">
-    <p class="sheet-about">${about.map(([label, value]) => value && html`<span><span class="sheet-label">${label}</span> ${value}</span>`)}</p>
+    <p class="sheet-about">${about.map(([label, value]) => value && html`<span><span class="sheet-label">${label}</span> ${value}</span>`)}
+      ${hasTrackers && html`<span class="sheet-buttons"><${Button} can=${Object.keys(draft.marks).length > 0} act=${() => desk.change({ ...draft, marks: {} }, "Cleared the marks.")}>Clear marks<//></span>`}</p>
     <div class="sheet-panels">${panels.map(([heading, figures]) => html`<div class="sheet-panel"><h2>${heading}</h2><dl>${figures.map(({ id, words, boxes }) => html`
       <div class="sheet-figure"><dt>${nameOf(game, id)}</dt><dd>${words}</dd>
-        ${Boolean(boxes) && html`<dd class="sheet-tracker" aria-hidden="true">${Array.from({ length: boxes ?? 0 }, () => html`<i />`)}</dd>`}
+        ${game.cards[id].is_tracker && html`<${Tracker} desk=${desk} id=${id} boxes=${boxes} />`}
       </div>`)}</dl></div>`)}</div>
     <div class="sheet-holdings">
       ${[...holdings].map(([heading, held]) => html`<div class="sheet-holding"><h2>${heading}</h2><ul>
