@@ -213,20 +213,21 @@ def taking_order(character: Character, theory: Theory) -> dict[str, None]:
     """Returns the options that can be taken one after another, in such an order. One that has to wait is put off."""
     taken: dict[str, None] = {}
     waiting: dict[str, list[str]] = defaultdict(list)
-    tried: set[str] = set()
+    tried: dict[str, int] = {}  # how many were taken at its last try
     queue = deque(character.options)
     while queue:
         option = queue.popleft()
-        if option in taken:
+        if option in taken or tried.get(option) == len(taken):
             continue
         way_in = way_for(option, character, theory) if theory.requires[option] or option in character.picks else True
         if value(way_in, character, taken):
             taken[option] = None
             queue += waiting.pop(option, ())
-        elif option not in tried:
-            tried.add(option)
+            continue
+        if option not in tried:
             for needed in logic.options_in(way_in, only_helping=True):
                 waiting[needed].append(option)
+        tried[option] = len(taken)
     return taken
 
 
