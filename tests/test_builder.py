@@ -109,6 +109,8 @@ def test_a_character_is_made_from_the_home_page_to_a_file_that_check_accepts(pag
     expect(figure(page, "Load")).to_have_text("22.3")
     stands(page, "Legal")
     assert codes(project, road, saved(page)) == []
+    expect(page.locator(".b-room li")).to_contain_text(["2 of 7 points", "0 of 1 feat", "of 30 gp", "Load 22.3 of 30"])
+    expect(page.locator(".b-room")).not_to_contain_text("Five Levels")  # a new character can have no second one
     assert codes(project, road, unfinished) == ["illegal-character"]
 
 
@@ -131,12 +133,19 @@ def test_a_newcomer_to_byte_is_led_to_a_legal_character(page, byte, project):
     go(page, "Skills")
     press(page, "More Stealth", "More Stealth", "More Medicine")
     expect(page.get_by_role("list", name="Group Balance")).to_contain_text("Dexterity 2 left")
+    expect(page.locator(".b-group", has_text="Dexterity")).to_contain_text("Group Balance: 2 left")
     go(page, "Abilities")
     expect(page.get_by_role("list", name="Ability Slots")).to_contain_text("Stealth 0 of 2")
     assert sorted(page.locator(".b-step h3").all_text_contents()[:2]) == ["Medicine", "Stealth"]
     press(page, "Take Sneaky")
     expect(page.get_by_role("list", name="Ability Slots")).to_contain_text("Stealth 1 of 2 abilities")
+    for width in (340, 1400):
+        page.set_viewport_size({"width": width, "height": 800})
+        spills = page.locator(".b-meters li > *").evaluate_all("(all) => all.map((m) => m.scrollWidth > m.clientWidth)")
+        assert set(spills) == {False}
     assert_accessible(page)
+    go(page, "Finish")
+    expect(page.locator(".b-room")).to_contain_text("Ability Slots: Stealth 1 of 2 abilities, Medicine 0 of 1 ability.")
     assert project.pack(saved(page), game="", manifest="needs: [byte]").codes() == []
 
 
@@ -314,6 +323,9 @@ def test_trackers_are_ticked_on_screen_and_keep_their_marks(page, project):
     expect(page.get_by_label("Coins now")).to_have_value("")
     press(page, "Undo")
     expect(page.get_by_label("Luck 2")).to_be_checked()
+    project.pack("skill Dodge {}\n" + trackers.replace("Luck {", "Fate { was: Luck;")).build()
+    page.reload()
+    expect(page.get_by_label("Fate 2")).to_be_checked()
 
 
 def test_ready_made_characters_open_from_their_pages_and_are_kept_side_by_side(page, address):
@@ -348,6 +360,7 @@ def test_an_old_character_follows_renames_and_keeps_what_is_gone(page, address, 
 BAD_LINKS = {
     link(TAMSIN)[:-9]: "damaged",
     "#character=%%%": "damaged",
+    "#charac": "cut short",
     link({"version": 2}): "later version",
     link([]): "not a character",
     link({**TAMSIN, "options": {"road.feat.hardy": -1}}): "its options cannot be read",
@@ -364,6 +377,18 @@ def test_a_bad_link_or_file_gets_a_clear_message(page, address, project):
     page.locator("input[type=file]").set_input_files(project.folder / "a.rules")
     expect(page.get_by_role("alert")).to_contain_text("Line 2: Might should be a whole number")
     page.errors.clear()  # Firefox logs a stream that it cannot inflate
+
+
+def test_a_link_to_another_copy_of_the_site_is_pasted_in_as_mail_left_it(page, address):
+    page.goto(address)
+    page.get_by_label("A link that you were sent").fill("file:///elsewhere/index.html#abc/")
+    press(page, "Open link")
+    expect(page.get_by_role("alert")).to_contain_text("It holds no character.")
+    sent = link(TAMSIN)
+    page.get_by_label("A link that you were sent").fill(f"(file:///elsewhere/index.html{sent[:40]} {sent[40:]}).")
+    press(page, "Open link")
+    expect(page.locator("h1")).to_have_text("Tam")
+    stands(page, "Legal")
 
 
 REFUSALS = {

@@ -78,7 +78,7 @@ UNITS = {
     "count(advantage) + count(ancestry) <= 1": ["choice", "choices"],
     "sum(skill, this) <= 4": ["point", "points"],
     "Ranks Spent <= Free Ranks + 1": ["Ranks", "Ranks"],
-    "Ranks Spent <= 4": ["Ranks Spent", "Ranks Spent"],
+    "Ranks Spent <= 4": None,
 }
 
 

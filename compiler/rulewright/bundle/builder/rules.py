@@ -8,7 +8,7 @@ from rulewright.bundle.builder.figures import Figure, FigureTable, Later, is_num
 from rulewright.bundle.builder.figuring import Figuring
 from rulewright.bundle.builder.logic_table import LogicTable
 from rulewright.bundle.builder.selections import Known
-from rulewright.bundle.builder.units import unit_of
+from rulewright.bundle.builder.units import name_of, unit_of
 from rulewright.logic.grounding import binding_rules, subjects, variables_for
 from rulewright.logic.theory import Theory
 from rulewright.model.bundle.builder import Meter, Rule
@@ -71,4 +71,5 @@ class RuleGrounder:
                 if isinstance(amount, Later) and is_numeric(amount) and is_numeric(target):
                     words = in_words(measured, catalogue, catalogue.entry(subject).name if subject else "it")
                     number, unit = self.figure_table.number, unit_of(measured, limit, catalogue)
-                    yield Meter(number(applies), number(amount), number(target), sign, words, unit)
+                    name = "" if unit else name_of(measured, catalogue)
+                    yield Meter(number(applies), number(amount), number(target), sign, words, unit, name)

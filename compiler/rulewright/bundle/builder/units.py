@@ -29,8 +29,15 @@ def unit_of(measured: Term, limit: Term, catalogue: Catalogue) -> Unit | None:
             others = [one.callee.id for one in walk(limit) if isinstance(one, terms.Call)]
             names = [catalogue.entry(id).name for id in others if catalogue.holds(id)]
             words = _words_in_common(catalogue.entry(callee.id).name, names)
-            return words, words
+            return (words, words) if words else None
     return None
+
+
+def name_of(measured: Term, catalogue: Catalogue) -> str:
+    """What has no unit may have a name to put before its numbers, as in "Level 1 of 5"."""
+    if isinstance(measured, terms.Call) and catalogue.holds(measured.callee.id):
+        return catalogue.entry(measured.callee.id).name
+    return ""
 
 
 def _shared_by(units: list[Unit], parts: tuple[Term, ...]) -> Unit | None:
@@ -52,9 +59,10 @@ def _kind_counted(part: Term, catalogue: Catalogue) -> str:
 
 
 def _words_in_common(name: str, others: list[str]) -> str:
-    """Of Skill Points Spent and Free Skill Points, that is Skill Points. With none in common it is the whole name."""
+    """Of Skill Points Spent and Free Skill Points, that is Skill Points."""
     words = name.split()
     runs = [SequenceMatcher(None, words, other.split()).find_longest_match() for other in others]
     shared = [words[run.a : run.a + run.size] for run in runs]
     nouns = [run for run in shared if run and not (run[0].islower() and name != name.lower())]  # not a lone "of"
-    return " ".join(max(nouns, key=len) if nouns else words)
+    longest: list[str] = max(nouns or [[]], key=len)
+    return " ".join(longest)

@@ -57,6 +57,7 @@ class Meter:
     sign: Sign
     words: str  # for the amount
     unit: tuple[str, str] | None  # what the numbers count: the word for one, and for any other number
+    name: str  # of the formula that it reads, if it has no unit
 
 
 @dataclass(frozen=True)

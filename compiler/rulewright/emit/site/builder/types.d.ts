@@ -33,7 +33,7 @@ type FigureNode =
 interface Need { logic: number; words: string; binds_picks: boolean }
 interface Grant { id: string; condition: number }
 interface Offer { key: string; count: number; candidates: string[]; lost: number; condition: number }
-interface Meter { applies: number; amount: number; target: number; sign: Sign; words: string; unit: [one: string, several: string] | null }
+interface Meter { applies: number; amount: number; target: number; sign: Sign; words: string; unit: [one: string, several: string] | null; name: string }
 interface Rule { id: string; subject: string | null; at_creation: boolean; parts: number[]; message: number[]; meters: Meter[] }
 
 /** What a player is shown of an entry. `summary` and the values of `facts` are HTML that the compiler escaped. */

@@ -29,7 +29,8 @@ export const readingsOf = (rule, figure) =>
     const words = shown(sides[0]) + (isRemainder ? " left" : BETWEEN[meter.sign] + shown(sides[1]));
     const hasOwnUnit = sides.some((side) => asAmount(side).unit);
     const noun = (/** @type {number} */ count) => (meter.unit && !hasOwnUnit ? ` ${meter.unit[count === 1 ? 0 : 1]}` : "");
-    const counted = BETWEEN[meter.sign] === " of " ? words + noun(target) : shown(sides[0]) + noun(amount) + words.slice(shown(sides[0]).length);
+    const numbers = BETWEEN[meter.sign] === " of " ? words + noun(target) : shown(sides[0]) + noun(amount) + words.slice(shown(sides[0]).length);
+    const counted = meter.name && !hasOwnUnit ? `${meter.name} ${words}` : numbers;
     return [{ rule, meter, words, counted, share, amount, target, isMet, isOver }];
   });
 
@@ -80,12 +81,43 @@ const remainder = (value) => (roughly(value) < 0 ? `${shown(minus(asAmount(value
 
 /**
  * By formula, the balances that share these entries out among them, as pools of points for groups of skills do.
- * @type {(desk: Desk, ids: string[]) => [string, {subject: string, words: string}[]][]}
+ * @type {(desk: Desk, ids: string[]) => [string, {subject: string, words: string, isLeft: boolean}[]][]}
  */
 export const balancesFor = ({ game, figure }, ids) =>
   [...Map.groupBy(game.balances, ({ id }) => id)].flatMap(([formula, own]) => {
     const counted = own.map(({ value }) => ids.filter((id) => inFigure(game, value).has(id)));
     const isSharedOut = counted.every((some) => some.length > 1) && new Set(counted.flat()).size === counted.flat().length;
-    const each = attempt(() => (isSharedOut ? own.map(({ subject, value }) => ({ subject, words: remainder(figure(value)) })) : []));
+    const each = attempt(() => (isSharedOut ? own.map(({ subject, value }) => ({ subject, words: remainder(figure(value)), isLeft: roughly(figure(value)) > 0 })) : []));
     return each instanceof Unworkable || !each.length ? [] : [[formula, each]];
   });
+
+/**
+ * For each entry by its name, what its own meters and balances stand at. A list that is grouped by such entries says it at each heading.
+ * @type {(desk: Desk, ids: string[]) => Map<string, string>}
+ */
+export const standingsByName = (desk, ids) => {
+  const meters = metersFor(desk, ids).flatMap(({ rule: { id, subject }, counted }) => (subject ? [{ id, subject, words: counted }] : []));
+  const balances = balancesFor(desk, ids).flatMap(([id, own]) => own.map((one) => ({ id, ...one })));
+  const byName = Map.groupBy([...meters, ...balances], ({ subject }) => nameOf(desk.game, subject));
+  return new Map([...byName].map(([name, own]) => [name, own.map(({ id, words }) => `${nameOf(desk.game, id)}: ${words}`).join(" · ")]));
+};
+
+/**
+ * The budgets and slots that are not used up, by rule or formula, each with the steps whose choices count towards it.
+ * @type {(desk: Desk) => {id: string, steps: Step[], words: string}[]}
+ */
+export const roomLeft = (desk) => {
+  const { game } = desk;
+  const of = (/** @type {string | null} */ subject, /** @type {string} */ words) => (subject ? `${nameOf(game, subject)} ${words}` : words);
+  const found = game.steps.filter((step) => step.is_main).flatMap((step) => {
+    const ids = step.kinds.flatMap((kind) => game.kinds[kind].groups.flatMap((group) => group.ids));
+    const all = metersFor(desk, ids);
+    const isSettled = all.some(({ meter, isMet }) => meter.sign === "=" && isMet && ids.every((id) => inFigure(game, meter.amount).has(id)));
+    if (isSettled) return [];
+    const readings = all.filter(({ meter, amount, target }) => meter.sign === "<=" && amount < target && overlap(ids, inFigure(game, meter.amount)));
+    const meters = [...Map.groupBy(readings, ({ rule }) => rule.id)].map(([id, own]) => ({ id, each: own.map(({ rule, counted }) => of(rule.subject, counted)) }));
+    const balances = balancesFor(desk, ids).map(([id, own]) => ({ id, each: own.filter(({ isLeft }) => isLeft).map(({ subject, words }) => of(subject, words)) }));
+    return [...meters, ...balances].filter(({ each }) => each.length).map(({ id, each }) => ({ id, step, words: each.join(", ") }));
+  });
+  return [...Map.groupBy(found, ({ id }) => id)].map(([id, own]) => ({ id, steps: own.map(({ step }) => step), words: own[0].words }));
+};

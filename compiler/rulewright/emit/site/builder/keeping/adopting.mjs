@@ -33,6 +33,7 @@ export const adopt = (game, draft) => {
   const rated = all.filter(({ id }) => game.ratings[id]);
   const options = all.filter(({ id }) => game.requires[id] && !game.ratings[id]);
   const plain = all.filter(({ id, kind }) => !game.requires[id] && !game.ratings[id] && !["rule", "formula"].includes(kind));
+  const trackers = all.filter(({ is_tracker }) => is_tracker);
   /** @type {Set<string>} */
   const renames = new Set();
 
@@ -61,6 +62,7 @@ export const adopt = (game, draft) => {
     options: renamed(draft.options, options, (one, other, id) => (game.takings[id] ? one + other : Math.max(one, other))),
     picks: draft.picks.map(([giver, id]) => [current(giver, [...rated, ...options]), current(id, options)]),
     gear: renamed(draft.gear, plain, (one, other) => one + other),
+    marks: Object.fromEntries(Object.entries(draft.marks).map(([id, mark]) => [current(id, trackers), mark])),
   };
   return { draft: adopted, renames: [...renames] };
 };

@@ -18,7 +18,9 @@ export async function linkTo(draft) {
 export async function fromLink(hash) {
   let data;
   try {
-    const packed = atob(hash.slice(LINK_START.length).replaceAll("-", "+").replaceAll("_", "/"));
+    // Mail breaks a long link over lines, and a chat takes in the full stop or bracket after it.
+    const letters = decodeURIComponent(hash.slice(LINK_START.length)).replace(/\s/g, "").replace(/[.,;:!?)\]>"']+$/, "");
+    const packed = atob(letters.replaceAll("-", "+").replaceAll("_", "/"));
     data = await piped(Uint8Array.from(packed, (letter) => letter.charCodeAt(0)), new DecompressionStream("deflate")).json();
   } catch {
     throw new Unreadable("It is damaged, perhaps cut short on its way. Ask for it to be sent again.");

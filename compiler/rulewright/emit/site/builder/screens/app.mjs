@@ -17,7 +17,8 @@ function placeInAddress() {
 
 /** @param {Contents} contents @returns {Promise<Draft | undefined>} */
 async function broughtIn(contents) {
-  if (location.hash.startsWith(LINK_START)) return fromLink(location.hash);
+  const isCutShort = location.hash.length > 1 && LINK_START.startsWith(location.hash);
+  if (isCutShort || location.hash.startsWith(LINK_START)) return fromLink(location.hash);
   if (!location.hash.startsWith(READY_START)) return undefined;
   const found = contents.ready_made.find(({ id }) => id === new URLSearchParams(location.hash.slice(1)).get("ready"));
   if (!found) throw new Unreadable("This site has no such ready-made character.");

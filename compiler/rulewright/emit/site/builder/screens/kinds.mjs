@@ -1,6 +1,6 @@
 // A step of the walk for ratings, options or gear: its meters, and its list.
 
-import { withoutRoom } from "../advice/meters.mjs";
+import { standingsByName, withoutRoom } from "../advice/meters.mjs";
 import { whyNot } from "../advice/prospects.mjs";
 import { GearChoice, OptionChoice, RatingChoice } from "./choices.mjs";
 import { Gauges } from "./gauges.mjs";
@@ -39,7 +39,7 @@ export function KindStep({ desk, step, narrowing }) {
       <${Button} class=${one === name ? "has" : ""} aria-pressed=${one === name} act=${() => setName(one)}>${game.kinds[one].title}${heldOf(one) > 0 && ` (${heldOf(one)})`}<//>`)}
     </div>`}
     ${narrowing && rows.length < all.length && html`<p class="b-narrowed">Only what counts for <b>${narrowing.title}</b>. <${Button} class="b-link" act=${() => go(step.key)}>Show all<//></p>`}
-    <${List} key=${name} game=${game} title=${kind.title} rows=${rows} facets=${kind.facets}
+    <${List} key=${name} game=${game} title=${kind.title} rows=${rows} facets=${kind.facets} standings=${kind.groups.length > 1 ? standingsByName(desk, ids) : undefined}
       draw=${(/** @type {string} */ id) => html`<${Choice} key=${id} desk=${desk} id=${id} />`}
       isHeld=${(/** @type {string} */ id) => isHeldBy(desk, id)}
       isBarred=${(/** @type {string} */ id) => kind.role === "option" && Boolean(whyNot(game, verdict.character, id))} />`;

@@ -33,12 +33,13 @@ function Filters({ facets, query, counts, edit }) {
   return html`<div class="filters" ref=${box} />`;
 }
 
-/** @param {{rows: Row[], draw: (id: string) => unknown}} props */
-function Rows({ rows, draw }) {
+/** @param {{rows: Row[], draw: (id: string) => unknown, standings?: Map<string, string>}} props */
+function Rows({ rows, draw, standings }) {
   const [most, setMost] = useState(PAGE);
   const groups = Map.groupBy(rows.slice(0, most), (row) => row.group);
   return html`
-    ${[...groups].map(([title, own]) => html`<div key=${title}>${title && html`<h3>${title}</h3>`}<ul class="b-choices">${own.map(({ id }) => draw(id))}</ul></div>`)}
+    ${[...groups].map(([title, own]) => html`<div key=${title}>${title && html`<div class="b-group"><h3>${title}</h3><span>${standings?.get(title)}</span></div>`}
+      <ul class="b-choices">${own.map(({ id }) => draw(id))}</ul></div>`)}
     ${rows.length > most && html`<${Button} class="b-more" act=${() => setMost(most + PAGE)}>Show more (${rows.length - most} left)<//>`}`;
 }
 
@@ -46,9 +47,9 @@ function Rows({ rows, draw }) {
  * @param {object} props
  * @param {Game} props.game @param {string} props.title @param {Row[]} props.rows @param {Facet[]} props.facets
  * @param {(id: string) => unknown} props.draw @param {(id: string) => boolean} props.isHeld
- * @param {(id: string) => boolean} [props.isBarred]
+ * @param {(id: string) => boolean} [props.isBarred] @param {Map<string, string>} [props.standings] What to say beside a group's title.
  */
-export function List({ game, title, rows, facets, draw, isHeld, isBarred = () => false }) {
+export function List({ game, title, rows, facets, draw, isHeld, standings, isBarred = () => false }) {
   const site = window.rulewright;
   const [search, setSearch] = useState("");
   const [group, setGroup] = useState("");
@@ -87,7 +88,7 @@ export function List({ game, title, rows, facets, draw, isHeld, isBarred = () =>
       <span class="b-count" role="status">${kept.length || "None"} shown</span>
     </div>`}
     ${hasFilters && html`<${Filters} facets=${facets} query=${query} counts=${counts} edit=${edit} />`}
-    <${Rows} rows=${open} draw=${draw} />
+    <${Rows} rows=${open} draw=${draw} standings=${standings} />
     ${barred.length > 0 && html`<div class="b-barred">
       ${isBarredShown ? html`<h3>Out of reach for now</h3>` : html`<${Button} class="b-more" act=${() => setShowsBarred(true)}>Show ${barred.length} out of reach, and why<//>`}
       ${isBarredShown && html`<${Rows} rows=${barred.map((row) => ({ ...row, group: "" }))} draw=${draw} />`}

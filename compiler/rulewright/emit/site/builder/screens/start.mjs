@@ -2,6 +2,7 @@
 
 import { findSetting } from "../keeping/adopting.mjs";
 import { Unreadable, asDraft, blankDraft } from "../keeping/draft.mjs";
+import { LINK_START, fromLink } from "../keeping/links.mjs";
 import { nameFromId, titleOf } from "../keeping/names.mjs";
 import { fromRules } from "../keeping/opening.mjs";
 import { discard, everyKept } from "../keeping/shelf.mjs";
@@ -53,6 +54,19 @@ export function Start({ contents, open, tell }) {
     input.value = "";
   }
 
+  /** A link to another copy of the site holds the character all the same. @param {SubmitEvent} event */
+  async function paste(event) {
+    event.preventDefault();
+    const text = String(new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)).get("link"));
+    try {
+      if (!text.includes(LINK_START)) throw new Unreadable("It holds no character. Ask for the one that Copy link gives, under Finish.");
+      open(await fromLink(text.slice(text.indexOf(LINK_START))));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      tell(`This link cannot be opened. ${error.message}`);
+    }
+  }
+
   const asked = `setting=${new URLSearchParams(location.search).get("setting")}`;
   const settings = contents.settings.toSorted((one, other) => Number(other.query === asked) - Number(one.query === asked));
   return html`<div class="b-start">
@@ -62,6 +76,9 @@ export function Start({ contents, open, tell }) {
     <div class="b-row">
       ${settings.length === 1 && html`<${Button} class="button" act=${() => open(blankDraft(settings[0].id))}>Start a new character<//>`}
       <label class="b-file">Open a .rules file<input type="file" accept=".rules" onChange=${read} /></label>
+      <form class="b-paste" onSubmit=${paste}>
+        <input name="link" aria-label="A link that you were sent" placeholder="Paste a link that you were sent" autocomplete="off" required /><button>Open link</button>
+      </form>
     </div>
     <${Kept} contents=${contents} open=${open} />
     ${settings.length > 1 && html`<h2>Start in a setting</h2><ul class="cards b-pressable">${settings.map((one) => html`<li>
