@@ -70,6 +70,7 @@ def test_a_requirement_shows_no_trace_of_a_secret_way_to_meet_it(project):
     assert run("sheet", "Rash", "--format", "json").json["problems"] == ["Rash has Diver, which requires Calm."]
     assert "Zyxblood" in run("sheet", "Rash", "--gm").out
     assert "**Requires:** [Calm](#calm)\n" in project.read("build/t/all/markdown/advantage.md")
+    assert '"words": "Calm"' in project.read("build/site/site_builder/settings/all.js")
 
 
 def test_a_homebrew_keeps_the_secrets_of_the_pack_that_it_needs(planted):

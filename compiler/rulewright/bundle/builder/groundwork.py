@@ -15,9 +15,9 @@ from rulewright.logic.theory import Offer as TheoryOffer
 from rulewright.logic.theory import Theory
 from rulewright.model.builtin import FORMULA, RULE
 from rulewright.model.bundle.builder import Balance, Builder, Grant, Groundwork, Need, Offer, SheetValue, Taking
+from rulewright.model.pruning import in_pruned_words
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import Call, Carried, Reference
-from rulewright.model.trees import in_words
 from rulewright.model.walking import walk
 from rulewright.views.redaction import redacted, unnamed_in
 from rulewright.views.selection import Filter
@@ -72,7 +72,7 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
 def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable) -> Taking:
     name, needs = catalogue.entry(entry_of(taking)).name, []
     for part in theory.requires[taking]:
-        words = in_words(part.term, catalogue, name) if part.term and not is_bare_no(part.term) else ""
+        words = in_pruned_words(part.term, catalogue, name) if part.term and not is_bare_no(part.term) else ""
         needs.append(Need(logic.number(part.logic), words, part.binds_picks))
     return Taking(needs, logic.number(theory.way_unpicked(taking)))
 
