@@ -13,8 +13,8 @@ from rulewright.logic.grounding import binding_rules, subjects, variables_for
 from rulewright.logic.theory import Theory
 from rulewright.model.bundle.builder import Meter, Rule
 from rulewright.model.entries import Entry
+from rulewright.model.pruning import in_pruned_words
 from rulewright.model.terms import And, Compare, If, Or, Sign, Term
-from rulewright.model.trees import in_words
 from rulewright.model.walking import conjuncts
 
 _TURNED: Mapping[Sign, Sign] = {"=": "=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
@@ -69,7 +69,7 @@ class RuleGrounder:
                 if not isinstance(amount, Later):
                     amount, target, sign, measured, limit = target, amount, _TURNED[sign], limit, measured
                 if isinstance(amount, Later) and is_numeric(amount) and is_numeric(target):
-                    words = in_words(measured, catalogue, catalogue.entry(subject).name if subject else "it")
+                    words = in_pruned_words(measured, catalogue, catalogue.entry(subject).name if subject else "it")
                     number, unit = self.figure_table.number, unit_of(measured, limit, catalogue)
                     name = "" if unit else name_of(measured, catalogue)
                     yield Meter(number(applies), number(amount), number(target), sign, words, unit, name)
