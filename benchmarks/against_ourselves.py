@@ -11,7 +11,7 @@ from measuring import print_row
 from programs import Bench
 from renaming import LINES, SIZES, write_references
 
-CHARACTER, OPTION = "Ysolde Thornwake", "Deflect"
+CHARACTER, OPTION = "Ysolde Thornwake", "Riposte"
 SHOW, CHECK = ("show", OPTION, "byte"), ("check", "byte")
 
 

@@ -107,6 +107,13 @@ def cold_byte(bench: Bench, verb: str, target: float) -> None:
     bench.stopwatch.compare(f"`{verb} byte`, cold", commands, target)
 
 
+def released_byte(bench: Bench) -> None:
+    """BYTE has grown since, so this is the comparison of like with like."""
+    folder = str(bench.release.byte)
+    commands = {name: program.command(bench.folder, "check", folder) for name, program in bench.both.items()}
+    bench.stopwatch.compare("`check`, cold, of BYTE as it was released", commands, 1.2)
+
+
 def points(bench: Bench) -> None:
     """The release takes at least five times its `check byte` on this pack."""
     write_point_game(bench.folder / "points")
@@ -124,5 +131,6 @@ PARTS = {
     "rebuild": rebuild,
     "points": points,
     "check-byte": partial(cold_byte, verb="check", target=0.8),
+    "check-released-byte": released_byte,
     "build-byte": partial(cold_byte, verb="build", target=1.0),
 }

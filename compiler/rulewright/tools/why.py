@@ -45,6 +45,8 @@ class Answer:
 
 def why(id: str, proof: Proof) -> Answer:
     theory = proof.last.theory
+    if id in proof.first.view.left_out:
+        return Answer("left out", proof.links(id))
     if id in proof.survivors.left_out or id in proof.last.verdicts.impossible:
         ends_outside = any(cause not in proof.first.view.entries for cause, _ in proof.view.chain(id))
         return Answer("left out" if id not in proof.failures or ends_outside else "impossible", proof.links(id))
