@@ -151,6 +151,8 @@ class Describer:
                     found |= self._derived(entry)
                 case "value", FormulaEntry():
                     found[key] = label(key), self._working(entry.value)
+                case "holds", RuleEntry(holds=bool()) | CheckEntry(holds=bool()):
+                    pass  # all that it speaks of is out of this view
                 case "times", OptionEntry(times=1):
                     pass
                 case "grants", OptionEntry() if gifts_by_step(id, entry):
