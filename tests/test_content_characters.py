@@ -286,3 +286,23 @@ def test_mechanics_are_fields_that_give_way_to_a_homebrews_own(project):
         assert "human's age" not in shown("spell.drain-life", pack)
     assert "Detects 3" in shown("Find Undead", "brew")
     assert "Vitality, Divine Strike, Virtue" in shown("Wraith", "brew")
+
+
+def test_mechanics_that_kinds_share_are_fields_that_give_way(project):
+    rules = """
+        patch kind spell { counter roll: number = 3; fails on: flag = no }
+        patch kind ability { damage: text? }
+        check Own Fields { for each: spell; holds: it.counter roll = 3 }
+    """
+    assert project.homebrew(rules, needs="byte").check() == []
+
+    def shown(name, *packs):
+        result = run("show", name, *packs)
+        assert result.status == 0, result.err
+        return " ".join(result.out.split())
+
+    assert "Counter hard test of Vigor, to get free" in shown("spell.entangle", "byte")
+    assert "Goes on for 1 minute × Wits" in shown("Time Traveler", "byte")
+    assert "Counter roll 3" in shown("spell.entangle")
+    # A stat block quotes only the summaries of its powers, so their rolls must stay there.
+    assert "normal Wits test" in shown("Wraith", "byte")

@@ -14,6 +14,7 @@ gives way:
   - characters/starting-dice.rules
   - gear/buying.rules
   - mechanics/effect-fields.rules
+  - mechanics/shared-fields.rules
   - unlisted.rules
   - vehicles/builds.rules
 builder:

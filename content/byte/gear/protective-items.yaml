@@ -34,9 +34,10 @@ protective-item:
   - name: Phase Suit
     tl: 9
     price: 18
+    once per: combat
     summary: >-
-      Once a combat, one success on a Dodge makes you untouchable until your next Turn Action, as a Reaction. You must
-      commit before that Dodge, but may see the attacker's roll first.
+      One success on a Dodge makes you untouchable until your next Turn Action, as a Reaction. You must commit before
+      that Dodge, but may see the attacker's roll first.
     page: 157
 
   - name: Exoskeleton

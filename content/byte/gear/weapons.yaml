@@ -986,7 +986,9 @@ weapon:
     hands: 1H/2H
     range: Thrown Only
     traits: [Hard Attack]
-    summary: >-
-      Grounds its target until they pass a normal Athletics test, at one Turn Action a try. A miss costs you a Reload
-      action.
+    counter roll: [Athletics]
+    counter difficulty: normal
+    counter type: test
+    counter to: "get loose, at one Turn Action a try"
+    summary: Grounds its target. A miss costs you a Reload action.
     page: 155

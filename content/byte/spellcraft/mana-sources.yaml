@@ -1,6 +1,7 @@
 mana-source:
   - name: Surroundings
     recovery: 1 point an hour; all of it in an hour if attuned; 1 a day if corrupted
+    arcana test to: "attune, after an hour's trance and with no second try"
     page: 175
     summary: >-
       The Mana of the place itself, first come, first served: every caster there draws on the same [[Ambient Mana]].
@@ -9,30 +10,30 @@ mana-source:
       Corruption]]. How far the place extends is the game master's call (in doubt, the larger area) or a [[Surroundings
       Radius]].
     text: >-
-      Attuning keeps other casters from drawing on a place. It must be secluded and have been your home for a Time
-      Unit; spend an hour in trance and pass a normal Arcana test, with no second try. A rival's claim ends only with
-      their death, [[spell.break-attunement]] or [[spell.dispel-magic]]. A [[ancestry.sidhe]] or
-      [[ancestry.edohyn]] draws as if attuned anywhere, but can never take the last point.
+      Attuning keeps other casters from drawing on a place. It must be secluded and have been your home for a Time Unit.
+      A rival's claim ends only with their death, [[spell.break-attunement]] or [[spell.dispel-magic]]. A
+      [[ancestry.sidhe]] or [[ancestry.edohyn]] draws as if attuned anywhere, but can never take the last point.
 
   - name: Places of Power
     one die plus: 12
     recovery: All of it in an hour; 1 point a day if corrupted
     darkness points: 1
+    arcana test to: "attune, after an hour's trance and with no second try"
     page: 178
     summary: >-
-      A rich store that belongs to one attuned caster at a time, and only while they stand on the site. You get a single
-      try at attuning: a normal Arcana test after an hour's trance. The same test, as a Free Action, tells how much it
-      holds and whether it favors any Symbols. Never take the last point, or you lose the bond, gain a second Darkness
-      Point and leave the site with its [[Mana After Corruption]].
+      A rich store that belongs to one attuned caster at a time, and only while they stand on the site. A normal Arcana
+      test, as a Free Action, tells how much it holds and whether it favors any Symbols. Never take the last point, or
+      you lose the bond, gain a second Darkness Point and leave the site with its [[Mana After Corruption]].
 
   - name: Mystical Artifacts
     one die plus: 4
     recovery: 1 point an hour; minor items may never refill
     darkness points: 1
+    arcana test to: "study it, as a Free Action"
     page: 178
     summary: >-
-      Portable Mana, for whoever wears or holds the item. Study it first (a Free Action and a normal Arcana test), since
-      it may have a secret condition of use or a liking for certain Symbols.
+      Portable Mana, for whoever wears or holds the item. Study it first, since it may have a secret condition of use or
+      a liking for certain Symbols.
     text: >-
       To make one, where the setting allows it, takes an [[ability.enchanter]], the [[spell.enchantment]] spell, 1
       Darkness Point and an item of superior quality with a history or some other claim to be unique. Secret conditions
@@ -42,11 +43,11 @@ mana-source:
     one die plus: 0
     recovery: All of it by the next day
     darkness points: 0
+    extra die for: [a harmless spell on the Familiar itself that spares its Mana]
     page: 179
     summary: >-
       Mana drawn by touch from a bonded animal, in an amount that goes by species (roll if none is given). A second bond
-      must wait until the first animal is dead, lost or released. Spare its Mana when you cast a harmless spell on the
-      Familiar itself, and you roll 1 more die.
+      must wait until the first animal is dead, lost or released.
 
   - name: Bloodline Power
     recovery: Daily

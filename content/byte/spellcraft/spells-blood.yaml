@@ -20,10 +20,9 @@ spell:
     resister: An automaton, or a driver or pilot aboard
     instantaneous: yes
     permanent: yes
+    fails on: [a machine with a constant outside supply]
     page: 196
-    summary: >-
-      Stops any machine that carries its own fuel or charge, until somebody refills it. One on a constant outside supply
-      runs on.
+    summary: Stops a machine until somebody refills it.
 
   - name: Disease
     first: Blood
@@ -51,8 +50,9 @@ spell:
     instantaneous: yes
     permanent: yes
     wounds healed per power: 1
+    most wounds: 5
     page: 200
-    summary: For a target with no more than 5 Wound Points. The dying need [[spell.breath-of-life]].
+    summary: Closes wounds. The dying need [[spell.breath-of-life]].
 
   - name: Identify Affliction
     first: Blood
@@ -107,9 +107,10 @@ spell:
     first: Blood
     second: Transmute
     third: Fire
+    fails on: [a machine with a magical or divine power source]
     page: 206
     summary: >-
-      A loan of fuel or charge: the machine is full now and empty when the spell ends. Mundane power sources only.
+      A loan of fuel or charge: the machine is full now and empty when the spell ends.
 
   - name: Resist Cold
     first: Blood
@@ -182,10 +183,11 @@ spell:
     extra power:
       Target in combat or under like stress: 2
     resisted by: [Vigor, Presence]
+    prevents: [Aging, Hunger, Thirst]
     page: 210
     summary: >-
-      An enchanted sleep that no ordinary means can break. It ends early on a condition of your choosing, a dispelling
-      or some mystical event. The sleeper has nightmares, but neither ages nor hungers nor thirsts.
+      An enchanted sleep, full of nightmares, that no ordinary means can break. It ends early on a condition of your
+      choosing, a dispelling or some mystical event.
 
   - name: Slow Being
     first: Blood

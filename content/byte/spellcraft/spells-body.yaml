@@ -32,11 +32,11 @@ spell:
     ferocity resists: yes
     resister: A truly evil target
     deals damage: yes
+    blocks weaker: hostile Vigor- or Presence-resisted spells
     page: 191
     summary: >-
-      A ward and a weapon against evil. Blessed Martial Arts blows count as enchanted, and a fiend or other truly evil
-      target takes the damage. To land a hostile spell of the sort that Vigor or Presence resists, an enemy must first
-      dispel the blessing or match its Arcane Power.
+      A ward and a weapon against evil, until dispelled. Blessed Martial Arts blows count as enchanted, and the damage
+      is for a fiend or other truly evil target.
 
   - name: Blink
     first: Body
@@ -44,10 +44,11 @@ spell:
     third: Ethereal
     resisted by: [Vigor, Presence]
     instantaneous: yes
+    evades attack: yes
     page: 191
     summary: >-
-      A short teleport, and an escape from an attack if held for a Reaction. The landing spot must be visible, open,
-      firm and within Range. Beware a critical failure, which may mean disintegration or another plane.
+      A short teleport. The landing spot must be visible, open, firm and within Range. Beware a critical failure, which
+      may mean disintegration or another plane.
 
   - name: Boulder Strike
     first: Body
@@ -56,8 +57,9 @@ spell:
     resisted by: [Dodge]
     instantaneous: yes
     deals damage: yes
+    works from: "rock, such as the ground or a wall"
     page: 191
-    summary: Ranged damage from stone. It needs some rock to work with, such as the ground or a wall.
+    summary: Ranged damage from stone.
     note: >-
       Inferred: the spell says only that damage grows with Arcane Power; the two are taken as equal, following page
       185.
@@ -113,9 +115,9 @@ spell:
     third: Wicked
     least power: 2
     resisted by: [Presence]
+    sixes are sevens: yes
     page: 195
-    summary: >-
-      Ill luck dogs the target: in any test or contest, each 6 they roll becomes a 7.
+    summary: Ill luck dogs the target, in every test and contest.
 
   - name: Death Mark
     first: Body
@@ -222,8 +224,9 @@ spell:
     resisted by: [Dodge]
     instantaneous: yes
     deals damage: yes
+    works from: "water nearby, if only in a pipe or a jar"
     page: 201
-    summary: Ranged damage from ice. It needs water nearby, and a pipe or a jar will do.
+    summary: Ranged damage from ice.
     note: >-
       Inferred: the spell says only that damage grows with Arcane Power; the two are taken as equal, following page
       185.
@@ -315,10 +318,10 @@ spell:
     third: Shadow
     resisted by: [Vigor, Presence]
     instantaneous: yes
+    evades attack: yes
     page: 210
     summary: >-
-      Lets one attack pass through the target, so it is normally held for a Reaction. Beware a critical failure, which
-      may mean disintegration or another plane.
+      The target is smoke for an instant. Beware a critical failure, which may mean disintegration or another plane.
 
   - name: Shadow Form
     first: Body

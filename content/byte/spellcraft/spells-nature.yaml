@@ -48,18 +48,19 @@ spell:
     resisted by: [Presence]
     resister: Whoever holds a targeted torch or lantern
     instantaneous: yes
+    works from: a fire that is already burning
+    area gives: the largest fire
     page: 193
-    summary: >-
-      Makes no fire of its own, but puts one out or feeds it, up to the size of the area. Nature takes over from there.
+    summary: Puts a fire out or feeds it. Nature takes over from there.
 
   - name: Control Sea
     first: Nature
     second: Attune
     third: Water
+    works from: a sea or river
+    area gives: how much water obeys
     page: 194
-    summary: >-
-      Calm water or rough, as you please, on the sea or river in the area. A [[spell.maelstrom]] or a tsunami is too
-      much for it.
+    summary: Calm water or rough, as you please. A [[spell.maelstrom]] or a tsunami is too much for it.
 
   - name: Control Wind
     first: Nature
@@ -135,10 +136,14 @@ spell:
     instantaneous: yes
     permanent: yes
     deals damage: yes
+    counter roll: [Vigor]
+    counter difficulty: hard
+    counter type: test
+    counter to: "get free, as a melee action"
     page: 198
     summary: >-
-      Roots everyone in the area to the spot, and deals its damage a single time. There are two ways out: a Slashing
-      weapon that does 4 damage to the growth, or a hard Vigor test as a melee action.
+      Roots everyone in the area to the spot, and deals its damage a single time. A Slashing weapon that does 4 damage
+      to the growth also frees a captive.
 
   - name: Find Path
     first: Nature
@@ -164,9 +169,9 @@ spell:
     resisted by: [Dodge]
     resister: Anyone standing where it appears
     deals damage: yes
+    area gives: its length and height
     page: 200
-    summary: >-
-      Crossing this barrier costs its damage. Area of Effect gives its length and height, and it leaves no fire behind.
+    summary: Crossing this barrier costs its damage. It leaves no fire behind.
     note: >-
       Inferred: the spell says only that damage grows with Arcane Power; the two are taken as equal, following page
       185.
@@ -185,10 +190,12 @@ spell:
     first: Nature
     second: Defend
     third: Water
+    works from: water nearby
+    area gives: its length and height
     page: 202
     summary: >-
-      A harmless, temporary barrier that needs a supply of water and can trap nothing inside it. Area of Effect is its
-      size, and more Arcane Power makes it harder to break, which must be done in one blow.
+      A harmless, temporary barrier that can trap nothing inside it. More Arcane Power makes it harder to break, which
+      must be done in one blow.
 
   - name: Ignite
     first: Nature
@@ -205,11 +212,13 @@ spell:
     second: Defend
     third: Air
     deals damage: yes
+    fails on: [artillery, magical missiles]
+    counter roll: [Athletics]
+    counter difficulty: hard
+    counter type: test
+    counter to: push in without the damage and a fall
     page: 203
-    summary: >-
-      Cover for the area against all physical fire from personal weapons outside it, up to rockets and flames, but
-      against nothing magical and no artillery. The damage, with a fall, is for attackers who push in and fail a hard
-      Athletics test.
+    summary: Cover for the area against physical fire from personal weapons outside it, up to rockets and flames.
 
   - name: Lightning Storm
     first: Nature
@@ -229,8 +238,9 @@ spell:
     least power: 8
     permanent: yes
     least rounds: 3
+    duration improves: a greater chance that each ship sinks
     page: 204
-    summary: Sinks ships, with no exception for your own. Each one in the area runs a risk that grows with the Duration.
+    summary: Sinks ships in the area, with no exception for your own.
 
   - name: Plague
     first: Nature
@@ -258,10 +268,9 @@ spell:
     first: Nature
     second: See
     third: Air
+    duration improves: a forecast that runs that far ahead
     page: 206
-    summary: >-
-      An exact forecast for the area, given at once; Duration is how far ahead it runs. It cannot foresee unnatural
-      changes, such as a spell's.
+    summary: An exact forecast for the area, given at once. It cannot foresee unnatural changes, such as a spell's.
 
   - name: Purify
     first: Nature
@@ -293,10 +302,12 @@ spell:
     first: Nature
     second: Defend
     third: Earth
+    works from: a stone floor or wall
+    area gives: its length and height
     page: 211
     summary: >-
-      A temporary barrier that needs a stone floor or wall to draw on. Area of Effect is its size, and more Arcane Power
-      makes it harder to break, which must be done in one blow. It is useless as a weapon or against foundations.
+      A temporary barrier, useless as a weapon or against foundations. More Arcane Power makes it harder to break, which
+      must be done in one blow.
 
   - name: Tame Creature
     first: Nature
@@ -343,7 +354,10 @@ spell:
     second: Corrupt
     third: Shadow
     deals damage: yes
+    counter roll: [Perception]
+    counter type: test
+    counter to: notice it in time
     page: 213
     summary: >-
-      A trap that you alone can walk over safely, lasting forever at unlimited Duration. Others have a Perception test
-      to notice its [[symbol.corrupt]] mark before they take the damage.
+      A trap, marked with [[symbol.corrupt]], that you alone can walk over safely. At unlimited Duration it lasts
+      forever.

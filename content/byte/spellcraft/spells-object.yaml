@@ -26,10 +26,11 @@ spell:
     higher power:
       4: Nothing of the victim rubs off
     eternal on superior item: yes
+    enchants weapon: yes
     page: 191
     summary: >-
-      Makes an enchanted weapon that feeds its wielder: 1 Wound Point healed for each one dealt. Habits and Weaknesses
-      may pass from victim to wielder too, for a time.
+      Feeds its wielder: 1 Wound Point healed for each one dealt. Habits and Weaknesses may pass from victim to wielder
+      too, for a time.
 
   - name: Break Machine
     first: Object
@@ -68,8 +69,10 @@ spell:
       Target imbued with a spell: 2
     instantaneous: yes
     permanent: yes
+    works from: soil under the object
+    fails on: [what is too big for one person to hold]
     page: 193
-    summary: Gets rid of something for good. It must be lying on soil, and no bigger than one person can hold.
+    summary: Gets rid of something for good.
     note: >-
       Erratum: printed as "Burry Object".
 
@@ -81,10 +84,12 @@ spell:
     resisted by: [Presence]
     resister: Whoever has the object at the time of casting
     eternal on superior item: yes
+    enchants weapon: yes
+    sixes are sevens: yes
     page: 195
     summary: >-
-      [[spell.curse-being]], carried in an object: its holder's 6s are 7s. The character cannot throw it away on the
-      player's hunch alone. It serves as an enchanted weapon.
+      [[spell.curse-being]], for whoever carries an object. The character cannot throw it away on the player's hunch
+      alone.
 
   - name: Decrease Temperature
     first: Object
@@ -92,10 +97,11 @@ spell:
     third: Water
     resisted by: [Presence]
     resister: Whoever is holding the object
+    fails on: [what is worn]
     page: 196
     summary: >-
       Cold enough to make ice of the water in the area, a slide of a floor, or an object too painful for bare hands. For
-      machines use [[spell.freeze-machine]]; nothing works on what is being worn.
+      machines use [[spell.freeze-machine]].
 
   - name: Decrease Weight
     first: Object
@@ -103,10 +109,11 @@ spell:
     third: Air
     resisted by: [Presence]
     resister: An automaton, or a machine's owner or driver
+    fails on: [terrain, foundations]
     page: 196
     summary: >-
       Weight is all that changes, so weapons and armor keep their statistics and anything can be carried by one person.
-      Vehicles and machines trade crash resistance for speed. It cannot lift terrain or foundations.
+      Vehicles and machines trade crash resistance for speed.
 
   - name: Disguise Object
     first: Object
@@ -148,10 +155,11 @@ spell:
     first: Object
     second: Attune
     third: Fire
+    enchants weapon: yes
     page: 200
     summary: >-
-      An enchanted weapon, with Base Damage Rating + Arcane Power. Use one of superior quality, or lose it when the
-      fight ends (a few minutes at most). It cannot be used to start a fire.
+      Adds its Arcane Power to a Base Damage Rating. Use a weapon of superior quality, or lose it when the fight ends (a
+      few minutes at most). It cannot be used to start a fire.
 
   - name: Freeze Machine
     first: Object
@@ -181,10 +189,11 @@ spell:
     first: Object
     second: Move
     third: Water
+    fails on: [what is worn, what is held, vehicles, automata]
     page: 202
     summary: >-
-      Pins a loose object where it is, against any force; not a vehicle, an automaton or something carried. You may
-      leave a key, such as a password or a kind of person who can move it.
+      Pins an object where it is, against any force. You may leave a key, such as a password or a kind of person who can
+      move it.
 
   - name: Increase Temperature
     first: Object
@@ -192,10 +201,11 @@ spell:
     third: Fire
     resisted by: [Presence]
     resister: Whoever is holding the object
+    fails on: [what is worn]
     page: 202
     summary: >-
       Heat without flame, for which see [[spell.ignite]]: enough to make an object too hot for bare hands, a room
-      unbearable or water steam away. It fails on what is being worn.
+      unbearable or water steam away.
 
   - name: Increase Value
     first: Object
@@ -216,21 +226,22 @@ spell:
     third: Earth
     resisted by: [Presence]
     resister: An automaton, or the object's owner or driver
+    fails on: [what is worn, what is built in]
     page: 203
     summary: >-
       Disarms a holder, or anchors an object so that moving it takes machinery or many hands. Vehicles and machines
-      trade much of their speed for crash resistance. It fails on what is worn or built in.
+      trade much of their speed for crash resistance.
 
   - name: Loyal Weapon
     first: Object
     second: Attune
     third: Virtue
     eternal on superior item: yes
+    enchants weapon: yes
     page: 204
     summary: >-
-      An enchanted weapon with a lock on it. You say who has the key: you, a chosen person, a type of person or whoever
-      knows a word. Others cannot draw it, attack or parry. If eternal, it may lend its wielder something of your
-      character.
+      A weapon with a lock on it. You say who has the key: you, a chosen person, a type of person or whoever knows a
+      word. Others cannot draw it, attack or parry. If eternal, it may lend its wielder something of your character.
 
   - name: Mend
     first: Object
@@ -300,10 +311,11 @@ spell:
     resisted by: [Presence]
     resister: The object's holder, driver or pilot; an automaton may use Vigor instead
     deals damage: yes
+    fails on: [what is worn, what is built in]
     page: 213
     summary: >-
       Moves loose objects through the air, slowly if they are heavy, up to a weight of 10 × Arcane Power. Thrown, one
-      deals the damage, against Dodge. What is worn or built in stays put.
+      deals the damage, against Dodge.
     note: >-
       Erratum: the weight limit is printed without a unit. Inferred: kilograms are the likeliest.
 

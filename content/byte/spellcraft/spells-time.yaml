@@ -30,10 +30,10 @@ spell:
     third: Air
     least power: 2
     instantaneous: yes
+    fails on: [instant death, old age]
     page: 193
     summary: >-
-      First aid for a mortal wound: the target lives, with at most 5 Wound Points. Instant death and old age are beyond
-      it.
+      First aid for a mortal wound: the target lives, with at most 5 Wound Points.
 
   - name: Control Undead
     first: Time
@@ -44,8 +44,9 @@ spell:
       8: Works on sentient undead such as vampires
     resisted by: [Vigor, Presence]
     ferocity resists: yes
+    must match: any spell that already controls the target
     page: 194
-    summary: Commands an undead. If it already has a master, you need at least the Arcane Power that they used.
+    summary: Commands an undead.
 
   - name: Disturb the Dead
     first: Time
