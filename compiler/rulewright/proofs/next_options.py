@@ -21,7 +21,7 @@ def within_reach(character: Character, theory: Theory) -> list[str]:
     """Returns the options whose `requires` is met, and that exclude nothing that is held."""
     found = []
     for id, one in _one_more_of_each(character, theory):
-        grown = replace(character, options={*character.options, one})
+        grown = _with(one, character)
         is_met = all(value(part.logic, grown, character.options) for part in theory.requires[one])
         if is_met and theory.excludes.get(id, {}).keys().isdisjoint(character.options):
             found.append(id)
@@ -30,22 +30,20 @@ def within_reach(character: Character, theory: Theory) -> list[str]:
 
 def leaving_it_legal(listed: Listed, character: Character, proved: Round, is_new: bool) -> list[str]:
     """Returns the options that a legal character can add alone, with what they grant and some choice of their picks."""
-    creation = (
-        provable_creation_rules(proved.view, Growing(replace(character, gear=listed.gear)))
-        if is_new
-        else CreationRules([], [])
-    )
+    growing = Growing(replace(character, gear=listed.gear))
+    creation = provable_creation_rules(proved.view, growing) if is_new else CreationRules([], [])
     theory = proved.theory.with_rules(creation.parts)
     had = times_taken(character.options)
     held_gifts = [gift for one in character.options for gift in _gifts(one, theory)]
     conditional = [gift for gift in held_gifts if logic.options_in(gift.condition)]
     asked_about = {one for gift in conditional for one in logic.options_in(gift.condition)}
     may_come_or_go = _within_gift(conditional, theory)
+    may_be_given = _within_gift(held_gifts, theory)
     found = []
     for id, one in _one_more_of_each(character, theory):
         may_change = _within_gift(_gifts(one, theory), theory)
         if not asked_about.isdisjoint({one, *may_change, *may_come_or_go}):
-            may_change |= _within_gift(held_gifts, theory)
+            may_change |= may_be_given
         if _is_plainly_barred(one, character, may_change, theory):
             continue
         is_plain = not may_change and not creation.unprovable and one == id
