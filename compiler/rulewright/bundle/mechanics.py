@@ -18,7 +18,7 @@ from rulewright.bundle.values import (
 )
 from rulewright.formulas import values
 from rulewright.formulas.catalogue import Catalogue
-from rulewright.formulas.dice import roll_odds, row_chances, usual_arguments
+from rulewright.formulas.dice import Roll, row_chances, usual_arguments
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.tables import key_of
 from rulewright.model.builtin import ROLL
@@ -139,10 +139,10 @@ def _odds(roll: Entry, catalogue: Catalogue) -> list[Odds]:
         asked.get(input.key) or (_axis(input) if input in varying else [_typical(input, held)])
         for input, held in zip(roll.inputs, usual, strict=True)
     ]
-    cases = []
+    cases, planned = [], Roll(roll, evaluator)
     for case in product(*axes):
         try:
-            odds = roll_odds(roll, case, evaluator, roll.span)
+            odds = planned.odds(case, roll.span)
         except MistakeError as error:
             if any(found.code == "too-large" for found in error.diagnostics):
                 break

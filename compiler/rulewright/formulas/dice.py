@@ -5,12 +5,12 @@ adds to those, which keeps twenty dice as cheap as twenty coins.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import lcm
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
@@ -31,26 +31,44 @@ Faces = Mapping[str, tuple[Value, ...]]
 _Question = Count | Aggregate
 _Join = Literal["sum", "highest", "lowest"]
 _State = tuple[tuple[str, Value], ...]  # the steps and answers so far
-_SURE = Fraction(1)
+_Result = TypeVar("_Result")
 _NO_DIE = -limits.NUMBER * 10  # below every amount, so that the highest of no dice can be told apart
+
+
+class _Spread(NamedTuple, Generic[_Result]):
+    """Chances as whole numbers, which are far quicker to add and multiply than fractions."""
+
+    ways: Mapping[_Result, int]
+    in_all: int = 1
+
+
+class Roll:
+    """What is worked out for one set of arguments serves the next, so a grid of odds should ask the same object."""
+
+    def __init__(self, entry: Entry, evaluator: Evaluator) -> None:
+        self._entry = entry
+        self._outcomes = entry.named("outcomes")
+        self._plan = _Plan(entry.named("let"), [outcome.value for outcome in self._outcomes], evaluator)
+
+    def odds(self, arguments: Sequence[Value], span: Span, rolled: Faces | None = None) -> dict[str, Fraction]:
+        """Returns the chance of each outcome. Pools in `rolled` show those faces instead of being left to chance."""
+        found = _Rolling(self._plan, bind(self._entry, arguments, span), rolled or {}).results()
+        return {
+            outcome.name: Fraction(sum([ways for result, ways in found.ways.items() if result[index]]), found.in_all)
+            for index, outcome in enumerate(self._outcomes)
+        }
 
 
 def roll_odds(
     roll: Entry, arguments: Sequence[Value], evaluator: Evaluator, span: Span, rolled: Faces | None = None
 ) -> dict[str, Fraction]:
-    """Returns the chance of each outcome. Pools given in `rolled` show those faces instead of being left to chance."""
-    outcomes = roll.named("outcomes")
-    throw = _Rolling(evaluator, bind(roll, arguments, span), rolled or {})
-    chances = throw.distribution(roll.named("let"), [outcome.value for outcome in outcomes])
-    return {
-        outcome.name: sum((chance for result, chance in chances.items() if result[index]), Fraction())
-        for index, outcome in enumerate(outcomes)
-    }
+    return Roll(roll, evaluator).odds(arguments, span, rolled)
 
 
 def totals(table: Entry, evaluator: Evaluator) -> dict[tuple[int, ...], Fraction]:
     """Returns the chance of each result of a table's dice, rolled together and read side by side."""
-    return _Rolling(evaluator, {}, {}).distribution((), table.items("dice"))
+    found = _Rolling(_Plan((), table.items("dice"), evaluator), {}, {}).results()
+    return {result: Fraction(ways, found.in_all) for result, ways in found.ways.items()}
 
 
 def row_chances(table: Entry, evaluator: Evaluator) -> list[Fraction]:
@@ -80,44 +98,37 @@ def _first_value(input: Field) -> Value:
     return None
 
 
-class _Rolling:
-    def __init__(self, evaluator: Evaluator, inputs: Variables, rolled: Faces) -> None:
-        self.evaluator = evaluator
-        self.inputs = inputs
-        self.rolled = rolled
-        self.questions: dict[str, dict[_Question, str]] = {}  # by pool, each with the variable for its answer
-        self.plan: list[Named] = []
-        self.work = 0
-        self._pool = cache(self._roll_pool)
-        self._totals = cache(self._roll_throw)
+class _Plan:
+    """A roll's steps, in which every pool has a name, and is only asked questions."""
 
-    def distribution(self, steps: Sequence[Named], results: Sequence[Term]) -> dict[tuple[int, ...], Fraction]:
+    def __init__(self, steps: Sequence[Named], results: Sequence[Term], evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
+        self.questions: dict[str, dict[_Question, str]] = {}  # by pool, each with the variable for its answer
+        self.steps: list[Named] = []
         for step in steps:
             if isinstance(step.value, Dice):
                 self.questions[step.name] = {}
-                self.plan.append(replace(step, value=replace(step.value, count=self._prepare(step.value.count))))
+                self.steps.append(replace(step, value=replace(step.value, count=self._prepare(step.value.count))))
             else:
-                self.plan.append(replace(step, value=self._prepare(step.value)))
-        results = [self._prepare(result) for result in results]
+                self.steps.append(replace(step, value=self._prepare(step.value)))
+        self.results = [self._prepare(result) for result in results]
         asked = [question for questions in self.questions.values() for question in questions]
-        states: Mapping[_State, Fraction] = {(): _SURE}
-        for index, step in enumerate(self.plan):
-            later = walk(*self.plan[index + 1 :], *results, *asked)
-            needed = {part.name for part in later if isinstance(part, Variable)}
-            after: dict[_State, list[Fraction]] = defaultdict(list)
-            for state, chance in states.items():
-                for found, share in self._advance(step.name, step.value, {**self.inputs, **dict(state)}):
-                    kept = tuple([pair for pair in (*state, *found) if pair[0] in needed])
-                    after[kept].append(chance if share is _SURE else chance * share)
-            states = {state: _total(ways) for state, ways in after.items()}
-        chances: dict[tuple[int, ...], list[Fraction]] = defaultdict(list)
-        for state, chance in states.items():
-            variables = {**self.inputs, **dict(state)}
-            chances[tuple([self._number(result, variables) for result in results])].append(chance)
-        return {result: _total(ways) for result, ways in chances.items()}
+        self.needed_after = [
+            _variables_in(*self.steps[index + 1 :], *self.results, *asked) for index in range(len(self.steps))
+        ]
+        self._known: dict[int, tuple[Set[str], dict[tuple[object, ...], Value]]] = {}
 
-    def _number(self, term: Term, variables: Variables) -> int:
-        value = self.evaluator.evaluate(term, variables)
+    def value(self, term: Term, variables: Variables) -> Value:
+        """Works out one of the plan's own terms, once for each set of values of the few variables that it reads."""
+        names, known = self._known.get(id(term)) or self._known.setdefault(id(term), (_variables_in(term), {}))
+        values = tuple(map(variables.get, names))
+        key = values, tuple(map(type, values))  # 1 equals yes, and 1.0
+        if key not in known:
+            known[key] = self.evaluator.evaluate(term, variables)
+        return known[key]
+
+    def number(self, term: Term, variables: Variables) -> int:
+        value = self.value(term, variables)
         return value if isinstance(value, int) else 0
 
     def _prepare(self, term: Term) -> Term:
@@ -128,11 +139,11 @@ class _Rolling:
                 case Dice():
                     name = f"pool {len(self.questions)}"
                     self.questions[name] = {}
-                    self.plan.append(Named(part.span, name, part))
+                    self.steps.append(Named(part.span, name, part))
                     return Variable(part.span, name)
                 case Rolled():
-                    name = f"throw {len(self.plan)}"
-                    self.plan.append(Named(part.span, name, part))
+                    name = f"throw {len(self.steps)}"
+                    self.steps.append(Named(part.span, name, part))
                     return Variable(part.span, name)
                 case Count() if len(part.parts) > 1:
                     return Add(part.span, tuple(change(Count(part.span, (one,))) for one in part.parts))
@@ -146,23 +157,54 @@ class _Rolling:
 
         return rewrite(term, change)
 
-    def _advance(self, name: str, step: Term, variables: Variables) -> list[tuple[_State, Fraction]]:
-        """Returns each way that a step can turn out, with its chance."""
+
+def _variables_in(*terms: Term) -> Set[str]:
+    return {part.name for part in walk(*terms) if isinstance(part, Variable)}
+
+
+class _Rolling:
+    def __init__(self, plan: _Plan, inputs: Variables, rolled: Faces) -> None:
+        self.plan = plan
+        self.inputs = inputs
+        self.rolled = rolled
+        self.work = 0
+        self._pool = cache(self._roll_pool)
+        self._totals = cache(self._roll_throw)
+
+    def results(self) -> _Spread[tuple[int, ...]]:
+        states: _Spread[_State] = _Spread({(): 1})
+        for step, needed in zip(self.plan.steps, self.plan.needed_after, strict=True):
+            turns = [self._advance(step.name, step.value, {**self.inputs, **dict(state)}) for state in states.ways]
+            common = lcm(*{turn.in_all for turn in turns})
+            after: dict[_State, int] = defaultdict(int)
+            for (state, before), turn in zip(states.ways.items(), turns, strict=True):
+                for found, ways in turn.ways.items():
+                    kept = tuple([pair for pair in state + found if pair[0] in needed])
+                    after[kept] += before * ways * (common // turn.in_all)
+            states = _Spread(after, states.in_all * common)
+        results: dict[tuple[int, ...], int] = defaultdict(int)
+        for state, ways in states.ways.items():
+            variables = {**self.inputs, **dict(state)}
+            results[tuple([self.plan.number(result, variables) for result in self.plan.results])] += ways
+        return _Spread(results, states.in_all)
+
+    def _advance(self, name: str, step: Term, variables: Variables) -> _Spread[_State]:
+        """Returns each way that a step can turn out."""
         self._spend(1, step.span)
         if isinstance(step, Rolled):
-            dice = self.evaluator.evaluate(step.dice, variables)
-            totals = self._totals(dice) if isinstance(dice, Throw) else {0: _SURE}
-            self._spend(len(totals), step.span)
-            return [(((name, total),), chance) for total, chance in totals.items()]
+            dice = self.plan.value(step.dice, variables)
+            totals = self._totals(dice) if isinstance(dice, Throw) else _Spread({0: 1})
+            self._spend(len(totals.ways), step.span)
+            return _Spread({((name, total),): ways for total, ways in totals.ways.items()}, totals.in_all)
         if not isinstance(step, Dice):
-            value = self.evaluator.evaluate(step, variables)
+            value = self.plan.value(step, variables)
             if isinstance(value, Keyed):
                 raise mistake("wrong-type", "a step of a roll cannot be a record or a map", step.span, "name one field")
-            return [(((name, value),), _SURE)]
-        count = max(self._number(step.count, variables), 0)
+            return _Spread({((name, value),): 1})
+        count = max(self.plan.number(step.count, variables), 0)
         if count > limits.DICE:
             raise mistake("too-large", f"this rolls {count:,} dice, and the limit is {limits.DICE}", step.span)
-        asked = self.questions[name]
+        asked = self.plan.questions[name]
         for question in asked:
             _refuse_later_names(question, name, variables)
         if name in self.rolled:
@@ -170,16 +212,18 @@ class _Rolling:
             if len(faces) != count or not set(faces) <= set(step.faces):
                 shown = ", ".join(map(str, faces)) or "no dice"
                 raise mistake("example-failed", f"{name} is {count} dice here, which cannot show {shown}", step.span)
-            answers = [self.evaluator.evaluate(question, {**variables, name: faces}) for question in asked]
-            return [(tuple(zip(asked.values(), answers, strict=True)), _SURE)]
+            answers = [self.plan.value(question, {**variables, name: faces}) for question in asked]
+            return _Spread({tuple(zip(asked.values(), answers, strict=True)): 1})
         shares = tuple(
             tuple(self._share(question, {**variables, name: (face,)}) for question in asked) for face in step.faces
         )
-        pool = self._pool(count, shares, tuple(map(_join_of, asked)), step.span)
+        pool, in_all = self._pool(count, shares, tuple(map(_join_of, asked)), step.span)
         self._spend(len(pool) + len(shares), step.span)
-        return [(tuple(zip(asked.values(), answers, strict=True)), chance) for answers, chance in pool]
+        return _Spread(
+            {tuple(zip(asked.values(), answers, strict=True)): ways for answers, ways in pool.items()}, in_all
+        )
 
-    def _roll_throw(self, dice: Throw) -> dict[int, Fraction]:
+    def _roll_throw(self, dice: Throw) -> _Spread[int]:
         import icepool
 
         total = icepool.Die([dice.plus])
@@ -187,26 +231,28 @@ class _Rolling:
             for _ in range(abs(pool.count)):
                 self._spend(len(total) * len(pool.faces), dice.span)
                 total += icepool.Die(pool.faces) * (1 if pool.count > 0 else -1)
-        return {outcome: Fraction(ways, total.denominator()) for outcome, ways in total.items()}
+        return _Spread(dict(total.items()), total.denominator())
 
     def _share(self, question: _Question, variables: Variables) -> int:
         """Returns what one die adds to an answer. A lowest is kept negated, so that it is joined as a highest is."""
-        amount = self._number(question, variables)
+        amount = self.plan.number(question, variables)
         if isinstance(question, Count) or question.how == "sum":
             return amount
-        if not self.evaluator.evaluate(question.selection, variables):
+        if not self.plan.value(question.selection, variables):
             return _NO_DIE
         return amount if question.how == "highest" else -amount
 
     def _roll_pool(
         self, count: int, shares: tuple[tuple[int, ...], ...], joins: tuple[_Join, ...], span: Span
-    ) -> list[tuple[tuple[int, ...], Fraction]]:
+    ) -> _Spread[tuple[int, ...]]:
         pool = _pool_of(0, shares, joins)
         for size in range(1, count + 1):
             self._spend(len(pool) * len(set(shares)), span)
             pool = _pool_of(size, shares, joins)
-        ways_in_all = pool.denominator()
-        return [(tuple(map(_answer, joins, joined)), Fraction(ways, ways_in_all)) for joined, ways in pool.items()]
+        answers: dict[tuple[int, ...], int] = defaultdict(int)
+        for joined, ways in pool.items():
+            answers[tuple(map(_answer, joins, joined))] += ways
+        return _Spread(answers, pool.denominator())
 
     def _spend(self, steps: int, span: Span) -> None:
         self.work += steps
@@ -227,14 +273,6 @@ def _pool_of(count: int, shares: tuple[tuple[int, ...], ...], joins: tuple[_Join
     if count == 0:
         return icepool.Die([tuple(0 if how == "sum" else _NO_DIE for how in joins)])
     return icepool.map(join, _pool_of(count - 1, shares, joins), icepool.Die(shares), star=False)
-
-
-def _total(chances: Sequence[Fraction]) -> Fraction:
-    """Adding them one by one would reduce each running total."""
-    if len(chances) == 1:
-        return chances[0]
-    denominator = lcm(*[chance.denominator for chance in chances])
-    return Fraction(sum([chance.numerator * (denominator // chance.denominator) for chance in chances]), denominator)
 
 
 def _join_of(question: _Question) -> _Join:
