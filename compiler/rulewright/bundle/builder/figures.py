@@ -20,17 +20,19 @@ Sort = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)  # never changed, but a frozen one takes thrice as long to make
 class Later:
     """A value that waits for the character. Only one of the sort "cases" can be anything but a number or a flag."""
 
     sort: Sort
     details: tuple[Operand, ...]
     parts: tuple["Figure", ...]
+    is_numeric: bool
 
 
 Figure: TypeAlias = "Value | Later"
 Case = tuple[Figure, Figure]  # a condition, and the value if it is the first to hold
+_THEIR_OWN_IDENTITY = frozenset((Later, str, int, type(None)))
 
 
 class Figures:
@@ -41,10 +43,12 @@ class Figures:
 
     def later(self, sort: Sort, parts: Iterable[Figure], *details: Operand) -> Later:
         parts = tuple(parts)
-        key = sort, details, tuple(map(identity, parts))
-        if key not in self.made:
-            self.made[key] = Later(sort, details, parts)
-        return self.made[key]
+        key = sort, details, identities(parts)
+        found = self.made.get(key)
+        if found is None:
+            is_number = sort != "cases" or all(map(is_numeric, (*parts[1::2], parts[-1])))
+            found = self.made[key] = Later(sort, details, parts, is_number)
+        return found
 
     def failure(self, reason: str) -> Later:
         return self.later("failure", (), reason)
@@ -54,7 +58,10 @@ class Figures:
         try:
             return work(*arguments)
         except MistakeError as error:
-            return self.failure(next((found.message for found in error.diagnostics), "it has a mistake in it"))
+            return self.mistaken(error)
+
+    def mistaken(self, error: MistakeError) -> Later:
+        return self.failure(next((found.message for found in error.diagnostics), "it has a mistake in it"))
 
     def all_of(self, parts: Iterable[Figure]) -> Figure:
         return self._junction("all", parts, deciding=False)
@@ -103,9 +110,7 @@ def cases_of(split: Later) -> tuple[Sequence[Case], Figure]:
 
 def is_numeric(figure: Figure) -> bool:
     """Whether it is a number, a flag or a blank, whatever the character."""
-    if not isinstance(figure, Later):
-        return is_amount(figure)
-    return figure.sort != "cases" or all(map(is_numeric, (*figure.parts[1::2], figure.parts[-1])))
+    return figure.is_numeric if isinstance(figure, Later) else is_amount(figure)
 
 
 def identity(figure: Figure) -> Hashable:
@@ -113,8 +118,12 @@ def identity(figure: Figure) -> Hashable:
     if isinstance(figure, Exact):
         return figure, figure.unit, figure.text
     if type(figure) is tuple:
-        return tuple(map(identity, figure))
+        return identities(figure)
     return (bool, figure) if figure is True or figure is False else figure
+
+
+def identities(figures: tuple[Figure, ...]) -> Hashable:
+    return figures if _THEIR_OWN_IDENTITY.issuperset(map(type, figures)) else tuple(map(identity, figures))
 
 
 class FigureTable:
@@ -126,11 +135,12 @@ class FigureTable:
         self._numbers: dict[Hashable, int] = {}
 
     def number(self, figure: Figure) -> int:
-        key = identity(figure)
-        if key not in self._numbers:
+        key = figure if type(figure) in _THEIR_OWN_IDENTITY else identity(figure)
+        number = self._numbers.get(key)
+        if number is None:
             self.nodes.append(self._row(figure))
-            self._numbers[key] = len(self.nodes) - 1
-        return self._numbers[key]
+            number = self._numbers[key] = len(self.nodes) - 1
+        return number
 
     def _row(self, figure: Figure) -> Node:
         if isinstance(figure, Later):

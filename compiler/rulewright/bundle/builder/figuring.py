@@ -5,10 +5,10 @@ from functools import partial
 from typing import TypeVar, assert_never
 
 from rulewright.base import limits
-from rulewright.base.diagnostics import mistake
+from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.source import Span
 from rulewright.bundle.builder import operations
-from rulewright.bundle.builder.figures import Case, Figure, Figures, Later, Sort, identity
+from rulewright.bundle.builder.figures import Case, Figure, Figures, Later, Sort, identities
 from rulewright.bundle.builder.operations import are_known
 from rulewright.bundle.builder.selections import Known, Selections
 from rulewright.formulas import arithmetic, logic
@@ -49,24 +49,24 @@ class Figuring:
         self._steps += 1
         if self._steps > limits.LOGIC_SIZE:
             raise OverflowError
-        return self.figures.attempt(self._of_its_sort, term, variables)
-
-    def _of_its_sort(self, term: Term, variables: Known) -> Figure:
-        if isinstance(term, terms.Access):
-            return self._access(term, variables)
-        if isinstance(term, terms.Condition):
-            return self._condition(term, variables)
-        if isinstance(term, terms.Data):
-            return self.evaluator.evaluate(term)
-        if isinstance(term, terms.Calculation):
-            return self._calculation(term, variables)
+        try:
+            if isinstance(term, terms.Data):
+                return self.evaluator.evaluate(term)
+            if isinstance(term, terms.Access):
+                return self._access(term, variables)
+            if isinstance(term, terms.Condition):
+                return self._condition(term, variables)
+            if isinstance(term, terms.Calculation):
+                return self._calculation(term, variables)
+        except MistakeError as error:
+            return self.figures.mistaken(error)
         if isinstance(term, terms.Fragment):
             raise AssertionError(f"{term} has no value of its own")
         assert_never(term)
 
     def _once(self, work: Callable[[_Tally, Known], Figure], term: _Tally, variables: Known) -> Figure:
         """A rule's tallies are asked for again by its meters and its message."""
-        key = term, tuple((name, identity(value)) for name, value in variables.items())
+        key = term, tuple(variables), identities(tuple(variables.values()))
         if key not in self._results:
             self._results[key] = work(term, variables)
         return self._results[key]
@@ -141,7 +141,10 @@ class Figuring:
         match term:
             case terms.FieldOf():
                 self.fields_read.add(term.key)
-                return self._each(partial(self.evaluator.field, term.key), variables, term.owner)
+                owner = self._figure(term.owner, variables)
+                if isinstance(owner, str):
+                    return self.selections.field(term.key, owner)
+                return self.figures.in_each_case(partial(self.evaluator.field, term.key), owner)
             case terms.Variable():
                 return variables[term.name]
             case terms.If():
@@ -180,7 +183,7 @@ class Figuring:
         if not self.catalogue.holds(term.callee.id):
             return None
         arguments = [self._figure(argument, variables) for argument in term.arguments]
-        key = term.callee.id, tuple(map(identity, arguments))
+        key = term.callee.id, identities(tuple(arguments))
         if key not in self._results:
             callee = self.catalogue.entry(term.callee.id)
             self._results[key] = result = self._work_out(callee, arguments, term.span)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from rulewright.base.memo import Memo
 from rulewright.base.names import as_written, fold, quote
 from rulewright.bundle.builder.figures import FigureTable
 from rulewright.bundle.builder.figuring import Figuring
@@ -15,9 +16,10 @@ from rulewright.logic.theory import Offer as TheoryOffer
 from rulewright.logic.theory import Theory
 from rulewright.model.builtin import FORMULA, RULE
 from rulewright.model.bundle.builder import Balance, Builder, Grant, Groundwork, Need, Offer, SheetValue, Taking
+from rulewright.model.entries import Entry
 from rulewright.model.pruning import in_pruned_words
 from rulewright.model.takings import entry_of
-from rulewright.model.terms import Call, Carried, Reference
+from rulewright.model.terms import Call, Carried, Reference, Term
 from rulewright.model.walking import walk
 from rulewright.views.redaction import redacted, unnamed_in
 from rulewright.views.selection import Filter
@@ -43,7 +45,7 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
         catalogue = redacted(catalogue, unnamed_in(view, memo), memo)
     figuring, logic = Figuring(catalogue), LogicTable()
     figures = FigureTable(figuring.evaluator)
-    requires = {taking: _taking(taking, theory, catalogue, logic) for taking in theory.requires}
+    requires = {taking: _taking(taking, theory, catalogue, logic, memo) for taking in theory.requires}
     grants = {id: [Grant(one.other, logic.number(one.condition)) for one in own] for id, own in theory.grants.items()}
     offers = {taking: [_offer(offer, logic) for offer in own] for taking, own in theory.offers.items()}
     rules = list(RuleGrounder(figuring, figures, logic).rules(theory, filter.setting is not None))
@@ -69,12 +71,16 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
     )
 
 
-def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable) -> Taking:
-    name, needs = catalogue.entry(entry_of(taking)).name, []
+def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable, memo: Memo) -> Taking:
+    entry, needs = catalogue.entry(entry_of(taking)), []
     for part in theory.requires[taking]:
-        words = in_pruned_words(part.term, catalogue, name) if part.term and not is_bare_no(part.term) else ""
+        words = memo.read(_words, catalogue, entry, part.term) if part.term and not is_bare_no(part.term) else ""
         needs.append(Need(logic.number(part.logic), words, part.binds_picks))
     return Taking(needs, logic.number(theory.way_unpicked(taking)))
+
+
+def _words(catalogue: Catalogue, entry: Entry, term: Term) -> str:
+    return in_pruned_words(term, catalogue, entry.name)
 
 
 def _offer(offer: TheoryOffer, logic: LogicTable) -> Offer:

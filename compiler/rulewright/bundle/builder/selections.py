@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import mistake
 from rulewright.base.names import fold
-from rulewright.bundle.builder.figures import Figure, Figures, Later, cases_of, identity, is_numeric
+from rulewright.bundle.builder.figures import Figure, Figures, Later, cases_of, identities, is_numeric
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Keyed, Value
 from rulewright.model import terms
@@ -31,6 +31,7 @@ class Selections:
         self.evaluator, self.catalogue = evaluator, evaluator.catalogue
         self.figures, self.figure = figures, figure
         self._alike = cache(self._find_alike)
+        self.field: Callable[[str, str], Figure] = cache(partial(figures.attempt, evaluator.field))  # by key and id
 
     def holding(self, how: str, ids: Sequence[str]) -> Later:
         return self.figures.later("holding", (), how, tuple(ids))
@@ -171,8 +172,7 @@ class Selections:
             return [[id] for id in self.catalogue.of_kind(kind)]
         groups: dict[Hashable, list[str]] = defaultdict(list)
         for id in self.catalogue.of_kind(kind):
-            fields = [self.figures.attempt(self.evaluator.field, key, id) for key in keys]
-            groups[tuple(map(identity, fields))].append(id)
+            groups[identities(tuple([self.field(key, id) for key in keys]))].append(id)
         return list(groups.values())
 
 
