@@ -1,6 +1,6 @@
 """Makes the bundle of a view."""
 
-from collections.abc import Collection, Container, Iterator, Mapping, Set
+from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, islice
 
@@ -54,9 +54,8 @@ class Bundler:
         catalogue, memo = view.catalogue, self.prover.workspace.memo
         left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}
         if self.is_for_players:
-            secrets = secrets_among(view.world.entries) | secrets_among(view.everything)
             catalogue = redacted(catalogue, unnamed_in(view, memo), memo)
-            left_out = self._fit_to_tell(left_out, view, secrets) if self.views is not self.prover else left_out
+            left_out = self._fit_to_tell(left_out, view) if self.views is not self.prover else left_out
         shown = [kind for kind in catalogue.kinds.values() if kind.role != "built-in" or catalogue.of_kind(kind.name)]
         return Bundle(
             packs=tuple(_pack(pack.about) for pack in view.world.packs),
@@ -69,9 +68,9 @@ class Bundler:
             plain_reasons={id: _plainly(id, view) for id, reason in left_out.items() if reason != _WITHHELD},
         )
 
-    def _fit_to_tell(self, left_out: Mapping[str, str], view: View, secrets: Set[str]) -> dict[str, str]:
+    def _fit_to_tell(self, left_out: Mapping[str, str], view: View) -> dict[str, str]:
         """Returns the reasons why public entries are out. One that has to do with anything hidden is withheld."""
-        hidden = secrets | (self.views.hidden or set())
+        hidden = secrets_among(view.world.entries) | secrets_among(view.everything) | (self.views.hidden or set())
         names = {view.name(id) for id in hidden}
         anyway = self.prover.prove(view.filter).survivors.left_out
         told = {}

@@ -8,10 +8,11 @@ from typing import Any, assert_never
 from rulewright.base.memo import Memo
 from rulewright.base.resources import shipped
 from rulewright.bundle.values import field_type
-from rulewright.model.bundle.as_json import json_data, json_text
+from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.entries import BundledEntry
 from rulewright.model.bundle.kinds import (
     AmountField,
+    BundledKind,
     ChoiceField,
     DecimalField,
     DiceField,
@@ -85,11 +86,12 @@ def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
 
 
 def validate(bundles: Iterable[Bundle], memo: Memo) -> None:
-    """Raises if one world's bundles hold something that is not promised. Each distinct entry is checked once."""
+    """Raises if one world's bundles hold something that is not promised. What they share is checked once."""
     whole = json.loads((shipped("schemas") / "bundle.schema.json").read_text("utf-8"))
     definitions = whole["$defs"]
     envelope, entry_check = _checker(whole), _checker({"$defs": definitions, **definitions["entry"]})
     field_checks: dict[str, list[Callable[[Any], None]]] = {}
+    seen: set[BundledKind | BundledEntry] = set()
 
     def check_entry(entry: BundledEntry) -> None:
         data = json.loads(memo.call(json_text, entry))
@@ -98,13 +100,18 @@ def validate(bundles: Iterable[Bundle], memo: Memo) -> None:
             check(data["fields"])
 
     for bundle in bundles:
-        envelope(json_data(replace(bundle, entries={})))
-        for name, kind in bundle.kinds.items():
+        fresh = {name: kind for name, kind in bundle.kinds.items() if kind not in seen}
+        seen.update(fresh.values())
+        kinds = {name: json.loads(memo.call(json_text, kind)) for name, kind in fresh.items()}
+        envelope(json.loads(json_text(replace(bundle, entries={}, kinds={}))) | {"kinds": kinds})
+        for name, kind in fresh.items():
             if name not in field_checks:
                 built_in = [{"$defs": definitions, **definitions[name]}] if kind.role == "built-in" else []
                 field_checks[name] = [_checker(schema) for schema in (dict(kind.schema), *built_in)]
         for entry in bundle.entries.values():
-            memo.call(check_entry, entry)
+            if entry not in seen:
+                seen.add(entry)
+                check_entry(entry)
 
 
 def _checker(schema: Schema) -> Callable[[Any], None]:

@@ -1,14 +1,14 @@
 """A bundle arranged for reading: sections, a shelf for each kind, groups, and who refers to whom."""
 
-from collections import ChainMap, defaultdict
-from collections.abc import Mapping
-from copy import copy
+from collections import defaultdict
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain
 from typing import TypeVar
 
 from rulewright.base.english import ranges
+from rulewright.emit.phrasing import Phrasing, phrasings
 from rulewright.emit.referrers import Referrers, referrers, uses
 from rulewright.emit.shelves import Row, RowGroup, Shelf, grouped, listed_shelf, usual_shelf
 from rulewright.emit.treatments import BUILT_IN, FIRST_SECTION, LAST_SECTION, treatment
@@ -21,7 +21,7 @@ from rulewright.model.bundle.entries import (
     OptionEntry,
     family_of,
 )
-from rulewright.model.bundle.kinds import DeclaredField
+from rulewright.model.bundle.kinds import BundledKind, DeclaredField
 from rulewright.model.bundle.whole import Bundle
 
 BuiltIn = TypeVar("BuiltIn", bound=BuiltInEntry)
@@ -35,6 +35,8 @@ class Section:
 
 
 class Book:
+    """Its methods are narrow questions, so that the memo can tell when an entry reads the same in two books."""
+
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
         self.entries = bundle.entries
@@ -42,12 +44,37 @@ class Book:
         self.setting = bundle.setting
         self.pack = bundle.packs[-1].id
         self.title = bundle.packs[-1].title
+        self._phrasings: dict[str, tuple[Phrasing, ...]] = {}
+
+    def holds(self, id: str) -> bool:
+        return id in self.entries
 
     def entry(self, id: str) -> BundledEntry:
         return self.entries[id]
 
     def name(self, id: str) -> str:
         return self.entries[id].name
+
+    def has_kind(self, name: str) -> bool:
+        return name in self.kinds
+
+    def kind(self, name: str) -> BundledKind:
+        return self.kinds[name]
+
+    def phrasings(self, kind: str) -> tuple[Phrasing, ...]:
+        if kind not in self._phrasings:
+            self._phrasings[kind] = phrasings(self.kinds[kind].reads)
+        return self._phrasings[kind]
+
+    def grouped_by(self, kind: str) -> str | None:
+        return self.shelves[kind].group_by if kind in self.shelves else None
+
+    def is_offered(self, entry: BundledEntry) -> bool:
+        return (entry.kind, entry.reference_name or entry.name) in self._offered
+
+    def linked_headings(self, id: str) -> Set[str]:
+        """Returns the anchors of those of an entry's headings that a link leads to."""
+        return self._linked_headings.get(id, frozenset())
 
     def fields(self, kind: str) -> Mapping[str, DeclaredField]:
         return self.kinds[kind].fields
@@ -63,14 +90,12 @@ class Book:
         return shelf is not None and not shelf.is_shown
 
     def row_name(self, row: Row) -> str:
-        family = family_of(self.entries[row[0]]) if len(row) > 1 else None
+        family = family_of(self.entry(row[0])) if len(row) > 1 else None
         return family.name if family else self.name(row[0])
 
     def with_versions(self, versions: Mapping[str, BundledEntry]) -> "Book":
-        """Returns the same book with some entries as they are in another view."""
-        book = copy(self)
-        book.entries = ChainMap({**versions}, self.entries)  # type: ignore[arg-type]
-        return book
+        """Returns the same book with some entries as they are in another view. It is still arranged as it was."""
+        return _AmendedBook(self, versions)
 
     def each(self, sort: type[BuiltIn]) -> dict[str, BuiltIn]:
         """Returns the entries of one built-in kind, by id."""
@@ -88,17 +113,20 @@ class Book:
         return grouped(rows, shelf.group_by, self.entries) if shelf.group_by else [RowGroup("", None, rows)]
 
     @cached_property
-    def offered(self) -> set[tuple[str, str]]:
+    def _offered(self) -> set[tuple[str, str]]:
         """The kind and written name of each option that can be picked."""
         givers = (entry for entry in self.entries.values() if isinstance(entry, OptionEntry))
         picks = (self.entries[id] for giver in givers for offer in giver.offers for id in offer.candidates)
         return {(pick.kind, pick.reference_name or pick.name) for pick in picks}
 
     @cached_property
-    def linked_headings(self) -> set[tuple[str, str]]:
-        """The id and anchor of each heading that a link leads to."""
-        every = (entry.links for entry in self.entries.values())
-        return {(links[written], anchor) for links in every for written, anchor in links.anchors.items() if anchor}
+    def _linked_headings(self) -> Mapping[str, set[str]]:
+        found = defaultdict(set)
+        for entry in self.entries.values():
+            for written, anchor in entry.links.anchors.items():
+                if anchor:
+                    found[entry.links[written]].add(anchor)
+        return found
 
     @cached_property
     def has_pages(self) -> bool:
@@ -198,3 +226,18 @@ class Book:
                 said = entry.note.partition("Erratum:")[2].partition("Inferred:")[0].replace("Erratum:", "Also,")
                 found.append((entry.page if isinstance(entry.page, int) else 0, id, said.strip()))
         return [(id, said) for _, id, said in sorted(found, key=lambda erratum: erratum[0])]
+
+
+class _AmendedBook(Book):
+    def __init__(self, book: Book, versions: Mapping[str, BundledEntry]) -> None:
+        vars(self).update(vars(book))
+        self._book, self._versions = book, versions
+
+    def entry(self, id: str) -> BundledEntry:
+        return self._versions.get(id) or self._book.entry(id)
+
+    def name(self, id: str) -> str:
+        return self.entry(id).name
+
+    def is_offered(self, entry: BundledEntry) -> bool:
+        return self._book.is_offered(entry)

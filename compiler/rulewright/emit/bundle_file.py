@@ -7,7 +7,7 @@ from rulewright.model.bundle.whole import Bundle
 
 def bundle_text(bundle: Bundle, memo: Memo) -> str:
     long = {
-        "kinds": {name: json_text(kind) for name, kind in bundle.kinds.items()},
+        "kinds": {name: memo.call(json_text, kind) for name, kind in bundle.kinds.items()},
         "entries": {id: memo.call(json_text, entry) for id, entry in bundle.entries.items()},
         "left_out": {id: json_text(reason) for id, reason in bundle.left_out.items()},
     }

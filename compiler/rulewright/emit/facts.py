@@ -3,19 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple, assert_never
+from functools import lru_cache
+from typing import NamedTuple
 
 from rulewright.base.english import capitalised, listed, ranges
 from rulewright.base.names import spaced
 from rulewright.emit.arithmetic import Arithmetic
-from rulewright.emit.book import Book
 from rulewright.emit.gifts import Gift, gifts, gifts_by_step
-from rulewright.emit.markup import Markup
-from rulewright.emit.phrasing import Phrasing, Said
 from rulewright.emit.shelves import Row
 from rulewright.emit.treatments import treatment
-from rulewright.model.bundle.as_json import json_data
+from rulewright.emit.value_words import ValueWords, series
 from rulewright.model.bundle.entries import (
     Advice,
     AnyValue,
@@ -34,26 +31,18 @@ from rulewright.model.bundle.entries import (
     family_of,
 )
 from rulewright.model.bundle.kinds import (
-    AmountField,
     ChoiceField,
-    DecimalField,
     DeclaredField,
-    DiceField,
     FieldType,
     FlagField,
     ListField,
     MapField,
     NumberField,
     RecordField,
-    ReferenceField,
-    TextField,
-    Value,
     is_blank,
 )
 from rulewright.model.bundle.links import Links
 from rulewright.model.bundle.nodes import Expression, Kind, Reference, Select
-from rulewright.model.bundle.quantities import ExactValue
-from rulewright.model.phrases import Manner, Phrase, Slot, slots
 from rulewright.model.pruning import pruned
 
 Detail = tuple[str, str]  # a label as plain text, and a value in the output's markup
@@ -91,7 +80,11 @@ class ChangeNote(NamedTuple):
 
 def label(key: str, declared: Mapping[str, DeclaredField] | None = None) -> str:
     """Returns a field's label. A declared field's is as its kind writes it, as in "height (cm)"."""
-    words = declared[key].label if declared and key in declared else _LABELS.get(key) or spaced(key)
+    return _as_label(declared[key].label if declared and key in declared else _LABELS.get(key) or spaced(key))
+
+
+@lru_cache(maxsize=1 << 12)
+def _as_label(words: str) -> str:
     return capitalised(_TL.sub("TL", words))
 
 
@@ -100,21 +93,14 @@ def is_told(fact: str, fields: Container[str | None]) -> bool:
     return all(key in fields for key in fact.split())
 
 
-@dataclass(frozen=True)
-class Describer:
-    book: Book
-    markup: Markup
-
-    def link(self, id: str) -> str:
-        return self.markup.link(id, self.book.name(id))
-
+class Describer(ValueWords):
     def words(self, expression: Expression, of: BundledEntry | None = None) -> str:
         """`of` is the entry that it is written in."""
         return self._arithmetic(of).words(pruned(expression))
 
     def _arithmetic(self, of: BundledEntry | None) -> Arithmetic:
         it = "it"
-        if of and self.book.kinds[of.kind].role == "rated":
+        if of and self.book.kind(of.kind).role == "rated":
             it = of.name
         elif isinstance(of, RuleEntry | CheckEntry):
             sources = {one.source if isinstance(one, Select) else None for one in of.for_each}
@@ -137,7 +123,7 @@ class Describer:
         else:
             keys = [*treatment(entry.kind).details, *declared, *_CLOSING_KEYS]
         found = self._lines(entry)
-        said = " ".join(found).split()
+        said = set(" ".join(found).split())
         for key in keys:
             if key in said or not _is_worth_saying(key, held(entry, key), declared.get(key)):
                 continue
@@ -177,69 +163,38 @@ class Describer:
     def mechanics(self, id: str) -> dict[str, Detail]:
         """Returns what someone who has it needs in play: its kind's lines, or else what sets it apart in its kind."""
         entry = self.book.entry(id)
-        if self.book.kinds[entry.kind].reads:
+        if self.book.kind(entry.kind).reads:
             return self._lines(entry)
-        declared, shelf = self.book.fields(entry.kind), self.book.shelves.get(entry.kind)
+        declared = self.book.fields(entry.kind)
         return {
             key: (label(key, declared), self._declared(entry, key))
             for key, field in declared.items()
             if _is_worth_saying(key, entry.declared[key], field)
             and entry.declared[key] != field.default
-            and key != (shelf and shelf.group_by)
+            and key != self.book.grouped_by(entry.kind)
         }
 
     def _lines(self, entry: BundledEntry) -> dict[str, Detail]:
         found: dict[str, Detail] = {}
-        for line in self.book.kinds[entry.kind].reads:
-            if said := self._say(line.phrase, entry.declared, entry.kind, entry.links):
-                key = " ".join(said.fields or [slot.field for slot in slots(line.phrase)][:1])
+        for line in self.book.phrasings(entry.kind):
+            if said := self._say(line, entry.declared, entry.kind, entry.links):
+                key = " ".join(said.fields or line.fields[:1])
                 while key in found:  # two lines may say the same fields
                     key += " "
                 found[key] = line.label, said.words
         return found
 
-    def _say(self, phrase: Phrase, values: Mapping[str, Value], kind: str, links: Links) -> Said | None:
-        fields, is_record = self.book.fields(kind), self.book.kinds[kind].role == "record"
-
-        def fill(slot: Slot) -> str:
-            value, field = values[slot.field], fields[slot.field]
-            if value is True:
-                return self.markup.text(field.label)
-            if not is_record:
-                return self._in_full(value, field.type, links, slot.manner)
-            words = self.value(value, field.type, links, slot.manner)
-            return self.markup.strong(words) if slot.field == "name" else words
-
-        return Phrasing(values, self._with_its_spaces, fill).say(phrase)
-
-    def _with_its_spaces(self, text: str) -> str:
-        if not text.strip():
-            return text
-        before, words, after = text.partition(text.strip())
-        return before + self.markup.text(words) + after
-
     def _declared(self, entry: BundledEntry, key: str) -> str:
         return self._in_full(entry.declared[key], self.book.fields(entry.kind)[key].type, entry.links, "plain")
 
-    def _in_full(self, value: Value, type: FieldType, links: Links, manner: Manner) -> str:
-        """Gives a line to each item that is a sentence of its own."""
-        is_long = isinstance(type, ListField) and (manner == "explained" or self._has_phrase(type.item))
-        if is_long and isinstance(type, ListField) and isinstance(value, tuple):
-            return self.markup.lines([self.value(item, type.item, links, manner) for item in value])
-        return self.value(value, type, links, manner)
-
-    def _has_phrase(self, type: FieldType) -> bool:
-        return isinstance(type, RecordField) and bool(self.book.kinds[type.kind].reads)
-
     def is_grid(self, entry: BundledEntry, key: str) -> bool:
         """Whether a declared field is shown as a table. One that the pack has words for is not."""
-        kind = self.book.kinds[entry.kind]
-        type = kind.fields[key].type
+        type = self.book.fields(entry.kind)[key].type
         if not _fills_a_grid(entry.declared[key], type) or (
             isinstance(type, ListField) and self._has_phrase(type.item)
         ):
             return False
-        return all(slot.field != key for line in kind.reads for slot in slots(line.phrase))
+        return all(key not in line.fields for line in self.book.phrasings(entry.kind))
 
     def _derived(self, character: CharacterEntry) -> dict[str, Detail]:
         lines: dict[str, list[str]] = {}
@@ -248,7 +203,7 @@ class Describer:
             if isinstance(formula, FormulaEntry) and formula.sheet:
                 words = self.value(value, formula.gives, formula.links) or "none"
                 lines.setdefault(formula.sheet, []).append(f"{self.link(id)} {words}")
-        return {f"derived {heading}": (heading, _series(line)) for heading, line in lines.items()}
+        return {f"derived {heading}": (heading, series(line)) for heading, line in lines.items()}
 
     def clash(self, pair: Advice) -> str:
         links = self.book.entry(pair.ids[0]).links | self.book.entry(pair.ids[1]).links
@@ -342,98 +297,13 @@ class Describer:
                 return self._counted(Counter(entry.gear).elements())
         return self._untyped(value)
 
-    def value(self, value: Value, type: FieldType, links: Links, manner: Manner = "plain") -> str:
-        if value is None:
-            return ""
-        if manner == "signed" and isinstance(value, int | ExactValue):
-            return self._signed(value)
-        match type:
-            case ReferenceField() if manner == "explained" and isinstance(value, str):
-                summary = self.cell((value,), "summary")
-                return f"{self.link(value)}: {summary}" if summary else self.link(value)
-            case NumberField() | FlagField() | ReferenceField():
-                pass
-            case TextField():
-                return self.markup.inline(str(value), links)
-            case ChoiceField() | DecimalField() | AmountField() | DiceField():
-                return self.markup.text(str(value))
-            case ListField():
-                if isinstance(value, tuple):
-                    said = [self.value(item, type.item, links, manner) for item in value]
-                    are_sentences = len(said) > 1 and all(one.endswith(".") and " " in one for one in said)
-                    return self.markup.lines(said) if are_sentences else _series(said)
-            case MapField():
-                if isinstance(value, dict):
-                    is_rating = isinstance(type.key, ReferenceField) and isinstance(type.item, NumberField)
-                    items = {at: self.value(item, type.item, links, manner) for at, item in value.items()}
-                    between = " " if is_rating else ": "
-                    return _series([self.key(at, type.key, links) + between + item for at, item in items.items()])
-            case RecordField():
-                if isinstance(value, dict):
-                    return self._phrased(value, type.kind, links)
-            case _:
-                assert_never(type)
-        return self._untyped(value)
-
-    def _signed(self, number: int | ExactValue) -> str:
-        words = self._untyped(number)
-        return f"−{words[1:]}" if words.startswith("-") else words if words[0] in "+−" else f"+{words}"
-
-    def _phrased(self, record: Mapping[str, Value], kind: str, links: Links) -> str:
-        """What the record's phrase does not say follows in brackets, so that nothing is lost."""
-        fields, lines = self.book.fields(kind), self.book.kinds[kind].reads
-        said = self._say(lines[0].phrase, record, kind, links) if lines else None
-        if not said:
-            return self._record(record, fields, links)
-        rest = {key: item for key, item in record.items() if key not in said.fields and item != fields[key].default}
-        return f"{said.words} ({self._record(rest, fields, links)})" if given_parts(rest) else said.words
-
-    def _record(self, record: Mapping[str, Value], fields: Mapping[str, DeclaredField], links: Links) -> str:
-        given = given_parts(record)
-        first = next(iter(fields), "")
-        if first in given and isinstance(fields[first].type, TextField | ReferenceField):
-            # A record that starts with what it is about needs no label for that.
-            subject = self.value(given.pop(first), fields[first].type, links)
-            if len(fields) == 2 and given and all(isinstance(field.type, TextField) for field in fields.values()):
-                return f"{subject}: {self.markup.inline(str(*given.values()), links)}"  # nor do a name and its text
-            return f"{subject} ({self._record(given, fields, links)})" if given else subject
-        parts = []
-        for key, item in given.items():
-            said = "" if item is True else f": {self.value(item, fields[key].type, links)}"
-            parts.append(self.markup.text(spaced(key)) + said)
-        return _series(parts)
-
-    def key(self, key: str, type: FieldType, links: Links) -> str:
-        return self.value(key, type, links) if isinstance(type, ReferenceField | TextField) else self.markup.text(key)
-
-    def _untyped(self, value: object) -> str:
-        match value:
-            case str():
-                return self.link(value) if value in self.book.entries else self.markup.text(value)
-            case ExactValue():
-                return self.markup.text(value.text)
-            case bool():
-                return "yes" if value else "no"
-            case int():
-                return f"{value:,}" if abs(value) >= 10_000 else str(value)
-            case list() | tuple():
-                return ", ".join(map(self._untyped, value))
-            case dict():
-                pairs = ((key if key in self.book.entries else spaced(key), item) for key, item in value.items())
-                return _series(
-                    [f"{self._untyped(key)}: {self._untyped(item)}" for key, item in pairs if item is not None]
-                )
-            case None:
-                return str(value)
-        return self._untyped(json_data(value))
-
     def _several(self, expressions: Iterable[Expression]) -> str:
-        return _series([self.words(expression) for expression in expressions])
+        return series([self.words(expression) for expression in expressions])
 
     def _never_chosen(self, entry: OptionEntry) -> str:
-        if self.book.kinds[entry.kind].role == "rated":
+        if self.book.kind(entry.kind).role == "rated":
             return "cannot be taken"
-        is_offered = (entry.kind, entry.reference_name or entry.name) in self.book.offered
+        is_offered = self.book.is_offered(entry)
         return "can only be picked or granted" if is_offered else "can only be granted"
 
     def gifts(self, given: Iterable[Gift], giver: BundledEntry) -> str:
@@ -441,7 +311,7 @@ class Describer:
         for gift in given:
             what = self.link(gift.id) if isinstance(gift, Granted) else self._offer(gift)
             said.append(what if gift.condition in (None, True) else f"{what} if {self.words(gift.condition, giver)}")
-        return _series(said)
+        return series(said)
 
     def _offer(self, offer: Offered) -> str:
         if len(offer.candidates) <= offer.count:
@@ -463,6 +333,8 @@ class Describer:
     def changes(self, id: str) -> Iterator[ChangeNote]:
         """Yields each field that a setting or another pack changed, with its first value and its last patch."""
         entry = self.book.entry(id)
+        if not entry.changes:
+            return
         shown = [change for change in entry.changes if change.setting or change.pack != entry.pack]
         for key, last in {change.field: change for change in shown}.items():
             was = next(change.was for change in shown if change.field == key)
@@ -493,17 +365,11 @@ def _as_it_was(entry: BundledEntry, key: str, was: AnyValue) -> BundledEntry:
 
 
 def _is_worth_saying(key: str, value: AnyValue, field: DeclaredField | None) -> bool:
-    if is_blank(value) or value == "":
+    if value:
+        return True
+    if value != 0 or (value is False and key not in ("requires", "expect") and not (field and field.default)):
         return False
-    if value is False and key not in ("requires", "expect") and not (field and field.default):
-        return False
-    return field is None or not value == field.default == 0
-
-
-def given_parts(record: Value) -> dict[str, Value]:
-    """Returns the fields of a record that are neither blank nor `no`."""
-    parts = record.items() if isinstance(record, dict) else ()
-    return {key: item for key, item in parts if not is_blank(item) and item is not False}
+    return field is None or field.default != 0
 
 
 def _fills_a_grid(value: object, type: FieldType) -> bool:
@@ -514,10 +380,6 @@ def _fills_a_grid(value: object, type: FieldType) -> bool:
         return isinstance(type, MapField) and len(value) >= _LONG_MAP
     records = value.values() if isinstance(value, dict) else value
     return sum(bool(item) for record in records for item in record.values()) > _FEW_VALUES
-
-
-def _series(parts: list[str]) -> str:
-    return ("; " if any(", " in part for part in parts) else ", ").join(parts)
 
 
 def _range(type: FieldType) -> str:

@@ -6,8 +6,9 @@ from fractions import Fraction
 
 from rulewright.base.english import capitalised, listed, percent
 from rulewright.base.names import spaced
-from rulewright.emit.facts import Describer, given_parts, label
+from rulewright.emit.facts import Describer, label
 from rulewright.emit.gifts import gifts_by_step
+from rulewright.emit.value_words import given_parts
 from rulewright.model.bundle.entries import Odds, RollEntry, TableEntry
 from rulewright.model.bundle.kinds import (
     Bounds,
@@ -57,12 +58,14 @@ def grids(id: str, describer: Describer) -> Iterator[Grid]:
     steps = [[str(step), describer.gifts(given, entry)] for step, given in gifts_by_step(id, entry).items()]
     if steps:
         yield Grid("", [entry.name, "Grants"], steps)
-    for key, field in describer.book.fields(entry.kind).items():
-        type, value = field.type, entry.declared[key]
-        title = label(key, describer.book.fields(entry.kind))
-        if isinstance(type, ListField) and isinstance(value, tuple) and describer.is_grid(entry, key):
+    fields = describer.book.fields(entry.kind)
+    for key, value in entry.declared.items():
+        if not (value and isinstance(value, (tuple, dict)) and describer.is_grid(entry, key)):
+            continue
+        type, title = fields[key].type, label(key, fields)
+        if isinstance(type, ListField) and isinstance(value, tuple):
             yield Grid(title, *_results(value, type.item, entry.links, describer, title))
-        elif isinstance(type, MapField) and isinstance(value, dict) and describer.is_grid(entry, key):
+        elif isinstance(type, MapField) and isinstance(value, dict):
             heading, rows = _results(list(value.values()), type.item, entry.links, describer, title)
             rows = [[describer.key(at, type.key, entry.links), *row] for at, row in zip(value, rows, strict=True)]
             yield Grid("" if title in heading else title, [_key_title(type.key), *heading], rows)
@@ -152,7 +155,7 @@ def _odds(cases: Sequence[Odds], inputs: Sequence[Input], describer: Describer) 
     def said(name: str, value: Value) -> str:
         if isinstance(value, bool):
             return spaced(name).removeprefix("is ")
-        is_entry = isinstance(value, str) and value in describer.book.entries
+        is_entry = isinstance(value, str) and describer.book.holds(value)
         return f"{spaced(name)} {describer.book.name(str(value)) if is_entry else value}"
 
     def cell(chance: Fraction | None) -> str:

@@ -1,11 +1,13 @@
 """The Markdown reference of one view."""
 
 import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
+from typing import TypeVar, TypeVarTuple
 
+from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer, Detail, is_told, label
@@ -15,6 +17,7 @@ from rulewright.emit.markdown_prose import MarkdownProse
 from rulewright.emit.markdown_text import escape, table
 from rulewright.emit.marks import GM_TEXT, SECRET
 from rulewright.emit.markup import Markup
+from rulewright.emit.on_demand import Makers
 from rulewright.emit.referrers import Way, referrers, relations
 from rulewright.emit.sheet_text import sheet_blocks
 from rulewright.emit.shelves import Row, RowGroup, Shelf
@@ -28,6 +31,8 @@ _ONE_PAGE = 40  # a longer shelf that has groups gets a page for each
 _FEW_FACTS = 3  # an entry with more than these beyond its columns is written out below the table
 _MOST_LINKS = 30
 _REFERRERS = (Way.UNLOCKS, Way.GRANTED_BY, Way.PICKED_BY, Way.SUPERSEDED_BY)
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
 
 
 @dataclass(frozen=True)
@@ -40,8 +45,9 @@ class _Page:
 class _PagedBook(Book):
     """A book that knows which file and anchor each entry has."""
 
-    def __init__(self, bundle: Bundle) -> None:
+    def __init__(self, bundle: Bundle, memo: Memo) -> None:
         super().__init__(bundle)
+        self.memo = memo
         names = entry_names(self.entries)
         self.chapters = {id: f"chapter/{names[id]}.md" for id in self.each(ChapterEntry)}
         self.pages = {kind: _pages(self, shelf, names) for kind, shelf in self.shelves.items()}
@@ -50,20 +56,26 @@ class _PagedBook(Book):
             for group in page.groups:
                 self.places |= {id: f"{page.path}#{names[row[0]]}" for row in group.rows for id in row}
         self.places |= {shelf.listing: _shelf_path(shelf) for shelf in self.shelves.values() if shelf.listing}
-        self.related = referrers(self.referring, relations)
+        self._related = referrers(self.referring, lambda entry: memo.call(relations, entry))
+
+    def place(self, id: str) -> str | None:
+        return self.places.get(id)
+
+    def related(self, id: str) -> Mapping[Way, list[str]]:
+        return self._related.get(id, {})
 
 
-def markdown_files(bundle: Bundle) -> dict[str, str]:
-    book = _PagedBook(bundle)
-    writer = partial(_Writer, book)
-    files = {INDEX: writer(INDEX).index()}
-    files |= {path: writer(path).chapter(id) for id, path in book.chapters.items()}
+def markdown_files(bundle: Bundle, memo: Memo) -> Makers:
+    book = _PagedBook(bundle, memo)
+    written = partial(_written, book)
+    files: Makers = {INDEX: partial(written, INDEX, _Writer.index)}
+    files |= {path: partial(written, path, _Writer.chapter, id) for id, path in book.chapters.items()}
     for kind, shelf in book.shelves.items():
         pages = book.pages[kind]
-        files[_shelf_path(shelf)] = writer(_shelf_path(shelf)).shelf(shelf, pages)
-        files |= {page.path: writer(page.path).group_page(page) for page in pages if len(pages) > 1}
+        files[_shelf_path(shelf)] = partial(written, _shelf_path(shelf), _Writer.shelf, shelf, pages)
+        files |= {page.path: partial(written, page.path, _Writer.group_page, page) for page in pages if len(pages) > 1}
     if book.errata:
-        files[ERRATA] = writer(ERRATA).errata()
+        files[ERRATA] = partial(written, ERRATA, _Writer.errata)
     return files
 
 
@@ -83,9 +95,22 @@ def _pages(book: Book, shelf: Shelf, names: Mapping[str, str]) -> list[_Page]:
     return list(pages.values())
 
 
+@lru_cache(maxsize=1 << 16)
+def _relative(place: str, start: str) -> str:
+    """Returns the way to a place from a file."""
+    path, mark, anchor = place.partition("#")
+    return ("" if path == start and anchor else _from_folder(path, start.rpartition("/")[0])) + mark + anchor
+
+
 @cache
-def _relative(path: str, folder: str) -> str:
+def _from_folder(path: str, folder: str) -> str:
     return posixpath.relpath(f"/{path}", f"/{folder}")
+
+
+def _written(
+    book: _PagedBook, path: str, write: Callable[["_Writer", *_Arguments], _Result], *arguments: *_Arguments
+) -> _Result:
+    return write(_Writer(book, path), *arguments)
 
 
 class _Writer:
@@ -97,23 +122,23 @@ class _Writer:
         self.writing = MarkdownProse(book, self.address, "../" * path.count("/"))
         self.describer = Describer(book, Markup(escape, self.link, self.writing.inline))
 
-    def relative(self, place: str) -> str:
-        path, mark, anchor = place.partition("#")
-        target = "" if path == self.path and anchor else _relative(path, self.path.rpartition("/")[0])
-        return f"{target}{mark}{anchor}"
+    def shared(self, write: Callable[["_Writer", *_Arguments], _Result], *arguments: *_Arguments) -> _Result:
+        """Most entries read the same in most views, and are written once."""
+        return self.book.memo.read(_written, self.book, self.path, write, *arguments)
 
     def to(self, place: str, words: str) -> str:
-        return f"[{escape(words)}]({self.relative(place)})"
+        return f"[{escape(words)}]({_relative(place, self.path)})"
 
-    def link(self, id: str | None, words: str) -> str:
-        return self.to(self.book.places[id], words) if id in self.book.places else escape(words)
+    def link(self, id: str, words: str) -> str:
+        place = self.book.place(id)
+        return self.to(place, words) if place else escape(words)
 
     def address(self, id: str, heading: str | None) -> str | None:
         """Where a file holds several entries, a heading's anchor follows its entry's, after what no id holds."""
-        place = self.book.places.get(id)
+        place = self.book.place(id)
         if place and heading:
             place += f"__{heading}" if "#" in place else f"#{heading}"
-        return place and self.relative(place)
+        return place and _relative(place, self.path)
 
     def prose(self, text: str | None, links: Links) -> str:
         return self.writing.blocks(text or "", links)
@@ -131,15 +156,18 @@ class _Writer:
         return f" *({SECRET})*" if id and self.book.entry(id).secret else ""
 
     def summary(self, id: str | None) -> str:
-        return self.describer.cell((id,), "summary") if id else ""
+        return self.describer.summary(id) if id else ""
 
     def facts(self, row: Row, group_by: str | None) -> dict[str, Detail]:
         return {key: fact for key, fact in self.describer.row_facts(row).items() if not is_told(key, [group_by])}
 
     def anchor(self, row: Row) -> str:
-        return f'<a id="{self.book.places[row[0]].partition("#")[2]}"></a>'
+        return f'<a id="{str(self.book.place(row[0])).partition("#")[2]}"></a>'
 
-    def entry(self, row: Row, group_by: str | None, level: int) -> Iterator[str]:
+    def entry(self, row: Row, group_by: str | None, level: int) -> str:
+        return "\n\n".join(filter(None, self.blocks(row, group_by, level)))
+
+    def blocks(self, row: Row, group_by: str | None, level: int) -> Iterator[str]:
         id, entry = row[0], self.book.entry(row[0])
         yield f"{self.anchor(row)}\n\n{'#' * level} {escape(self.book.row_name(row))}{self.mark(id)}"
         yield self.prose(entry.summary, entry.links)
@@ -151,7 +179,7 @@ class _Writer:
             )
             return
         lines = list(self.facts(row, group_by).values())
-        for way, others in self.book.related.get(id, {}).items():
+        for way, others in self.book.related(id).items():
             if way in _REFERRERS and len(row) == 1:
                 more = f" and {len(others) - _MOST_LINKS} more" if len(others) > _MOST_LINKS else ""
                 lines.append((way.heading, ", ".join(map(self.describer.link, others[:_MOST_LINKS])) + more))
@@ -236,26 +264,32 @@ class _Writer:
             text, rows = self.table(shelf, rows)
             yield text
         for row in rows:
-            yield from self.entry(row, shelf.group_by, level)
+            yield self.shared(_Writer.entry, row, shelf.group_by, level)
 
     def table(self, shelf: Shelf, rows: list[Row]) -> tuple[str, list[Row]]:
         """Returns the table, and the rows that say too much for it and are written out below."""
-        cells = {key: [self.describer.cell(row, key) for row in rows] for key in shelf.columns}
-        columns = [key for key in shelf.columns if any(cells[key])]
+        cells = [self.shared(_Writer.cells, row, shelf.columns) for row in rows]
+        columns = tuple(key for key in shelf.columns if any(own[key] for own in cells))
         lines, long = [], []
-        for number, row in enumerate(rows):
-            id, name = row[0], self.book.row_name(row)
-            facts = self.facts(row, shelf.group_by)
-            rest = [
-                f"*{escape(title)}:* {value.removesuffix('.')}."
-                for key, (title, value) in facts.items()
-                if not is_told(key, columns)
-            ]
-            if len(rest) > _FEW_FACTS or any(self.text(id)) or any(grids(id, self.describer)):
+        for row, own in zip(rows, cells, strict=True):
+            name, notes, is_long = self.shared(_Writer.ends, row, shelf.group_by, columns)
+            lines.append([name, *map(own.__getitem__, columns), notes])
+            if is_long:
                 long.append(row)
-                first, last = self.link(id, name), self.summary(id)
-            else:
-                first = f"{self.anchor(row)}**{escape(name)}**"
-                last = " ".join(filter(None, [self.summary(id), *rest, self.source(id)]))
-            lines.append([first + self.mark(id), *(cells[key][number] for key in columns), last])
         return table(["Name", *(label(key, self.book.fields(shelf.kind)) for key in columns), "Notes"], lines), long
+
+    def cells(self, row: Row, columns: tuple[str, ...]) -> dict[str, str]:
+        return {key: self.describer.cell(row, key) for key in columns}
+
+    def ends(self, row: Row, group_by: str | None, columns: tuple[str, ...]) -> tuple[str, str, bool]:
+        """Returns a row's first and last cells, and whether it is written out below the table."""
+        id, name = row[0], self.book.row_name(row)
+        rest = [
+            f"*{escape(title)}:* {value.removesuffix('.')}."
+            for key, (title, value) in self.facts(row, group_by).items()
+            if not is_told(key, columns)
+        ]
+        if len(rest) > _FEW_FACTS or any(self.text(id)) or any(grids(id, self.describer)):
+            return self.link(id, name) + self.mark(id), self.summary(id), True
+        notes = " ".join(filter(None, [self.summary(id), *rest, self.source(id)]))
+        return f"{self.anchor(row)}**{escape(name)}**{self.mark(id)}", notes, False

@@ -30,7 +30,7 @@ class MarkdownProse:
     def blocks(self, text: str, links: Links, anchors_of: str | None = None) -> str:
         """`anchors_of` is the id of the entry whose `text` this is."""
         written = self._rewritten(text, links, keeps_fences=True)
-        if anchors_of and self.book.linked_headings:
+        if anchors_of and self.book.linked_headings(anchors_of):
             written = self._with_anchors(written, text, anchors_of)
         if "```" in written or "~~~" in written:
             last = _PARSER.parse(f"{written}\n\nafter")[-1]
@@ -46,7 +46,7 @@ class MarkdownProse:
     def _with_anchors(self, written: str, text: str, id: str) -> str:
         """Only a heading that some link leads to gets one."""
         for old, new in reversed(list(zip(headings(text), headings(written), strict=False))):
-            if (id, old.anchor) in self.book.linked_headings:
+            if old.anchor in self.book.linked_headings(id):
                 name = (self.address(id, old.anchor) or "").partition("#")[2]
                 written = f'{written[: new.start]}<a id="{name}"></a>{written[new.start :]}'
         return written

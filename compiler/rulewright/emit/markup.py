@@ -36,7 +36,7 @@ def _words(written: str, shown: str | None, id: str | None, book: Book) -> str:
     if id and not shown and book.entry(id).reference_name:
         return _called(written, book.entry(id))
     qualifier, _, rest = written.rpartition(".")
-    is_qualified = qualifier.rpartition(".")[2] in book.kinds and " " not in qualifier
+    is_qualified = " " not in qualifier and book.has_kind(qualifier.rpartition(".")[2])
     is_id = bool(id and "-" in written and id.endswith(f".{written}") and book.name(id).lower() != written)
     if shown or not (is_qualified or is_id):
         return shown or written.strip().strip('"')

@@ -1,4 +1,4 @@
-"""Files that are made only when they are read, so that a preview pays for no page but the one that is open."""
+"""Files that are made only when they are read, so that a preview pays for one page, and a build holds one at a time."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass

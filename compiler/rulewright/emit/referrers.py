@@ -1,7 +1,7 @@
 """Who refers to whom, and in what way."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum, auto
 from typing import assert_never
 
@@ -65,25 +65,24 @@ def uses(entries: Mapping[str, BundledEntry], entry: BundledEntry) -> Mentions:
     if isinstance(entry, ExampleEntry):
         others = [(entry.of, Way.EXAMPLES)]
     else:
-        others = [(text, Way.USED_BY) for text in _strings(entry.kind_fields()) if text in entries]
-    others += [(other, Way.MENTIONED_IN) for other in entry.links.values() if entries.get(other) is not entry]
+        others = [(text, Way.USED_BY) for text in _strings([entry.kind_fields()]) if text in entries]
+    others += [(other, Way.MENTIONED_IN) for other in entry.links.ids.values() if entries.get(other) is not entry]
     related = {other for other, _ in found}
     return found + [(other, way) for other, way in others if other not in related]
 
 
-def _strings(value: object) -> Iterator[str]:
-    match value:
-        case str():
-            yield value
-        case None | int() | ExactValue():
-            pass
-        case list() | tuple():
-            for item in value:
-                yield from _strings(item)
-        case dict():
-            yield from _strings([*value, *value.values()])
-        case _:
-            yield from _strings(json_data(value))
+def _strings(values: Iterable[object]) -> list[str]:
+    found = []
+    for value in values:
+        if isinstance(value, str):
+            found.append(value)
+        elif isinstance(value, dict):
+            found += (*value, *_strings(value.values()))
+        elif isinstance(value, (list, tuple)):
+            found += _strings(value)
+        elif value is not None and not isinstance(value, (int, ExactValue)):
+            found += _strings([json_data(value)])
+    return found
 
 
 def required(node: nodes.Expression, helps: bool = True) -> Iterator[tuple[str, bool]]:

@@ -70,12 +70,15 @@ def _columns(declared: list[str], entries: Sequence[BundledEntry]) -> tuple[str,
 def grouped(rows: list[Row], key: str, entries: Mapping[str, BundledEntry]) -> list[RowGroup]:
     """Returns the rows in a group for each value of a field."""
     groups: dict[str, RowGroup] = {}
+    by_word: dict[str, RowGroup] = {}  # most values are ids or choices, and each recurs
     for row in rows:
         value = entries[row[0]].get(key)
-        if any(entries[id].get(key) != value for id in row[1:]):
+        if row[1:] and any(entries[id].get(key) != value for id in row[1:]):
             group = RowGroup(f"Any {spaced(key)}", None, [], is_mixed=True)
+        elif isinstance(value, str):
+            group = by_word.get(value) or by_word.setdefault(value, _group(key, value, entries))
         else:
-            group = _group(key, value if isinstance(value, str) else json_data(value), entries)
+            group = _group(key, value if value is None or isinstance(value, int) else json_data(value), entries)
         groups.setdefault(group.entry or group.title, group).rows.append(row)
     return sorted(groups.values(), key=lambda group: not group.is_mixed)
 

@@ -7,14 +7,14 @@ it belongs to.
 import json
 import os
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
-from itertools import count
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.load.locate import checkout_of
-from rulewright.load.output_folder import OutputFolder, digest, digest_at
+from rulewright.load.output_folder import Change, OutputFolder, digest
 
 LEDGER = ".rulewright-files.json"
 Parts = Mapping[str, Mapping[str, str | bytes]]  # each part's files, by their paths in the output folder
@@ -37,19 +37,22 @@ def write_output(
     A part replaces the one of its name. Earlier parts stay, unless they are stale.
     """
     _refuse_link_out_of_repository(out)
-    encoded = {part: {path: _as_bytes(content) for path, content in files.items()} for part, files in parts.items()}
-    folder = OutputFolder(out)
-    with folder.taken():
+    folder, new_names = OutputFolder(out), {}
+
+    def changes() -> Iterator[tuple[Change, bytes]]:
         old = _read_ledger(out)
         ours = _digests_by_path(old)
-        ledger = {part: files for part, files in old.items() if not is_stale(part)}
-        ledger |= {part: {path: digest(data) for path, data in files.items()} for part, files in encoded.items()}
-        contents: dict[str, bytes | None] = dict.fromkeys(_stale_files(folder, ours, ledger))
-        new_names = {}
-        for part, files in encoded.items():
-            for path, data in files.items():
+        ledger = {part: files for part, files in old.items() if part not in parts and not is_stale(part)}
+        for path in sorted(ours.keys() - set(chain(*ledger.values(), *parts.values()))):
+            if folder.holds(path) and (existing := folder.digest_of(path)) in ours[path]:  # ours, and never edited
+                yield Change(path, existing, None), b""
+        for part, files in parts.items():
+            ledger[part] = {}
+            for path, content in files.items():
+                data = content.encode() if isinstance(content, str) else content
+                ledger[part][path] = new = digest(data)
                 existing = _existing(folder, path)
-                if existing == ledger[part][path]:
+                if existing == new:
                     continue
                 if existing is not None and path not in ours and set_aside is not SetAside.EDITED_OR_FOREIGN:
                     raise UsageError(
@@ -57,12 +60,15 @@ def write_output(
                         "Move it, or choose another folder with --out."
                     )
                 if existing and existing not in ours.get(path, ()) and set_aside is not SetAside.NONE:
-                    new_name = _free_name(out, path)
-                    contents[new_name] = (out / path).read_bytes()
+                    new_name, edited = _free_name(out, path), (out / path).read_bytes()
                     new_names[out / path] = out / new_name
-                contents[path] = data
-        contents[LEDGER] = json.dumps(ledger, sort_keys=True, indent=0).encode()
-        folder.change(contents)
+                    yield Change(new_name, None, digest(edited)), edited
+                yield Change(path, existing, new), data
+        data = json.dumps(ledger, sort_keys=True, indent=0).encode()
+        yield Change(LEDGER, folder.digest_of(LEDGER), digest(data)), data
+
+    with folder.taken():
+        folder.change(changes())
     return new_names
 
 
@@ -72,10 +78,6 @@ def _refuse_link_out_of_repository(out: Path) -> None:
         raise UsageError(
             f"{out} is a link that leads out of the repository\nTo write there, give its real path with --out."
         )
-
-
-def _as_bytes(content: str | bytes) -> bytes:
-    return content.encode() if isinstance(content, str) else content
 
 
 def _read_ledger(out: Path) -> Ledger:
@@ -94,17 +96,11 @@ def _digests_by_path(ledger: Ledger) -> dict[str, set[str]]:
     return dict(digests)
 
 
-def _stale_files(folder: OutputFolder, ours: Mapping[str, set[str]], ledger: Ledger) -> list[str]:
-    """Returns our files that the new ledger lacks, unless they were edited."""
-    dropped = sorted(ours.keys() - _digests_by_path(ledger).keys())
-    return [path for path in dropped if folder.holds(path) and digest_at(folder.path / path) in ours[path]]
-
-
 def _existing(folder: OutputFolder, path: str) -> str | None:
     """Returns the digest of what stands where a file has to go."""
     if not folder.holds(path):
         raise UsageError(f"{folder.path / path} leads outside {folder.path}, through a link\nRemove the link.")
-    return digest_at(folder.path / path)
+    return folder.digest_of(path)
 
 
 def _free_name(out: Path, path: str) -> str:

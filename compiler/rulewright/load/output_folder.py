@@ -7,11 +7,12 @@ journal left behind finishes its changes, so the folder always comes to hold one
 import json
 import os
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
+import stat
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import astuple, dataclass
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from rulewright.load.swapping import Move, staging_folder, swap
 
@@ -21,8 +22,7 @@ _JOURNAL = "journal.json"
 _NOT_A_FILE = ""  # as the digest of a folder or a link
 
 
-@dataclass(frozen=True)
-class _Change:
+class Change(NamedTuple):
     """A file's digests, with None for no file."""
 
     path: str
@@ -34,11 +34,16 @@ def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:20]
 
 
-def digest_at(path: Path) -> str | None:
+def digest_at(path: str) -> str | None:
     """Returns None if there is nothing there."""
-    if not os.path.lexists(path):
+    try:
+        mode = os.lstat(path).st_mode
+    except (OSError, ValueError):
         return None
-    return digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else _NOT_A_FILE
+    if not stat.S_ISREG(mode):
+        return _NOT_A_FILE
+    with open(path, "rb", buffering=0) as file:
+        return digest(file.read())
 
 
 class OutputFolder:
@@ -47,6 +52,9 @@ class OutputFolder:
         self._real = path.resolve()
         self._staging = path / _STAGING
         self._is_inside: dict[str, bool] = {}
+
+    def digest_of(self, path: str) -> str | None:
+        return digest_at(os.path.join(self.path, path))
 
     def holds(self, path: str) -> bool:
         """Whether a path stays in the folder, and out of git's. It may come from a file that a stranger committed."""
@@ -72,27 +80,27 @@ class OutputFolder:
                 with suppress(OSError):
                     (self.path / _LOCK).unlink()
 
-    def change(self, contents: Mapping[str, bytes | None]) -> None:
-        """Writes the files in order, and removes those given as None."""
-        changes = []
+    def change(self, contents: Iterable[tuple[Change, bytes]]) -> None:
+        """Makes the changes in order. Each file is staged as it comes, so they need not all be in memory."""
+        changes: list[Change] = []
         with staging_folder(self._staging):
-            for number, (path, data) in enumerate(contents.items()):
-                if data is not None:
-                    self._staged(number).write_bytes(data)
-                changes.append(_Change(path, digest_at(self.path / path), None if data is None else digest(data)))
+            for change, data in contents:
+                if change.after:
+                    Path(self._staged(len(changes))).write_bytes(data)
+                changes.append(change)
             journal = self._staging / _JOURNAL
-            journal.write_text(json.dumps(list(map(astuple, changes))), "utf-8")
+            journal.write_text(json.dumps(changes), "utf-8")
             try:
                 swap([self._move(number, change) for number, change in enumerate(changes)], self._staging)
             finally:
                 self._remove_emptied_folders(changes)
                 journal.unlink()
 
-    def _staged(self, number: int) -> Path:
-        return self._staging / str(number)
+    def _staged(self, number: int) -> str:
+        return f"{self._staging}{os.sep}{number}"
 
-    def _move(self, number: int, change: _Change) -> Move:
-        return Move(self._staged(number) if change.after else None, self.path / change.path)
+    def _move(self, number: int, change: Change) -> Move:
+        return Move(self._staged(number) if change.after else None, os.path.join(self.path, change.path))
 
     def _finish_interrupted(self) -> None:
         changes = self._read_journal()
@@ -102,25 +110,25 @@ class OutputFolder:
             if not self.holds(change.path) or digest_at(move.target) != change.before:
                 continue
             if move.staged is None:
-                move.target.unlink(missing_ok=True)
+                Path(move.target).unlink(missing_ok=True)
             elif digest_at(move.staged) == change.after:
-                move.target.parent.mkdir(parents=True, exist_ok=True)
+                Path(move.target).parent.mkdir(parents=True, exist_ok=True)
                 os.replace(move.staged, move.target)
         self._remove_emptied_folders(changes)
         for left_behind in self.path.glob(f"{_STAGING}*"):
             shutil.rmtree(left_behind, ignore_errors=True)
 
-    def _read_journal(self) -> list[_Change]:
+    def _read_journal(self) -> list[Change]:
         """Returns nothing for one that is missing or cut short, since no move was made then."""
         if self._staging.is_symlink():
             return []
         try:
             rows = json.loads((self._staging / _JOURNAL).read_text("utf-8"))
-            return [_Change(str(path), before, after) for path, before, after in rows]
+            return [Change(str(path), before, after) for path, before, after in rows]
         except (FileNotFoundError, ValueError, TypeError):
             return []
 
-    def _remove_emptied_folders(self, changes: Sequence[_Change]) -> None:
+    def _remove_emptied_folders(self, changes: Sequence[Change]) -> None:
         removed = [self.path / change.path for change in changes if not change.after and self.holds(change.path)]
         folders = {folder for path in removed for folder in path.parents if self.path in folder.parents}
         for folder in sorted(folders, reverse=True):

@@ -6,8 +6,8 @@ import signal
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from uuid import uuid4
 
 from rulewright.base.diagnostics import UsageError
@@ -15,10 +15,11 @@ from rulewright.base.diagnostics import UsageError
 _STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
-@dataclass(frozen=True)
-class Move:
-    staged: Path | None  # None takes the target away
-    target: Path
+class Move(NamedTuple):
+    """Its paths are text, since a build makes thousands of moves, and a Path takes longer than one of them."""
+
+    staged: str | None  # None takes the target away
+    target: str
 
 
 def replace_files(contents: Mapping[Path, bytes]) -> None:
@@ -33,7 +34,7 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
             staged.write_bytes(data)
             if path.exists():
                 shutil.copymode(path, staged)
-            moves.append(Move(staged, path.resolve()))
+            moves.append(Move(str(staged), str(path.resolve())))
         swap(moves, staging)
 
 
@@ -49,13 +50,13 @@ def staging_folder(path: Path) -> Iterator[Path]:
 
 def swap(moves: Sequence[Move], staging: Path) -> None:
     """Makes the moves in order. If one fails, all are undone."""
-    backups: dict[Path, Path | None] = {}
+    backups: dict[str, str | None] = {}
     with _uninterrupted():
         try:
-            for folder in dict.fromkeys(move.target.parent for move in moves):
-                folder.mkdir(parents=True, exist_ok=True)
+            for folder in dict.fromkeys(os.path.dirname(move.target) for move in moves):
+                Path(folder).mkdir(parents=True, exist_ok=True)
             for number, move in enumerate(moves):
-                backups[move.target] = _back_up(move, staging / f"old-{number}")
+                backups[move.target] = _back_up(move, f"{staging}{os.sep}old-{number}")
                 if move.staged:
                     os.replace(move.staged, move.target)
         except BaseException:
@@ -65,12 +66,12 @@ def swap(moves: Sequence[Move], staging: Path) -> None:
             raise
 
 
-def _back_up(move: Move, backup: Path) -> Path | None:
+def _back_up(move: Move, backup: str) -> str | None:
     """Returns where the target is kept, if there is one. One that is to be replaced stays in place till then."""
     target = move.target
     if not os.path.lexists(target):
         return None
-    if target.is_dir():
+    if os.path.isdir(target):
         raise UsageError(f"{target} is a folder, where a file has to go\nMove it, or choose another place.")
     if move.staged is None:
         os.replace(target, backup)
@@ -82,11 +83,11 @@ def _back_up(move: Move, backup: Path) -> Path | None:
     return backup
 
 
-def _restore(target: Path, backup: Path | None) -> None:
+def _restore(target: str, backup: str | None) -> None:
     if backup:
         os.replace(backup, target)
     else:
-        target.unlink()
+        os.unlink(target)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from rulewright.compile import Progress, unwatched
 from rulewright.emit.bundle_file import bundle_text
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.markdown import markdown_files
+from rulewright.emit.on_demand import Makers, OnDemand
 from rulewright.emit.pictures import picture_files
 from rulewright.game import Game
 from rulewright.load.output import write_output
@@ -76,7 +78,7 @@ def plan_build(
     progress("writing")
     memo = Memo()
     if SITE in outputs:
-        build.parts[SITE] = {f"{SITE}/{path}": content for path, content in _site(bundled, memo).items()}
+        build.parts[SITE] = _below(SITE, _site(bundled, memo).makers)
     build.parts |= _documents(bundled, outputs, memo)
     return build
 
@@ -104,19 +106,21 @@ def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str], memo: Memo) 
         if "bundle" in outputs:
             validate(bundles.values(), memo)
         for filter, bundle in bundles.items():
-            folder, pictures = view_folder(game, filter), picture_files([bundle])
+            folder = view_folder(game, filter)
+            pictures = {path: partial(bytes, data) for path, data in picture_files([bundle]).items()}
             if "bundle" in outputs:
-                parts[f"{folder}/bundle"] = _below(folder, {"bundle.json": bundle_text(bundle, memo), **pictures})
+                files: Makers = {"bundle.json": partial(bundle_text, bundle, memo)}
+                parts[f"{folder}/bundle"] = _below(folder, files | pictures)
             if "markdown" in outputs:
-                parts[f"{folder}/markdown"] = _below(f"{folder}/markdown", {**markdown_files(bundle), **pictures})
+                parts[f"{folder}/markdown"] = _below(f"{folder}/markdown", markdown_files(bundle, memo) | pictures)
     return parts
 
 
-def _below(folder: str, files: Mapping[str, str | bytes]) -> dict[str, str | bytes]:
-    return {f"{folder}/{path}": content for path, content in files.items()}
+def _below(folder: str, files: Makers) -> OnDemand:
+    return OnDemand({f"{folder}/{path}": make for path, make in files.items()})
 
 
-def _site(bundled: Sequence[_Bundled], memo: Memo) -> Mapping[str, str | bytes]:
+def _site(bundled: Sequence[_Bundled], memo: Memo) -> OnDemand:
     from rulewright.bundle.builder.groundwork import builder_of
     from rulewright.emit.site.pages import site_files
 

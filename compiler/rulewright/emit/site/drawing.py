@@ -6,8 +6,10 @@ long edges run through boxes.
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
 from html import escape
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from operator import add
 from typing import NamedTuple
 
 from rulewright.base.english import shortened
@@ -37,9 +39,50 @@ class Drawing(NamedTuple):
     height: int
 
 
+class _Layout(NamedTuple):
+    """All that does not depend on the entries' names."""
+
+    depth: dict[str, int]
+    y: dict[Spot, int]
+    heights: dict[Spot, int]
+    levels: dict[Edge, list[int]]
+    gaps: list[int]
+    bottom: int
+
+
 def draw(
     edges: Sequence[Edge], focus: Collection[str], names: Mapping[str, str], href: Callable[[str], str]
 ) -> Drawing:
+    stand_ins: dict[str, str] = {}
+    for id in (id for edge in edges for id in edge[:2]):
+        stand_ins.setdefault(id, str(len(stand_ins)))
+    ids = dict(zip(stand_ins.values(), stand_ins, strict=True))
+    shape = tuple([Edge(stand_ins[start], stand_ins[end], form) for start, end, form in edges])
+    depth, y, heights, levels, gaps, bottom = _layout(shape)
+    labels = {node: _label(names[id]) for node, id in ids.items()}
+    widths = [20] * len(gaps)
+    for node, column in depth.items():
+        widths[column] = max(widths[column], labels[node][1])
+    lefts = list(accumulate(map(add, widths, gaps), initial=_MARGIN))
+    shapes = [f'<path class="{edge.form}" d="{_path(edge, levels[edge], depth, lefts, widths)}"/>' for edge in shape]
+    for node, column in depth.items():
+        id, x, room = ids[node], lefts[column], widths[column]
+        label, _, title = labels[node]
+        box = f'<rect x="{x}" y="{y[node] - heights[node] // 2}" width="{room}" height="{heights[node]}" rx="6"/>'
+        text = f'<text x="{x + room // 2}" y="{y[node] + 5}">{label}</text>'
+        shapes.append(f'<a href="{href(id)}" class="{"focus" if id in focus else "node"}">{title}{box}{text}</a>')
+    return Drawing("".join(shapes), lefts[-1] + _MARGIN, bottom + _MARGIN)
+
+
+@lru_cache(maxsize=1 << 14)
+def _label(name: str) -> tuple[str, int, str]:
+    """Returns what a box says, how wide it must be, and the whole name as a title if that does not fit."""
+    label = shortened(name, 28)
+    return escape(label), round(width(label) * _LETTER) + 22, f"<title>{escape(name)}</title>" if label != name else ""
+
+
+@lru_cache(maxsize=1 << 12)  # most graphs are small, and share their shape with others
+def _layout(edges: tuple[Edge, ...]) -> _Layout:
     depth = _depths(edges)
     routes = {edge: _route(edge, depth) for edge in edges}
     columns: list[list[Spot]] = [[] for _ in range(max(depth.values()) + 1)]
@@ -56,22 +99,8 @@ def draw(
     for (node, _), meeting in ports.items():
         for number, edge in enumerate(meeting):
             levels[edge][0 if routes[edge][0] == node else -1] += (2 * number + 1 - len(meeting)) * _PORT // 2
-    labels = {node: shortened(names[node], 28) for node in depth}
-    widths = [
-        max((round(width(labels[node]) * _LETTER) + 22 for node in column if isinstance(node, str)), default=20)
-        for column in columns
-    ]
-    gaps = _gaps(levels, depth, len(columns))
-    lefts = [_MARGIN + sum(widths[:column]) + sum(gaps[:column]) for column in range(len(columns))]
-    shapes = [f'<path class="{edge.form}" d="{_path(edge, levels[edge], depth, lefts, widths)}"/>' for edge in edges]
-    for node, column in depth.items():
-        x, room = lefts[column], widths[column]
-        box = f'<rect x="{x}" y="{y[node] - heights[node] // 2}" width="{room}" height="{heights[node]}" rx="6"/>'
-        text = f'<text x="{x + room // 2}" y="{y[node] + 5}">{escape(labels[node])}</text>'
-        title = f"<title>{escape(names[node])}</title>" if labels[node] != names[node] else ""
-        shapes.append(f'<a href="{href(node)}" class="{"focus" if node in focus else "node"}">{title}{box}{text}</a>')
     bottom = max(y[node] + heights[node] // 2 for node in y)
-    return Drawing("".join(shapes), lefts[-1] + widths[-1] + gaps[-1] + _MARGIN, bottom + _MARGIN)
+    return _Layout(depth, y, heights, levels, _gaps(levels, depth, len(columns)), bottom)
 
 
 def _ports(routes: Routes, rows: Mapping[Spot, float], depth: dict[str, int]) -> Ports:

@@ -8,7 +8,7 @@ from rulewright.emit.facts import Describer, label
 from rulewright.emit.grids import grids
 from rulewright.emit.marks import GM_TEXT
 from rulewright.emit.sheets import sheet
-from rulewright.emit.site.fact_rows import fact_rows
+from rulewright.emit.site.fact_rows import fact_list
 from rulewright.emit.site.library import Library
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.entries import BundledEntry, CharacterEntry, FormulaEntry
@@ -67,7 +67,7 @@ class EntryPages:
         """Returns the parts of an entry's page that can differ between views, each with the views that show it."""
 
         def lead(version: BundledEntry, describer: Describer) -> str:
-            return f'<p class="lead">{describer.cell((id,), "summary")}</p>' if version.summary else ""
+            return f'<p class="lead">{describer.summary(id)}</p>' if version.summary else ""
 
         def facts(version: BundledEntry, describer: Describer) -> str:
             if isinstance(version, CharacterEntry):
@@ -78,10 +78,10 @@ class EntryPages:
             rows = {} if treatment(version.kind).is_prose else describer.facts(id)
             if has_overview:
                 rows = {key: row for key, row in rows.items() if key not in ("include", "exclude")}
-            laid_out = fact_rows(rows, list(describer.changes(id)), bool(describer.book.kinds[version.kind].reads))
-            if not laid_out:
+            is_stat_block = bool(describer.book.kind(version.kind).reads)
+            block = fact_list(rows, describer.changes(id), is_stat_block, treatment(version.kind).is_technical)
+            if not block:
                 return ""
-            block = self.part("facts", laid_out, treatment(version.kind).is_technical)
             return block + self.library.memo.call(self._meanings, version.kind, tuple(" ".join(rows).split()))
 
         def prose(version: BundledEntry, _: Describer) -> str:

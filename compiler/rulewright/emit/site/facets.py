@@ -49,24 +49,34 @@ class Facets:
         self._fields = book.fields(kind)
         self._types = {key: field.type for key, field in self._fields.items()} | {"tags": _TAGS}
         self._words: dict[str, dict[Value, str | float]] = {}  # by field and value, what the script is given
-        self.each = [facet for key in self._types if (facet := self._facet(key, versions))]
+        self._found: dict[BundledEntry, dict[str, list[str | float]]] = {version: {} for version in versions}
+        self.each = [facet for key in self._types if (facet := self._facet(key))]
 
-    def values(self, entries: Sequence[BundledEntry]) -> dict[str, list[str | float]]:
+    def values(self, entries: Sequence[BundledEntry]) -> Mapping[str, list[str | float]]:
         """Returns what a row can be found by. A family has the values of all its members."""
+        if len(entries) == 1 and entries[0] in self._found:
+            return self._found[entries[0]]
         found = {}
         for key, words in self._words.items():
             if held := dict.fromkeys(words[value] for entry in entries for value in self._held(entry, key)):
                 found[key] = list(held)
         return found
 
-    def _facet(self, key: str, versions: Sequence[BundledEntry]) -> Facet | None:
-        type, held = self._simple(self._types[key]), [self._held(version, key) for version in versions]
+    def _note(self, key: str, words: dict[Value, str | float], held: Sequence[tuple[Value, ...]]) -> None:
+        self._words[key] = words
+        for found, values in zip(self._found.values(), held, strict=True):
+            if values:
+                found[key] = list(dict.fromkeys(map(words.__getitem__, values)))
+
+    def _facet(self, key: str) -> Facet | None:
+        type = self._simple(self._types[key])
+        held = [self._held(version, key) for version in self._found] if type else []
         if type is None or len(set(held)) < 2:
             return None
         uses = Counter(value for values in held for value in values)
         title, help = label(key, self._fields), self._fields[key].help or "" if key in self._fields else ""
         if isinstance(type, NumberField | DecimalField | AmountField | DiceField):
-            self._words[key] = {value: amount(value) for value in uses}
+            self._note(key, {value: amount(value) for value in uses}, held)
             ordered = sorted(uses, key=amount)
             if isinstance(type, DiceField):
                 return Facet(
@@ -76,7 +86,7 @@ class Facets:
         if isinstance(type, TextField) and not _are_labels(uses, isinstance(self._types[key], ListField)):
             return None
         options = self._options(type, uses)
-        self._words[key] = {value: word for value, (word, _) in options.items()}
+        self._note(key, {value: word for value, (word, _) in options.items()}, held)
         return Facet(key, title, help, tuple(options.values()), is_multiple=any(values[1:] for values in held))
 
     def _options(self, type: Simple, used: Mapping[Value, int]) -> dict[Value, tuple[str, str]]:
@@ -105,7 +115,12 @@ class Facets:
 
     def _held(self, entry: BundledEntry, key: str) -> tuple[Value, ...]:
         value = entry.declared.get(key) if key in self._fields else entry.tags
-        return tuple(self._parts(value, self._types[key]))
+        type = self._types[key]
+        if isinstance(type, FlagField):
+            return (bool(value),)
+        if isinstance(value, (str, int)):  # the usual cases, spared the walk
+            return () if value == "" else (value,)
+        return tuple(self._parts(value, type)) if value else ()
 
     def _parts(self, value: Value, type: FieldType) -> Iterator[Value]:
         match type:

@@ -1,8 +1,9 @@
 """All the views of a site side by side. A set of views is a mask, whose bit 0 is the one that holds everything."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from html import escape
 
 from markupsafe import Markup as Safe
@@ -15,6 +16,7 @@ from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.marks import SECRET
 from rulewright.emit.prose import Html, Places, heading_id
 from rulewright.emit.shelves import Shelf
+from rulewright.emit.site.facets import Facets
 from rulewright.emit.treatments import treatment
 from rulewright.model.builtin import LISTING
 from rulewright.model.bundle.entries import BundledEntry, SettingEntry
@@ -37,37 +39,31 @@ class Library:
         self.books = [Book(bundle) for bundle in bundles]
         self.book = book = self.books[0]
         self.everywhere = (1 << len(bundles)) - 1
-        self._names = entry_names(book.entries, ("index",))
+        self._slugs = entry_names(book.entries, ("index",))
         self.paths = {
-            id: f"{safe_name(kind)}/{self._names[id]}.html"
+            id: f"{safe_name(kind)}/{self._slugs[id]}.html"
             for kind, ids in book.by_kind.items()
             if kind != LISTING
             for id in ids
         }
         self.paths |= {shelf.listing: shelf_path(shelf) for shelf in book.shown_shelves.values() if shelf.listing}
-        self.versions = {id: self._versions(id) for id in book.entries}
+        held: dict[str, dict[BundledEntry, int]] = defaultdict(dict)
+        for number, bundle in enumerate(bundles):
+            for id, version in bundle.entries.items():
+                masks = held[id]
+                masks[version] = masks.get(version, 0) | 1 << number
+        self.versions = {id: _versions(entry, held[id]) for id, entry in book.entries.items()}
         self.masks = {id: sum(mask for _, mask in versions) for id, versions in self.versions.items()}
         self.view_of = {book.setting: number for number, book in enumerate(self.books) if book.setting}
         is_homebrew = len(book.bundle.packs) > 1
         self.own_settings = [id for id in self.settings if is_homebrew and book.entry(id).pack == book.pack]
         self.opening = next((self.view_of[id] for id in self.own_settings if id in self.view_of), 0)
+        # Every page asks these many times over.
+        self.names, self.name, self.link = cache(self._names), cache(self._name), cache(self._link)
+        self.item, self.absences = cache(self._item), cache(self._absences)
+        self.facets, self._readings = cache(self._facets), cache(self._find_readings)
         self.html = self.html_from("../")
         self.describer = Describer(book, self.html.markup)
-
-    def _versions(self, id: str) -> list[tuple[BundledEntry, int]]:
-        """Returns each way that an entry reads, with the views where it does. Links to what is missing stay links."""
-        masks: dict[BundledEntry, int] = {}
-        for number, book in enumerate(self.books):
-            if id in book.entries:
-                version = book.entries[id]
-                masks[version] = masks.get(version, 0) | 1 << number
-        links = self.book.entry(id).links
-        distinct: dict[BundledEntry, int] = {}
-        for version, mask in masks.items():
-            linked = version if version.links == links else replace(version, links=links | version.links)
-            first = next(filter(linked.reads_like, distinct), linked)
-            distinct[first] = distinct.get(first, 0) | mask
-        return list(distinct.items())
 
     def html_from(self, root: str) -> Html:
         """Returns the writer of prose for the pages that have this way to the site's top."""
@@ -81,7 +77,10 @@ class Library:
     def versions_of_kind(self, kind: str) -> list[BundledEntry]:
         return [version for id in self.book.by_kind[kind] for version, _ in self.versions[id]]
 
-    def names(self, id: str) -> dict[str, int]:
+    def _facets(self, kind: str) -> Facets:
+        return Facets(kind, self.versions_of_kind(kind), self.book)
+
+    def _names(self, id: str) -> dict[str, int]:
         """Returns what an entry is called, with the views that call it so."""
         found: dict[str, int] = {}
         for version, mask in self.versions[id]:
@@ -89,9 +88,9 @@ class Library:
         return found
 
     def slug(self, id: str | None) -> str:
-        return self._names[id] if id else ""
+        return self._slugs[id] if id else ""
 
-    def absences(self, id: str) -> dict[str, int]:
+    def _absences(self, id: str) -> dict[str, int]:
         """Returns each reason why an entry is left out, with the views where that is why."""
         reasons: dict[str, int] = {}
         for number, book in enumerate(self.books if self.masks[id] != self.everywhere else ()):
@@ -100,20 +99,27 @@ class Library:
                 reasons[reason] = reasons.get(reason, 0) | 1 << number
         return reasons
 
-    def link(self, id: str, words: str, root: str = "../") -> str:
+    def _link(self, id: str, words: str, root: str = "../") -> str:
         shown = self.name(id) if id in self.versions and words == self.book.name(id) else escape(words)
         return f'<a href="{root}{self.paths[id]}">{shown}</a>' if id in self.paths else shown
 
-    def name(self, id: str) -> Safe:
+    def _name(self, id: str) -> Safe:
         """Returns an entry's name as HTML that follows the view, since a setting may call it something else."""
         if all(version.name == self.book.name(id) for version, _ in self.versions[id]):
             return Safe(escape(self.book.name(id)))
         names = self.variants(id, lambda version, _: escape(version.name))
         return Safe("".join(f"<span{self.shown_in(mask)}>{name}</span>" for name, mask in names))
 
-    def secret_mark(self, id: str) -> Safe:
+    def _item(self, id: str) -> str:
+        return f"<li{self.shown_in(self.masks[id])}>{self.link(id, self.book.name(id))}</li>"
+
+    def items(self, ids: Iterable[str]) -> Safe:
+        """Returns the items of a list of links, each shown in the views that have it."""
+        return Safe("".join(map(self.item, ids)))
+
+    def secret_mark(self, id: str) -> str:
         mask = sum(mask for version, mask in self.versions[id] if version.secret)
-        return Safe(f' <span class="badge secret"{self.shown_in(mask)}>{SECRET}</span>' if mask else "")
+        return Safe(f' <span class="badge secret"{self.shown_in(mask)}>{SECRET}</span>') if mask else ""
 
     def describing(self, versions: Mapping[str, BundledEntry]) -> Describer:
         """Returns a describer that sees these entries in place of the default view's."""
@@ -121,11 +127,14 @@ class Library:
             return self.describer
         return Describer(self.book.with_versions(versions), self.html.markup)
 
+    def _find_readings(self, id: str) -> list[tuple[BundledEntry, Describer, int]]:
+        return [(version, self.describing({id: version}), mask) for version, mask in self.versions[id]]
+
     def variants(self, id: str, render: Callable[[BundledEntry, Describer], str]) -> list[tuple[str, int]]:
         """Returns each way that a part of a page reads, with its views. The first stands where the entry is absent."""
         found: dict[str, int] = {}
-        for version, mask in self.versions[id]:
-            html = render(version, self.describing({id: version}))
+        for version, describer, mask in self._readings(id):
+            html = render(version, describer)
             if not found:
                 found[html] = self.everywhere & ~self.masks[id]
             found[html] = found.get(html, 0) | mask
@@ -137,11 +146,11 @@ class Library:
             mask |= self.masks[id]
         return mask
 
-    def shown_in(self, mask: int) -> Safe:
+    def shown_in(self, mask: int) -> str:
         """Returns the attributes that show an element in those views alone."""
         if mask == self.everywhere:
-            return Safe()
-        return Safe(f' data-views="{mask:x}"' + ("" if mask >> self.opening & 1 else " hidden"))
+            return ""
+        return f' data-views="{mask:x}"' + ("" if mask >> self.opening & 1 else " hidden")
 
     @cached_property
     def choices(self) -> list[ViewChoice]:
@@ -152,7 +161,7 @@ class Library:
             setting, levels = book.setting, book.bundle.levels
             if setting:
                 choices.append(
-                    ViewChoice("Setting", self.book.name(setting), f"setting={self._names[setting]}", setting)
+                    ViewChoice("Setting", self.book.name(setting), f"setting={self._slugs[setting]}", setting)
                 )
             elif len(levels) == 1:
                 choices.append(ViewChoice("Tech Level, exactly", f"TL {levels[0]}", f"tl={levels[0]}", None))
@@ -169,11 +178,13 @@ class Library:
     def chapters(self) -> list[str]:
         return [id for section in self.book.sections for id in section.chapters]
 
-    def has_note(self, id: str) -> bool:
-        return any(version.note for version, _ in self.versions[id])
-
-    def notes(self, id: str) -> list[tuple[str, int]]:
-        return self.variants(id, lambda _, describer: describer.source(id))
+    def source(self, id: str) -> Safe:
+        """Returns where an entry comes from. Notes are folded away."""
+        form = '<p class="source"{}>{}</p>\n'
+        if any(version.note for version, _ in self.versions[id]):
+            form = '<details class="source"{}><summary>Notes on the source</summary><p>{}</p></details>\n'
+        found = self.variants(id, lambda _, describer: describer.source(id))
+        return Safe("".join([form.format(self.shown_in(mask), html) for html, mask in found]))
 
     def availability(self, id: str) -> tuple[str, str]:
         """Returns the settings that have an entry, as HTML, and its Tech Levels; blank where there is no choice."""
@@ -204,8 +215,7 @@ class Library:
     def own_values(self, id: str) -> list[tuple[str, str]]:
         """Returns each setting that patches an entry, with the values that it gives."""
         found: dict[str, str] = {}
-        for version, _ in self.versions[id][1:]:
-            describer = self.describing({id: version})
+        for version, describer, _ in self._readings(id)[1:]:
             changes = [change for change in describer.changes(id) if change.key != "rows"]
             setting = version.changes[-1].setting if changes else None
             if setting:
@@ -218,6 +228,17 @@ class Library:
     def origin(self, entry: BundledEntry) -> str | None:
         """Returns the title of the pack that added an entry, unless it is the game's own."""
         return None if entry.pack == self.book.bundle.packs[0].id else self.book.pack_title(entry.pack)
+
+
+def _versions(usual: BundledEntry, masks: Mapping[BundledEntry, int]) -> list[tuple[BundledEntry, int]]:
+    """Returns each way that an entry reads, with the views where it does. Links to what is missing stay links."""
+    distinct: dict[BundledEntry, int] = {}
+    for version, mask in masks.items():
+        is_linked = version is usual or version.links == usual.links
+        linked = version if is_linked else replace(version, links=usual.links | version.links)
+        first = next(filter(linked.reads_like, distinct), linked)
+        distinct[first] = distinct.get(first, 0) | mask
+    return list(distinct.items())
 
 
 def shelf_path(shelf: Shelf) -> str:

@@ -2,12 +2,14 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import NamedTuple
 
 from rulewright.emit.facts import label
 from rulewright.emit.shelves import Row, Shelf
-from rulewright.emit.site.facets import Facet, Facets, amount
+from rulewright.emit.site.facets import Facet, amount
 from rulewright.emit.site.library import Library
+from rulewright.emit.site.templating import escaped
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.entries import BundledEntry
 from rulewright.model.bundle.kinds import ChoiceField, DeclaredField, ListField
@@ -15,14 +17,13 @@ from rulewright.model.bundle.quantities import ExactValue
 
 _TL = "Tech Level: how advanced a world must be to have this. Blank means any."
 _MARKS = Facet("_mark", "New or changed", "", (("new", "new"), ("changed", "changed")))  # no field's key starts with _
+_as_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 class Line(NamedTuple):
-    link: str
-    summary: str
+    cells: str  # as HTML
     mark: str  # "new" or "changed", for what homebrew or a setting did
-    cells: tuple[tuple[str, float | None], ...]  # each one's HTML, and the number that it sorts by
-    values: str  # what it is filtered by, as JSON
+    values: str  # what it is filtered by, as an attribute
 
 
 @dataclass
@@ -32,6 +33,15 @@ class Block:
     lines: dict[Line, int] = field(default_factory=dict)  # with the views that show each
     ids: list[str] = field(default_factory=list)  # as in the default view
     mask: int = 0
+
+    def rows(self, library: Library, is_filtered: bool) -> str:
+        lines = self.lines.items()
+        return "".join(
+            [
+                f"<tr{library.shown_in(mask)}{one.values if is_filtered else ''}>{one.cells}</tr>\n"
+                for one, mask in lines
+            ]
+        )
 
 
 def grouping_shelves(library: Library) -> dict[str, list[Shelf]]:
@@ -49,14 +59,16 @@ def blocks(shelf: Shelf, library: Library) -> list[Block]:
     found: dict[str, Block] = {}
     places: dict[Line, int] = {}
     order = {entry: number for number, entry in enumerate(library.book.by_kind[shelf.kind])}
+    line_of = cache(partial(_line, library, shelf))
     for number, book in enumerate(library.books):
+        entry, view = book.entries.__getitem__, 1 << number
         for group in book.groups(shelf):
             block = found.setdefault(group.entry or group.title, Block(group.title, group.entry))
-            block.mask |= 1 << number
+            block.mask |= view
             for row in group.rows:
-                line = library.memo.call(_line, library, shelf, row, tuple(map(book.entry, row)))
+                line = line_of(row, *map(entry, row))
                 places[line] = order[row[0]]
-                block.lines[line] = block.lines.get(line, 0) | 1 << number
+                block.lines[line] = block.lines.get(line, 0) | view
             if number == 0:
                 block.ids += (row[0] for row in group.rows if len(row) == 1)
     for block in found.values():
@@ -67,7 +79,7 @@ def blocks(shelf: Shelf, library: Library) -> list[Block]:
 def filters(shelf: Shelf, listed: list[Block], library: Library) -> list[dict[str, object]]:
     """Returns the facets for the page's script: first what the list is grouped by, then its columns, then the rest."""
     first = [shelf.group_by, *shelf.columns]
-    each = library.memo.call(_facets, library, shelf).each
+    each = library.facets(shelf.kind).each
     ordered = sorted(each, key=lambda facet: first.index(facet.key) if facet.key in first else len(first))
     is_marked = len({line.mark for block in listed for line in block.lines}) > 1
     return [vars(facet) for facet in (*ordered, *([_MARKS] if is_marked else []))]
@@ -81,24 +93,30 @@ def legend(shelf: Shelf, library: Library) -> dict[str, tuple[str, str]]:
     return {key: (label(key, fields), meaning) for key in keys if (meaning := meanings.get(key))}
 
 
-def _facets(library: Library, shelf: Shelf) -> Facets:
-    return Facets(shelf.kind, library.versions_of_kind(shelf.kind), library.book)
-
-
-def _line(library: Library, shelf: Shelf, row: Row, versions: tuple[BundledEntry, ...]) -> Line:
+def _line(library: Library, shelf: Shelf, row: Row, *versions: BundledEntry) -> Line:
     describer = library.describing(dict(zip(row, versions, strict=True)))
     entry, usual = versions[0], library.book.entry(row[0])
-    summary = library.html.inline(entry.summary, usual.links | entry.links) if entry.summary else ""
+    summary = (
+        library.html.inline(entry.summary, usual.links if entry is usual else usual.links | entry.links)
+        if entry.summary
+        else ""
+    )
     mark = ""
     if library.origin(entry):
         mark = "new"
     elif entry.changes and any(describer.changes(row[0])):
         mark = "changed"
     fields = library.book.fields(shelf.kind)
-    cells = tuple((describer.cell(row, key), _sort_number(entry.get(key), fields.get(key))) for key in shelf.columns)
-    values = library.memo.call(_facets, library, shelf).values(versions) | ({_MARKS.key: [mark]} if mark else {})
+    cells = []
+    for key in shelf.columns:
+        number = _sort_number(entry.get(key), fields.get(key))
+        attribute = "" if number is None else f' data-sort="{number}"'
+        cells.append(f"<td{attribute}>{describer.cell(row, key)}</td>")
+    values = {**library.facets(shelf.kind).values(versions), **({_MARKS.key: [mark]} if mark else {})}
     link = library.link(row[0], describer.book.row_name(row)) + str(library.secret_mark(row[0]))
-    return Line(link, summary, mark, cells, json.dumps(values, separators=(",", ":"), ensure_ascii=False))
+    badge = mark and f' <span class="badge mark">{mark}</span>'
+    head = f'<th scope="row">{link}{badge}{summary and f"<small>{summary}</small>"}</th>'
+    return Line(head + "".join(cells), mark, f' data-values="{escaped(_as_json(values))}"')
 
 
 def _sort_number(value: object, field: DeclaredField | None) -> float | None:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from jinja2.environment import TemplateModule
 from markupsafe import Markup as Safe
 
@@ -15,6 +15,7 @@ from rulewright.base.names import spaced
 from rulewright.emit.book import Book, Section
 from rulewright.emit.colour import accent_styles
 from rulewright.emit.facts import Describer, label
+from rulewright.emit.on_demand import Makers, OnDemand
 from rulewright.emit.pictures import picture_files
 from rulewright.emit.referrers import Way
 from rulewright.emit.shelves import Shelf
@@ -25,9 +26,9 @@ from rulewright.emit.site.entry_page import EntryPages
 from rulewright.emit.site.graphs import Graph, Graphs
 from rulewright.emit.site.homebrew import homebrew
 from rulewright.emit.site.library import Library, shelf_path
-from rulewright.emit.site.on_demand import Makers, OnDemand
 from rulewright.emit.site.search import search_script, views_script
 from rulewright.emit.site.settings import overview
+from rulewright.emit.site.templating import escaped, new_environment
 from rulewright.emit.treatments import FIRST_SECTION, treatment
 from rulewright.model.bundle.builder import Builder
 from rulewright.model.bundle.entries import ListingEntry, SettingEntry, family_of
@@ -49,27 +50,20 @@ class Related:
 
 @cache
 def _templates() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(_HERE / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
+    return new_environment(
+        {
+            "as_data": asdict,
+            "label": label,
+            "shelf_path": shelf_path,
+            "ranges": ranges,
+            "treatment": treatment,
+            "ASSETS": ASSETS,
+            "ERRATA": ERRATA,
+            "FIRST_SECTION": FIRST_SECTION,
+            "LEGEND": LEGEND,
+            "MOST": _MOST_RELATED,
+        }
     )
-    environment.globals |= {
-        "as_data": asdict,
-        "label": label,
-        "shelf_path": shelf_path,
-        "ranges": ranges,
-        "treatment": treatment,
-        "ASSETS": ASSETS,
-        "ERRATA": ERRATA,
-        "FIRST_SECTION": FIRST_SECTION,
-        "LEGEND": LEGEND,
-        "MOST": _MOST_RELATED,
-    }
-    return environment
 
 
 def site_files(packs: Mapping[str, Sequence[Bundle]], builders: Mapping[str, Builder | None], memo: Memo) -> OnDemand:
@@ -88,7 +82,8 @@ class _Site:
     def __init__(self, bundles: Sequence[Bundle], builder: Builder | None, memo: Memo) -> None:
         self.library = library = Library(bundles, memo)
         self.book = book = library.book
-        self.names = {"library": library, "book": book, "shown_in": library.shown_in, "link": self.link}
+        self.names: dict[str, object] = {"library": library, "book": book, "link": self.link, "menu": cache(self.menu)}
+        self.names["shown_in"] = cache(lambda mask: Safe(library.shown_in(mask)))
         self.builder = builder if builder_files.has_choices(book) else None
         self.names["BUILDER"] = self.builder and builder_files.PAGE
         self.reading = EntryPages(library, _templates().get_template("entry.html").make_module(self.names))
@@ -100,6 +95,9 @@ class _Site:
 
     def link(self, id: str, root: str = "../") -> Safe:
         return Safe(self.library.link(id, self.book.name(id), root))
+
+    def menu(self, place: int, root: str, current: str) -> Safe:
+        return Safe(self.part("menu_items", self.book.menu[place], root, current, self.kind_masks))
 
     def part(self, macro: str, *arguments: object, file: str = "parts") -> str:
         """Returns the HTML that a template's macro makes."""
@@ -182,7 +180,7 @@ class _Site:
     def page(self, title: str, current: str, main: str, root: str = "../") -> str:
         """Returns a whole page. `current` is its place in the menu."""
         head, middle, tail = self.library.memo.call(self.frame, current, root)
-        return f"{head}{Safe.escape(f'{title} · ' if title else '')}{middle}{main}{tail}"
+        return f"{head}{escaped(f'{title} · ' if title else '')}{middle}{main}{tail}"
 
     def frame(self, current: str, root: str) -> list[str]:
         """Returns what stands before, between and after a page's title and its content."""
@@ -192,7 +190,6 @@ class _Site:
             root=root,
             current=current,
             open=self.sections.get(current),
-            kind_masks=self.kind_masks,
             slot=Safe("<slot>"),
         )
         return frame.split("<slot>")

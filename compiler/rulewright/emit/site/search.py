@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from rulewright.base.english import ranges, shortened
 from rulewright.base.names import fold, spaced
@@ -15,7 +15,7 @@ from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.prose import headings
 
 _LINK_TARGET = re.compile(r"\]\([^)]*\)")
-_FIELD_KEY = re.compile("[a-z0-9_]+")
+_is_field_key = re.compile("[a-z0-9_]+").fullmatch
 _TOO_SHORT = re.compile("[a-z]{0,2}|[0-9]{1,2}")
 
 
@@ -85,7 +85,7 @@ def _other_words(id: str, summary: str, library: Library, plain: Markup) -> str:
     words: set[str] = set()
     seen: set[str] = set()
     for version, _ in library.versions[id]:
-        for text in set(_texts(_searched(version))) - seen:
+        for text in _texts(_searched(version), set()) - seen:
             seen.add(text)
             if text in library.versions:
                 for name in map(fold, library.names(text)):  # "Spear, Long" is also "longspear"
@@ -109,22 +109,19 @@ def _searched(entry: BundledEntry) -> tuple[object, ...]:
     return shown
 
 
-def _texts(value: object) -> Iterator[str]:
-    """Yields the texts, choices and ids in a value, at any depth, and the names of the flags that are set."""
-    match value:
-        case str():
-            yield value
-        case ExactValue():
-            yield value.text
-        case tuple():
-            for item in value:
-                yield from _texts(item)
-        case dict():
-            for key, item in value.items():
-                if item is True or not _FIELD_KEY.fullmatch(key):
-                    yield key
-                if item:
-                    yield from _texts(item)
+def _texts(values: Iterable[object], found: set[str]) -> set[str]:
+    """Adds the texts, choices and ids in the values, at any depth, and the names of the flags that are set."""
+    for value in filter(None, values):
+        if isinstance(value, str):
+            found.add(value)
+        elif isinstance(value, ExactValue):
+            found.add(value.text)
+        elif isinstance(value, tuple):
+            _texts(value, found)
+        elif isinstance(value, dict):
+            found.update([key for key, item in value.items() if item is True or not _is_field_key(key)])
+            _texts(value.values(), found)
+    return found
 
 
 def _script(name: str, data: object) -> str:

@@ -53,8 +53,6 @@ def _outline(part: object) -> object:
             return {part.op: _content(part)}
         case _ if isinstance(part, FieldType):
             return _type(part)
-        case Fraction():
-            return str(part)
         case BundledKind():
             return {key: value for key, value in vars(part).items() if key != "reads" or value}
         case DeclaredField():
@@ -73,10 +71,10 @@ def _outline(part: object) -> object:
             return {"for": ways, "result": result, "chance": chance}
         case Bundle():
             return sections(part)
-    return vars(part)
+    return str(part) if type(part) is Fraction else vars(part)
 
 
-_ENCODER = json.JSONEncoder(ensure_ascii=False, default=_outline)
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=_outline)
 
 
 def _links(links: Links) -> Mapping[str, object]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from fractions import Fraction
+from functools import cache
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from rulewright.model import builtin
@@ -136,10 +137,10 @@ class BundledEntry:
 
     def common_fields(self) -> Mapping[str, AnyValue]:
         """Returns the fields that do not depend on its kind."""
-        shared = fields(OptionEntry if isinstance(self, OptionEntry) else BundledEntry)
-        always = [one.name for one in shared if one.name not in _NOT_FIELDS and not one.metadata]
-        if_set = [one.name for one in fields(self) if one.metadata and getattr(self, one.name) != one.default]
-        return {name: getattr(self, name) for name in (*always, *if_set)}
+        own = vars(self)
+        sort: type = type(self)
+        found = {name: own[name] for name in _always_held(isinstance(self, OptionEntry))}
+        return found | {name: own[name] for name, usual in _held_if_set(sort) if own[name] != usual}
 
     def kind_fields(self) -> Mapping[str, AnyValue]:
         """Returns the fields that belong to its kind, as `fields` has them in JSON."""
@@ -160,6 +161,17 @@ class OptionEntry(BundledEntry):
     times: int | Literal["any"] = field(default=1, metadata=_IF_SET)
     offers: tuple[Offered, ...] = field(default=(), metadata=_IF_SET)
     pick_requires: Expression = field(default=None, metadata=_IF_SET)  # where `requires` is false for its bare `no`
+
+
+@cache
+def _always_held(is_option: bool) -> list[str]:
+    shared = fields(OptionEntry if is_option else BundledEntry)
+    return [one.name for one in shared if one.name not in _NOT_FIELDS and not one.metadata]
+
+
+@cache
+def _held_if_set(sort: type) -> list[tuple[str, object]]:
+    return [(one.name, one.default) for one in fields(sort) if one.metadata]
 
 
 def family_of(entry: BundledEntry) -> Family | None:

@@ -13,7 +13,7 @@ Value: TypeAlias = "bool | int | str | ExactValue | tuple[Value, ...] | Mapping[
 
 def is_blank(value: object) -> bool:
     """Whether a field is left out. 0 and `no` are values."""
-    return value in (None, (), {})
+    return value is None or (not value and isinstance(value, (tuple, dict)))
 
 
 @dataclass(frozen=True)
@@ -121,8 +121,10 @@ class Input:
     field: DeclaredField
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BundledKind:
+    """Like an entry, it is equal only to itself, and views share those that are alike."""
+
     pack: str | None
     role: Literal["plain", "option", "rated", "record", "built-in"]
     rating: Bounds | None

@@ -8,17 +8,16 @@ from rulewright.base.english import capitalised
 from rulewright.base.names import spaced
 from rulewright.emit.book import Book
 from rulewright.emit.file_names import entry_names
+from rulewright.emit.on_demand import Makers
 from rulewright.emit.shelves import Row, RowGroup, grouped
 from rulewright.emit.site.builder import scripts
 from rulewright.emit.site.builder.cards import Cards, bare_card
 from rulewright.emit.site.builder.contents import contents
 from rulewright.emit.site.builder.steps import gear_kinds, steps
-from rulewright.emit.site.facets import Facet, Facets
+from rulewright.emit.site.facets import Facet
 from rulewright.emit.site.library import Library
-from rulewright.emit.site.on_demand import Makers
 from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.builder import Builder, Groundwork
-from rulewright.model.bundle.entries import BundledEntry
 
 FOLDER = "site_builder"
 PAGE = f"{FOLDER}/index.html"
@@ -84,8 +83,8 @@ class BuilderFiles:
         shelf = book.shelves[kind]
         singly: list[Row] = [(id,) for id in book.by_kind[kind]]
         groups = grouped(singly, shelf.group_by, book.entries) if shelf.group_by else [RowGroup("", None, singly)]
-        facets = self.library.memo.call(self._facets, kind)
-        values = {id: self.library.memo.call(_values, facets, book.entry(id)) for (id,) in singly}
+        facets = self.library.facets(kind)
+        values = {id: facets.values([book.entry(id)]) for (id,) in singly}
         return {
             "title": shelf.title,
             "singular": capitalised(spaced(kind)),
@@ -95,14 +94,6 @@ class BuilderFiles:
             "facets": [_in_use(facet, values.values()) for facet in facets.each],
             "values": [values[id] for group in groups for (id,) in group.rows],
         }
-
-    def _facets(self, kind: str) -> Facets:
-        versions = [version for id in self.library.book.by_kind[kind] for version, _ in self.library.versions[id]]
-        return Facets(kind, versions, self.library.book)
-
-
-def _values(facets: Facets, entry: BundledEntry) -> Mapping[str, Sequence[object]]:
-    return facets.values([entry])
 
 
 def _in_use(facet: Facet, values: Iterable[Mapping[str, Sequence[object]]]) -> Facet:
