@@ -29,6 +29,7 @@ _NOTICE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulewri
 _TEXTS = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 _WATCHED = (".rules", ".yaml", ".yml", ".md", ".css", *MEDIA_TYPES)
 _UNWATCHED = ("build", "node_modules")
+_QUIET_MS = 20  # a save is over when nothing more has changed for so long; starting a watch takes as long again
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,12 @@ def saves(folders: set[Path]) -> Iterator[None]:
     while True:
         watched = set(filter(Path.is_dir, folders))
         changes = watchfiles.watch(
-            *watched, watch_filter=is_content, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True
+            *watched,
+            watch_filter=is_content,
+            step=_QUIET_MS,
+            rust_timeout=_QUIET_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
         )
         next(changes)  # the watch has now begun, so a save during the build is not lost
         yield
