@@ -52,10 +52,15 @@ def test_real_processes_give_the_same_with_it_and_without(project, cache, seed):
         texts[f"{BREW}/pack.yaml"] = texts[f"{BREW}/pack.yaml"].replace(f"[{BASE}]", f"[../{BASE}]")
         for name, text in texts.items():
             write_keeping_the_time(project.folder / name, text)
-        afresh = run("build", BREW, "--only", "bundle", "--out", "afresh", "--no-cache")
-        said = start("build", BREW, "--only", "bundle", "--out", "kept").communicate()[0]
+        afresh = run("build", BREW, "--out", "afresh", "--no-cache")
+        said = start("build", BREW, "--out", "kept").communicate()[0]
         assert sorted(said.replace("kept/", "afresh/").split()) == sorted((afresh.out + afresh.err).split()), step
         assert snapshot(project.folder / "kept") == snapshot(project.folder / "afresh"), step
+        if written := [path for path in snapshot(project.folder / "kept") if not path.startswith(".")]:
+            edited, deleted = Random(step).sample(written, 2)
+            for out in (project.folder / "kept", project.folder / "afresh"):
+                write_keeping_the_time(out / edited, "A user's own words.")
+                (out / deleted).unlink()
     assert any(b"Resolved" in data for data in snapshot(cache).values())
 
 

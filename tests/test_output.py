@@ -123,6 +123,42 @@ def test_a_build_removes_its_own_stale_files_and_nobody_elses(project):
     assert not {"site/weapon/rapier.html", "t/old/bundle.json"} & files.keys()
 
 
+def test_a_second_build_rewrites_only_what_differs(project):
+    def written():
+        return {path for path in snapshot(out) if (out / path).stat().st_mtime > 1}
+
+    out = project.folder / "build"
+    project.pack(RULES).build()
+    first = snapshot(out)
+    for path in first:
+        os.utime(out / path, (1, 1))
+    project.build()
+    assert not written()
+    project.write({"build/site/skill/dodge.html": "spoilt"})
+    (out / "t/all/markdown/skill.md").unlink()
+    project.build()
+    assert (written(), snapshot(out)) == ({"site/skill/dodge.html", "t/all/markdown/skill.md"}, first)
+
+
+def test_a_setting_reads_the_same_beside_others_as_alone(project):
+    """An entry's Markdown is shared between views, though it says what they may differ in."""
+    project.pack(
+        RULES
+        + """
+        ability Nimble { requires: Graceful; summary: "Beyond [[Graceful]], with a [[Rapier]]." }
+        setting Renamed {}
+        patch Agile { in: Renamed; called: Lithe }
+        patch Rapier { in: Renamed; called: Foil; price: 9 }
+        setting Poor { exclude: Rapier, Nimble }
+        setting Stiff { exclude: Clumsy }
+        """
+    ).build("--only", "markdown")
+    for setting in ("old", "renamed", "poor", "stiff"):
+        project.build("--only", "markdown", "--setting", setting, "--out", "alone")
+        assert snapshot(project.folder / "build/t" / setting) == snapshot(project.folder / "alone/t" / setting)
+    assert "[Lithe](advantage.md#agile)" in project.read("build/t/renamed/markdown/ability.md")
+
+
 def test_a_build_does_not_overwrite_what_it_did_not_write(project):
     project.pack(RULES).write({"site/index.html": "mine"})
     before = snapshot(project.folder)

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.bundle import values
-from rulewright.bundle.entries import Completed, character_entry, option_entry, other_entry
+from rulewright.bundle.entries import Completed, character_entry, option_entry, other_entry, plain_entry
 from rulewright.bundle.schemas import kind_schema
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.values import Keyed
@@ -54,7 +54,7 @@ class Bundler:
         catalogue, memo = view.catalogue, self.prover.workspace.memo
         left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}
         if self.is_for_players:
-            catalogue = redacted(catalogue, unnamed_in(view, memo), memo)
+            catalogue = redacted(catalogue, memo.call(unnamed_in, view, memo), memo)
             left_out = self._fit_to_tell(left_out, view) if self.views is not self.prover else left_out
         shown = [kind for kind in catalogue.kinds.values() if kind.role != "built-in" or catalogue.of_kind(kind.name)]
         return Bundle(
@@ -82,22 +82,28 @@ class Bundler:
 
     def _entries(self, catalogue: Catalogue) -> Iterator[BundledEntry]:
         memo = self.prover.workspace.memo
-        excluded = partners(statements(catalogue.takeable, EXCLUDES))
-        uncombinable = partners(statements(catalogue.takeable, MAY_NOT_COMBINE))
+        foes = {id: tuple(others) for id, others in partners(statements(catalogue.takeable, EXCLUDES)).items()}
+        clashes = {
+            id: tuple([Clash(other, one.when or None) for other, one in others.items()])
+            for id, others in partners(statements(catalogue.takeable, MAY_NOT_COMBINE)).items()
+        }
         for id, entry in catalogue.entries.items():
-            role = catalogue.kind(entry.kind).role
-            has_relations = id in excluded or id in uncombinable or not RATED_FIELDS.keys().isdisjoint(entry.fields)
-            if role == "option" or (role == "rated" and has_relations):
-                clashes = tuple([Clash(other, one.when or None) for other, one in uncombinable.get(id, {}).items()])
-                yield memo.read(option_entry, catalogue, entry, tuple(excluded.get(id, ())), clashes)
+            kind = catalogue.kinds[entry.kind]
+            if kind.role == "plain":
+                yield memo.read(plain_entry, catalogue, entry, kind)
+            elif kind.role == "option" or (
+                kind.role == "rated"
+                and (id in foes or id in clashes or not RATED_FIELDS.keys().isdisjoint(entry.fields))
+            ):
+                yield memo.read(option_entry, catalogue, entry, kind, foes.get(id, ()), clashes.get(id, ()))
             elif entry.kind == CHARACTER:
                 completed = _BARE
                 if _among(id, self.in_full):
                     completed = memo.call(_completed, self.views, entry, self.is_for_players)
-                yield memo.read(character_entry, catalogue, entry, completed)
+                yield memo.read(character_entry, catalogue, entry, kind, completed)
             else:
                 with_odds = _among(id, self.with_odds if entry.kind == ROLL else self.in_full)
-                yield memo.read(other_entry, catalogue, entry, with_odds)
+                yield memo.read(other_entry, catalogue, entry, kind, with_odds)
 
 
 def _among(id: str, wanted: Container[str] | None) -> bool:
@@ -106,12 +112,12 @@ def _among(id: str, wanted: Container[str] | None) -> bool:
 
 def _completed(prover: Prover, entry: Entry, is_for_players: bool) -> Completed:
     """Returns what a character is granted in its own setting, and the pairs that it owns but may not use at once."""
-    proved = prover.prove(Filter(entry.reference("setting"))).last
+    proved, memo = prover.prove(Filter(entry.reference("setting"))).last, prover.workspace.memo
     character = as_character(entry, proved.theory, proved.effort)
     had = times_taken(character.options)
     held = Catalogue({id: proved.view.entries[id] for id in had if id in proved.view.entries}, {})
     if is_for_players:
-        held = redacted(held, unnamed_in(proved.view, prover.workspace.memo), prover.workspace.memo)
+        held = redacted(held, memo.call(unnamed_in, proved.view, memo), memo)
     clashes = partners(statements(list(held.entries.values()), MAY_NOT_COMBINE))
     pairs = [(first, second) for first, second in combinations(had, 2) if second in clashes.get(first, ())]
     return Completed(

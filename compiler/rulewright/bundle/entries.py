@@ -46,19 +46,19 @@ class Completed(NamedTuple):
     derived: Keyed
 
 
-def option_entry(catalogue: Catalogue, entry: Entry, foes: tuple[str, ...], clashes: tuple[Clash, ...]) -> OptionEntry:
+def option_entry(
+    catalogue: Catalogue, entry: Entry, kind: Kind, foes: tuple[str, ...], clashes: tuple[Clash, ...]
+) -> OptionEntry:
     linking = [catalogue.entry(clash.id) for clash in clashes if clash.when and "[" in clash.when]
     written = entry.fields.get("requires")
     requires = tree(written, catalogue) if written else True
     of = entry.membership
     return OptionEntry(
-        **vars(_common(catalogue, entry, linking)),
+        **vars(plain_entry(catalogue, entry, kind, linking)),
         requires=None if requires is True else requires or False,
         excludes=foes,
         may_not_combine_with=clashes,
-        supersedes=values.ids(entry.fields.get("supersedes"), catalogue)
-        if catalogue.kind(entry.kind).role == "option"
-        else (),
+        supersedes=values.ids(entry.fields.get("supersedes"), catalogue) if kind.role == "option" else (),
         grants=values.grants(entry.fields.get("grants"), catalogue),
         family=Family(_family_called(entry, of, catalogue), of.subject) if of else None,
         times="any" if entry.word("times") else entry.times,
@@ -109,13 +109,13 @@ def _ids_in(value: object, type: Type) -> list[str]:
     return [value] if isinstance(type, ReferenceType) and isinstance(value, str) else []
 
 
-def character_entry(catalogue: Catalogue, entry: Entry, completed: Completed) -> CharacterEntry:
+def character_entry(catalogue: Catalogue, entry: Entry, kind: Kind, completed: Completed) -> CharacterEntry:
     picks = {}
     for pair in entry.pairs("picks"):
         picked = counts(values.items(pair.value, catalogue))
         picks[target_id(pair.key) or ""] = tuple(id for id, count in picked.items() for _ in range(count))
     return CharacterEntry(
-        **vars(_common(catalogue, entry)),
+        **vars(plain_entry(catalogue, entry, kind)),
         setting=entry.reference("setting"),
         ratings=entry.ratings,
         options=tuple(entry.ids("options")),
@@ -131,8 +131,8 @@ def character_entry(catalogue: Catalogue, entry: Entry, completed: Completed) ->
     )
 
 
-def other_entry(catalogue: Catalogue, entry: Entry, with_odds: bool) -> BundledEntry:
-    common, field = _common(catalogue, entry), entry.fields.get
+def other_entry(catalogue: Catalogue, entry: Entry, kind: Kind, with_odds: bool) -> BundledEntry:
+    common, field = plain_entry(catalogue, entry, kind), entry.fields.get
     match entry.kind:
         case builtin.SETTING:
             return SettingEntry(
@@ -185,10 +185,9 @@ def _stated_flag(entry: Entry, key: str) -> bool | None:
     return entry.flag(key) if key in entry.fields else None
 
 
-def _common(catalogue: Catalogue, entry: Entry, linking: Iterable[Entry] = ()) -> BundledEntry:
-    """`linking` are the other entries whose prose it shows."""
-    kind, page = catalogue.kind(entry.kind), entry.fields.get("page")
-    name = shown_name(entry, catalogue)
+def plain_entry(catalogue: Catalogue, entry: Entry, kind: Kind, linking: Iterable[Entry] = ()) -> BundledEntry:
+    """Returns what every entry has. `linking` are the other entries whose prose it shows."""
+    name, page = shown_name(entry, catalogue), entry.fields.get("page")
     return BundledEntry(
         kind=entry.kind,
         name=name,

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import TypeVar
 
 from rulewright.base.english import ranges
-from rulewright.emit.phrasing import Phrasing, phrasings
+from rulewright.emit.phrasing import Phrasing, phrasing_of
 from rulewright.emit.referrers import Referrers, referrers, uses
 from rulewright.emit.shelves import Row, RowGroup, Shelf, grouped, listed_shelf, usual_shelf
 from rulewright.emit.treatments import BUILT_IN, FIRST_SECTION, LAST_SECTION, treatment
@@ -44,7 +44,7 @@ class Book:
         self.setting = bundle.setting
         self.pack = bundle.packs[-1].id
         self.title = bundle.packs[-1].title
-        self._phrasings: dict[str, tuple[Phrasing, ...]] = {}
+        self._phrasings: dict[str, Phrasing] = {}
 
     def holds(self, id: str) -> bool:
         return id in self.entries
@@ -61,9 +61,9 @@ class Book:
     def kind(self, name: str) -> BundledKind:
         return self.kinds[name]
 
-    def phrasings(self, kind: str) -> tuple[Phrasing, ...]:
+    def phrasing(self, kind: str) -> Phrasing:
         if kind not in self._phrasings:
-            self._phrasings[kind] = phrasings(self.kinds[kind].reads)
+            self._phrasings[kind] = phrasing_of(self.kinds[kind].reads)
         return self._phrasings[kind]
 
     def grouped_by(self, kind: str) -> str | None:

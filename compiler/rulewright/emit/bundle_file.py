@@ -5,16 +5,19 @@ from rulewright.model.bundle.as_json import json_text, sections
 from rulewright.model.bundle.whole import Bundle
 
 
-def bundle_text(bundle: Bundle, memo: Memo) -> str:
+def bundle_file(bundle: Bundle, memo: Memo) -> bytes:
     long = {
-        "kinds": {name: memo.call(json_text, kind) for name, kind in bundle.kinds.items()},
-        "entries": {id: memo.call(json_text, entry) for id, entry in bundle.entries.items()},
-        "left_out": {id: json_text(reason) for id, reason in bundle.left_out.items()},
+        "kinds": [memo.call(_line, name, kind, memo) for name, kind in bundle.kinds.items()],
+        "entries": [memo.call(_line, id, entry, memo) for id, entry in bundle.entries.items()],
+        "left_out": [_line(id, reason, memo) for id, reason in bundle.left_out.items()],
     }
-    top = {key: _lines(long[key], "  ") if key in long else json_text(part) for key, part in sections(bundle).items()}
-    return _lines(top, "") + "\n"
+    pieces = [b"{\n"]
+    for key, part in sections(bundle).items():
+        pieces.append(f"  {json_text(key)}: ".encode())
+        pieces += (b"{\n", b",\n".join(long[key]), b"\n  }") if long.get(key) else [json_text(part).encode()]
+        pieces.append(b",\n")
+    return b"".join([*pieces[:-1], b"\n}\n"])
 
 
-def _lines(members: dict[str, str], indent: str) -> str:
-    lines = ",\n".join([f"{indent}  {json_text(key)}: {text}" for key, text in members.items()])
-    return f"{{\n{lines}\n{indent}}}" if lines else "{}"
+def _line(key: str, part: object, memo: Memo) -> bytes:
+    return f"    {json_text(key)}: {memo.call(json_text, part)}".encode()

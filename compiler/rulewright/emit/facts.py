@@ -124,8 +124,10 @@ class Describer(ValueWords):
             keys = [*treatment(entry.kind).details, *declared, *_CLOSING_KEYS]
         found = self._lines(entry)
         said = set(" ".join(found).split())
+        values = {**vars(entry), **entry.declared, "grants": held(entry, "grants")}
         for key in keys:
-            if key in said or not _is_worth_saying(key, held(entry, key), declared.get(key)):
+            value = values.get(key)
+            if value is None or key in said or not _is_worth_saying(key, value, declared.get(key)):
                 continue
             match key, entry:
                 case _ if key in declared:
@@ -176,12 +178,11 @@ class Describer(ValueWords):
 
     def _lines(self, entry: BundledEntry) -> dict[str, Detail]:
         found: dict[str, Detail] = {}
-        for line in self.book.phrasings(entry.kind):
-            if said := self._say(line, entry.declared, entry.kind, entry.links):
-                key = " ".join(said.fields or line.fields[:1])
-                while key in found:  # two lines may say the same fields
-                    key += " "
-                found[key] = line.label, said.words
+        for line, words in self._said(entry.declared, entry.kind, entry.links):
+            key = line.key
+            while key in found:  # two lines may say the same fields
+                key += " "
+            found[key] = line.label, words
         return found
 
     def _declared(self, entry: BundledEntry, key: str) -> str:
@@ -194,7 +195,7 @@ class Describer(ValueWords):
             isinstance(type, ListField) and self._has_phrase(type.item)
         ):
             return False
-        return all(key not in line.fields for line in self.book.phrasings(entry.kind))
+        return key not in self.book.phrasing(entry.kind).fields
 
     def _derived(self, character: CharacterEntry) -> dict[str, Detail]:
         lines: dict[str, list[str]] = {}

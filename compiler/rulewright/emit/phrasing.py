@@ -1,6 +1,6 @@
 """Fills in the phrases of a kind's `reads`."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
@@ -12,36 +12,19 @@ _LOOSE_ENDS = " ,;"
 _SPANS_OF_TIME = ("seconds", "minutes", "hours", "days", "weeks", "months", "years", "rounds", "turns")
 
 
-class Said(NamedTuple):
-    words: str  # in the output's markup
-    fields: tuple[str, ...]  # those that need not be said again
+class Outline(NamedTuple):
+    """What is left of a line when its brackets are settled."""
 
-
-class _Outline(NamedTuple):
-    """What is left of a phrase when its brackets are settled."""
-
+    label: str
     parts: list[str | Slot]
-    fields: tuple[str, ...]
+    fields: tuple[str, ...]  # those that need not be said again
+    key: str  # what it goes by among an entry's facts
 
-
-class Phrasing:
-    """One line. Entries fill its slots in only a few patterns, and each pattern is outlined once."""
-
-    def __init__(self, line: Line) -> None:
-        self.label = line.label
-        self._phrase = line.phrase
-        self._slots = tuple(slots(line.phrase))
-        self.fields = tuple(slot.field for slot in self._slots)
-        self._outlines: dict[tuple[bool | None, ...], _Outline] = {}
-
-    def say(self, values: Mapping[str, Value], text: Callable[[str], str], fill: Callable[[Slot], str]) -> Said | None:
-        """Returns None if nothing is left of it, or if a slot outside its brackets is blank."""
-        pattern = tuple([_is_given(slot, values[slot.field]) for slot in self._slots])
-        outline = self._outlines.get(pattern) or self._outlines.setdefault(pattern, self._outline(pattern))
+    def say(self, values: Mapping[str, Value], text: Callable[[str], str], fill: Callable[[Slot], str]) -> str:
         words: list[str] = []
         before: Value = None  # what the last slot held
         between = ""
-        for part in outline.parts:
+        for part in self.parts:
             if isinstance(part, str):
                 words.append(_with_its_spaces(text, part))
                 between = part
@@ -55,49 +38,65 @@ class Phrasing:
                 words.append(_with_its_spaces(text, str(value)[:-1]) if is_one else fill(part))
                 before = value
             between = ""
-        said = "".join(words)
-        return Said(said, outline.fields) if said else None
-
-    def _outline(self, pattern: tuple[bool | None, ...]) -> _Outline:
-        given = dict(zip(self._slots, pattern, strict=True))
-        chosen = _chosen(self._phrase, {slot for slot in given if given[slot]}) or []
-        parts: list[str | Slot] = []
-        for part in chosen:
-            if isinstance(part, str) and parts and isinstance(parts[-1], str):
-                parts[-1] += part
-            elif isinstance(part, str) or part.manner != "if":
-                parts.append(part)
-        if parts and isinstance(parts[0], str):
-            parts[0] = parts[0].lstrip(_LOOSE_ENDS)
-        if parts and isinstance(parts[-1], str):
-            parts[-1] = parts[-1].rstrip(_LOOSE_ENDS)
-        said = [part.field for part in chosen if isinstance(part, Slot)]
-        said += [slot.field for slot in given if slot.manner == "if" and given[slot] is False]
-        return _Outline(parts, tuple(dict.fromkeys(said)))
+        return "".join(words)
 
 
-@lru_cache(maxsize=1 << 10)
-def phrasings(lines: tuple[Line, ...]) -> tuple[Phrasing, ...]:
-    return tuple(map(Phrasing, lines))
+class Phrasing:
+    """A kind's lines. Its entries fill their slots in only a few patterns, and each pattern is outlined once."""
+
+    def __init__(self, lines: tuple[Line, ...]) -> None:
+        self._lines = lines
+        self._slots = tuple(dict.fromkeys(slot for line in lines for slot in slots(line.phrase)))
+        self._outlines: dict[tuple[bool | None, ...], list[Outline]] = {}
+        self.fields = {slot.field for slot in self._slots}
+
+    def outlines(self, values: Mapping[str, Value]) -> list[Outline]:
+        """Leaves out a line if nothing is left of it, or if a slot outside its brackets is blank."""
+        pattern = tuple([_is_given(slot, values[slot.field]) for slot in self._slots])
+        if pattern not in self._outlines:
+            given = dict(zip(self._slots, pattern, strict=True))
+            self._outlines[pattern] = [one for line in self._lines if (one := _outline(line, given)).parts]
+        return self._outlines[pattern]
+
+
+phrasing_of = lru_cache(maxsize=1 << 10)(Phrasing)
+
+
+def _outline(line: Line, given: Mapping[Slot, bool | None]) -> Outline:
+    chosen = _chosen(line.phrase, given) or []
+    parts: list[str | Slot] = []
+    for part in chosen:
+        if isinstance(part, str) and parts and isinstance(parts[-1], str):
+            parts[-1] += part
+        elif isinstance(part, str) or part.manner != "if":
+            parts.append(part)
+    if parts and isinstance(parts[0], str):
+        parts[0] = parts[0].lstrip(_LOOSE_ENDS)
+    if parts and isinstance(parts[-1], str):
+        parts[-1] = parts[-1].rstrip(_LOOSE_ENDS)
+    said = [part.field for part in chosen if isinstance(part, Slot)]
+    said += [slot.field for slot in slots(line.phrase) if slot.manner == "if" and given[slot] is False]
+    fields = tuple(dict.fromkeys(said))
+    return Outline(line.label, parts, fields, " ".join(fields or [slot.field for slot in slots(line.phrase)][:1]))
 
 
 def _is_given(slot: Slot, value: Value) -> bool | None:
     """Returns False for `no`, and None for a blank."""
-    if isinstance(value, bool):
+    if value is None or isinstance(value, bool):
         return value
     if is_blank(value) or value == "":
         return None
     return slot.manner != "if" or (value.amount if isinstance(value, ExactValue) else value) != 0 or None
 
 
-def _chosen(phrase: Phrase, given: Container[Slot]) -> list[str | Slot] | None:
+def _chosen(phrase: Phrase, given: Mapping[Slot, bool | None]) -> list[str | Slot] | None:
     parts: list[str | Slot] = []
     for part in phrase:
         match part:
             case str():
                 parts.append(part)
             case Slot():
-                if part not in given:
+                if not given[part]:
                     return None
                 parts.append(part)
             case Either(choices):

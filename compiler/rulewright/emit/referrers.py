@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import is_dataclass
 from enum import StrEnum, auto
 from typing import assert_never
 
 from rulewright.base.english import capitalised
 from rulewright.base.names import spaced
 from rulewright.model.bundle import nodes
-from rulewright.model.bundle.as_json import json_data
 from rulewright.model.bundle.entries import BundledEntry, ExampleEntry, OptionEntry
 from rulewright.model.bundle.quantities import ExactValue
 
@@ -80,8 +80,8 @@ def _strings(values: Iterable[object]) -> list[str]:
             found += (*value, *_strings(value.values()))
         elif isinstance(value, (list, tuple)):
             found += _strings(value)
-        elif value is not None and not isinstance(value, (int, ExactValue)):
-            found += _strings([json_data(value)])
+        elif value is not None and not isinstance(value, (int, ExactValue)) and is_dataclass(value):
+            found += _strings(vars(value).values())
     return found
 
 

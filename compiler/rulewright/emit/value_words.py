@@ -7,7 +7,7 @@ from typing import assert_never
 from rulewright.base.names import spaced
 from rulewright.emit.book import Book
 from rulewright.emit.markup import Markup
-from rulewright.emit.phrasing import Phrasing, Said
+from rulewright.emit.phrasing import Outline
 from rulewright.model.bundle.as_json import json_data
 from rulewright.model.bundle.kinds import (
     AmountField,
@@ -82,12 +82,11 @@ class ValueWords:
 
     def _phrased(self, record: Mapping[str, Value], kind: str, links: Links) -> str:
         """What the record's phrase does not say follows in brackets, so that nothing is lost."""
-        fields, lines = self.book.fields(kind), self.book.phrasings(kind)
-        said = self._say(lines[0], record, kind, links) if lines else None
-        if not said:
-            return self._record(record, fields, links)
-        rest = {key: item for key, item in record.items() if key not in said.fields and item != fields[key].default}
-        return f"{said.words} ({self._record(rest, fields, links)})" if given_parts(rest) else said.words
+        fields = self.book.fields(kind)
+        for line, words in self._said(record, kind, links):
+            rest = {key: item for key, item in record.items() if key not in line.fields and item != fields[key].default}
+            return f"{words} ({self._record(rest, fields, links)})" if given_parts(rest) else words
+        return self._record(record, fields, links)
 
     def _record(self, record: Mapping[str, Value], fields: Mapping[str, DeclaredField], links: Links) -> str:
         given = given_parts(record)
@@ -128,7 +127,8 @@ class ValueWords:
                 return str(value)
         return self._untyped(json_data(value))
 
-    def _say(self, line: Phrasing, values: Mapping[str, Value], kind: str, links: Links) -> Said | None:
+    def _said(self, values: Mapping[str, Value], kind: str, links: Links) -> list[tuple[Outline, str]]:
+        """Returns those of a kind's lines that have something to say, with their words. A record has just one."""
         about = self.book.kind(kind)
 
         def fill(slot: Slot) -> str:
@@ -140,7 +140,8 @@ class ValueWords:
             words = self.value(value, field.type, links, slot.manner)
             return self.markup.strong(words) if slot.field == "name" else words
 
-        return line.say(values, self.markup.text, fill)
+        lines = self.book.phrasing(kind).outlines(values)
+        return [(line, words) for line in lines if (words := line.say(values, self.markup.text, fill))]
 
     def _in_full(self, value: Value, type: FieldType, links: Links, manner: Manner) -> str:
         """Gives a line to each item that is a sentence of its own."""

@@ -65,7 +65,8 @@ def write_output(
                     yield Change(new_name, None, digest(edited)), edited
                 yield Change(path, existing, new), data
         data = json.dumps(ledger, sort_keys=True, indent=0).encode()
-        yield Change(LEDGER, folder.digest_of(LEDGER), digest(data)), data
+        if (existing := folder.digest_of(LEDGER)) != digest(data):
+            yield Change(LEDGER, existing, digest(data)), data
 
     with folder.taken():
         folder.change(changes())

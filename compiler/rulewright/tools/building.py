@@ -12,7 +12,7 @@ from rulewright.base.memo import Memo
 from rulewright.bundle.bundler import Bundler
 from rulewright.bundle.schemas import validate
 from rulewright.compile import Progress, unwatched
-from rulewright.emit.bundle_file import bundle_text
+from rulewright.emit.bundle_file import bundle_file
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.markdown import markdown_files
 from rulewright.emit.on_demand import Makers, OnDemand
@@ -109,7 +109,7 @@ def _documents(bundled: Sequence[_Bundled], outputs: Sequence[str], memo: Memo) 
             folder = view_folder(game, filter)
             pictures = {path: partial(bytes, data) for path, data in picture_files([bundle]).items()}
             if "bundle" in outputs:
-                files: Makers = {"bundle.json": partial(bundle_text, bundle, memo)}
+                files: Makers = {"bundle.json": partial(bundle_file, bundle, memo)}
                 parts[f"{folder}/bundle"] = _below(folder, files | pictures)
             if "markdown" in outputs:
                 parts[f"{folder}/markdown"] = _below(f"{folder}/markdown", markdown_files(bundle, memo) | pictures)

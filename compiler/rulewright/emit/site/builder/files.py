@@ -1,5 +1,6 @@
 """The builder's files in a site."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -16,12 +17,12 @@ from rulewright.emit.site.builder.contents import contents
 from rulewright.emit.site.builder.steps import gear_kinds, steps
 from rulewright.emit.site.facets import Facet
 from rulewright.emit.site.library import Library
-from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.builder import Builder, Groundwork
 
 FOLDER = "site_builder"
 PAGE = f"{FOLDER}/index.html"
 _AS_THEY_ARE = ("builder.css", "vendor/preact.LICENSE.txt", "vendor/htm.LICENSE.txt")
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=vars).encode
 
 
 def has_choices(book: Book) -> bool:
@@ -51,7 +52,7 @@ class BuilderFiles:
         return {name: by_setting[id] for id, name in names.items()} | ({} if first.setting else {"all": first})
 
     def _contents_script(self) -> str:
-        data = json_text(contents(self.library, self._books, self.cards))
+        data = _as_json(contents(self.library, self._books, self.cards))
         return f"window.rulewrightBuilder = {{games: {{}}, contents: {data}}};\n"
 
     def _game_script(self, file: str) -> str:
@@ -65,7 +66,7 @@ class BuilderFiles:
             "kinds": {kind: self._kind(kind, book) for kind in kinds},
             "cards": self._cards(book, groundwork, kinds),
         }
-        return f"window.rulewrightBuilder.games[{json_text(file)}] = {json_text(data)};\n"
+        return f"window.rulewrightBuilder.games[{_as_json(file)}] = {_as_json(data)};\n"
 
     def _cards(self, book: Book, groundwork: Groundwork, kinds: list[str]) -> Mapping[str, object]:
         """Any plain entry may be carried, so each has a name at least."""
