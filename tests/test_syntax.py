@@ -98,17 +98,20 @@ def shape(node):
 
 
 def test_a_plain_field_is_read_as_it_would_be_token_by_token():
-    """A capital in its name keeps a field from being taken whole."""
+    """A space before its colon keeps a field from being taken whole."""
     bits = ["a", "or", "and", "armor", " ", " ", ",", ":", '"', '"b"', "“", "”", "\\", "(c)", "#", ";", "\n", "\t", "1"]
+    bits += ["(", ")", "(c)", "{"]
     random = Random(0)
     read = 0
     for _ in range(3_000):
         values = ["".join(random.choices(bits, k=random.randint(0, 4))) for _ in range(2)]
-        lines = "".join(f"key: {value}{random.choice([';', '; ', chr(10)])}" for value in values)
+        ends = [random.choice([";", "; ", "\n"]), random.choice(["; ", "\n", "", " "])]
+        lines = "".join(f"key_: {value}{end}" for value, end in zip(values, ends, strict=True))
         both = []
-        for text in (lines, lines.replace("key", "Key")):
+        for text in (lines, lines.replace("key_", "key ")):
             found, faults = parse_rules(Source(Path("a.rules"), f"thing A {{\n{text}}}"))
-            both.append((repr([shape(one.body) for one in found]).lower(), [fault.span[1:] for fault in faults]))
+            shapes = repr([shape(one.body) for one in found]).replace("key_", "key").replace("key :", "key:")
+            both.append((shapes, [fault.span[1:] for fault in faults]))
         assert both[0] == both[1], lines
         read += not both[0][1]
     assert read > 500

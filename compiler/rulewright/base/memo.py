@@ -48,20 +48,35 @@ class Memo:
         """Returns `compute(source, *arguments)`."""
         if not self.is_on:
             return compute(source, *arguments)
+        outer = source if isinstance(source, _Recorder) else None
+        actual = outer.source_ if outer else source
         key = (compute, arguments)
+        kept = self._standing(key, actual)
+        if kept is None:
+            recorder = _Recorder(actual)
+            try:
+                kept = _Kept(compute(cast(Source, recorder), *arguments), recorder.answers_)
+            finally:
+                is_repeatable = kept is not None and recorder.is_repeatable_
+                if outer and not is_repeatable:
+                    outer.is_repeatable_ = False
+            if is_repeatable:
+                self._kept[key].append(kept)
+        if outer:  # what a part of a function reads, that function reads too
+            outer.answers_ |= kept.answers
+        result: Result = kept.result
+        return result
+
+    def _standing(self, key: _Key, source: object) -> _Kept | None:
         candidates = self._kept.setdefault(key, [])
         for kept in reversed(candidates):
             if _still_stand(kept.answers, source):
-                return cast(Result, kept.result)
+                return kept
         for kept in self._older.get(key, ()):
             if _still_stand(kept.answers, source):
                 candidates.append(kept)
-                return cast(Result, kept.result)
-        recorder = _Recorder(source)
-        result = compute(cast(Source, recorder), *arguments)
-        if not recorder.has_raised_:
-            candidates.append(_Kept(result, recorder.answers_))
-        return result
+                return kept
+        return None
 
     def forget_unused(self) -> None:
         """Drops what was not asked for since the last call, so that a long session does not grow."""
@@ -83,7 +98,7 @@ class _Recorder:
     def __init__(self, source: object) -> None:
         self.source_ = source
         self.answers_: dict[_Question, object] = {}
-        self.has_raised_ = False  # such a question cannot be asked again
+        self.is_repeatable_ = True  # a question that raised cannot be asked again
 
     def __getattr__(self, name: str) -> object:
         found = getattr(self.source_, name)
@@ -96,7 +111,7 @@ class _Recorder:
             try:
                 answers[name, arguments] = answer = found(*arguments)
             except BaseException:
-                self.has_raised_ = True
+                self.is_repeatable_ = False
                 raise
             return answer
 

@@ -1,7 +1,7 @@
 """What makes a character legal, stated once. It searches for nothing, and shares no reasoning with the solvers."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -239,20 +239,21 @@ def way_for(taking: str, character: Character, theory: Theory) -> Logic:
     return theory.way_picked(taking, offer.way_in if offer and holds(offer.way_in, character) else True)
 
 
-def broken_rules(character: Character, rules: Rules, memo: Memo) -> list[RulePart]:
-    """Each part is shown only what it watches, so that its verdict serves for many characters."""
+def broken_rules(character: Character, rules: Rules, memo: Memo) -> Sequence[RulePart]:
+    """The rules, and then each part, are shown only what they watch, so that a verdict serves for many characters."""
     watching = rules.watching
+    options = [option for option in character.options if option in watching]
+    sight: list[_Seen] = [(option, option in character.granted, character.picks.get(option)) for option in options]
+    sight += [seen for seen in character.ratings.items() if seen[0] in watching]
+    return memo.call(_broken_on_sight, rules, tuple(sight), memo)
+
+
+def _broken_on_sight(rules: Rules, sight: Sequence[_Seen], memo: Memo) -> Sequence[RulePart]:
     sights: dict[RulePart, list[_Seen]] = {part: [] for part in memo.call(broken_by_nobody, rules)}
-    seen: _Seen
-    for option in character.options:
-        if option in watching:
-            seen = option, option in character.granted, character.picks.get(option)
-            for part in watching[option]:
-                sights.setdefault(part, []).append(seen)
-    for seen in character.ratings.items():
-        for part in watching.get(seen[0], ()):
+    for seen in sight:
+        for part in rules.watching[seen[0]]:
             sights.setdefault(part, []).append(seen)
-    return [part for part, sight in sights.items() if not memo.call(_holds_on_sight, part, frozenset(sight))]
+    return [part for part, own in sights.items() if not memo.call(_holds_on_sight, part, frozenset(own))]
 
 
 def broken_by_nobody(rules: Rules) -> list[RulePart]:

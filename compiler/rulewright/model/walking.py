@@ -1,7 +1,8 @@
 """The one walk over terms and the one rewrite, with the small tools that are made of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import fields, replace
+from operator import is_not
 from typing import Any, TypeGuard, get_args, get_type_hints
 
 from rulewright.model.terms import And, FieldOf, Guarded, Located, Record, Reference, Several, Term, Unknown, Variable
@@ -19,18 +20,20 @@ _PART_NAMES = {sort: _names_of_parts(sort) for sort in get_args(Term)}
 _LAST_PART_FIRST = {sort: names[::-1] for sort, names in _PART_NAMES.items()}
 
 
-def walk(*terms: Term) -> Iterator[Term]:
-    """Yields each term and then its parts, in written order."""
+def walk(*terms: Term) -> list[Term]:
+    """Returns each term and then its parts, in written order."""
+    found = []
     pending = list(reversed(terms))
     while pending:
         term = pending.pop()
-        yield term
+        found.append(term)
         for name in _LAST_PART_FIRST[type(term)]:
             part = getattr(term, name)
-            if isinstance(part, tuple):
+            if type(part) is tuple:
                 pending += part[::-1]
             elif part is not None:
                 pending.append(part)
+    return found
 
 
 def rewrite(term: Term, change: Callable[[Term], Term]) -> Term:
@@ -38,9 +41,9 @@ def rewrite(term: Term, change: Callable[[Term], Term]) -> Term:
     changed: dict[str, Any] = {}
     for name in _PART_NAMES[type(term)]:
         part = getattr(term, name)
-        if isinstance(part, tuple):
+        if type(part) is tuple:
             parts = tuple([rewrite(one, change) for one in part])
-            if any(new is not old for new, old in zip(parts, part, strict=True)):
+            if any(map(is_not, parts, part)):
                 changed[name] = parts
         elif part is not None and (new := rewrite(part, change)) is not part:
             changed[name] = new
@@ -52,7 +55,7 @@ def references_in(*terms: Term) -> list[Reference]:
 
 
 def is_unknown(term: Term) -> bool:
-    return any(isinstance(part, Unknown) for part in walk(term))
+    return Unknown in map(type, walk(term))
 
 
 def substitute(term: Term, variable: str, entry: str) -> Term:

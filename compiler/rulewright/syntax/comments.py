@@ -6,15 +6,13 @@ from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.source import Source, Span
 from rulewright.syntax.tree import Declaration, scalars
 
-_SUSPECT = re.compile(r"(?<=[^\s\"'”}\]])(?:#| #(?=\d))")
+_SUSPECT = re.compile(r"#(?:(?<=[^\s\"'”}\]]#)|(?P<spaced>)(?<=[^\s\"'”}\]] #)(?=\d))")
 _HELP = 'put the text in "quotes"; if a comment is meant, write it with a space on each side of the #'
 
 
 def cut_by_comments(source: Source, declarations: list[Declaration]) -> list[Diagnostic]:
     """Returns a warning for each value that ends at a # with no space before it, or with a digit after it."""
-    if "#" not in source.text:
-        return []
-    suspects = {found.start(): found.end() for found in _SUSPECT.finditer(source.text)}
+    suspects = {found.start() - bool(found.lastgroup): found.end() for found in _SUSPECT.finditer(source.text)}
     if not suspects:
         return []
     warnings = []

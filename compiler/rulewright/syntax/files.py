@@ -22,7 +22,8 @@ def parse_file(source: Source) -> Outcome[list[Declaration]]:
 
 
 def merge_conflict(source: Source) -> Diagnostic | None:
-    if found := _CONFLICT.search(source.text):
+    may_have_one = "<<<<<<<" in source.text or ">>>>>>>" in source.text  # the pattern is slow to say no
+    if may_have_one and (found := _CONFLICT.search(source.text)):
         help = "keep one of the two versions, and delete the <<<<<<<, ======= and >>>>>>> lines"
         return Diagnostic("merge-conflict", "this merge is not finished", Span(source, *found.span()), help)
     return None

@@ -51,10 +51,11 @@ def _parser(grammar: str, *starts: str) -> Lark:
 def parse_tree(grammar: str, start: str, text: str, locate: Callable[[Token], Span]) -> Any:
     """Returns Lark's tree, or raises its error. Runaway nesting is refused without reading on to its end."""
     parsing: Any = _parser(grammar, start).parse_interactive(text)
-    stack = parsing.parser_state.state_stack
-    for token in parsing.iter_parse():
-        if len(stack) > _MOST_OPEN:
+    state = parsing.parser_state
+    for token in parsing.lexer_thread.lex(state):
+        if len(state.state_stack) > _MOST_OPEN:
             raise too_deep(locate(token))
+        state.feed_token(token)
     return parsing.feed_eof()
 
 

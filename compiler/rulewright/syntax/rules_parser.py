@@ -1,6 +1,7 @@
 """Parses a stretch of a .rules file into declarations, or fails at its first mistake."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from lark import Token
@@ -12,6 +13,7 @@ from rulewright.syntax.heads import parse_head
 from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Scalar, Sequence, Style, scalar, too_deep
 
 _COMMENT = re.compile(rf"{STRING}|(?P<comment>#[^\n]*)", re.DOTALL)
+_PLAIN_FIELD = re.compile(r'([^:]+): ("[^"]*"|[^;\n]*[^\s;])[\s;]*')
 
 
 def parse_declarations(piece: Span, text: str) -> list[Declaration]:
@@ -32,20 +34,20 @@ def _block(piece: Span, tree: Any, depth: int) -> Mapping:
     opening, *fields, closing = tree.children
     if depth > limits.NESTING:
         raise too_deep(_span(piece, opening, opening))
-    read = [_plain_field(piece, one) if isinstance(one, Token) else _field(piece, one, depth) for one in fields]
+    read: list[Field] = []
+    for one in fields:
+        read += _plain_fields(piece, one) if isinstance(one, Token) else [_field(piece, one, depth)]
     return Mapping(tuple(read), _span(piece, opening, closing))
 
 
-def _plain_field(piece: Span, token: Any) -> Field:
-    key, _, rest = token.value.partition(": ")
-    start = piece.start + token.start_pos
-    name = Scalar(key, Span(piece.source, start, start + len(key)), Style.BARE)
-    start += len(key) + 2
-    if rest.startswith('"'):
-        text = rest[1:].partition('"')[0]
-        return Field(name, Scalar(text, Span(piece.source, start, start + len(text) + 2), Style.QUOTED))
-    text = rest.partition("\n")[0].partition(";")[0]
-    return Field(name, Scalar(text, Span(piece.source, start, start + len(text)), Style.BARE))
+def _plain_fields(piece: Span, token: Any) -> Iterator[Field]:
+    source, start = piece.source, piece.start + token.start_pos
+    for found in _PLAIN_FIELD.finditer(token.value):
+        key, text = found.groups()
+        key_start = start + found.start()
+        name = Scalar(key, Span(source, key_start, key_start + len(key)), Style.BARE)
+        span = Span(source, start + found.start(2), start + found.end(2))
+        yield Field(name, Scalar(text[1:-1], span, Style.QUOTED) if text[0] == '"' else Scalar(text, span, Style.BARE))
 
 
 def _field(piece: Span, tree: Any, depth: int) -> Field:
