@@ -4,10 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.source import Span
 from rulewright.checks.blame import located
 from rulewright.checks.placed_in_setting import broken_promises
 from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.formulas.logic import Has, nodes
+from rulewright.logic.theory import Requirement
 from rulewright.model.walking import walk
+from rulewright.proofs.proof import Proof
+from rulewright.proofs.questions import Question
 
 
 @check(Needs.SETTINGS, ["lost-in-setting"])
@@ -17,13 +22,29 @@ def lost_to_patches(evidence: Evidence) -> Iterator[Diagnostic]:
         if not view.is_patched or proof.is_deadlocked or not proof.first.verdicts.impossible:
             continue
         patched = {term.span for step in view.stock.steps for term in walk(step.edit.value)}
+        places = _places_in_question(proof)
+        is_ours = any(map(evidence.pack.holds, places))
+        if evidence.memo.is_on and not (is_ours and places & patched):  # explaining is slow, and would find nothing
+            continue
         promised = broken_promises(proof)
         for option, failure in proof.failures.items():
             is_knot = failure.form in ("cycle", "excluded", "negated")
             is_new = evidence.everything.is_obtainable(option) and any(link.span in patched for link in failure.links)
-            if is_knot and is_new and option not in promised:
+            is_ours = any(evidence.pack.holds(link.span) for link in failure.links)
+            if is_knot and is_new and is_ours and option not in promised:
                 links = sorted(failure.links, key=lambda link: link.span not in patched)
                 message = f"a patch leaves nobody in {view.title} able to take {view.name(option)}"
                 help = "mend the patch, or exclude it"
                 found = located("lost-in-setting", message, links, view.everything[option], help, view)
                 yield replace(found, severity="warning")
+
+
+def _places_in_question(proof: Proof) -> set[Span]:
+    """Returns every place that the explanation of a lost option could point at."""
+    places: set[Span] = set()
+    for proved in proof.rounds:
+        for demand in Question([Has(option) for option in proved.verdicts.impossible], proved.theory).demands:
+            places.update([demand.term.span] if demand.term else [])
+            for node, _ in nodes(demand.logic) if isinstance(demand, Requirement) else ():
+                places.update([node.named_at] if isinstance(node, Has) and node.named_at else [])
+    return places

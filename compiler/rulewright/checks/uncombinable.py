@@ -4,6 +4,7 @@ Each option gets a twin that stands for its being in use. A twin needs its optio
 option requires; twins that may not be combined exclude each other. The question is then one of obtainability again.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -12,7 +13,7 @@ from rulewright.base.diagnostics import Diagnostic
 from rulewright.checks.blame import located, not_decided
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Logic, Not, Picked, Rating, Tally
+from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, Picked, Rating, Tally
 from rulewright.logic.statements import real, stand_in
 from rulewright.logic.theory import Exclusion, Requirement, Theory
 from rulewright.model.relations import MAY_NOT_COMBINE, partners, statements
@@ -49,32 +50,39 @@ def uncombinable(evidence: Evidence) -> Iterator[Diagnostic]:
 def _twins_in_doubt(proved: Round) -> Round | None:
     """Returns the verdicts on the twins of those options that may depend on both halves of a pair, if any do."""
     pairs = _pairs(proved.view)
-    requires = proved.theory.requires
-    edges = (
-        [
-            (option, other)
-            for option, parts in requires.items()
-            for part in parts
-            for other in part.named
-            if other in requires
-        ]
-        if pairs
-        else []
-    )
-    if not edges:
+    suspects = _suspects(proved, pairs)
+    if not suspects:
         return None
     import networkx as nx
 
+    requires = proved.theory.requires
+    named = [(option, other) for option, parts in requires.items() for part in parts for other in part.named]
+    edges = [(option, other) for option, other in named if other in requires]
     graph: nx.DiGraph[str] = nx.DiGraph(edges)
     above = cache(lambda option: {option, *(nx.ancestors(graph, option) if option in graph else ())})
     doubtful = {option for pair in pairs for option in above(pair.owner) & above(pair.other)}
-    doubtful = doubtful.intersection(proved.theory.wanted) - proved.verdicts.impossible.keys()
+    doubtful &= suspects
     if not doubtful:
         return None
     below = {option for layer in nx.bfs_layers(graph, sorted(doubtful)) for option in layer}
     theory = _with_twins(proved.theory, [option for option in requires if option in below], pairs)
     asked = [role(option) for option in proved.theory.wanted if option in doubtful for role in (_readiness, _twin)]
     return replace(proved, theory=theory, verdicts=decide(asked, theory, proved.effort, Witnesses()))
+
+
+def _suspects(proved: Round, pairs: Sequence[Exclusion]) -> set[str]:
+    """An option is cleared by a legal character who has it, and no two options that may not be combined."""
+    verdicts = proved.verdicts
+    if not pairs:
+        return set()
+    foes: dict[str, set[str]] = defaultdict(set)
+    for pair in pairs:
+        foes[pair.owner].add(pair.other)
+    suspects = set(proved.theory.wanted).difference(verdicts.impossible)
+    for character in set(verdicts.examples.values()) if proved.theory.memo.is_on else ():
+        if all(foes[option].isdisjoint(character.options) for option in foes.keys() & character.options):
+            suspects.difference_update(character.options)
+    return suspects
 
 
 def _pairs(view: View) -> list[Exclusion]:
@@ -97,11 +105,9 @@ def _with_twins(theory: Theory, options: Sequence[str], pairs: Sequence[Exclusio
         if not helps or not leaf.named_at:
             return leaf
         if isinstance(leaf, Rating):
-            return (
-                logic.choice(Has(_twin(leaf.entry), leaf.named_at), leaf, min(leaf.lowest, 0))
-                if leaf.entry in theory.requires
-                else leaf
-            )
+            unused = logic.extreme(Least, [leaf, 0]) if leaf.lowest < 0 else 0
+            is_taken = leaf.entry in theory.requires
+            return logic.choice(Has(_twin(leaf.entry), leaf.named_at), leaf, unused) if is_taken else leaf
         twins = [Has(_twin(option), leaf.named_at) for option in logic.options_in(leaf)]
         return twins[0] if len(twins) == 1 else logic.total((1, twin) for twin in twins)
 

@@ -11,6 +11,10 @@ from rulewright.model.walking import walk
 
 def written_prose(pack: Pack, memo: Memo) -> list[tuple[str | None, Text]]:
     """Returns each text that has a link, a picture or an open comment, with its entry if it has one."""
+    return memo.call(_all_prose, pack, memo)
+
+
+def _all_prose(pack: Pack, memo: Memo) -> list[tuple[str | None, Text]]:
     owners = [entry for entry in (*pack.entries.values(), *pack.families.values()) if not entry.membership]
     found: list[tuple[str | None, Text]] = [(one.id, text) for one in owners for text in memo.call(_prose_of, one)]
     for patch in pack.patches:
@@ -21,9 +25,9 @@ def written_prose(pack: Pack, memo: Memo) -> list[tuple[str | None, Text]]:
 
 
 def _prose_of(entry: Entry) -> list[Text]:
-    return _marked_up(term for key, term in entry.fields.items() if key != "message")
+    return _marked_up([term for key, term in entry.fields.items() if key != "message"])
 
 
 def _marked_up(terms: Iterable[Term]) -> list[Text]:
-    texts = (term for term in walk(*terms) if isinstance(term, Text))
+    texts = [term for term in walk(*terms) if type(term) is Text]
     return [text for text in texts if text.links or text.pictures or "<!--" in text.value]

@@ -19,6 +19,8 @@ def compare(sign: Sign, left: Value, right: Value, span: Span) -> Value:
     """A blank equals nothing, and is neither above nor below anything."""
     if isinstance(left, int) and isinstance(right, int):
         return _SIGNS[sign](left, right)
+    if isinstance(left, str) and isinstance(right, str):
+        return _compare_words(sign, left, right)
     if not (is_amount(left) and is_amount(right)):
         return in_each_case(partial(_compare_words, sign), span, left, right)
     has_blank = logic.any_of([is_blank(left), is_blank(right)])

@@ -4,12 +4,12 @@ What it does not know it leaves as logic, so the same code works out a formula, 
 requirement into something that the solver can take.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import islice
 from types import EllipsisType
-from typing import NamedTuple, assert_never
+from typing import Any, NamedTuple, assert_never, get_args
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
@@ -92,19 +92,14 @@ class Evaluator:
         self._steps += 1
         if self._steps > limits.EVALUATION_STEPS:
             raise mistake("too-large", f"this takes over {limits.EVALUATION_STEPS:,} steps to work out", term.span)
-        if isinstance(term, terms.Variable):
+        if type(term) is terms.Variable:
             return variables[term.name]
-        if isinstance(term, terms.Data):
-            return self._data(term, variables)
-        if isinstance(term, terms.Condition):
-            return self._condition(term, variables)
-        if isinstance(term, terms.Calculation):
-            return self._calculation(term, variables)
-        if isinstance(term, terms.Access):
-            return self._access(term, variables)
-        if isinstance(term, terms.Fragment):
-            raise AssertionError(f"{term} has no value of its own")
-        assert_never(term)
+        if type(term) is terms.Number:
+            return term.value
+        return _BY_CLASS[type(term)](self, term, variables)
+
+    def _values(self, parts: Iterable[Term], variables: Variables) -> list[Value]:
+        return [self._value(part, variables) for part in parts]
 
     def _amount(self, term: Term, variables: Variables) -> Logic:
         value = self._value(term, variables)
@@ -173,37 +168,34 @@ class Evaluator:
                 assert_never(term)
 
     def _calculation(self, term: terms.Calculation, variables: Variables) -> Value:
-        def values(*parts: Term) -> list[Value]:
-            return [self._value(part, variables) for part in parts]
-
         match term:
             case terms.RatingOf():
                 if _is_step(term.entry, variables):
                     return variables[STEP]
                 is_item = isinstance(term.entry, terms.Variable) and term.entry.name.startswith("this")
-                return in_each_case(partial(self._rating, term.span, not is_item), term.span, *values(term.entry))
+                return in_each_case(partial(self._rating, term.span, not is_item), term.span, self._value(term.entry, variables))
             case terms.Count():
                 return self._count(term, variables)
             case terms.Add():
-                return arithmetic.add(values(*term.parts), term.span)
+                return arithmetic.add(self._values(term.parts, variables), term.span)
             case terms.Minus():
                 return arithmetic.negate(self._value(term.part, variables))
             case terms.Multiply():
-                left, right = values(term.left, term.right)
+                left, right = self._values((term.left, term.right), variables)
                 return arithmetic.multiply(left, right, term.span)
             case terms.Divide():
                 above, below = self._amounts((term.dividend, term.divisor), variables)
                 return arithmetic.divide(above, below, term.rounding, term.divisor.span)
             case terms.Ratio():
-                dividend, divisor = values(term.dividend, term.divisor)
+                dividend, divisor = self._values((term.dividend, term.divisor), variables)
                 return arithmetic.ratio(dividend, divisor, term.divisor.span)
             case terms.Round():
                 return arithmetic.rounded(self._value(term.part, variables), term.rounding, term.span)
             case terms.Average():
-                return in_each_case(average, term.span, *values(term.dice))
+                return in_each_case(average, term.span, self._value(term.dice, variables))
             case terms.MinMax():
                 return arithmetic.best(
-                    values(*term.parts), partial(logic.extreme, Least if term.which == "min" else Most)
+                    self._values(term.parts, variables), partial(logic.extreme, Least if term.which == "min" else Most)
                 )
             case terms.Aggregate():
                 return self._aggregate(term, variables)
@@ -309,7 +301,7 @@ class Evaluator:
     def _call(self, term: terms.Call, variables: Variables) -> Value:
         if not self.catalogue.holds(term.callee.id):
             return None
-        arguments = tuple([self._value(argument, variables) for argument in term.arguments])
+        arguments = tuple(self._values(term.arguments, variables))
         key = term.callee.id, arguments, tuple(map(typed_as, arguments))
         if key not in self._results:
             self._results[key] = self._work_out(self.catalogue.entry(term.callee.id), arguments, term.span)
@@ -452,6 +444,15 @@ class Evaluator:
         return [(self.catalogue.of_kind(source.kind), tests)]
 
 
+# Asking each group in turn whether it holds a term would take longer than working most terms out.
+_BY_CLASS: dict[type, Callable[[Evaluator, Any, Variables], Value]] = {
+    **dict.fromkeys(get_args(terms.Data), Evaluator._data),
+    **dict.fromkeys(get_args(terms.Condition), Evaluator._condition),
+    **dict.fromkeys(get_args(terms.Calculation), Evaluator._calculation),
+    **dict.fromkeys(get_args(terms.Access), Evaluator._access),
+}
+
+
 def bind(callee: Entry, arguments: Sequence[Value], span: Span) -> dict[str, Value]:
     """Returns the arguments by their inputs' names."""
     if len(arguments) != len(callee.inputs):
@@ -471,17 +472,26 @@ def bind(callee: Entry, arguments: Sequence[Value], span: Span) -> dict[str, Val
 
 def _indexed_field(test: Term, item: str) -> tuple[str, Term] | None:
     """Returns the key and the value sought, if a test only asks what one field of the item is or lists."""
-    match test:
-        case terms.Compare(sign="=", left=field, right=sought) | terms.Contains(collection=field, item=sought):
-            this = terms.Variable(test.span, item)
-            if isinstance(field, terms.FieldOf) and field.owner == this and field.key != "name":
-                is_fixed = not any(part == this or isinstance(part, terms.Unknown) for part in walk(sought))
-                return (field.key, sought) if is_fixed else None
-    return None
+    if isinstance(test, terms.Compare) and test.sign == "=":
+        field, sought = test.left, test.right
+    elif isinstance(test, terms.Contains):
+        field, sought = test.collection, test.item
+    else:
+        return None
+    if not isinstance(field, terms.FieldOf) or field.key == "name" or not _is_variable(field.owner, item):
+        return None
+    for part in walk(sought):
+        if _is_variable(part, item) or isinstance(part, terms.Unknown):
+            return None
+    return field.key, sought
+
+
+def _is_variable(term: Term, name: str) -> bool:
+    return isinstance(term, terms.Variable) and term.name == name
 
 
 def _is_step(entry: Term, variables: Variables) -> bool:
-    return STEP in variables and isinstance(entry, terms.Variable) and entry.name == "it"
+    return STEP in variables and _is_variable(entry, "it")
 
 
 def average(dice: Value) -> Value:

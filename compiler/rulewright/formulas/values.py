@@ -172,5 +172,6 @@ def typed_as(value: Value) -> str | None:
     """Returns how a known decimal, amount or throw of dice is printed."""
     if isinstance(value, Throw):
         return value.text
-    size = worth(value)
-    return (value.text or printed(size, value.unit)) if isinstance(value, Exact) and size is not None else None
+    if isinstance(value, Exact) and (size := worth(value)) is not None:
+        return value.text or printed(size, value.unit)
+    return None

@@ -67,11 +67,13 @@ class Encoder:
         if isinstance(number, (Has, Switch)) and bound == 1:
             return self._encode(number, bound, wanted)
         key = number, bound, wanted
-        if key not in self._known:
+        literal = self._known.get(key)
+        if literal is None:
             lowest, highest = logic.extent(number)
             is_settled = lowest >= bound or highest < bound
-            self._known[key] = self._constant((lowest >= bound) == wanted) if is_settled else self._encode(*key)
-        return self._known[key]
+            literal = self._constant((lowest >= bound) == wanted) if is_settled else self._encode(*key)
+            self._known[key] = literal
+        return literal
 
     def _encode(self, number: Logic, bound: int, wanted: bool) -> int:
         every, some = (self.all_of, self.any_of) if wanted else (self.any_of, self.all_of)
