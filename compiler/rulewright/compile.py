@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulewright.base import cache, limits
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.memo import Memo
 from rulewright.checks import CHECKS
 from rulewright.checks.registry import Needs, gather, run_check
 from rulewright.game import Game, disagreements, make_game
@@ -45,8 +46,9 @@ def compile_packs(
     unsaved: Mapping[Path, str] | None = None,
     progress: Progress = unwatched,
     checked: bool = True,
+    will_try_edits: bool = False,
 ) -> Compilation:
-    workspace = Workspace(effort)
+    workspace = Workspace(effort, Memo(is_for_one_run=not will_try_edits))
     read = read_packs(paths, workspace, unsaved or {}, progress)
     key = cache.key_for("witnesses", [game.world.pack.root for game in read.games], effort)
     workspace.witnesses.recall(key)
@@ -64,7 +66,8 @@ def read_packs(paths: Paths, workspace: Workspace, unsaved: Mapping[Path, str], 
     for loaded in packs:
         progress(f"resolving {loaded.manifest.id}")
         if loaded not in resolved:
-            resolved[loaded] = resolve_pack(loaded, [resolved[needed].value for needed in loaded.needs], workspace.memo)
+            needs = [resolved[needed].value for needed in loaded.needs]
+            resolved[loaded] = resolve_pack(loaded, needs, workspace.memo.between_runs)
         done, faults = resolved[loaded]
         findings = [*findings, *faults]
         if loaded.is_asked_for:

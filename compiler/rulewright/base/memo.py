@@ -27,11 +27,17 @@ class _Kept(NamedTuple):
 
 
 class Memo:
-    def __init__(self, is_on: bool = True) -> None:
+    def __init__(self, is_on: bool = True, is_for_one_run: bool = False) -> None:
         """One that is off works everything out afresh, which must give the same results."""
         self.is_on = is_on
+        self.is_for_one_run = is_for_one_run
         self._kept: dict[_Key, list[_Kept]] = {}
         self._older: dict[_Key, list[_Kept]] = {}  # not asked for since `forget_unused`
+
+    @property
+    def between_runs(self) -> "Memo":
+        """The memo for work that a run does only once. Noting what that reads pays only if another run follows."""
+        return Memo(is_on=False) if self.is_for_one_run else self
 
     def call(self, compute: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Returns `compute(*arguments)`."""
@@ -69,10 +75,10 @@ class Memo:
 
     def _standing(self, key: _Key, source: object) -> _Kept | None:
         candidates = self._kept.setdefault(key, [])
-        for kept in reversed(candidates):
+        for kept in candidates[::-1]:
             if _still_stand(kept.answers, source):
                 return kept
-        for kept in self._older.get(key, ()):
+        for kept in self._older.get(key, []):
             if _still_stand(kept.answers, source):
                 candidates.append(kept)
                 return kept

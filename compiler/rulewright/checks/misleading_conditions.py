@@ -9,7 +9,7 @@ from rulewright.base.diagnostics import Diagnostic, Fix
 from rulewright.base.english import shortened
 from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
-from rulewright.checks.written import written_expressions
+from rulewright.checks.written import written_fields
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.subjects import Character, Someone
@@ -20,6 +20,8 @@ from rulewright.model.walking import references_in, substitute, walk
 
 _MOST_CASES = 4096
 _ABOUT_NAMES = Having | RatingOf | Reference | terms.Number | And | Or | Negation | terms.If | Compare | terms.Add
+_SUSPECT = {And, Or, Compare, SameText, Having, terms.Select, terms.Guarded}
+_PLAIN = (terms.Constant, terms.Text, Reference)
 _SELECTING = ("include", "exclude", "excludes", "may_not_combine_with", "for_each")
 
 
@@ -27,13 +29,13 @@ _SELECTING = ("include", "exclude", "excludes", "may_not_combine_with", "for_eac
 def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
     catalogue = evidence.whole.catalogue
     sometimes_out = {id for proof in evidence.proofs for id in proof.survivors.left_out}
-    for entry, key, written in written_expressions(evidence):
-        if isinstance(written, Having) and key != "requires":
+    for entry, key, written in written_fields(evidence, *_SUSPECT):
+        if isinstance(written, _PLAIN) or (isinstance(written, Having) and key != "requires"):
             continue
         is_selecting = key in _SELECTING and not (entry and entry.split(".")[1] == CHECK)
         told: list[Span] = []
         for term in walk(written):
-            if any(place.start <= term.span.start and term.span.end <= place.end for place in told):
+            if type(term) not in _SUSPECT or any(_is_inside(term.span, place) for place in told):
                 continue
             if isinstance(term, terms.Guarded) and entry and entry in catalogue.ratings:
                 term = replace(term, guard=substitute(term.guard, "it", entry))
@@ -41,6 +43,10 @@ def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
             if found and evidence.pack.holds(found.span):
                 told.append(found.span if isinstance(term, And | terms.Select) else term.span)
                 yield replace(found, severity="warning", entry=entry)
+
+
+def _is_inside(span: Span, place: Span) -> bool:
+    return place.start <= span.start and span.end <= place.end
 
 
 def _misread(term: Term, catalogue: Catalogue) -> Diagnostic | None:

@@ -12,20 +12,22 @@ from rulewright.model.entries import Entry
 from rulewright.model.terms import And, Having, Items, Or, Picks, Reference, Term
 from rulewright.model.walking import conjuncts, target, walk
 
+_LISTS, _CONDITIONS = (*RELATIONS, "include", "exclude"), ("requires", "holds")
+_KEYS = {*_LISTS, *_CONDITIONS}
 _ADVICE = "remove one, or write the name that was meant"
 
 
 @check(Needs.ALL, ["listed-twice"])
 def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
     """A list that a pack declares may repeat a name, as a creature's attacks do."""
-    for id, key, written in written_fields(evidence):
-        if id is None or key in evidence.pack.kinds[id.split(".")[1]].fields:
+    for id, key, written in written_fields(evidence, Reference):
+        if id is None or key not in _KEYS or key in evidence.pack.kinds[id.split(".")[1]].fields:
             continue
-        if key in (*RELATIONS, "include", "exclude") and isinstance(written, Items):
+        if key in _LISTS and isinstance(written, Items):
             yield from _repeats(written.items, _ADVICE, id)
             for picks in map(target, written.items):
                 yield from _repeats(picks.among.items if isinstance(picks, Picks) else (), _ADVICE, id)
-        for term in walk(written) if key in ("requires", "holds") else ():
+        for term in walk(written) if key in _CONDITIONS else ():
             if isinstance(term, And | Or):
                 yield from _repeats(_had(term.parts), _ADVICE, id)
     for entry in evidence.pack.entries.values():

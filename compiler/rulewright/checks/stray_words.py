@@ -1,16 +1,15 @@
 """Free words that match nothing, though the words that other entries hold show what was meant."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 
 from rulewright.base.diagnostics import Diagnostic, Fix
 from rulewright.base.english import shortened
 from rulewright.base.names import NearNames, as_written, fold, spaced
 from rulewright.checks.registry import Evidence, Needs, check
-from rulewright.checks.written import written_expressions, written_fields
+from rulewright.checks.written import written_fields, written_terms
 from rulewright.model.terms import Contains, FieldOf, Items, SameText, Term, Text, Word
-from rulewright.model.walking import walk
 
 _LONGEST = 80
 _JOINTS = re.compile(r",|;|/|\n| and | & ")
@@ -19,35 +18,33 @@ _DASHED_LINE = re.compile(r"^\s*-(?=[^\W\d])", re.MULTILINE)
 
 @check(Needs.ALL, ["misspelt-word", "run-together"])
 def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
-    held = _words_held(evidence)
-    searches: dict[str, NearNames] = {}
-    for entry, _, written in written_expressions(evidence):
-        for term in walk(written):
-            field, word = _sought(term)
-            if word is None or fold(word.value) in held[field]:
-                continue
-            if field not in searches:
-                searches[field] = NearNames(list(held[field]))
-            close = [other for other in searches[field].to(fold(word.value)) if _is_slip(fold(word.value), other)]
+    held = cache(partial(_words_held, evidence))
+    search = cache(lambda field: NearNames(list(held(field))))
+    for entry, _, term in written_terms(evidence, SameText, Contains):
+        field, word = _sought(term)
+        if word is not None and fold(word.value) not in held(field):
+            close = [other for other in search(field).to(fold(word.value)) if _is_slip(fold(word.value), other)]
             if close:
-                yield _misspelt(word, held[field][close[0]], field, entry)
-    for entry, key, written in written_fields(evidence):
-        for item in written.items if isinstance(written, Items) and key not in ("aliases", "message") else ():
-            if isinstance(item, Word | Text) and (pieces := _pieces(item, held[key])):
+                yield _misspelt(word, held(field)[close[0]], field, entry)
+    for entry, key, written in written_fields(evidence, Word, Text):
+        for item in written.items if type(written) is Items and key not in ("aliases", "message") else ():
+            if not isinstance(item, (Word, Text)) or not _JOINTS.search(item.span.text):
+                continue
+            if pieces := _pieces(item, held(key)):
                 message = f'"{shortened(item.value)}" is read as one item'
                 help = f"for {len(pieces)} items, write {spaced(key)}: [{', '.join(pieces)}]"
                 yield Diagnostic("run-together", message, item.span, help, severity="warning", entry=entry)
 
 
-def _words_held(evidence: Evidence) -> Mapping[str, dict[str, str]]:
-    """Returns, for each field's key, the short texts that it holds in any entry or patch, by their folded form."""
-    fields = [field for entry in evidence.whole.entries.values() for field in entry.fields.items()]
-    fields += [(step.key, step.value) for patch in evidence.pack.patches for step in patch.edits]
-    held: dict[str, dict[str, str]] = defaultdict(dict)
-    for key, term in fields:
+def _words_held(evidence: Evidence, key: str) -> dict[str, str]:
+    """Returns the short texts that a field holds in any entry or patch, by their folded form."""
+    terms = [entry.fields[key] for entry in evidence.whole.entries.values() if key in entry.fields]
+    terms += [edit.value for patch in evidence.pack.patches for edit in patch.edits if edit.key == key]
+    held: dict[str, str] = {}
+    for term in terms:
         for item in term.items if isinstance(term, Items) else (term,):
-            if isinstance(item, Word | Text) and len(item.value) <= _LONGEST:
-                held[key].setdefault(fold(item.value), item.value)
+            if isinstance(item, (Word, Text)) and len(item.value) <= _LONGEST:
+                held.setdefault(fold(item.value), item.value)
     return held
 
 

@@ -10,6 +10,7 @@ from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields
 from rulewright.model.builtin import all_fields
 from rulewright.model.entries import Entry
+from rulewright.model.kinds import Kind
 from rulewright.model.links import LINK
 from rulewright.model.terms import Items, Term, Text, Word
 
@@ -28,16 +29,22 @@ _FIELD_NAME = re.compile(r"\s([a-z_-]+):")
 def taken_as_text(evidence: Evidence) -> Iterator[Diagnostic]:
     pack = evidence.pack
     names = {entry.name for entry in evidence.whole.entries.values()}
-    for entry, key, written in written_fields(evidence):
-        for span, message, help in _slips(key, written, names):
+    for entry, key, written in written_fields(evidence, Word, Text):
+        for span, message, help in _slips(key, written, names) if _may_have_slips(written) else ():
             yield Diagnostic("taken-as-text", message, span, help, severity="warning", entry=entry)
     for owner in (*pack.entries.values(), *pack.families.values()):
         if not owner.membership:
-            yield from _swallowed_fields(owner, all_fields(pack.kinds[owner.kind]))
+            yield from evidence.memo.call(_swallowed_fields, owner, pack.kinds[owner.kind])
+
+
+def _may_have_slips(term: Term) -> bool:
+    if isinstance(term, (Word, Text)):
+        return " // " in term.value or "[" in term.value
+    return isinstance(term, Items) and bool(_texts(term))
 
 
 def _texts(term: Term) -> list[Word | Text]:
-    return [item for item in (term.items if isinstance(term, Items) else (term,)) if isinstance(item, Word | Text)]
+    return [item for item in (term.items if isinstance(term, Items) else (term,)) if isinstance(item, (Word, Text))]
 
 
 def _is_bare(span: Span) -> bool:
@@ -65,16 +72,18 @@ def _slips(key: str, written: Term, names: Collection[str]) -> Iterator[tuple[Sp
                 yield _narrowed(span, found[0]), f"{found[0]} is not a link", help
 
 
-def _swallowed_fields(entry: Entry, keys: Collection[str]) -> Iterator[Diagnostic]:
+def _swallowed_fields(entry: Entry, kind: Kind) -> list[Diagnostic]:
     """As in `element: fire cost: 3`, or a YAML line that goes on from the one above."""
     spans = [text.span for term in entry.fields.values() for text in _texts(term) if ":" in text.value]
-    for span in filter(_is_bare, [entry.span, *spans]):
+    faults = []
+    for span in filter(_is_bare, [entry.span, *spans] if ":" in entry.span.text else spans):
         for found in _FIELD_NAME.finditer(span.text):
             key = fold(found[1]).replace("-", "_")
-            if key in keys and key not in entry.fields:
+            if key in all_fields(kind) and key not in entry.fields:
                 message = f'"{spaced(key)}" is read as part of the text before it'
                 help = (
                     f'start a line with "{spaced(key)}: ", in line with the other fields; or put the text in "quotes"'
                 )
                 place = Span(span.source, span.start + found.start(1), span.start + found.end(1))
-                yield Diagnostic("run-together", message, place, help, severity="warning", entry=entry.id)
+                faults.append(Diagnostic("run-together", message, place, help, severity="warning", entry=entry.id))
+    return faults

@@ -6,25 +6,23 @@ from itertools import pairwise
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import shortened
 from rulewright.checks.registry import Evidence, Needs, check
-from rulewright.checks.written import written_expressions
+from rulewright.checks.written import written_terms
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.terms import And, Having, Or, Reference, Term
-from rulewright.model.walking import walk
 
 
 @check(Needs.ALL, ["unbracketed-or"])
 def unbracketed_or(evidence: Evidence) -> Iterator[Diagnostic]:
     """`A and B or C and D` reads as it is worked out, so only a single `and` group is suspect."""
     catalogue = evidence.whole.catalogue
-    for entry, _, written in written_expressions(evidence):
-        for term in walk(written):
-            if not isinstance(term, Or) or sum(isinstance(part, And) for part in term.parts) != 1:
-                continue
-            for left, right in pairwise(term.parts):
-                if _is_open(right) and isinstance(right, And) and _are_alike(left, right.parts[0], catalogue):
-                    yield _warning(term, right, term.parts[0], right.parts[0], entry)
-                elif _is_open(left) and isinstance(left, And) and _are_alike(left.parts[-1], right, catalogue):
-                    yield _warning(term, left, left.parts[-1], term.parts[-1], entry)
+    for entry, _, term in written_terms(evidence, Or):
+        if not isinstance(term, Or) or sum(isinstance(part, And) for part in term.parts) != 1:
+            continue
+        for left, right in pairwise(term.parts):
+            if _is_open(right) and isinstance(right, And) and _are_alike(left, right.parts[0], catalogue):
+                yield _warning(term, right, term.parts[0], right.parts[0], entry)
+            elif _is_open(left) and isinstance(left, And) and _are_alike(left.parts[-1], right, catalogue):
+                yield _warning(term, left, left.parts[-1], term.parts[-1], entry)
 
 
 def _is_open(term: Term) -> bool:

@@ -1,11 +1,14 @@
 """What the pack at hand wrote itself, for the checks that ask whether it can have been meant."""
 
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.base.memo import Memo
 from rulewright.checks.registry import Evidence
-from rulewright.model.packs import Pack
-from rulewright.model.terms import Blank, Constant, Items, Reference, Term, Text
+from rulewright.model.entries import Entry
+from rulewright.model.packs import is_within
+from rulewright.model.terms import Constant, Reference, Term, Text
+from rulewright.model.walking import walk
 
 
 class WrittenField(NamedTuple):
@@ -14,33 +17,27 @@ class WrittenField(NamedTuple):
     term: Term
 
 
-def written_fields(evidence: Evidence) -> list[WrittenField]:
-    """A family's fields come once, not for each member."""
-    return evidence.memo.call(_all_fields, evidence.pack)
-
-
-def written_expressions(evidence: Evidence) -> list[WrittenField]:
-    """Returns those fields that may hold more than plain values and names."""
-    return evidence.memo.call(_expressions, evidence.pack, evidence.memo)
-
-
-def _expressions(pack: Pack, memo: Memo) -> list[WrittenField]:
-    return [field for field in memo.call(_all_fields, pack) if not _is_plain(field.term)]
-
-
-def _is_plain(term: Term) -> bool:
-    if isinstance(term, Items):
-        return all(map(_is_plain, term.items))
-    return isinstance(term, (Constant, Text, Reference, Blank))
-
-
-def _all_fields(pack: Pack) -> list[WrittenField]:
-    found = []
+def written_fields(evidence: Evidence, *sorts: type[Term]) -> Iterator[WrittenField]:
+    """Yields them all, but for the entries that hold no term of these classes. A family's come once, not by member."""
+    pack = evidence.pack
     for entry in (*pack.entries.values(), *pack.families.values()):
-        for key, term in () if entry.membership else entry.fields.items():
-            if pack.holds(term.span):
-                found.append(WrittenField(entry.id, key, term))
+        if not entry.membership and not (sorts and entry.sorts.isdisjoint(sorts)):
+            yield from evidence.memo.call(_fields_of, entry, pack.root)
     for patch in pack.patches:
-        found.append(WrittenField(patch.entry, "for_each", patch.target))
-        found += [WrittenField(patch.entry, edit.key, edit.value) for edit in patch.edits]
-    return found + [WrittenField(None, "requires", kind.requires) for kind in pack.kinds.values() if kind.requires]
+        yield WrittenField(patch.entry, "for_each", patch.target)
+        yield from (WrittenField(patch.entry, edit.key, edit.value) for edit in patch.edits)
+    yield from (WrittenField(None, "requires", kind.requires) for kind in pack.kinds.values() if kind.requires)
+
+
+def written_terms(evidence: Evidence, *sorts: type[Term]) -> Iterator[WrittenField]:
+    """Yields each term of these classes, at any depth, with the entry and the field that it stands in."""
+    for entry, key, written in written_fields(evidence, *sorts):
+        if not isinstance(written, (Constant, Text, Reference)):
+            yield from [WrittenField(entry, key, term) for term in walk(written) if type(term) in sorts]
+
+
+def _fields_of(entry: Entry, root: Path) -> list[WrittenField]:
+    """Leaves out what it takes, through `like`, from another pack."""
+    own = entry.span.source
+    fields = [WrittenField(entry.id, key, term) for key, term in entry.fields.items()]
+    return [one for one in fields if one.term.span.source is own or is_within(one.term.span.source.path, root)]

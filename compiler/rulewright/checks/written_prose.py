@@ -18,16 +18,17 @@ def _all_prose(pack: Pack, memo: Memo) -> list[tuple[str | None, Text]]:
     owners = [entry for entry in (*pack.entries.values(), *pack.families.values()) if not entry.membership]
     found: list[tuple[str | None, Text]] = [(one.id, text) for one in owners for text in memo.call(_prose_of, one)]
     for patch in pack.patches:
-        found += [(patch.entry, text) for text in _marked_up(edit.value for edit in patch.edits)]
+        found += [(patch.entry, text) for text in _marked_up(walk(*(edit.value for edit in patch.edits)))]
     defaults = (field.default for kind in pack.kinds.values() for field in kind.fields.values() if field.default)
-    found += [(None, text) for text in _marked_up(defaults)]
+    found += [(None, text) for text in _marked_up(walk(*defaults))]
     return [(owner, text) for owner, text in found if pack.holds(text.span)]
 
 
 def _prose_of(entry: Entry) -> list[Text]:
-    return _marked_up([term for key, term in entry.fields.items() if key != "message"])
+    in_message = walk(entry.fields["message"]) if "message" in entry.fields else []
+    return [text for text in _marked_up(entry.terms) if not any(text is other for other in in_message)]
 
 
 def _marked_up(terms: Iterable[Term]) -> list[Text]:
-    texts = [term for term in walk(*terms) if type(term) is Text]
+    texts = [term for term in terms if type(term) is Text]
     return [text for text in texts if text.links or text.pictures or "<!--" in text.value]

@@ -48,19 +48,22 @@ def refuse_overwriting(paths: Iterable[Path], is_forced: bool) -> None:
         )
 
 
-def compiled(arguments: Namespace, checked: bool = True, paths: Sequence[str] | None = None) -> Compilation:
+def compiled(
+    arguments: Namespace, checked: bool = True, paths: Sequence[str] | None = None, will_try_edits: bool = False
+) -> Compilation:
     with terminal.progress() as progress:
         return compile_packs(
             (arguments.paths if paths is None else paths) or ["."],
             effort(arguments),
             progress=progress,
             checked=checked,
+            will_try_edits=will_try_edits,
         )
 
 
-def readable(arguments: Namespace, paths: Sequence[str] | None = None) -> list[Game]:
+def readable(arguments: Namespace, paths: Sequence[str] | None = None, will_try_edits: bool = False) -> list[Game]:
     """For the commands that only look: the content has to make sense, but need not pass every check."""
-    return _without_errors(compiled(arguments, checked=False, paths=paths))
+    return _without_errors(compiled(arguments, checked=False, paths=paths, will_try_edits=will_try_edits))
 
 
 def as_one(games: Sequence[Game], setting: str | None) -> Sequence[Game]:

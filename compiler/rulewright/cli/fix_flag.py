@@ -16,7 +16,7 @@ def fixed(arguments: Namespace) -> Compilation:
     from rulewright.tools.fixing import next_round
 
     made = 0
-    compilation = compiled(arguments)
+    compilation = compiled(arguments, will_try_edits=True)
     for _ in range(_MOST_ROUNDS):
         fixes = next_round(compilation.diagnostics, compilation.games)
         if not fixes.proved:
@@ -24,7 +24,7 @@ def fixed(arguments: Namespace) -> Compilation:
         refuse_shipped(source.path for source in fixes.edits)
         save(fixes.edits)
         made += len(fixes.proved)
-        compilation = compiled(arguments)
+        compilation = compiled(arguments, will_try_edits=True)
     print(f"Made {counted(made, 'fix')}.", file=sys.stderr)
     for refused in fixes.refused:
         place = refused.diagnostic.span.place

@@ -12,7 +12,7 @@ from rulewright.tools.renaming import rename
 
 
 def run(arguments: Namespace) -> int:
-    games = readable(arguments)
+    games = readable(arguments, will_try_edits=True)
     named = find_measured(arguments.old, games) or find_symbol(arguments.old, games)
     edits = rename(named, arguments.new, games, {})
     refuse_shipped(source.path for source in edits)

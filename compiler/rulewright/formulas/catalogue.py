@@ -1,7 +1,7 @@
 """The entries that an expression can see."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -37,8 +37,8 @@ class Catalogue:
     def kind_of(self, id: str) -> Kind:
         return self.kinds[self.entries[id].kind]
 
-    def of_kind(self, kind: str) -> tuple[str, ...]:
-        return self._by_kind.get(kind, ())
+    def of_kind(self, kind: str, among: Container[str] | None = None) -> tuple[str, ...]:
+        return _within(self._by_kind.get(kind, ()), among)
 
     def each(self, kind: str) -> list[Entry]:
         return [self.entries[id] for id in self.of_kind(kind)]
@@ -71,13 +71,13 @@ class Catalogue:
             found += [copy.id for copy in self._copies.get(base, ()) if key not in copy.stated and copy.id != id]
         return found[1:]
 
-    def having(self, kind: str, key: str, value: object) -> Holders:
+    def having(self, kind: str, key: str, value: object, among: Container[str] | None) -> Holders:
         """Returns the entries whose field is, or lists, a value.
 
         Without this index, a rule for each Skill that counts its Abilities would take quadratic time.
         """
         sure, unsure = self._index(kind, key)
-        return Holders(tuple(sure.get(value, ())), unsure)
+        return Holders(_within(sure.get(value, ()), among), _within(unsure, among))
 
     @cached_property
     def options(self) -> tuple[Entry, ...]:
@@ -146,6 +146,10 @@ class Catalogue:
             for value in values or ():
                 sure[value].append(entry.id)
         return sure, tuple(unsure)
+
+
+def _within(ids: Iterable[str], among: Container[str] | None) -> tuple[str, ...]:
+    return tuple(ids if among is None else filter(among.__contains__, ids))
 
 
 def _indexed_values(entry: Entry, key: str) -> set[object] | None:

@@ -173,7 +173,9 @@ class Evaluator:
                 if _is_step(term.entry, variables):
                     return variables[STEP]
                 is_item = isinstance(term.entry, terms.Variable) and term.entry.name.startswith("this")
-                return in_each_case(partial(self._rating, term.span, not is_item), term.span, self._value(term.entry, variables))
+                return in_each_case(
+                    partial(self._rating, term.span, not is_item), term.span, self._value(term.entry, variables)
+                )
             case terms.Count():
                 return self._count(term, variables)
             case terms.Add():
@@ -377,8 +379,8 @@ class Evaluator:
         choosing = next((test for test in selection.tests if isinstance(test, terms.Choosing)), None)
         if choosing and not self.subject:
             raise no_character(choosing.span)
-        for items, tests in self._candidates(selection, variables):
-            for item in holder.may_have(items) if holder else items:
+        for items, tests in self._candidates(selection, variables, holder.options if holder else None):
+            for item in items:
                 is_held = holder.has(str(item), None) if holder else not asks or self._has(None, item)
                 if not is_held:
                     continue
@@ -423,7 +425,7 @@ class Evaluator:
             return logic.Unsure()
 
     def _candidates(
-        self, selection: terms.Select, variables: Variables
+        self, selection: terms.Select, variables: Variables, among: frozenset[str] | None
     ) -> list[tuple[Iterable[Value], Sequence[Term]]]:
         """Returns items, with the tests that they have yet to pass. One test of a field is settled by an index."""
         source, tests = selection.source, selection.tests
@@ -439,9 +441,9 @@ class Evaluator:
                 if isinstance(test, terms.Contains) and test.is_text and isinstance(wanted, str):
                     wanted = fold(wanted)
                 if not isinstance(wanted, (Open, Cases, Exact, tuple, Keyed)):
-                    sure, unsure = self.catalogue.having(source.kind, key, wanted)
+                    sure, unsure = self.catalogue.having(source.kind, key, wanted, among)
                     return [(sure, [other for other in tests if other is not test]), (unsure, tests)]
-        return [(self.catalogue.of_kind(source.kind), tests)]
+        return [(self.catalogue.of_kind(source.kind, among), tests)]
 
 
 # Asking each group in turn whether it holds a term would take longer than working most terms out.

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
+from functools import cached_property
+from typing import Protocol
 
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.source import Span
 from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, OfferKey, Rating, chain, extreme, total
 from rulewright.model.takings import takings
-
-Option = TypeVar("Option")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -24,8 +23,11 @@ class Character:
 class Subject(Protocol):
     """It is asked only about the options and rated entries of the view."""
 
+    @property
+    def options(self) -> frozenset[str] | None:
+        """All that it has, if that is known."""
+
     def has(self, option: str, named_at: Span | None) -> Logic: ...
-    def may_have(self, options: Iterable[Option]) -> Iterable[Option]: ...
     def chose(self, option: str) -> Logic: ...
     def gear(self, among: Sequence[str], span: Span) -> Iterable[tuple[str, Logic]]: ...
     def times(self, id: str, most: int, named_at: Span | None) -> Logic: ...
@@ -33,11 +35,10 @@ class Subject(Protocol):
 
 
 class Anyone:
+    options = None
+
     def has(self, option: str, named_at: Span | None) -> Logic:
         return Has(option, named_at)
-
-    def may_have(self, options: Iterable[Option]) -> Iterable[Option]:
-        return options
 
     def chose(self, option: str) -> Logic:
         return Not(Granted(option))
@@ -63,16 +64,29 @@ def steps_of(id: str, bounds: tuple[int, int]) -> tuple[str, ...]:
     return takings(id, max(lowest, 0) + 1, highest)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Someone:
+    """Two are equal if no expression can tell them apart."""
+
     character: Character
+
+    @cached_property
+    def options(self) -> frozenset[str]:
+        return frozenset(self.character.options)
+
+    @cached_property
+    def _facts(self) -> tuple[frozenset[object], ...]:
+        one = self.character
+        return self.options, frozenset(one.granted), frozenset(one.ratings.items()), frozenset(one.gear.items())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Someone) and self._facts == other._facts
+
+    def __hash__(self) -> int:
+        return hash(self._facts)
 
     def has(self, option: str, named_at: Span | None) -> Logic:
         return option in self.character.options
-
-    def may_have(self, options: Iterable[Option]) -> Iterable[Option]:
-        held: Collection[object] = self.character.options
-        return [option for option in options if option in held]
 
     def chose(self, option: str) -> Logic:
         return option not in self.character.granted

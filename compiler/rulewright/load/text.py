@@ -22,6 +22,8 @@ _MARKS = (
 LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<=[\x00-\x7f])[\u200c\u200d]|\x1a\\Z")
 _WIDE_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\x0b\x0c]")
+# Every character that those three look for. Most files have none, and one search is quicker than three.
+_UNTIDY = re.compile("[\r\x0b\x0c\x1a\x85\xa0\xad\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\ufeff]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 # UTF-8 that some program read as Windows-1252 and saved again.
 _GARBLED = re.compile("â€[™œ\x9d˜“”¦¢]|Ã[\xa1-\xbc‰–œŸ]|Â[°·«»½]|ï»¿|\ufffd")
@@ -92,9 +94,9 @@ def decode(data: bytes) -> Decoded:
 
 def tidy(text: str) -> str:
     """Returns the same text whichever program saved it."""
-    if text.isascii() and not re.search("[\r\x0b\x0c\x1a]", text):
-        return text
-    return unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", LINE_END.sub("\n", text))))
+    if _UNTIDY.search(text):
+        text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", LINE_END.sub("\n", text)))
+    return unicodedata.normalize("NFC", text)
 
 
 def exact_column(line: str, column: int) -> int:

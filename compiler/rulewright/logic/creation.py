@@ -1,10 +1,12 @@
 """The rules that bind only a new character."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.base.diagnostics import Diagnostic, Outcome
+from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
-from rulewright.formulas.subjects import Subject
+from rulewright.formulas.subjects import Someone, Subject
 from rulewright.logic.grounding import binding_rules, rule_parts, subjects
 from rulewright.logic.theory import RulePart
 from rulewright.model.entries import Entry
@@ -17,12 +19,16 @@ class CreationRules:
     unprovable: list[Entry]
 
 
-def creation_parts(view: View, evaluator: Evaluator, rules: list[Entry] | None = None) -> Outcome[list[RulePart]]:
+def broken_at_creation(catalogue: Catalogue, is_setting: bool, someone: Someone) -> Outcome[list[RulePart]]:
+    return creation_parts(binding_rules(catalogue, is_setting, at_creation=True), Evaluator(catalogue, someone))
+
+
+def creation_parts(rules: Iterable[Entry], evaluator: Evaluator) -> Outcome[list[RulePart]]:
     """Returns the parts that the evaluator's subject can break. For one who is wholly known, those are broken."""
     parts: list[RulePart] = []
     mistakes: list[Diagnostic] = []
-    for rule in binding_rules(view.catalogue, bool(view.lineage), at_creation=True) if rules is None else rules:
-        each, found = subjects(rule, view.catalogue)
+    for rule in rules:
+        each, found = subjects(rule, evaluator.catalogue)
         mistakes += found
         for subject in each:
             own, found = rule_parts(rule, subject, evaluator)
@@ -36,7 +42,7 @@ def provable_creation_rules(view: View, subject: Subject) -> CreationRules:
     evaluator = Evaluator(view.catalogue, subject)
     found = CreationRules([], [])
     for rule in binding_rules(view.catalogue, bool(view.lineage), at_creation=True):
-        parts, mistakes = creation_parts(view, evaluator, [rule])
+        parts, mistakes = creation_parts([rule], evaluator)
         if mistakes:
             found.unprovable.append(rule)
         else:

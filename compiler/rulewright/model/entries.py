@@ -1,6 +1,6 @@
 """Entries."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,9 +10,12 @@ from rulewright.base.source import Span
 from rulewright.model.builtin import traits_of
 from rulewright.model.kinds import Field, Signature
 from rulewright.model.terms import (
+    Blank,
+    FieldOf,
     Flag,
     Group,
     Items,
+    Member,
     Named,
     Number,
     Pair,
@@ -167,15 +170,24 @@ class Entry:
         return tuple((key, anchor) for key in keys for anchor in anchors(self.fields[key]))
 
     @cached_property
+    def terms(self) -> Sequence[Term]:
+        """Those of all its fields, with all their parts."""
+        return walk(*self.fields.values())
+
+    @cached_property
     def references(self) -> frozenset[str]:
-        if Reference not in self.sorts:
-            return frozenset()
-        return frozenset(named.id for named in references_in(*self.fields.values()))
+        return frozenset([term.id for term in self.terms if type(term) is Reference])
 
     @cached_property
     def sorts(self) -> frozenset[type[Term]]:
         """The classes of all the terms in it."""
-        return frozenset(map(type, walk(*self.fields.values())))
+        return frozenset(map(type, self.terms))
+
+    @cached_property
+    def reads_others(self) -> bool:
+        """Whether it asks for a family's member, or for a field of an entry that it names."""
+        owners = [term.owner for term in self.terms if type(term) is FieldOf] if FieldOf in self.sorts else []
+        return Member in self.sorts or any(isinstance(owner, (Reference, Blank, Unknown)) for owner in owners)
 
 
 def counts(items: Iterable[Term]) -> dict[str, int]:

@@ -13,7 +13,7 @@ from rulewright.model.measures import Measure
 from rulewright.model.terms import Family, Reference, Select, Term
 
 Action = Literal["set", "add", "remove", "work out"]
-_is_within = lru_cache(maxsize=1 << 12)(Path.is_relative_to)
+is_within = lru_cache(maxsize=1 << 12)(Path.is_relative_to)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,4 +80,4 @@ class Pack:
         return self.about.id
 
     def holds(self, span: Span) -> bool:
-        return _is_within(span.source.path, self.root)
+        return is_within(span.source.path, self.root)

@@ -11,7 +11,7 @@ from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.logic import without
 from rulewright.formulas.subjects import Character, Someone
 from rulewright.formulas.working import working
-from rulewright.logic.creation import creation_parts
+from rulewright.logic.creation import broken_at_creation
 from rulewright.logic.grounding import variables_for
 from rulewright.logic.legality import (
     Breach,
@@ -75,7 +75,7 @@ class _Judge:
         others = [breach for breach in found if not isinstance(breach, RulePart)]
         broken = {breach for breach in found if isinstance(breach, RulePart)}
         is_spared = self.entry.flag("experienced") or any(isinstance(breach, OutOfRange) for breach in found)
-        at_creation, mistakes = Outcome([], []) if is_spared else creation_parts(self.view, self.evaluator)
+        at_creation, mistakes = Outcome([], []) if is_spared else self._broken_at_creation()
         first_parts: dict[tuple[str, str | None], RulePart] = {}
         for part in (*filter(broken.__contains__, self.theory.rules.parts), *at_creation):
             first_parts.setdefault((part.owner, part.subject), part)
@@ -83,6 +83,10 @@ class _Judge:
         rules = sorted(first_parts.values(), key=lambda part: written.index(part.owner) if written else 0)
         described = [fault for breach in (*others, *rules) for fault in self._described(breach)]
         return Outcome(list(dict.fromkeys(described)), mistakes)
+
+    def _broken_at_creation(self) -> Outcome[list[RulePart]]:
+        memo, view = self.theory.memo.between_runs, self.view
+        return memo.read(broken_at_creation, view.catalogue, bool(view.lineage), Someone(self.character))
 
     def _described(self, breach: Breach) -> Iterator[Fault]:
         view, name = self.view, self.view.name

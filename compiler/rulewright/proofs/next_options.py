@@ -100,7 +100,7 @@ def _is_legal_somehow(listed: Listed, theory: Theory, creation: CreationRules, p
         if not creation.unprovable:
             return True
         evaluator = Evaluator(proved.view.catalogue, Someone(replace(character, gear=listed.gear)))
-        if not any(creation_parts(proved.view, evaluator, creation.unprovable)):
+        if not any(creation_parts(creation.unprovable, evaluator)):
             return True
         if len(character.picks) <= len(listed.picks):
             return False

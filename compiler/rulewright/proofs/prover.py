@@ -89,6 +89,7 @@ def _prove(world: World, filter: Filter, workspace: Workspace, hidden: frozenset
         lost = frozenset(rounds[0].view.entries.keys() - view.entries.keys() if rounds else ())
         theory, found = memo.read(make_theory, view.catalogue, filter.setting is not None, lost, memo)
         faults = [*faults, *found]
+        workspace.witnesses.place = filter, len(rounds), hidden is None
         verdicts = memo.call(_decide_all, theory, workspace)
         rounds.append(Round(view, theory, verdicts, workspace.effort))
         if filter != ALL:

@@ -1,6 +1,6 @@
 """The characters that earlier proofs found. Most are legal in the next view too, which spares a search."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from rulewright.base import cache
@@ -26,6 +26,8 @@ class Witnesses:
         self.by_option: dict[str, tuple[Character, ...]] = {}
         self._widest: _Home | None = None
         self._latest: _Home | None = None
+        self._by_place: dict[Hashable, _Home] = {}
+        self.place: Hashable = None  # the view at hand, whose last theory is likely to be much like its next
         self._used: dict[Character, None] = {}
         self._recalled: Sequence[Character] = ()
 
@@ -46,14 +48,14 @@ class Witnesses:
     def settle(self, theory: Theory, examples: Mapping[str, Character]) -> None:
         """Notes that these are legal in that theory."""
         self._used |= dict.fromkeys(examples.values())
-        self._latest = _Home(theory, set(examples.values()))
+        self._latest = self._by_place[self.place] = _Home(theory, set(examples.values()))
         if self._widest is None or len(theory.requires) >= len(self._widest.theory.requires):
             self._widest = self._latest
 
     def legal_in(self, theory: Theory, options: Sequence[str]) -> dict[str, Character]:
         """Returns a legal character for as many of the options as it can."""
         is_narrower = self._latest and theory.requires.keys() <= self._latest.theory.requires.keys()
-        home = self._latest if is_narrower else self._widest
+        home = self._by_place.get(self.place) or (self._latest if is_narrower else self._widest)
         changes = difference(home.theory, theory) if home else None
         found: dict[str, Character] = {}
         tried: set[Character] = set()

@@ -34,7 +34,7 @@ def _kept(foundation: _Foundation, memo: Memo) -> list[Outcome[Resolved]]:
     if outcomes is None:
         done: dict[LoadedPack, Outcome[Resolved]] = {}
         for pack in foundation.packs:
-            resolved, faults = resolve_pack(pack, [done[needed].value for needed in pack.needs], memo)
+            resolved, faults = resolve_pack(pack, [done[needed].value for needed in pack.needs], memo.between_runs)
             done[pack] = Outcome(resolved if pack.is_asked_for else replace(resolved, uses=()), faults)
         outcomes = list(done.values())
         cache.store(foundation.key, outcomes)

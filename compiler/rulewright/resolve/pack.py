@@ -54,7 +54,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     )
 
     names = _first_names(loaded, needs, sees, gathered.value)
-    declared, naming_faults = declare_entries(declarations, names, loaded.giving_way)
+    declared, naming_faults = declare_entries(declarations, names, set(loaded.giving_way))
     members, member_faults = _declare_members(declared, sees, inherited, names, memo)
 
     callables = {symbol: found for symbol, found in declared.items() if traits_of(symbol.kind).has_signature}

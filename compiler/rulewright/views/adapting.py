@@ -45,10 +45,6 @@ class Presence:
         return self.catalogue.kind_of(id).is_had
 
 
-def reads_others(entry: Entry) -> bool:
-    return FieldOf in entry.sorts or Member in entry.sorts
-
-
 def adapt(presence: Presence, entry: Entry) -> Entry:
     def gives_way(term: Term) -> Term:
         stand_in = presence.standing_for(term.id) if isinstance(term, Reference) else None
@@ -77,7 +73,7 @@ def adapt(presence: Presence, entry: Entry) -> Entry:
         elif is_had and key == "requires":
             fields[key] = rewrite(term, in_requires)
         else:
-            fields[key] = rewrite(term, in_expression) if reads_others(entry) else term
+            fields[key] = rewrite(term, in_expression) if entry.reads_others else term
     if isinstance(fields.get("requires"), Blank):
         fields["requires"] = Flag(entry.fields["requires"].span, False)
     return entry if fields == entry.fields else replace(entry, fields=fields)

@@ -28,7 +28,7 @@ from rulewright.model.terms import (
 )
 from rulewright.model.types import admits
 from rulewright.model.walking import conjoin, rewrite, substitute, target
-from rulewright.views.adapting import Presence, look_up, reads_others
+from rulewright.views.adapting import Presence, look_up
 from rulewright.views.completion import expand
 
 
@@ -37,7 +37,7 @@ def settle(catalogue: Catalogue, memo: Memo) -> Outcome[Catalogue]:
     faults: list[Diagnostic] = []
     for entry in catalogue.takeable:
         has_selections = Select in entry.sorts or Picks in entry.sorts or entry.id in entry.references
-        if has_selections or reads_others(entry) or catalogue.kind(entry.kind).requires:
+        if has_selections or entry.reads_others or catalogue.kind(entry.kind).requires:
             entries[entry.id], found = memo.read(_settled, catalogue, entry)
             faults += found
     return Outcome(Catalogue(entries, catalogue.kinds), faults)

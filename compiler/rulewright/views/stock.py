@@ -4,22 +4,12 @@ from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from rulewright.base.memo import Memo
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Reference
-from rulewright.views.adapting import Presence, adapt, reads_others
+from rulewright.views.adapting import Presence, adapt
 from rulewright.views.patch_steps import Step
-
-
-class Dependant(NamedTuple):
-    """An entry that cannot do without another: by a field's reference, or else as the family member for it."""
-
-    entry: Entry
-    key: str = ""
-    anchor: Reference | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,15 +35,16 @@ class Stock:
         return Catalogue(kept, self.settled.kinds)
 
     @cached_property
-    def dependants(self) -> Mapping[str, list[Dependant]]:
-        found: dict[str, list[Dependant]] = defaultdict(list)
+    def dependants(self) -> Mapping[str, list[Entry]]:
+        """The entries that cannot do without each one: by a field's reference, or as the family member for it."""
+        found: dict[str, list[Entry]] = defaultdict(list)
         for entry in self.settled.entries.values():
-            for key, anchor in entry.anchors:
-                found[anchor.id].append(Dependant(entry, key, anchor))
+            for _, anchor in entry.anchors:
+                found[anchor.id].append(entry)
             if entry.membership:
-                found[entry.membership.subject].append(Dependant(entry))
+                found[entry.membership.subject].append(entry)
         return found
 
     @cached_property
     def _readers(self) -> list[Entry]:
-        return list(filter(reads_others, self.settled.entries.values()))
+        return [entry for entry in self.settled.entries.values() if entry.reads_others]

@@ -15,7 +15,7 @@ from rulewright.model.pruning import in_pruned_words
 from rulewright.model.terms import Term
 from rulewright.model.trees import in_words
 from rulewright.views.selection import ALL, Filter, Reason, select, setting_levels
-from rulewright.views.stock import Dependant, Stock
+from rulewright.views.stock import Stock
 from rulewright.views.world import World
 
 
@@ -119,11 +119,12 @@ def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
             covered[fallback].append(gone)
         pending += covered.pop(gone, ())
         for former in (gone, *stood_for.get(gone, ())):
-            for dependant in dependants.get(former, ()):
-                id = dependant.entry.id
-                if id not in out and id != view.filter.setting and not (is_covered and _takes_stand_in(dependant)):
-                    out[id] = _hangs_on(dependant, entries[gone])
-                    pending.append(id)
+            for entry in dependants.get(former, ()):
+                if entry.id not in out and entry.id != view.filter.setting:
+                    reason = _hangs_on(entry, former, entries[gone], is_covered)
+                    if reason:
+                        out[entry.id] = reason
+                        pending.append(entry.id)
     stand_ins = {gone: stand_in for gone, stand_in in view.stand_ins.items() if stand_in not in out}
     for fallback, lost in covered.items():
         for gone in lost:
@@ -131,17 +132,19 @@ def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
     return replace(view, catalogue=view.stock.less(out, stand_ins), left_out=out, stand_ins=stand_ins)
 
 
-def _takes_stand_in(dependant: Dependant) -> bool:
-    """A family's member takes none, since it has a twin for the fallback already."""
-    return dependant.anchor is not None and not traits_of(dependant.entry.kind).roster
+def _hangs_on(entry: Entry, named: str, gone: Entry, has_stand_in: bool) -> Reason | None:
+    """Returns why an entry falls with one that is gone, or None if it takes the stand-in.
 
-
-def _hangs_on(dependant: Dependant, gone: Entry) -> Reason:
-    entry, key, anchor = dependant
-    if anchor is None:
+    A family's member takes none, since it has a twin for the fallback already.
+    """
+    is_roster = bool(traits_of(entry.kind).roster)
+    for key, anchor in entry.anchors if is_roster or not has_stand_in else ():
+        if anchor.id != named:
+            continue
+        if is_roster and entry.fields[key] is not anchor:
+            return Reason(f"{entry.name} has {gone.name}", anchor.span, gone.id)
+        text = f"{entry.name} has {gone.name} as its {spaced(key)}"
+        return Reason(text, anchor.span, gone.id, plain=f"{entry.name} depends on {gone.name}")
+    if entry.membership and entry.membership.subject == named:
         return Reason(f"{entry.name} goes with {gone.name}", entry.span, gone.id)
-    is_one_of_several = traits_of(entry.kind).roster and entry.fields[key] is not anchor
-    if is_one_of_several:
-        return Reason(f"{entry.name} has {gone.name}", anchor.span, gone.id)
-    text = f"{entry.name} has {gone.name} as its {spaced(key)}"
-    return Reason(text, anchor.span, gone.id, plain=f"{entry.name} depends on {gone.name}")
+    return None
