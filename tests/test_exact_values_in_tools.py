@@ -189,6 +189,24 @@ def test_what_changed_and_what_would_break(project, old, new, code, said):
     assert "numerator" not in difference
 
 
+@pytest.mark.parametrize(
+    "type",
+    [
+        "decimal 0+",
+        "decimal -0.5..0",
+        "number 0+",
+        "number 0 or less",
+        "list of number 1+",
+        "map of number 1+ to decimal 0+",
+        'one of plain, "salt, pepper"',
+    ],
+)
+def test_diff_writes_a_type_as_it_is_declared(project, type):
+    game = "kind ware { size: TYPE }"
+    project.pack(game=game.replace("TYPE", "flag")).commit().pack(game=game.replace("TYPE", type))
+    assert f"ware: size changed from flag to {type}\n" in run("diff", "--against", "HEAD").out
+
+
 def test_diff_goes_on_where_a_default_cannot_be_worked_out(project):
     game = "kind ware { price: number; half: decimal = price / 2 }"
     project.pack("ware A { price: 1 }\nware B { price: 1 }", game=game).commit()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import assert_never
 
 from rulewright.base.english import shortened
-from rulewright.base.names import spaced
+from rulewright.base.names import as_written, spaced
 from rulewright.emit.markdown_text import escape
 from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.kinds import (
@@ -161,15 +161,13 @@ def type_text(type: FieldType) -> str:
         case TextField() | FlagField() | DiceField():
             return type.type
         case DecimalField():
-            ends = "..".join(str(end or "") for end in (type.lowest, type.highest))
-            return type.type if ends == ".." else f"{type.type} {ends}"
+            return _bounded(type.type, type.lowest, type.highest)
         case AmountField():
             return type.measure
         case NumberField():
-            bounds = "..".join("" if bound is None else str(bound) for bound in (type.min, type.max))
-            return type.type if bounds == ".." else f"{type.type} {bounds}"
+            return _bounded(type.type, type.min, type.max)
         case ChoiceField(choices):
-            return f"one of {', '.join(choices)}"
+            return f"one of {', '.join(map(as_written, choices))}"
         case ReferenceField(kinds):
             return " or ".join(kinds)
         case RecordField(kind):
@@ -180,3 +178,9 @@ def type_text(type: FieldType) -> str:
             return f"map of {type_text(key)} to {type_text(item)}"
         case _:
             assert_never(type)
+
+
+def _bounded(name: str, lowest: ExactValue | int | None, highest: ExactValue | int | None) -> str:
+    if lowest is None:
+        return name if highest is None else f"{name} {highest} or less"
+    return f"{name} {lowest}+" if highest is None else f"{name} {lowest}..{highest}"
