@@ -90,6 +90,34 @@ def test_what_stands_in_the_way():
     assert "Clumsy excludes Agile" in said
 
 
+NARROW = RULES + "setting Narrow { exclude: Agile, Wits, Musket }\n"
+
+
+@pytest.mark.parametrize(
+    ("has", "lacked", "reason"),
+    [
+        ("options: Calm, Agile", "Agile", "Narrow excludes Agile"),
+        ("options: Calm, Riposte", "Riposte", "Riposte requires Agile"),
+        ("options: Elf; picks: {Elf: Agile}", "Agile", "Narrow excludes Agile"),
+        ("options: Calm; ratings: {Wits: 2}", "Wits", "Narrow excludes Wits"),
+        ("options: Calm; gear: Musket", "Musket", "Narrow excludes Musket"),
+    ],
+)
+@pytest.mark.parametrize(("setting", "flags"), [("setting: Narrow;", []), ("", ["--setting", "Narrow"])])
+def test_what_its_setting_lacks_is_named_with_the_reason(project, has, lacked, reason, setting, flags):
+    project.pack(NARROW + f"character Stray {{ {setting} {has} }}")
+    for wanted, headline in (("Lunge", "Stray cannot take Lunge in Narrow"), ("Calm", "Stray has Calm already")):
+        said = run("why", wanted, "--character", "Stray", *flags).out
+        assert said.startswith(headline)
+        assert f"Stray has {lacked}, which is not in Narrow" in said
+        assert reason in said
+
+
+def test_an_illegal_character_still_has_what_it_has(project):
+    project.pack(RULES + "advantage Hardy { times: 2 }\ncharacter Greedy { options: 3 x Hardy }")
+    assert run("why", "Hardy", "--character", "Greedy").out.startswith("Greedy has Hardy already.")
+
+
 def test_a_new_character_is_held_to_the_creation_rules():
     assert run("why", "Mastery", "--format", "json").json["verdict"] == "obtainable"
     found = run("why", "Mastery", "--new", "--format", "json").json

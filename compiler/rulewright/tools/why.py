@@ -1,5 +1,6 @@
 """Answers "can anyone take this, and how?" for one entry in one view."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -70,13 +71,31 @@ def why_for(id: str, entry: Entry, proof: Proof) -> Answer:
     if id not in theory.wanted or not proof.is_obtainable(id):
         return replace(why(id, proof), character=entry.id)
     now, kept = as_character(entry, theory, effort), keeping(entry, theory)
-    found = now if id in now.options else fewest_additions(id, now, kept, effort)
+    lacking = list(_not_in_view(entry, proof))
+    if _has(id, now, theory):
+        return Answer("obtainable", lacking, character=entry.id)
+    if lacking:
+        return Answer("impossible", lacking, character=entry.id)
+    found = fewest_additions(id, now, kept, effort)
     if not isinstance(found, Character):
         return replace(_none(id, found, kept, proof), character=entry.id)
     before = _ratings(now, theory)
     raised = {rated: rating for rated, rating in _ratings(found, theory).items() if rating > before.get(rated, 0)}
     added = [one for one in _order(found, theory) if one not in now.options]
     return Answer("obtainable", [], raised, [_taking(one, found, theory) for one in added], entry.id)
+
+
+def _has(id: str, character: Character, theory: Theory) -> bool:
+    return character.ratings.get(id, theory.ratings[id][0]) >= 1 if id in theory.ratings else id in character.options
+
+
+def _not_in_view(character: Entry, proof: Proof) -> Iterator[Label]:
+    """Yields each thing that it has and the view lacks, and then why. No addition makes such a character legal."""
+    view = proof.last.view
+    absent = {named.id: named for key, named in character.anchors if key != "setting" and named.id in view.left_out}
+    for id, named in absent.items():
+        yield Label(named.span, f"{character.name} has {view.name(id)}, which is not in {view.title}")
+        yield from proof.links(id)
 
 
 def _example(id: str, theory: Theory, proof: Proof) -> Answer:
