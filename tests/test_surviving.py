@@ -82,6 +82,30 @@ def test_the_next_build_repairs_one_that_was_killed_at_any_point(project, name, 
 
 
 @with_fork
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGHUP"])
+def test_a_rename_that_was_killed_at_any_point_leaves_a_sound_pack_that_fix_finishes(project, name):
+    files = {
+        "t/a.rules": "ability Tumble { skill: Dodge; requires: Effort (Dodge) }",
+        "t/b.yaml": "weapon:\n  - {name: Cloak, skill: Dodge, summary: 'See [[Dodge]].'}\n",
+        "t/main.rules": "skill Dodge {}\nability Effort { for each: skill }",
+        "t/z.rules": "advantage Agile { requires: Dodge >= 2 }",
+    }
+    old = snapshot(project.pack(at="t").write(files).folder / "t")
+    assert run("rename", "Dodge", "Evade", "t").status == 0
+    new, mixed = snapshot(project.folder / "t"), 0
+    for at in count():
+        project.write(files)
+        if not is_killed(signal.Signals[name], at, "rename", "Dodge", "Evade", "t"):
+            break
+        if visible(snapshot(project.folder / "t")) not in (old, new):
+            mixed += 1
+            assert set(project.codes("t")) == {"former-name"}
+            assert run("check", "--fix", "t").status == 0
+            assert visible(snapshot(project.folder / "t")) == new
+    assert bool(mixed) == (name == "SIGKILL")
+
+
+@with_fork
 def test_a_build_of_another_part_repairs_too_even_after_the_repair_was_killed(project):
     built(project, OLD, "clean0", "--only", "markdown")
     built(project, NEW, "clean1", "--only", "markdown")

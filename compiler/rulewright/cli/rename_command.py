@@ -8,6 +8,7 @@ from rulewright.cli import terminal
 from rulewright.cli.common import readable, refuse_shipped
 from rulewright.tools.editing import save
 from rulewright.tools.lookup import find_measured, find_symbol
+from rulewright.tools.measure_names import Measured
 from rulewright.tools.renaming import rename
 
 
@@ -16,7 +17,9 @@ def run(arguments: Namespace) -> int:
     named = find_measured(arguments.old, games) or find_symbol(arguments.old, games)
     edits = rename(named, arguments.new, games, {})
     refuse_shipped(source.path for source in edits)
-    save(edits)
+    # The file that gets `was` goes first, so that the old name still works in any that a killed command did not reach.
+    home = (named.measure if isinstance(named, Measured) else named).span.source
+    save({source: edits[source] for source in sorted(edits, key=lambda source: source.path != home.path)})
     terminal.say(
         f"Renamed {named.name} to {arguments.new}:",
         *(f"  {shown_path(source.path)} ({counted(len(found), 'edit')})" for source, found in edits.items()),
