@@ -111,7 +111,7 @@ def _one_more_narrowed(theory: Theory, narrowed: Mapping[str, tuple[Requirement,
         ready = stand_in(taking, "ready for")
         requires[ready] = tuple(part for part in parts if part.binds_picks)
         requires[taking] += (Requirement(taking, logic.any_of([Has(ready), logic.Not(Has(ready))])),)
-        ways.append(logic.all_of([Has(ready), Has(taking), _is_unwaived(taking, theory)]))
+        ways.append(logic.all_of([Has(taking), Has(ready), _is_unwaived(taking, theory)]))
     return replace(theory, requires=requires), logic.any_of(ways)
 
 
