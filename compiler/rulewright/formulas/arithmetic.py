@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import TypeGuard
+from functools import partial
+from typing import Literal, TypeGuard
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
@@ -18,13 +19,13 @@ def provided(condition: Logic, worth: Logic) -> tuple[int, Logic]:
     return (worth, condition) if isinstance(worth, int) else (1, logic.choice(condition, worth, 0))
 
 
-def _are_known(values: Sequence[Value]) -> TypeGuard[Sequence[int]]:
+def are_known(values: Sequence[Value]) -> TypeGuard[Sequence[int]]:
     """Whether they are all plain whole numbers. Most are, and need no common denominator."""
     return {int, bool}.issuperset(map(type, values))
 
 
 def add(values: Sequence[Value], span: Span) -> Value:
-    if _are_known(values):
+    if are_known(values):
         return sum(values)
     common = scaled(values)
     return _limited(common.making(logic.total((1, part) for part in common.numerators)), span)
@@ -80,9 +81,15 @@ def divide(dividend: Logic, divisor: Logic, rounding: Rounding, span: Span) -> L
     return amount(_for_each_value(divisor, span, by))
 
 
+def min_or_max(which: Literal["min", "max"], values: Sequence[Value]) -> Value:
+    if are_known(values):
+        return int(min(values) if which == "min" else max(values))
+    return best(values, partial(logic.extreme, Least if which == "min" else Most))
+
+
 def best(values: Sequence[Value], found: Callable[[list[Logic]], Logic]) -> Value:
     """Returns what `found` makes of some numbers: where that is plainly one of them, that one as it was typed."""
-    if _are_known(values):
+    if are_known(values):
         return exact(found(list(values)), 1)
     common = scaled(values)
     result = common.making(found(common.numerators))

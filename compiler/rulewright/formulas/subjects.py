@@ -7,7 +7,9 @@ from typing import Protocol
 
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.source import Span
-from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, OfferKey, Rating, chain, extreme, total
+from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, OfferKey, Rating, at_least, chain, extreme, total
+from rulewright.formulas.values import Value
 from rulewright.model.takings import takings
 
 
@@ -113,6 +115,16 @@ class Growing(Anyone):
 
     def rating(self, id: str, bounds: tuple[int, int], is_stepped: bool, named_at: Span | None) -> Logic:
         return Someone(self.character).rating(id, bounds, is_stepped, named_at)
+
+
+def has(subject: Subject | None, id: Value, catalogue: Catalogue, named_at: Span | None) -> Logic:
+    """Without a subject, and for what is neither an option nor rated, to have an entry is for the view to hold it."""
+    if not isinstance(id, str) or subject is None:
+        return id is not None
+    kind = catalogue.kind_of(id)
+    if kind.role == "rated":
+        return at_least(subject.rating(id, kind.rating, catalogue.is_stepped(id), named_at), 1)
+    return subject.has(id, named_at) if kind.role == "option" else True
 
 
 def no_character(span: Span) -> MistakeError:

@@ -28,10 +28,11 @@ Partners = Mapping[str, Mapping[str, Statement]]
 
 def statements(options: Sequence[Entry], key: str) -> list[Statement]:
     """Returns what these options say of each other in one field, in written order."""
-    present = {option.id for option in options}
+    stating = [option for option in options if key in option.fields]
+    present = {option.id for option in options} if stating else set()
     found = []
-    for option in options:
-        for item in option.items(key) if key in option.fields else ():
+    for option in stating:
+        for item in option.items(key):
             other = target_id(item)
             if other and other in present:
                 found.append(Statement(option.id, other, item))

@@ -1,6 +1,6 @@
 """The one walk over terms and the one rewrite, with the small tools that are made of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from operator import is_not
 from typing import Any, TypeGuard, get_args, get_type_hints
@@ -17,23 +17,21 @@ def _names_of_parts(sort: type) -> tuple[str, ...]:
 
 
 _PART_NAMES = {sort: _names_of_parts(sort) for sort in get_args(Term)}
-_LAST_PART_FIRST = {sort: names[::-1] for sort, names in _PART_NAMES.items()}
 
 
 def walk(*terms: Term) -> list[Term]:
     """Returns each term and then its parts, in written order."""
-    found = []
-    pending = list(reversed(terms))
-    while pending:
-        term = pending.pop()
-        found.append(term)
-        for name in _LAST_PART_FIRST[type(term)]:
-            part = getattr(term, name)
-            if type(part) is tuple:
-                pending += part[::-1]
-            elif part is not None:
-                pending.append(part)
+    found: list[Term] = []
+    _gather(terms, found)
     return found
+
+
+def _gather(terms: Iterable[Term], found: list[Term]) -> None:
+    for term in terms:
+        found.append(term)
+        for name in _PART_NAMES[type(term)]:
+            if part := getattr(term, name):
+                _gather(part if type(part) is tuple else (part,), found)
 
 
 def rewrite(term: Term, change: Callable[[Term], Term]) -> Term:
@@ -58,9 +56,13 @@ def is_unknown(term: Term) -> bool:
     return Unknown in map(type, walk(term))
 
 
+def is_variable(term: Term, name: str) -> bool:
+    return isinstance(term, Variable) and term.name == name
+
+
 def substitute(term: Term, variable: str, entry: str) -> Term:
     def change(part: Term) -> Term:
-        return Reference(part.span, entry) if isinstance(part, Variable) and part.name == variable else part
+        return Reference(part.span, entry) if is_variable(part, variable) else part
 
     return rewrite(term, change)
 
@@ -96,7 +98,7 @@ def anchors(term: Term) -> list[Reference]:
 
 def is_own_field(term: Term) -> TypeGuard[FieldOf]:
     """Whether it is a field of the entry that a worked-out value is for."""
-    return isinstance(term, FieldOf) and isinstance(term.owner, Variable) and term.owner.name == "this"
+    return isinstance(term, FieldOf) and is_variable(term.owner, "this")
 
 
 def own_fields_read(term: Term) -> list[FieldOf]:

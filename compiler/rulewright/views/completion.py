@@ -8,6 +8,7 @@ from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
 from rulewright.model.terms import (
     Blank,
+    Constant,
     Count,
     Family,
     Guarded,
@@ -36,6 +37,8 @@ def complete(catalogue: Catalogue, entry: Entry) -> Entry:
 
 def expand(term: Term, catalogue: Catalogue) -> Term:
     """Returns the term with each family's members in its place, and each record's defaults."""
+    if isinstance(term, (Constant, Reference)):
+        return term
 
     def members(family: Family) -> list[Reference]:
         return [Reference(family.span, id) for id in catalogue.members_of(family.id).values()]
