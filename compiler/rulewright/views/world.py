@@ -86,8 +86,9 @@ class World:
 def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
     packs = (*pack.sees, pack)
     written = Catalogue({id: entry for each in packs for id, entry in each.entries.items()}, pack.kinds)
-    read = memo.between_runs.read
-    completed = Catalogue({id: read(complete, written, entry) for id, entry in written.entries.items()}, pack.kinds)
+    completed = Catalogue(
+        {id: memo.read(complete, written, entry) for id, entry in written.entries.items()}, pack.kinds
+    )
     patches: dict[str | None, list[Placed]] = defaultdict(list)
     for owner in packs:
         for patch in owner.patches:
