@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rulewright.base.diagnostics import Diagnostic
-from rulewright.base.source import Span
+from rulewright.base.source import Source, Span
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields
 
@@ -17,7 +17,7 @@ def commented_values(evidence: Evidence) -> Iterator[Diagnostic]:
     pack = evidence.pack
     heads = [pack.span, *(entry.span for entry in pack.entries.values()), *(one.target.span for one in pack.patches)]
     sources = [source for source in dict.fromkeys(head.source for head in heads) if source.path.suffix != ".md"]
-    suspects = [Span(source, *found.span(1)) for source in sources for found in _COMMENTED.finditer(source.text)]
+    suspects = [span for source in sources for span in evidence.memo.call(_commented, source)]
     values = [written.term.span for written in written_fields(evidence)] if suspects else []
     several_lines = [value for value in values if "\n" in value.text]
     for span in suspects:
@@ -25,3 +25,7 @@ def commented_values(evidence: Evidence) -> Iterator[Diagnostic]:
             message = f"{span.text} is a comment, so this field is blank"
             help = f'write "{span.text}", with the quotes; if a comment is meant, put a space after the #'
             yield Diagnostic("taken-as-comment", message, span, help, severity="warning")
+
+
+def _commented(source: Source) -> list[Span]:
+    return [Span(source, *found.span(1)) for found in _COMMENTED.finditer(source.text)] if "#" in source.text else []

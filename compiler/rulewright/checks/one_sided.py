@@ -6,14 +6,14 @@ from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.base.names import as_written
 from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
-from rulewright.model.relations import MAY_NOT_COMBINE, statements
+from rulewright.model.relations import MAY_NOT_COMBINE
 from rulewright.model.walking import target
 
 
 @check(Needs.ALL, ["one-sided"])
 def one_sided(evidence: Evidence) -> Iterator[Diagnostic]:
     pack, entries = evidence.pack, evidence.whole.entries
-    stated = statements(evidence.whole.catalogue.takeable, MAY_NOT_COMBINE)
+    stated = evidence.whole.catalogue.statements(MAY_NOT_COMBINE)
     pairs = {(statement.owner, statement.other) for statement in stated}
     told_of_families: set[Span] = set()
     for statement in stated:

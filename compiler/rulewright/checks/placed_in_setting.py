@@ -36,6 +36,7 @@ def broken_promises(proof: Proof) -> dict[str, Promise]:
     promises = [
         Promise(id, home, False)
         for id in view.left_out
+        if setting.id in view.everything[id].homes
         for home in view.everything[id].listed("settings")
         if home.id == setting.id
     ]

@@ -16,12 +16,12 @@ from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, Picked, Rating, Tally
 from rulewright.logic.statements import real, stand_in
 from rulewright.logic.theory import Exclusion, Requirement, Theory
-from rulewright.model.relations import MAY_NOT_COMBINE, partners, statements
+from rulewright.model.entries import Statement
+from rulewright.model.relations import MAY_NOT_COMBINE, partners
 from rulewright.model.takings import entry_of
 from rulewright.proofs.proof import Round
 from rulewright.proofs.search import decide
 from rulewright.proofs.witnesses import Witnesses
-from rulewright.views.view import View
 
 _HELP = 'drop a requirement; or say when the two clash, with when "…"; or have the better one supersede the other'
 _twin = partial(stand_in, role="using")
@@ -49,7 +49,8 @@ def uncombinable(evidence: Evidence) -> Iterator[Diagnostic]:
 
 def _twins_in_doubt(proved: Round) -> Round | None:
     """Returns the verdicts on the twins of those options that may depend on both halves of a pair, if any do."""
-    pairs = _pairs(proved.view)
+    catalogue = proved.view.catalogue
+    pairs = proved.theory.memo.call(_pairs, catalogue.statements(MAY_NOT_COMBINE), catalogue.statements("supersedes"))
     suspects = _suspects(proved, pairs)
     if not suspects:
         return None
@@ -79,22 +80,21 @@ def _suspects(proved: Round, pairs: Sequence[Exclusion]) -> set[str]:
     for pair in pairs:
         foes[pair.owner].add(pair.other)
     suspects = set(proved.theory.wanted).difference(verdicts.impossible)
+    owners = set(foes)
     for character in set(verdicts.examples.values()) if proved.theory.memo.is_on else ():
-        if all(foes[option].isdisjoint(character.options) for option in foes.keys() & character.options):
-            suspects.difference_update(character.options)
+        had = character.options
+        if owners.isdisjoint(had) or all(foes[option].isdisjoint(had) for option in owners.intersection(had)):
+            suspects.difference_update(had)
     return suspects
 
 
-def _pairs(view: View) -> list[Exclusion]:
+def _pairs(stated: Sequence[Statement], superseding: Sequence[Statement]) -> list[Exclusion]:
     """A pair is excused if either side makes it conditional, or if one supersedes the other."""
-    stated = statements(view.catalogue.takeable, MAY_NOT_COMBINE)
     governing = partners(stated)
+    outgrown = {frozenset((one.owner, one.other)) for one in superseding}
     pairs = []
     for one in stated:
-        is_outgrown = any(
-            id in view.entries[other].ids("supersedes")
-            for id, other in ((one.owner, one.other), (one.other, one.owner))
-        )
+        is_outgrown = {one.owner, one.other} in outgrown
         if governing[one.owner][one.other] is one and one.when is None and not is_outgrown:
             pairs.append(Exclusion(one.owner, one.other, one.item, "may not be combined with"))
     return pairs

@@ -1,15 +1,18 @@
 """The entries that an expression can see."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
-from functools import cache, cached_property
+from collections.abc import Callable, Container, Iterable, Mapping
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from rulewright.base.names import fold
-from rulewright.model.builtin import NOT_COPIED
-from rulewright.model.entries import Entry
+from rulewright.model.builtin import NOT_COPIED, RELATIONS
+from rulewright.model.entries import Entry, Membership, Statement
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import Constant, Items, Reference, Text, Word
+
+_RARE_FIELDS = (*RELATIONS, "times")
+_Index = tuple[Mapping[object, list[str]], tuple[str, ...]]  # the holders of each value, and those who may hold any
 
 
 class Holders(NamedTuple):
@@ -20,19 +23,19 @@ class Holders(NamedTuple):
 class Catalogue:
     """Its methods are narrow questions, so that the memo can tell when two catalogues give a computation the same."""
 
-    def __init__(self, entries: Mapping[str, Entry], kinds: Mapping[str, Kind]) -> None:
+    def __init__(
+        self, entries: Mapping[str, Entry], kinds: Mapping[str, Kind], origin: "Catalogue | None" = None
+    ) -> None:
+        """An `origin` holds all these ids, in the same order. What it knows of kinds and families is not found anew."""
         self.entries = entries
         self.kinds = kinds
+        self._origin: Catalogue | None = origin and (origin._origin or origin)
         self._index = cache(self._make_index)
-
-    def holds(self, id: str) -> bool:
-        return id in self.entries
-
-    def entry(self, id: str) -> Entry:
-        return self.entries[id]
-
-    def kind(self, name: str) -> Kind:
-        return self.kinds[name]
+        self._statements = cache(self._find_statements)
+        # The memo asks these over and over, and a method would take twice as long to answer.
+        self.holds: Callable[[str], bool] = entries.__contains__
+        self.entry: Callable[[str], Entry] = entries.__getitem__
+        self.kind: Callable[[str], Kind] = kinds.__getitem__
 
     def kind_of(self, id: str) -> Kind:
         return self.kinds[self.entries[id].kind]
@@ -41,7 +44,7 @@ class Catalogue:
         return _within(self._by_kind.get(kind, ()), among)
 
     def each(self, kind: str) -> list[Entry]:
-        return [self.entries[id] for id in self.of_kind(kind)]
+        return list(map(self.entry, self.of_kind(kind)))
 
     def members_of(self, family: str) -> Mapping[str, str]:
         """Returns a family's members, by the entries that they are for."""
@@ -79,16 +82,14 @@ class Catalogue:
         sure, unsure = self._index(kind, key)
         return Holders(_within(sure.get(value, ()), among), _within(unsure, among))
 
-    @cached_property
-    def options(self) -> tuple[Entry, ...]:
-        kinds = {name for name, kind in self.kinds.items() if kind.role == "option"}
-        return tuple([entry for entry in self.entries.values() if entry.kind in kinds])
+    def statements(self, key: str) -> tuple[Statement, ...]:
+        """Returns what the options and rated entries say of each other in one of their relations."""
+        return self._statements(key)
 
     @cached_property
     def takeable(self) -> tuple[Entry, ...]:
         """The options and the rated entries."""
-        kinds = {name for name, kind in self.kinds.items() if kind.is_had}
-        return tuple([entry for entry in self.entries.values() if entry.kind in kinds])
+        return tuple(map(self.entry, self._takeable_ids))
 
     @cached_property
     def ratings(self) -> Mapping[str, tuple[int, int]]:
@@ -97,34 +98,52 @@ class Catalogue:
         return {id: kind.rating for kind in rated for id in self.of_kind(kind.name)}
 
     @cached_property
+    def _takeable_ids(self) -> Mapping[str, None]:
+        if self._origin:
+            return dict.fromkeys(filter(self.holds, self._origin._takeable_ids))
+        kinds = {name for name, kind in self.kinds.items() if kind.is_had}
+        return {id: None for id, entry in self.entries.items() if entry.kind in kinds}
+
+    @cached_property
     def _by_kind(self) -> Mapping[str, tuple[str, ...]]:
+        if self._origin:
+            return {kind: tuple(filter(self.holds, ids)) for kind, ids in self._origin._by_kind.items()}
         found: dict[str, list[str]] = defaultdict(list)
         for id, entry in self.entries.items():
             found[entry.kind].append(id)
         return {kind: tuple(ids) for kind, ids in found.items()}
 
     @cached_property
+    def _memberships(self) -> list[tuple[str, Membership]]:
+        return [(id, entry.membership) for id, entry in self.entries.items() if entry.membership]
+
+    @cached_property
     def _members(self) -> Mapping[str, Mapping[str, str]]:
         found: dict[str, dict[str, str]] = defaultdict(dict)
-        for id, entry in self.entries.items():
-            if entry.membership:
-                found[entry.membership.family].setdefault(entry.membership.subject, id)
+        for id, membership in (self._origin or self)._memberships:
+            if id in self.entries:
+                found[membership.family].setdefault(membership.subject, id)
         return found
 
     @cached_property
+    def _related(self) -> list[Entry]:
+        """The few takeable entries that have a relation or can be taken again."""
+        return [entry for entry in self.takeable if not entry.fields.keys().isdisjoint(_RARE_FIELDS)]
+
+    @cached_property
     def _granted(self) -> set[str]:
-        return {id for giver in self.takeable if "grants" in giver.fields for id in giver.ids("grants")}
+        return {id for giver in self._related if "grants" in giver.fields for id in giver.ids("grants")}
 
     @cached_property
     def _offered(self) -> set[str]:
-        offers = {picks.candidates for giver in self.takeable if "grants" in giver.fields for picks in giver.picks}
+        offers = {picks.candidates for giver in self._related if "grants" in giver.fields for picks in giver.picks}
         return {id for candidates in offers for id in candidates}
 
     @cached_property
     def _repeatable(self) -> Mapping[str, Mapping[str, int]]:
         found: dict[str, dict[str, int]] = defaultdict(dict)
-        for option in self.options:
-            if "times" in option.fields and option.times > 1:
+        for option in self._related:
+            if "times" in option.fields and self.kinds[option.kind].role == "option" and option.times > 1:
                 found[option.kind][option.id] = option.times
         return found
 
@@ -136,16 +155,25 @@ class Catalogue:
                 found[base].append(entry)
         return found
 
-    def _make_index(self, kind: str, key: str) -> tuple[Mapping[object, list[str]], tuple[str, ...]]:
-        sure: dict[object, list[str]] = defaultdict(list)
-        unsure = []
-        for entry in self.each(kind):
-            values = _indexed_values(entry, key)
-            if values is None:
-                unsure.append(entry.id)
-            for value in values or ():
-                sure[value].append(entry.id)
-        return sure, tuple(unsure)
+    def _find_statements(self, key: str) -> tuple[Statement, ...]:
+        stated = [one for entry in self._related if key in entry.fields for one in entry.statements[key]]
+        return tuple([one for one in stated if one.other in self._takeable_ids])
+
+    def _make_index(self, kind: str, key: str) -> _Index:
+        return _index_of(tuple(self.each(kind)), key)
+
+
+@lru_cache(maxsize=512)  # most views have the same entries of most kinds
+def _index_of(entries: Sequence[Entry], key: str) -> _Index:
+    sure: dict[object, list[str]] = defaultdict(list)
+    unsure = []
+    for entry in entries:
+        values = _indexed_values(entry, key)
+        if values is None:
+            unsure.append(entry.id)
+        for value in values or ():
+            sure[value].append(entry.id)
+    return sure, tuple(unsure)
 
 
 def _within(ids: Iterable[str], among: Container[str] | None) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Works a view's options and rules out into a theory."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import replace
 from typing import TypeVar
 
@@ -17,8 +17,8 @@ from rulewright.formulas.subjects import Anyone, steps_of
 from rulewright.formulas.values import Variables, amount
 from rulewright.logic.theory import Exclusion, Grant, Offer, Requirement, RulePart, Rules, Theory
 from rulewright.model.builtin import RULE
-from rulewright.model.entries import Entry
-from rulewright.model.relations import EXCLUDES, MAY_NOT_COMBINE, partners, statements
+from rulewright.model.entries import Entry, Statement
+from rulewright.model.relations import EXCLUDES, MAY_NOT_COMBINE, partners
 from rulewright.model.takings import number_of, takings
 from rulewright.model.terms import Guarded, Picks, Reference, Term
 from rulewright.model.walking import conjuncts, is_unknown, target
@@ -29,8 +29,8 @@ Gift = TypeVar("Gift", Grant, Offer)
 def make_theory(catalogue: Catalogue, is_setting: bool, lost: Set[str], memo: Memo) -> Outcome[Theory]:
     """`lost` is what the view has lost since it was first proved."""
     faults: list[Diagnostic] = []
-    excludes = _exclusions(catalogue)
-    uncombinable = partners(statements(catalogue.takeable, MAY_NOT_COMBINE)) if catalogue.ratings else {}
+    excludes = memo.call(_exclusions, catalogue.statements(EXCLUDES))
+    uncombinable = {id for one in catalogue.statements(MAY_NOT_COMBINE) for id in (one.owner, one.other)}
     requires: dict[str, tuple[Requirement, ...]] = {}
     several: dict[str, tuple[str, ...]] = {}
     gifts: list[Grant | Offer] = []
@@ -67,7 +67,7 @@ def make_theory(catalogue: Catalogue, is_setting: bool, lost: Set[str], memo: Me
         excludes=excludes,
         grants=_grouped(grants, lambda grant: [grant.owner]),
         granted_by=_grouped(grants, lambda grant: [grant.other]),
-        rules=Rules(parts),
+        rules=memo.call(Rules, tuple(parts)),
         memo=memo,
         wanted=wanted,
         takings=several,
@@ -203,7 +203,6 @@ def _gifts(catalogue: Catalogue, giver: Entry, lost: Set[str]) -> Outcome[list[G
     return Outcome(gifts, faults)
 
 
-def _exclusions(catalogue: Catalogue) -> dict[str, dict[str, Exclusion]]:
-    stated = statements(catalogue.takeable, EXCLUDES)
+def _exclusions(stated: Sequence[Statement]) -> dict[str, dict[str, Exclusion]]:
     demands = {one: Exclusion(one.owner, one.other, one.item) for one in stated}
     return {id: {other: demands[one] for other, one in foes.items()} for id, foes in partners(stated).items()}

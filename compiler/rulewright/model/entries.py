@@ -7,13 +7,14 @@ from functools import cached_property
 from rulewright.base import limits
 from rulewright.base.names import fold
 from rulewright.base.source import Span
-from rulewright.model.builtin import traits_of
+from rulewright.model.builtin import RELATIONS, traits_of
 from rulewright.model.kinds import Field, Signature
 from rulewright.model.terms import (
     Blank,
     FieldOf,
     Flag,
     Group,
+    Guarded,
     Items,
     Member,
     Named,
@@ -47,6 +48,20 @@ class Amendment:
     setting: str | None
     key: str
     before: Term | None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Statement:
+    """What one option says of another in a relation."""
+
+    owner: str
+    other: str
+    item: Term
+
+    @property
+    def when(self) -> str | None:
+        item = self.item
+        return item.guard.value if isinstance(item, Guarded) and isinstance(item.guard, Text) else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,6 +169,11 @@ class Entry:
         return tuple(row for row in self.items("rows") if isinstance(row, Row))
 
     @cached_property
+    def homes(self) -> tuple[str, ...]:
+        """The settings that it is kept to."""
+        return tuple(self.ids("settings"))
+
+    @cached_property
     def levels(self) -> frozenset[int] | None:
         if "tl" not in self.fields:
             return None
@@ -168,6 +188,16 @@ class Entry:
             return tuple((key, named) for key in keys for named in references_in(self.fields[key]))
         keys = [key for key in self.fields if key not in traits.loose_fields]
         return tuple((key, anchor) for key in keys for anchor in anchors(self.fields[key]))
+
+    @cached_property
+    def statements(self) -> Mapping[str, list[Statement]]:
+        """By the key of the relation."""
+        found: dict[str, list[Statement]] = {key: [] for key in RELATIONS}
+        for key in RELATIONS:
+            for item in self.items(key):
+                if other := target_id(item):
+                    found[key].append(Statement(self.id, other, item))
+        return found
 
     @cached_property
     def terms(self) -> Sequence[Term]:

@@ -2,25 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
-from rulewright.model.entries import Entry
-from rulewright.model.terms import Guarded, Term, Text
-from rulewright.model.walking import target_id
+from rulewright.model.entries import Entry, Statement
 
 EXCLUDES, MAY_NOT_COMBINE = MUTUAL = ("excludes", "may_not_combine_with")
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Statement:
-    owner: str
-    other: str
-    item: Term
-
-    @property
-    def when(self) -> str | None:
-        item = self.item
-        return item.guard.value if isinstance(item, Guarded) and isinstance(item.guard, Text) else None
 
 
 Partners = Mapping[str, Mapping[str, Statement]]
@@ -28,15 +13,9 @@ Partners = Mapping[str, Mapping[str, Statement]]
 
 def statements(options: Sequence[Entry], key: str) -> list[Statement]:
     """Returns what these options say of each other in one field, in written order."""
-    stating = [option for option in options if key in option.fields]
-    present = {option.id for option in options} if stating else set()
-    found = []
-    for option in stating:
-        for item in option.items(key):
-            other = target_id(item)
-            if other and other in present:
-                found.append(Statement(option.id, other, item))
-    return found
+    present = {option.id for option in options}
+    stated = [one for option in options if key in option.fields for one in option.statements[key]]
+    return [one for one in stated if one.other in present]
 
 
 def partners(stated: Iterable[Statement]) -> Partners:

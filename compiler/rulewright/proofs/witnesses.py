@@ -1,6 +1,6 @@
 """The characters that earlier proofs found. Most are legal in the next view too, which spares a search."""
 
-from collections.abc import Hashable, Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from rulewright.base import cache
@@ -16,7 +16,7 @@ class _Home(NamedTuple):
     """A theory, with characters that are legal in it."""
 
     theory: Theory
-    legal: Set[Character]
+    examples: Mapping[str, Character]  # by option
 
 
 class Witnesses:
@@ -48,7 +48,7 @@ class Witnesses:
     def settle(self, theory: Theory, examples: Mapping[str, Character]) -> None:
         """Notes that these are legal in that theory."""
         self._used |= dict.fromkeys(examples.values())
-        self._latest = self._by_place[self.place] = _Home(theory, set(examples.values()))
+        self._latest = self._by_place[self.place] = _Home(theory, examples)
         if self._widest is None or len(theory.requires) >= len(self._widest.theory.requires):
             self._widest = self._latest
 
@@ -56,13 +56,16 @@ class Witnesses:
         """Returns a legal character for as many of the options as it can."""
         is_narrower = self._latest and theory.requires.keys() <= self._latest.theory.requires.keys()
         home = self._by_place.get(self.place) or (self._latest if is_narrower else self._widest)
-        changes = difference(home.theory, theory) if home else None
         found: dict[str, Character] = {}
+        spared: set[Character] = set()
+        if home:
+            spared = set(filter(difference(home.theory, theory).spares, set(home.examples.values())))
+            found = {option: old for option, old in home.examples.items() if old in spared}
         tried: set[Character] = set()
-        for option in options:
+        for option in [option for option in options if option not in found]:
             for old in self.by_option.get(option, ()):
                 if option not in found and old not in tried:
                     tried.add(old)
-                    if (home and changes and old in home.legal and changes.spares(old)) or is_legal(old, theory):
+                    if old in spared or is_legal(old, theory):
                         found |= dict.fromkeys(old.options, old)
         return found

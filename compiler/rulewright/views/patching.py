@@ -35,14 +35,14 @@ def apply_patches(catalogue: Catalogue, patches: Iterable[Placed], memo: Memo) -
         for id, steps in by_entry.items():
             entries[id], found = memo.read(_patched, catalogue, entries[id], tuple(steps))
             faults += found
-        catalogue = Catalogue(entries, catalogue.kinds)
+        catalogue = Catalogue(entries, catalogue.kinds, catalogue)
     by_field: dict[tuple[str, str], list[Step]] = defaultdict(list)
     for step in taken:
         by_field[step.entry, step.edit.key].append(step)
     entries = dict(catalogue.entries)
     for id, _ in by_field:
         entries[id] = memo.call(_with_amendments_by_field, catalogue.entry(id), len(unpatched.entry(id).amendments))
-    catalogue = Catalogue(entries, catalogue.kinds)
+    catalogue = Catalogue(entries, catalogue.kinds, catalogue)
     clashes = [fault for (id, _), steps in by_field.items() for fault in conflicts(catalogue.entry(id), steps)]
     return Outcome(Patched(catalogue, taken), [*clashes, *faults])
 

@@ -59,6 +59,7 @@ def select(
         faults += found
     for other in catalogue.each(SETTING) if lineage else ():
         said[other.id] = None if other.id in settings else _because(other, "another setting", other.span)
+    only_in = cache(lambda homes: f"only in {listed(catalogue.entry(home).name for home in homes)}")
     elsewhere = cache(lambda own: f"TL {ranges(own)}, and this view is TL {ranges(levels or ())}")
     plainly = cache(lambda own: f"found at TL {ranges(own)}, not at TL {ranges(levels or ())}")
     out: dict[str, Reason] = {}
@@ -68,10 +69,8 @@ def select(
             if reason := said[id]:
                 out[id] = reason
         elif "settings" in fields and entry.items("settings"):
-            homes = entry.ids("settings")
-            if settings.isdisjoint(homes) and not entry.has_mistake_in("settings"):
-                names = listed(catalogue.entry(home).name for home in homes)
-                out[id] = _because(entry, f"only in {names}", fields["settings"].span)
+            if settings.isdisjoint(entry.homes) and not entry.has_mistake_in("settings"):
+                out[id] = _because(entry, only_in(entry.homes), fields["settings"].span)
         elif lineage and "optional" in fields and entry.flag("optional"):
             out[id] = _because(entry, f"optional, and {lineage[0].name} does not include it", fields["optional"].span)
         elif levels and entry.levels and entry.levels.isdisjoint(levels):

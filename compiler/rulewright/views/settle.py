@@ -40,7 +40,7 @@ def settle(catalogue: Catalogue, memo: Memo) -> Outcome[Catalogue]:
         if has_selections or entry.reads_others or catalogue.kind(entry.kind).requires:
             entries[entry.id], found = memo.read(_settled, catalogue, entry)
             faults += found
-    return Outcome(Catalogue(entries, catalogue.kinds), faults)
+    return Outcome(Catalogue(entries, catalogue.kinds, catalogue), faults)
 
 
 def _settled(catalogue: Catalogue, entry: Entry) -> Outcome[Entry]:

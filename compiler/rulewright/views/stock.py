@@ -1,7 +1,7 @@
 """Every entry, with one setting's patches or none, before any is left out."""
 
 from collections import defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,17 +22,19 @@ class Stock:
     def whole(self) -> Catalogue:
         return self.less((), {})
 
-    def less(self, left_out: Container[str], stand_ins: Mapping[str, str]) -> Catalogue:
+    def less(self, left_out: Collection[str], stand_ins: Mapping[str, str]) -> Catalogue:
         """Returns the entries that are not left out, each adapted to that."""
         presence = Presence(self.settled, left_out, stand_ins)
-        kept = {id: entry for id, entry in self.settled.entries.items() if id not in left_out}
+        kept = dict(self.settled.entries)
+        for id in left_out:
+            del kept[id]
         affected = list(self._readers)
         if gone := set(stand_ins):
             affected += [entry for entry in kept.values() if not gone.isdisjoint(entry.references)]
         for entry in affected:
             if entry.id in kept:
                 kept[entry.id] = self.memo.read(adapt, presence, entry)
-        return Catalogue(kept, self.settled.kinds)
+        return Catalogue(kept, self.settled.kinds, self.settled)
 
     @cached_property
     def dependants(self) -> Mapping[str, list[Entry]]:

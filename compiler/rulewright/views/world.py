@@ -41,7 +41,7 @@ _BANNED_CIRCLES = (
 @dataclass(frozen=True, eq=False)
 class World:
     pack: Pack
-    unsettled: Mapping[str, Entry]
+    unsettled: Catalogue
     stock: Stock
     patches: Mapping[str | None, list[Placed]]  # by the setting that they are `in`
 
@@ -78,7 +78,7 @@ class World:
         if not nearest:
             return Outcome(self.stock)
         memo = self.stock.memo
-        patched, clashes = apply_patches(Catalogue(self.unsettled, self.pack.kinds), nearest.values(), memo)
+        patched, clashes = apply_patches(self.unsettled, nearest.values(), memo)
         settled, faults = settle(patched.catalogue, memo)
         return Outcome(Stock(settled, memo, patched.steps), [*clashes, *faults])
 
@@ -86,9 +86,8 @@ class World:
 def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
     packs = (*pack.sees, pack)
     written = Catalogue({id: entry for each in packs for id, entry in each.entries.items()}, pack.kinds)
-    completed = Catalogue(
-        {id: memo.read(complete, written, entry) for id, entry in written.entries.items()}, pack.kinds
-    )
+    entries = {id: memo.read(complete, written, entry) for id, entry in written.entries.items()}
+    completed = Catalogue(entries, pack.kinds, written)
     patches: dict[str | None, list[Placed]] = defaultdict(list)
     for owner in packs:
         for patch in owner.patches:
@@ -96,8 +95,9 @@ def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
                 patches[setting].append(Placed(owner, patch, setting))
     patched, clashes = apply_patches(completed, patches.pop(None, ()), memo)
     entries, knots = _without_circles(patched.catalogue.entries)
-    settled, faults = settle(Catalogue(entries, pack.kinds), memo)
-    world = World(pack, entries, Stock(settled, memo, patched.steps), dict(patches))
+    unsettled = Catalogue(entries, pack.kinds, written)
+    settled, faults = settle(unsettled, memo)
+    world = World(pack, unsettled, Stock(settled, memo, patched.steps), dict(patches))
     return Outcome(world, [*clashes, *knots, *faults])
 
 
