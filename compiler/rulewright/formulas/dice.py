@@ -5,11 +5,12 @@ adds to those, which keeps twenty dice as cheap as twenty coins.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import lcm
+from operator import itemgetter
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
 
 from rulewright.base import limits
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 Faces = Mapping[str, tuple[Value, ...]]
 _Question = Count | Aggregate
 _Join = Literal["sum", "highest", "lowest"]
-_State = tuple[tuple[str, Value], ...]  # the steps and answers so far
+_State = tuple[Value, ...]  # of the steps and answers so far
 _Result = TypeVar("_Result")
 _NO_DIE = -limits.NUMBER * 10  # below every amount, so that the highest of no dice can be told apart
 
@@ -40,6 +41,22 @@ class _Spread(NamedTuple, Generic[_Result]):
 
     ways: Mapping[_Result, int]
     in_all: int = 1
+
+
+class _Turn(NamedTuple):
+    """Each way that a step can turn out."""
+
+    ways: Mapping[_State, int]
+    in_all: int = 1
+    work: int = 1
+
+
+class _Step(NamedTuple):
+    name: str
+    value: Term
+    reads: Set[str]
+    gives: tuple[str, ...]  # its own name, or those of the answers about its pool
+    needed_after: Set[str]
 
 
 class Roll:
@@ -104,25 +121,31 @@ class _Plan:
     def __init__(self, steps: Sequence[Named], results: Sequence[Term], evaluator: Evaluator) -> None:
         self.evaluator = evaluator
         self.questions: dict[str, dict[_Question, str]] = {}  # by pool, each with the variable for its answer
-        self.steps: list[Named] = []
+        self._named: list[Named] = []
         for step in steps:
             if isinstance(step.value, Dice):
                 self.questions[step.name] = {}
-                self.steps.append(replace(step, value=replace(step.value, count=self._prepare(step.value.count))))
+                self._named.append(replace(step, value=replace(step.value, count=self._prepare(step.value.count))))
             else:
-                self.steps.append(replace(step, value=self._prepare(step.value)))
+                self._named.append(replace(step, value=self._prepare(step.value)))
         self.results = [self._prepare(result) for result in results]
-        asked = [question for questions in self.questions.values() for question in questions]
-        self.needed_after = [
-            _variables_in(*self.steps[index + 1 :], *self.results, *asked) for index in range(len(self.steps))
-        ]
+        self.steps = [self._step(step, self._named[index + 1 :]) for index, step in enumerate(self._named)]
         self._known: dict[int, tuple[Set[str], dict[tuple[object, ...], Value]]] = {}
+        self._read_by_results = _variables_in(*self.results)
+        self._outcomes: dict[tuple[object, ...], tuple[int, ...]] = {}
+
+    def _step(self, step: Named, later: Sequence[Named]) -> _Step:
+        own = self.questions[step.name] if isinstance(step.value, Dice) else {}
+        gives = tuple(own.values()) if isinstance(step.value, Dice) else (step.name,)
+        asked = [question for questions in self.questions.values() for question in questions]
+        return _Step(
+            step.name, step.value, _variables_in(step.value, *own), gives, _variables_in(*later, *self.results, *asked)
+        )
 
     def value(self, term: Term, variables: Variables) -> Value:
         """Works out one of the plan's own terms, once for each set of values of the few variables that it reads."""
         names, known = self._known.get(id(term)) or self._known.setdefault(id(term), (_variables_in(term), {}))
-        values = tuple(map(variables.get, names))
-        key = values, tuple(map(type, values))  # 1 equals yes, and 1.0
+        key = _exactly(tuple(map(variables.get, names)))
         if key not in known:
             known[key] = self.evaluator.evaluate(term, variables)
         return known[key]
@@ -130,6 +153,12 @@ class _Plan:
     def number(self, term: Term, variables: Variables) -> int:
         value = self.value(term, variables)
         return value if isinstance(value, int) else 0
+
+    def outcome(self, variables: Variables) -> tuple[int, ...]:
+        key = _exactly(tuple(map(variables.get, self._read_by_results)))
+        if key not in self._outcomes:
+            self._outcomes[key] = tuple([self.number(result, variables) for result in self.results])
+        return self._outcomes[key]
 
     def _prepare(self, term: Term) -> Term:
         """Puts a variable in place of each question about a pool, and gives each unnamed pool a step of its own."""
@@ -139,11 +168,11 @@ class _Plan:
                 case Dice():
                     name = f"pool {len(self.questions)}"
                     self.questions[name] = {}
-                    self.steps.append(Named(part.span, name, part))
+                    self._named.append(Named(part.span, name, part))
                     return Variable(part.span, name)
                 case Rolled():
-                    name = f"throw {len(self.steps)}"
-                    self.steps.append(Named(part.span, name, part))
+                    name = f"throw {len(self._named)}"
+                    self._named.append(Named(part.span, name, part))
                     return Variable(part.span, name)
                 case Count() if len(part.parts) > 1:
                     return Add(part.span, tuple(change(Count(part.span, (one,))) for one in part.parts))
@@ -158,8 +187,21 @@ class _Plan:
         return rewrite(term, change)
 
 
+def _exactly(values: _State) -> tuple[object, ...]:
+    """Returns a key that tells 1 from yes, and from 1.0."""
+    return *values, *map(type, values)
+
+
 def _variables_in(*terms: Term) -> Set[str]:
     return {part.name for part in walk(*terms) if isinstance(part, Variable)}
+
+
+def _picker(names: Sequence[str], wanted: Container[str]) -> Callable[[_State], _State]:
+    """Returns what picks the wanted values out of a state that has these names."""
+    places = [place for place, name in enumerate(names) if name in wanted]
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))  # so that it is still a tuple
 
 
 class _Rolling:
@@ -172,35 +214,49 @@ class _Rolling:
         self._totals = cache(self._roll_throw)
 
     def results(self) -> _Spread[tuple[int, ...]]:
+        names: tuple[str, ...] = ()
         states: _Spread[_State] = _Spread({(): 1})
-        for step, needed in zip(self.plan.steps, self.plan.needed_after, strict=True):
-            turns = [self._advance(step.name, step.value, {**self.inputs, **dict(state)}) for state in states.ways]
+        for step in self.plan.steps:
+            turns = list(self._turns(step, names, states.ways))
             common = lcm(*{turn.in_all for turn in turns})
+            keep = _picker(names + step.gives, step.needed_after)
             after: dict[_State, int] = defaultdict(int)
             for (state, before), turn in zip(states.ways.items(), turns, strict=True):
+                weight = before * (common // turn.in_all)
                 for found, ways in turn.ways.items():
-                    kept = tuple([pair for pair in state + found if pair[0] in needed])
-                    after[kept] += before * ways * (common // turn.in_all)
+                    after[keep(state + found)] += weight * ways
+            names = tuple([name for name in names + step.gives if name in step.needed_after])
             states = _Spread(after, states.in_all * common)
         results: dict[tuple[int, ...], int] = defaultdict(int)
         for state, ways in states.ways.items():
-            variables = {**self.inputs, **dict(state)}
-            results[tuple([self.plan.number(result, variables) for result in self.plan.results])] += ways
+            results[self.plan.outcome(self._variables(names, state))] += ways
         return _Spread(results, states.in_all)
 
-    def _advance(self, name: str, step: Term, variables: Variables) -> _Spread[_State]:
-        """Returns each way that a step can turn out."""
-        self._spend(1, step.span)
+    def _variables(self, names: Sequence[str], state: _State) -> Variables:
+        return {**self.inputs, **dict(zip(names, state, strict=True))}
+
+    def _turns(self, step: _Step, names: Sequence[str], states: Iterable[_State]) -> Iterator[_Turn]:
+        """Yields one for each state. Those that differ only in what the step does not read share theirs."""
+        read = _picker(names, step.reads)
+        known: dict[tuple[object, ...], _Turn] = {}
+        for state in states:
+            key = _exactly(read(state))
+            turn = known.get(key)
+            if turn is None:
+                turn = known[key] = self._advance(step.name, step.value, self._variables(names, state))
+            self._spend(turn.work, step.value.span)
+            yield turn
+
+    def _advance(self, name: str, step: Term, variables: Variables) -> _Turn:
         if isinstance(step, Rolled):
             dice = self.plan.value(step.dice, variables)
             totals = self._totals(dice) if isinstance(dice, Throw) else _Spread({0: 1})
-            self._spend(len(totals.ways), step.span)
-            return _Spread({((name, total),): ways for total, ways in totals.ways.items()}, totals.in_all)
+            return _Turn({(total,): ways for total, ways in totals.ways.items()}, totals.in_all, 1 + len(totals.ways))
         if not isinstance(step, Dice):
             value = self.plan.value(step, variables)
             if isinstance(value, Keyed):
                 raise mistake("wrong-type", "a step of a roll cannot be a record or a map", step.span, "name one field")
-            return _Spread({((name, value),): 1})
+            return _Turn({(value,): 1})
         count = max(self.plan.number(step.count, variables), 0)
         if count > limits.DICE:
             raise mistake("too-large", f"this rolls {count:,} dice, and the limit is {limits.DICE}", step.span)
@@ -212,16 +268,12 @@ class _Rolling:
             if len(faces) != count or not set(faces) <= set(step.faces):
                 shown = ", ".join(map(str, faces)) or "no dice"
                 raise mistake("example-failed", f"{name} is {count} dice here, which cannot show {shown}", step.span)
-            answers = [self.plan.value(question, {**variables, name: faces}) for question in asked]
-            return _Spread({tuple(zip(asked.values(), answers, strict=True)): 1})
+            return _Turn({tuple([self.plan.value(question, {**variables, name: faces}) for question in asked]): 1})
         shares = tuple(
             tuple(self._share(question, {**variables, name: (face,)}) for question in asked) for face in step.faces
         )
         pool, in_all = self._pool(count, shares, tuple(map(_join_of, asked)), step.span)
-        self._spend(len(pool) + len(shares), step.span)
-        return _Spread(
-            {tuple(zip(asked.values(), answers, strict=True)): ways for answers, ways in pool.items()}, in_all
-        )
+        return _Turn(pool, in_all, 1 + len(pool) + len(shares))
 
     def _roll_throw(self, dice: Throw) -> _Spread[int]:
         import icepool
@@ -244,12 +296,12 @@ class _Rolling:
 
     def _roll_pool(
         self, count: int, shares: tuple[tuple[int, ...], ...], joins: tuple[_Join, ...], span: Span
-    ) -> _Spread[tuple[int, ...]]:
+    ) -> _Spread[_State]:
         pool = _pool_of(0, shares, joins)
         for size in range(1, count + 1):
             self._spend(len(pool) * len(set(shares)), span)
             pool = _pool_of(size, shares, joins)
-        answers: dict[tuple[int, ...], int] = defaultdict(int)
+        answers: dict[_State, int] = defaultdict(int)
         for joined, ways in pool.items():
             answers[tuple(map(_answer, joins, joined))] += ways
         return _Spread(answers, pool.denominator())
