@@ -9,6 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from harness import COMMAND, run, snapshot
+from rulewright.load import output_folder
 from rulewright.model.bundle.links import Links
 
 RULES = """
@@ -89,7 +90,7 @@ def test_a_build_with_errors_writes_nothing(project):
 
 
 @pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
-@pytest.mark.parametrize(("owner", "name"), [(Path, "write_bytes"), (os, "replace")])
+@pytest.mark.parametrize(("owner", "name"), [(output_folder, "write_file"), (os, "replace")])
 def test_a_build_that_is_cut_short_leaves_the_last_one_whole(project, monkeypatch, failure, owner, name):
     project.pack(RULES).build()
     before = snapshot(project.folder / "build")

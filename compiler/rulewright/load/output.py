@@ -51,7 +51,10 @@ def write_output(
             for path, content in files.items():
                 data = content.encode() if isinstance(content, str) else content
                 ledger[part][path] = new = digest(data)
-                existing = _existing(folder, path)
+                _refuse_link_out_of_folder(folder, path)
+                if new in ours.get(path, ()) and folder.has(path, data):
+                    continue
+                existing = folder.digest_of(path)
                 if existing == new:
                     continue
                 if existing is not None and path not in ours and set_aside is not SetAside.EDITED_OR_FOREIGN:
@@ -97,11 +100,9 @@ def _digests_by_path(ledger: Ledger) -> dict[str, set[str]]:
     return dict(digests)
 
 
-def _existing(folder: OutputFolder, path: str) -> str | None:
-    """Returns the digest of what stands where a file has to go."""
+def _refuse_link_out_of_folder(folder: OutputFolder, path: str) -> None:
     if not folder.holds(path):
         raise UsageError(f"{folder.path / path} leads outside {folder.path}, through a link\nRemove the link.")
-    return folder.digest_of(path)
 
 
 def _free_name(out: Path, path: str) -> str:

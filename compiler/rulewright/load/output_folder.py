@@ -36,6 +36,12 @@ def digest(data: bytes) -> str:
 
 def digest_at(path: str) -> str | None:
     """Returns None if there is nothing there."""
+    found = _found_at(path)
+    return digest(found) if isinstance(found, bytes) else found
+
+
+def _found_at(path: str) -> bytes | str | None:
+    """Returns a file's content; for anything else, what stands for its digest."""
     try:
         mode = os.lstat(path).st_mode
     except (OSError, ValueError):
@@ -43,7 +49,15 @@ def digest_at(path: str) -> str | None:
     if not stat.S_ISREG(mode):
         return _NOT_A_FILE
     with open(path, "rb", buffering=0) as file:
-        return digest(file.read())
+        return file.read()
+
+
+def write_file(path: str, data: bytes) -> None:
+    """Takes half the time of Path.write_bytes, which sets up a buffer for each file."""
+    with open(path, "wb", buffering=0) as file:
+        written = 0
+        while written < len(data):
+            written += file.write(data[written:])
 
 
 class OutputFolder:
@@ -55,6 +69,10 @@ class OutputFolder:
 
     def digest_of(self, path: str) -> str | None:
         return digest_at(os.path.join(self.path, path))
+
+    def has(self, path: str, data: bytes) -> bool:
+        """Whether that very file is there, which is quicker to tell than its digest."""
+        return _found_at(os.path.join(self.path, path)) == data
 
     def holds(self, path: str) -> bool:
         """Whether a path stays in the folder, and out of git's. It may come from a file that a stranger committed."""
@@ -86,7 +104,7 @@ class OutputFolder:
         with staging_folder(self._staging):
             for change, data in contents:
                 if change.after:
-                    Path(self._staged(len(changes))).write_bytes(data)
+                    write_file(self._staged(len(changes)), data)
                 changes.append(change)
             journal = self._staging / _JOURNAL
             journal.write_text(json.dumps(changes), "utf-8")
