@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import combinations, groupby, islice
+from operator import attrgetter
+from typing import NamedTuple
 
 from rulewright.base.diagnostics import UsageError
+from rulewright.base.memo import Memo
 from rulewright.bundle import values
 from rulewright.bundle.entries import Completed, character_entry, option_entry, other_entry, plain_entry
 from rulewright.bundle.schemas import kind_schema
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.values import Keyed
-from rulewright.model.builtin import CHARACTER, RATED_FIELDS, ROLL
+from rulewright.model.builtin import CHARACTER, RATED_FIELDS, ROLL, TABLE
 from rulewright.model.bundle.entries import Advice, BundledEntry, Clash
 from rulewright.model.bundle.kinds import Bounds, BundledKind
 from rulewright.model.bundle.whole import Bundle, BundledPack
@@ -22,7 +25,7 @@ from rulewright.model.takings import times_taken
 from rulewright.proofs.prover import Prover
 from rulewright.proofs.sheets import derived_values
 from rulewright.proofs.written_characters import as_character
-from rulewright.views.redaction import redacted, unnamed_in
+from rulewright.views.redaction import for_players, redacted, unnamed_in
 from rulewright.views.secrets import secrets_among
 from rulewright.views.selection import Filter, Reason
 from rulewright.views.view import View, leave_out
@@ -30,6 +33,18 @@ from rulewright.views.view import View, leave_out
 _MOST_LINKS = 6
 _WITHHELD = "not in this view"
 _BARE = Completed((), (), (), Keyed())
+
+
+class _Extras(NamedTuple):
+    """What goes into a bundled entry besides the entry itself."""
+
+    foes: tuple[str, ...] = ()
+    clashes: tuple[Clash, ...] = ()
+    completed: Completed = _BARE
+    with_odds: bool = False
+
+
+_NO_EXTRAS = _Extras()
 
 
 @dataclass(frozen=True)
@@ -54,7 +69,7 @@ class Bundler:
         catalogue, memo = view.catalogue, self.prover.workspace.memo
         left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}
         if self.is_for_players:
-            catalogue = redacted(catalogue, memo.call(unnamed_in, view, memo), memo)
+            catalogue = memo.call(for_players, view, memo)
             left_out = self._fit_to_tell(left_out, view) if self.views is not self.prover else left_out
         shown = [kind for kind in catalogue.kinds.values() if kind.role != "built-in" or catalogue.of_kind(kind.name)]
         return Bundle(
@@ -80,30 +95,48 @@ class Bundler:
                 told[id] = reason if is_plain and not any(name in reason for name in names) else _WITHHELD
         return told
 
-    def _entries(self, catalogue: Catalogue) -> Iterator[BundledEntry]:
-        memo = self.prover.workspace.memo
-        foes = {id: tuple(others) for id, others in partners(statements(catalogue.takeable, EXCLUDES)).items()}
-        clashes = {
-            id: tuple([Clash(other, one.when or None) for other, one in others.items()])
-            for id, others in partners(statements(catalogue.takeable, MAY_NOT_COMBINE)).items()
-        }
-        for id, entry in catalogue.entries.items():
-            kind = catalogue.kinds[entry.kind]
-            if kind.role == "plain":
-                yield memo.read(plain_entry, catalogue, entry, kind)
-            elif kind.role == "option" or (
-                kind.role == "rated"
-                and (id in foes or id in clashes or not RATED_FIELDS.keys().isdisjoint(entry.fields))
-            ):
-                yield memo.read(option_entry, catalogue, entry, kind, foes.get(id, ()), clashes.get(id, ()))
-            elif entry.kind == CHARACTER:
-                completed = _BARE
-                if _among(id, self.in_full):
-                    completed = memo.call(_completed, self.views, entry, self.is_for_players)
-                yield memo.read(character_entry, catalogue, entry, kind, completed)
-            else:
-                with_odds = _among(id, self.with_odds if entry.kind == ROLL else self.in_full)
-                yield memo.read(other_entry, catalogue, entry, kind, with_odds)
+    def _entries(self, catalogue: Catalogue) -> list[BundledEntry]:
+        """A file's entries are asked for together, since most files are the same in most views."""
+        memo, extras = self.prover.workspace.memo, self._extras(catalogue)
+        found: list[BundledEntry] = []
+        for _, together in groupby(catalogue.entries.values(), attrgetter("span.source")):
+            entries = tuple(together)
+            found += memo.read(_bundled, catalogue, entries, tuple(map(extras.get, entries)), memo)
+        return found
+
+    def _extras(self, catalogue: Catalogue) -> dict[Entry, _Extras]:
+        foes = partners(statements(catalogue.takeable, EXCLUDES))
+        clashing = partners(statements(catalogue.takeable, MAY_NOT_COMBINE))
+        found = {}
+        for id in foes.keys() | clashing.keys():
+            clashes = [Clash(other, one.when or None) for other, one in clashing.get(id, {}).items()]
+            found[catalogue.entry(id)] = _Extras(tuple(foes.get(id, ())), tuple(clashes))
+        for entry in catalogue.each(CHARACTER):
+            if _among(entry.id, self.in_full):
+                completed = self.prover.workspace.memo.call(_completed, self.views, entry, self.is_for_players)
+                found[entry] = _Extras(completed=completed)
+        for kind, wanted in ((ROLL, self.with_odds), (TABLE, self.in_full)):
+            found |= {entry: _Extras(with_odds=True) for entry in catalogue.each(kind) if _among(entry.id, wanted)}
+        return found
+
+
+def _bundled(
+    catalogue: Catalogue, entries: tuple[Entry, ...], extras: tuple[_Extras | None, ...], memo: Memo
+) -> list[BundledEntry]:
+    return [_entry(catalogue, entry, own or _NO_EXTRAS, memo) for entry, own in zip(entries, extras, strict=True)]
+
+
+def _entry(catalogue: Catalogue, entry: Entry, extras: _Extras, memo: Memo) -> BundledEntry:
+    kind = catalogue.kind(entry.kind)
+    if kind.role == "plain":
+        return memo.read(plain_entry, catalogue, entry, kind)
+    if kind.role == "option" or (
+        kind.role == "rated" and (extras.foes or extras.clashes or not RATED_FIELDS.keys().isdisjoint(entry.fields))
+    ):
+        return memo.read(option_entry, catalogue, entry, kind, extras.foes, extras.clashes)
+    if entry.kind == CHARACTER:
+        return memo.read(character_entry, catalogue, entry, kind, extras.completed)
+    return memo.read(other_entry, catalogue, entry, kind, extras.with_odds)
 
 
 def _among(id: str, wanted: Container[str] | None) -> bool:

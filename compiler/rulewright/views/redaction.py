@@ -14,7 +14,7 @@ from rulewright.model.links import find_links
 from rulewright.model.prose import addressed, key_of
 from rulewright.model.terms import Family, Link, Reference, Term, Text
 from rulewright.model.walking import rewrite, walk
-from rulewright.views.secrets import hidden_at_first, secrets_among
+from rulewright.views.secrets import hidden_at_first, secrets_in
 from rulewright.views.view import View
 
 FOR_THE_GAME_MASTER = ("secret", "gm_text")
@@ -53,7 +53,7 @@ class Mention(NamedTuple):
 
 def unnamed_in(view: View, memo: Memo) -> Unnamed:
     world = view.world
-    ids = memo.call(hidden_at_first, world) | secrets_among(view.everything)
+    ids = memo.call(hidden_at_first, world) | memo.call(secrets_in, view.stock.whole)
     families = [family for pack in world.packs for family in pack.families.values() if family.flag("secret")]
     entries = [*families, *(every[id] for every in (world.entries, view.everything) for id in ids if id in every)]
     return Unnamed(frozenset((entry.id, fold(name)) for entry in entries for name in _names(entry)))
@@ -81,11 +81,16 @@ def _places(prose: str) -> Iterator[tuple[str, int, int, str | None]]:
         yield key_of(piece.address), piece.start, piece.end, piece.words
 
 
+def for_players(view: View, memo: Memo) -> Catalogue:
+    return redacted(view.catalogue, memo.call(unnamed_in, view, memo), memo)
+
+
 def redacted(catalogue: Catalogue, unnamed: Unnamed, memo: Memo) -> Catalogue:
     changed = {}
     for id, entry in catalogue.entries.items():
-        has_own = any(key in entry.fields for key in FOR_THE_GAME_MASTER)
-        has_own = has_own or any(one.key in FOR_THE_GAME_MASTER for one in entry.amendments)
+        has_own = not entry.fields.keys().isdisjoint(FOR_THE_GAME_MASTER)
+        for amendment in entry.amendments:
+            has_own = has_own or amendment.key in FOR_THE_GAME_MASTER
         if has_own or (unnamed.names and (entry.amendments or entry.inputs or Link in entry.sorts)):
             changed[id] = memo.call(_entry, entry, unnamed)
     if not changed and not unnamed.names:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import SETTING
 from rulewright.model.entries import Entry
 from rulewright.views.world import World
@@ -15,6 +16,11 @@ def secrets_among(entries: Mapping[str, Entry]) -> frozenset[str]:
     return frozenset(
         marked | {id for id, one in entries.items() if one.membership and one.membership.subject in marked}
     )
+
+
+def secrets_in(catalogue: Catalogue) -> frozenset[str]:
+    """For the memo, since the views without patches all have one catalogue of everything."""
+    return secrets_among(catalogue.entries)
 
 
 def hidden_at_first(world: World) -> frozenset[str]:

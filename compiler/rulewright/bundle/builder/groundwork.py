@@ -21,7 +21,7 @@ from rulewright.model.pruning import in_pruned_words
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import Call, Carried, Reference, Term
 from rulewright.model.walking import walk
-from rulewright.views.redaction import redacted, unnamed_in
+from rulewright.views.redaction import for_players
 from rulewright.views.selection import Filter
 from rulewright.views.world import World
 
@@ -42,7 +42,7 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
     proved, memo = bundler.views.prove(filter).last, bundler.prover.workspace.memo
     view, theory, catalogue = proved.view, proved.theory, proved.view.catalogue
     if bundler.is_for_players:
-        catalogue = redacted(catalogue, unnamed_in(view, memo), memo)
+        catalogue = memo.call(for_players, view, memo)
     figuring, logic = Figuring(catalogue), LogicTable()
     figures = FigureTable(figuring.evaluator)
     requires = {taking: _taking(taking, theory, catalogue, logic, memo) for taking in theory.requires}
