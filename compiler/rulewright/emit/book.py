@@ -45,6 +45,7 @@ class Book:
         self.pack = bundle.packs[-1].id
         self.title = bundle.packs[-1].title
         self._phrasings: dict[str, Phrasing] = {}
+        self._rows: dict[str, list[Row]] = {}
 
     def holds(self, id: str) -> bool:
         return id in self.entries
@@ -103,7 +104,13 @@ class Book:
         return {id: entry for id, entry in found if isinstance(entry, sort)}
 
     def rows(self, kind: str) -> list[Row]:
-        return self._rows.get(kind, [])
+        if kind not in self._rows:
+            rows: dict[object, list[str]] = {}
+            for id in self.by_kind.get(kind, ()):
+                family = family_of(self.entries[id])
+                rows.setdefault((family.name,) if family else id, []).append(id)
+            self._rows[kind] = [tuple(row) for row in rows.values()]
+        return self._rows[kind]
 
     def family(self, id: str) -> Row:
         return next(row for row in self.rows(self.entries[id].kind) if id in row)
@@ -155,17 +162,6 @@ class Book:
             if not entry.is_test:
                 found[entry.kind].append(id)
         return dict(found)
-
-    @cached_property
-    def _rows(self) -> Mapping[str, list[Row]]:
-        found = {}
-        for kind, ids in self.by_kind.items():
-            rows: dict[object, list[str]] = {}
-            for id in ids:
-                family = family_of(self.entries[id])
-                rows.setdefault((family.name,) if family else id, []).append(id)
-            found[kind] = [tuple(row) for row in rows.values()]
-        return found
 
     @cached_property
     def shelves(self) -> Mapping[str, Shelf]:
@@ -220,7 +216,7 @@ class Book:
     def errata(self) -> list[tuple[str, str]]:
         """What the notes say is wrong in the source, in page order; a family's only once."""
         found = []
-        for id, *_ in chain(*self._rows.values()):
+        for id, *_ in chain(*map(self.rows, self.by_kind)):
             entry = self.entries[id]
             if entry.note and "Erratum:" in entry.note:
                 said = entry.note.partition("Erratum:")[2].partition("Inferred:")[0].replace("Erratum:", "Also,")

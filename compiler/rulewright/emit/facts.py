@@ -90,7 +90,7 @@ def _as_label(words: str) -> str:
 
 def is_told(fact: str, fields: Container[str | None]) -> bool:
     """Whether a fact, given by its key, says only what those fields do."""
-    return all(key in fields for key in fact.split())
+    return all(map(fields.__contains__, fact.split()))
 
 
 class Describer(ValueWords):
@@ -111,10 +111,11 @@ class Describer(ValueWords):
     def _working(self, expression: Expression) -> str:
         return self.markup.lines(self._arithmetic(None).cases(pruned(expression)))
 
-    def facts(self, id: str) -> dict[str, Detail]:
+    def facts(self, id: str, only: Container[str] | None = None) -> dict[str, Detail]:
         """Returns them by field, or by the fields of a line with spaces between.
 
         What is blank, or goes without saying, is left out; so is what is shown as a grid.
+        `only` spares the words for the other fields that no line says.
         """
         entry = self.book.entry(id)
         declared = self.book.fields(entry.kind)
@@ -124,10 +125,8 @@ class Describer(ValueWords):
             keys = [*treatment(entry.kind).details, *declared, *_CLOSING_KEYS]
         found = self._lines(entry)
         said = set(" ".join(found).split())
-        values = {**vars(entry), **entry.declared, "grants": held(entry, "grants")}
-        for key in keys:
-            value = values.get(key)
-            if value is None or key in said or not _is_worth_saying(key, value, declared.get(key)):
+        for key, value in _filled(entry, keys if only is None else filter(only.__contains__, keys)):
+            if key in said or not (value or _is_worth_saying(key, value, declared.get(key))):
                 continue
             match key, entry:
                 case _ if key in declared:
@@ -358,6 +357,19 @@ def held(entry: BundledEntry, key: str) -> AnyValue:
     if key == "grants" and key not in entry.declared and isinstance(entry, OptionEntry):
         return tuple(gifts(entry))
     return entry.get(key)
+
+
+def _filled(entry: BundledEntry, keys: Iterable[str]) -> list[tuple[str, AnyValue]]:
+    """Returns these fields, but for those that are plainly blank, as most are."""
+    declared, built_in = entry.declared, vars(entry)
+    if isinstance(entry, OptionEntry) and (entry.grants or entry.offers):
+        built_in = {**built_in, "grants": held(entry, "grants")}
+    found = []
+    for key in keys:
+        value = declared[key] if key in declared else built_in.get(key)
+        if value is not None and value != ():
+            found.append((key, value))
+    return found
 
 
 def _as_it_was(entry: BundledEntry, key: str, was: AnyValue) -> BundledEntry:

@@ -96,6 +96,11 @@ def _pages(book: Book, shelf: Shelf, names: Mapping[str, str]) -> list[_Page]:
 
 
 @lru_cache(maxsize=1 << 16)
+def _link(place: str, words: str, start: str) -> str:
+    return f"[{escape(words)}]({_relative(place, start)})"
+
+
+@lru_cache(maxsize=1 << 16)
 def _relative(place: str, start: str) -> str:
     """Returns the way to a place from a file."""
     path, mark, anchor = place.partition("#")
@@ -127,11 +132,11 @@ class _Writer:
         return self.book.memo.read(_written, self.book, self.path, write, *arguments)
 
     def to(self, place: str, words: str) -> str:
-        return f"[{escape(words)}]({_relative(place, self.path)})"
+        return _link(place, words, self.path)
 
     def link(self, id: str, words: str) -> str:
         place = self.book.place(id)
-        return self.to(place, words) if place else escape(words)
+        return _link(place, words, self.path) if place else escape(words)
 
     def address(self, id: str, heading: str | None) -> str | None:
         """Where a file holds several entries, a heading's anchor follows its entry's, after what no id holds."""

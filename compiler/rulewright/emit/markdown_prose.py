@@ -1,6 +1,5 @@
 """Authors' Markdown as Markdown of ours: its links lead into the output, and it loads only the pack's own pictures."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,7 +10,7 @@ from rulewright.model.bundle.entries import BundledEntry
 from rulewright.model.bundle.links import Links
 from rulewright.model.prose import Piece, headings, is_address, is_web, key_of, new_parser, outermost, pieces
 
-_MAY_HAVE_PIECES = re.compile(r"[`~]|\][(:]")
+_MARKS_OF_PIECES = ("`", "~", "](", "]:")
 _PARSER = new_parser()
 _IN_AN_ADDRESS = str.maketrans({"(": "%28", ")": "%29"})
 
@@ -29,6 +28,8 @@ class MarkdownProse:
 
     def blocks(self, text: str, links: Links, anchors_of: str | None = None) -> str:
         """`anchors_of` is the id of the entry whose `text` this is."""
+        if not text:
+            return ""
         written = self._rewritten(text, links, keeps_fences=True)
         if anchors_of and self.book.linked_headings(anchors_of):
             written = self._with_anchors(written, text, anchors_of)
@@ -52,12 +53,15 @@ class MarkdownProse:
         return written
 
     def _rewritten(self, text: str, links: Links, keeps_fences: bool, is_in_link: bool = False) -> str:
+        if "]" not in text and "`" not in text and "~" not in text:
+            return defuse(text)
+
         def named(id: str | None, anchor: str | None, words: str) -> str:
             address = id and not is_in_link and self.address(id, anchor)
             return f"[{escape(words)}]({address})" if address else escape(words)
 
         written, position = [], 0
-        for piece in outermost(pieces(text)) if _MAY_HAVE_PIECES.search(text) else ():
+        for piece in outermost(pieces(text)) if any(map(text.__contains__, _MARKS_OF_PIECES)) else ():
             new = self._piece(piece, text[piece.start : piece.end], links, keeps_fences, is_in_link)
             if new is not None:
                 written += [with_links(text[position : piece.start], links, self.book, named, defuse), new]

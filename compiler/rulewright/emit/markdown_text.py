@@ -21,6 +21,8 @@ def escape(text: str) -> str:
 
 def defuse(markdown: str) -> str:
     """Returns prose with its Markdown, but without HTML, pictures, or any link that is not to the web."""
+    if "!" not in markdown and "<" not in markdown and "]" not in markdown:
+        return markdown
     unseen = _PICTURE.sub(lambda found: "\\!" if found[0] == "!" else found[0], markdown)
     return _UNSAFE_LINK.sub("&#93;", _TAG.sub("&lt;", unseen))
 

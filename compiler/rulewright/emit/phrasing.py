@@ -1,10 +1,10 @@
 """Fills in the phrases of a kind's `reads`."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple, assert_never
 
-from rulewright.model.bundle.kinds import Value, is_blank
+from rulewright.model.bundle.kinds import Value
 from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.phrases import Either, Line, Phrase, Slot, slots
 
@@ -45,8 +45,8 @@ class Phrasing:
     """A kind's lines. Its entries fill their slots in only a few patterns, and each pattern is outlined once."""
 
     def __init__(self, lines: tuple[Line, ...]) -> None:
-        self._lines = lines
-        self._slots = tuple(dict.fromkeys(slot for line in lines for slot in slots(line.phrase)))
+        self._lines = [(tuple(slots(line.phrase)), cache(partial(_outline, line))) for line in lines]
+        self._slots = tuple(dict.fromkeys(slot for own, _ in self._lines for slot in own))
         self._outlines: dict[tuple[bool | None, ...], list[Outline]] = {}
         self.fields = {slot.field for slot in self._slots}
 
@@ -55,14 +55,16 @@ class Phrasing:
         pattern = tuple([_is_given(slot, values[slot.field]) for slot in self._slots])
         if pattern not in self._outlines:
             given = dict(zip(self._slots, pattern, strict=True))
-            self._outlines[pattern] = [one for line in self._lines if (one := _outline(line, given)).parts]
+            each = (outline(tuple(map(given.get, own))) for own, outline in self._lines)
+            self._outlines[pattern] = [one for one in each if one.parts]
         return self._outlines[pattern]
 
 
 phrasing_of = lru_cache(maxsize=1 << 10)(Phrasing)
 
 
-def _outline(line: Line, given: Mapping[Slot, bool | None]) -> Outline:
+def _outline(line: Line, pattern: tuple[bool | None, ...]) -> Outline:
+    given = dict(zip(slots(line.phrase), pattern, strict=True))
     chosen = _chosen(line.phrase, given) or []
     parts: list[str | Slot] = []
     for part in chosen:
@@ -82,11 +84,11 @@ def _outline(line: Line, given: Mapping[Slot, bool | None]) -> Outline:
 
 def _is_given(slot: Slot, value: Value) -> bool | None:
     """Returns False for `no`, and None for a blank."""
-    if value is None or isinstance(value, bool):
+    if value is None or value is True or value is False:
         return value
-    if is_blank(value) or value == "":
+    if slot.manner == "if" and (value.numerator if isinstance(value, ExactValue) else value) == 0:
         return None
-    return slot.manner != "if" or (value.amount if isinstance(value, ExactValue) else value) != 0 or None
+    return True if value or value == 0 else None
 
 
 def _chosen(phrase: Phrase, given: Mapping[Slot, bool | None]) -> list[str | Slot] | None:

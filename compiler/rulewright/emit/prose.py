@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from markdown_it import MarkdownIt
@@ -25,6 +25,11 @@ def _parser() -> MarkdownIt:
     markdown.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>')
     markdown.add_render_rule("table_close", lambda *_: "</table></div>")
     return markdown
+
+
+@lru_cache(maxsize=1 << 12)  # a summary stands on its entry's page, in a list and in the builder
+def _inline_tokens(text: str) -> list[Token]:
+    return _parser().parseInline(text)[0].children or []
 
 
 def _is_plain(text: str) -> bool:
@@ -67,7 +72,7 @@ class Html:
         self.markup = Markup(escape, link, self.inline, _lines, "<strong>{}</strong>".format)
 
     def inline(self, text: str, links: Links) -> str:
-        return escape(text) if _is_plain(text) else self._linked(_parser().parseInline(text), links)
+        return escape(text) if _is_plain(text) else _render(self._with_links(_inline_tokens(text), links))
 
     def blocks(self, text: str, links: Links, has_anchors: bool = True) -> str:
         """Links lead to the headings of an entry's `text` alone, so other prose on its page goes without anchors."""

@@ -73,14 +73,14 @@ def uses(entries: Mapping[str, BundledEntry], entry: BundledEntry) -> Mentions:
 
 def _strings(values: Iterable[object]) -> list[str]:
     found = []
-    for value in values:
+    for value in filter(None, values):
         if isinstance(value, str):
             found.append(value)
         elif isinstance(value, dict):
             found += (*value, *_strings(value.values()))
         elif isinstance(value, (list, tuple)):
             found += _strings(value)
-        elif value is not None and not isinstance(value, (int, ExactValue)) and is_dataclass(value):
+        elif not isinstance(value, (int, ExactValue)) and is_dataclass(value):
             found += _strings(vars(value).values())
     return found
 

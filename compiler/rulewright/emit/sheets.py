@@ -63,7 +63,7 @@ def sheet(id: str, character: CharacterEntry, describer: Describer) -> Sheet:
     options = {option: takings.get(option, 1) for option in (*character.options, *character.granted)}
     return Sheet(
         setting=describer.link(character.setting) if character.setting else "",
-        facts=[fact for key, fact in describer.facts(id).items() if key.partition(" ")[0] in own],
+        facts=[fact for key, fact in describer.facts(id, own).items() if key.partition(" ")[0] in own],
         ratings=list(_ratings(character, describer)),
         derived=_derived(character, describer),
         gear=_holdings(character.gear or {}, describer),

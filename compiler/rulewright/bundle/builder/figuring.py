@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import TypeVar, assert_never
+from typing import Any, TypeVar, assert_never, get_args
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
@@ -44,25 +44,18 @@ class Figuring:
             return self.figures.failure("it is too large to work out in a page")
 
     def _figure(self, term: Term, variables: Known) -> Figure:
-        if isinstance(term, terms.Variable):
+        if type(term) is terms.Variable:
             return variables[term.name]
         self._steps += 1
         if self._steps > limits.LOGIC_SIZE:
             raise OverflowError
         try:
-            if isinstance(term, terms.Data):
-                return self.evaluator.evaluate(term)
-            if isinstance(term, terms.Access):
-                return self._access(term, variables)
-            if isinstance(term, terms.Condition):
-                return self._condition(term, variables)
-            if isinstance(term, terms.Calculation):
-                return self._calculation(term, variables)
+            return _BY_CLASS[type(term)](self, term, variables)
         except MistakeError as error:
             return self.figures.mistaken(error)
-        if isinstance(term, terms.Fragment):
-            raise AssertionError(f"{term} has no value of its own")
-        assert_never(term)
+
+    def _data(self, term: terms.Data, _: Known) -> Figure:
+        return self.evaluator.evaluate(term)
 
     def _once(self, work: Callable[[_Tally, Known], Figure], term: _Tally, variables: Known) -> Figure:
         """A rule's tallies are asked for again by its meters and its message."""
@@ -216,3 +209,11 @@ class Figuring:
                 is_out = figures.all_of([figures.negation(fits), operations.compare(figures, "=", given, given)])
                 cases.append((is_out, figures.failure(f"{callee.name} is given what is not {input.type}")))
         return cases
+
+
+_BY_CLASS: dict[type, Callable[[Figuring, Any, Known], Figure]] = {
+    **dict.fromkeys(get_args(terms.Data), Figuring._data),
+    **dict.fromkeys(get_args(terms.Condition), Figuring._condition),
+    **dict.fromkeys(get_args(terms.Calculation), Figuring._calculation),
+    **dict.fromkeys(get_args(terms.Access), Figuring._access),
+}

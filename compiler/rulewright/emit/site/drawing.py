@@ -39,13 +39,22 @@ class Drawing(NamedTuple):
     height: int
 
 
+class _Line(NamedTuple):
+    """An edge, with the columns at its ends, and its height in each column from the left."""
+
+    form: str
+    first: int
+    last: int
+    levels: list[int]
+
+
 class _Layout(NamedTuple):
     """All that does not depend on the entries' names."""
 
     depth: dict[str, int]
     y: dict[Spot, int]
     heights: dict[Spot, int]
-    levels: dict[Edge, list[int]]
+    lines: list[_Line]
     gaps: list[int]
     bottom: int
 
@@ -53,18 +62,19 @@ class _Layout(NamedTuple):
 def draw(
     edges: Sequence[Edge], focus: Collection[str], names: Mapping[str, str], href: Callable[[str], str]
 ) -> Drawing:
-    stand_ins: dict[str, str] = {}
-    for id in (id for edge in edges for id in edge[:2]):
-        stand_ins.setdefault(id, str(len(stand_ins)))
-    ids = dict(zip(stand_ins.values(), stand_ins, strict=True))
-    shape = tuple([Edge(stand_ins[start], stand_ins[end], form) for start, end, form in edges])
-    depth, y, heights, levels, gaps, bottom = _layout(shape)
+    drawn = dict.fromkeys([id for edge in edges for id in edge[:2]])
+    ids = {str(number): id for number, id in enumerate(drawn)}
+    stand_ins = dict(zip(drawn, ids, strict=True))
+    shape = tuple([(stand_ins[start], stand_ins[end], form) for start, end, form in edges])
+    depth, y, heights, lines, gaps, bottom = _layout(shape)
     labels = {node: _label(names[id]) for node, id in ids.items()}
     widths = [20] * len(gaps)
     for node, column in depth.items():
         widths[column] = max(widths[column], labels[node][1])
     lefts = list(accumulate(map(add, widths, gaps), initial=_MARGIN))
-    shapes = [f'<path class="{edge.form}" d="{_path(edge, levels[edge], depth, lefts, widths)}"/>' for edge in shape]
+    shapes = [
+        f'<path class="{form}" d="{_path(first, last, levels, lefts, widths)}"/>' for form, first, last, levels in lines
+    ]
     for node, column in depth.items():
         id, x, room = ids[node], lefts[column], widths[column]
         label, _, title = labels[node]
@@ -82,7 +92,8 @@ def _label(name: str) -> tuple[str, int, str]:
 
 
 @lru_cache(maxsize=1 << 12)  # most graphs are small, and share their shape with others
-def _layout(edges: tuple[Edge, ...]) -> _Layout:
+def _layout(shape: tuple[tuple[str, str, str], ...]) -> _Layout:
+    edges = list(map(Edge._make, shape))
     depth = _depths(edges)
     routes = {edge: _route(edge, depth) for edge in edges}
     columns: list[list[Spot]] = [[] for _ in range(max(depth.values()) + 1)]
@@ -100,7 +111,11 @@ def _layout(edges: tuple[Edge, ...]) -> _Layout:
         for number, edge in enumerate(meeting):
             levels[edge][0 if routes[edge][0] == node else -1] += (2 * number + 1 - len(meeting)) * _PORT // 2
     bottom = max(y[node] + heights[node] // 2 for node in y)
-    return _Layout(depth, y, heights, levels, _gaps(levels, depth, len(columns)), bottom)
+    lines = [
+        _Line(edge.form, _column(route[0], depth), _column(route[-1], depth), levels[edge])
+        for edge, route in routes.items()
+    ]
+    return _Layout(depth, y, heights, lines, _gaps(lines, len(columns)), bottom)
 
 
 def _ports(routes: Routes, rows: Mapping[Spot, float], depth: dict[str, int]) -> Ports:
@@ -132,18 +147,17 @@ def _bulge(rise: int) -> int:
     return 8 + abs(rise) // 2
 
 
-def _gaps(levels: Mapping[Edge, list[int]], depth: dict[str, int], columns: int) -> list[int]:
+def _gaps(lines: Sequence[_Line], columns: int) -> list[int]:
     """Returns the room to the right of each column: enough for its arcs, and for steep curves to stay apart."""
     gaps = [_GAP] * (columns - 1) + [0]
-    for edge, heights in levels.items():
-        for column, (before, after) in enumerate(pairwise(heights), min(depth[edge.start], depth[edge.end])):
-            is_arc = depth[edge.start] == depth[edge.end]
+    for _, first, last, levels in lines:
+        is_arc = first == last
+        for column, (before, after) in enumerate(pairwise(levels), first):
             gaps[column] = max(gaps[column], _bulge(after - before) + 10 if is_arc else abs(after - before) // 2)
     return gaps
 
 
-def _path(edge: Edge, levels: list[int], depth: dict[str, int], lefts: list[int], widths: list[int]) -> str:
-    first, last = sorted((depth[edge.start], depth[edge.end]))
+def _path(first: int, last: int, levels: list[int], lefts: list[int], widths: list[int]) -> str:
     x = lefts[first] + widths[first]
     path = f"M{x} {levels[0]}"
     if first == last:
@@ -205,8 +219,8 @@ def _untangle(columns: list[list[Spot]], links: list[tuple[Spot, Spot]]) -> dict
     for column in columns * 4 if tallest > 1 else ():
         wanted = {}
         for node in column:
-            near = [rows[other] for other in neighbours[node]]
-            wanted[node] = sum(near) / len(near) if near else tallest
+            near = neighbours[node]
+            wanted[node] = sum(map(rows.__getitem__, near)) / len(near) if near else tallest
         column.sort(key=wanted.__getitem__)
         row = -1.0
         for index, node in enumerate(column):

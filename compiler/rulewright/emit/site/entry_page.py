@@ -10,6 +10,7 @@ from rulewright.emit.marks import GM_TEXT
 from rulewright.emit.sheets import sheet
 from rulewright.emit.site.fact_rows import fact_list
 from rulewright.emit.site.library import Library
+from rulewright.emit.site.templating import escaped
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.entries import BundledEntry, CharacterEntry, FormulaEntry
 from rulewright.model.bundle.kinds import FieldType, ReferenceField, Value
@@ -63,8 +64,8 @@ class EntryPages:
         has_more = shelf and shelf.listing and book.entry(shelf.listing).text
         return self.part("meanings", lines, shelf if has_more else None) if lines else ""
 
-    def body(self, id: str, has_overview: bool) -> list[tuple[str, int]]:
-        """Returns the parts of an entry's page that can differ between views, each with the views that show it."""
+    def body(self, id: str, has_overview: bool) -> str:
+        """Returns the parts of an entry's page that can differ between views, each shown in the views that have it."""
 
         def lead(version: BundledEntry, describer: Describer) -> str:
             return f'<p class="lead">{describer.summary(id)}</p>' if version.summary else ""
@@ -106,4 +107,14 @@ class EntryPages:
         order = [lead, facts, prose, tables]
         if treatment(self.library.book.entry(id).kind).leads_with_grids:
             order = [lead, prose, tables, facts]
-        return [variant for render in (image, *order, gm_text) for variant in self.library.variants(id, render)]
+        library = self.library
+        parts = [_absence(reason, library.shown_in(mask)) for reason, mask in library.absences(id).items()]
+        for render in (image, *order, gm_text):
+            for html, mask in library.variants(id, render):
+                parts.append(f'<div class="part"{library.shown_in(mask)}>{html}</div>\n')
+        return "".join(parts)
+
+
+def _absence(reason: str, attributes: str) -> str:
+    heading = "<strong>Left out of <span data-view-title>this setting or TL</span>:</strong>"
+    return f'<p class="absent" role="note"{attributes}>{heading} {escaped(reason)}.</p>\n'

@@ -1,7 +1,7 @@
 """What a list can be filtered by, going by the types of its fields. assets/filtering.js reads what this gives."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -58,7 +58,7 @@ class Facets:
             return self._found[entries[0]]
         found = {}
         for key, words in self._words.items():
-            if held := dict.fromkeys(words[value] for entry in entries for value in self._held(entry, key)):
+            if held := dict.fromkeys(words[value] for values in self._held(entries, key) for value in values):
                 found[key] = list(held)
         return found
 
@@ -70,7 +70,7 @@ class Facets:
 
     def _facet(self, key: str) -> Facet | None:
         type = self._simple(self._types[key])
-        held = [self._held(version, key) for version in self._found] if type else []
+        held = self._held(self._found, key) if type else []
         if type is None or len(set(held)) < 2:
             return None
         uses = Counter(value for values in held for value in values)
@@ -113,14 +113,15 @@ class Facets:
                 return first if isinstance(first, TextField | ChoiceField | ReferenceField) else None
         return type
 
-    def _held(self, entry: BundledEntry, key: str) -> tuple[Value, ...]:
-        value = entry.declared.get(key) if key in self._fields else entry.tags
+    def _held(self, entries: Iterable[BundledEntry], key: str) -> list[tuple[Value, ...]]:
+        """Returns what each of them has in a field."""
         type = self._types[key]
+        values = [entry.declared.get(key) if key in self._fields else entry.tags for entry in entries]
         if isinstance(type, FlagField):
-            return (bool(value),)
-        if isinstance(value, (str, int)):  # the usual cases, spared the walk
-            return () if value == "" else (value,)
-        return tuple(self._parts(value, type)) if value else ()
+            return [(bool(value),) for value in values]
+        if isinstance(type, Simple):
+            return [(value,) if value or value == 0 else () for value in values]
+        return [tuple(self._parts(value, type)) if value else () for value in values]
 
     def _parts(self, value: Value, type: FieldType) -> Iterator[Value]:
         match type:

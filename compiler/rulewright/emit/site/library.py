@@ -53,6 +53,7 @@ class Library:
                 masks = held[id]
                 masks[version] = masks.get(version, 0) | 1 << number
         self.versions = {id: _versions(entry, held[id]) for id, entry in book.entries.items()}
+        self._held = held
         self.masks = {id: sum(mask for _, mask in versions) for id, versions in self.versions.items()}
         self.view_of = {book.setting: number for number, book in enumerate(self.books) if book.setting}
         is_homebrew = len(book.bundle.packs) > 1
@@ -76,6 +77,14 @@ class Library:
 
     def versions_of_kind(self, kind: str) -> list[BundledEntry]:
         return [version for id in self.book.by_kind[kind] for version, _ in self.versions[id]]
+
+    def alike_in(self, ids: Iterable[str]) -> list[tuple[Book, int]]:
+        """Returns the sets of views that have the very same versions of these entries, each with its first book."""
+        sets = [self.everywhere]
+        for mask in {mask for id in ids for mask in self._held[id].values()}:
+            sets = [part for views in sets for part in (views & mask, views & ~mask) if part]
+        by_first = {(views & -views).bit_length() - 1: views for views in sets}
+        return [(self.books[first], by_first[first]) for first in sorted(by_first)]
 
     def _facets(self, kind: str) -> Facets:
         return Facets(kind, self.versions_of_kind(kind), self.book)
@@ -132,8 +141,12 @@ class Library:
 
     def variants(self, id: str, render: Callable[[BundledEntry, Describer], str]) -> list[tuple[str, int]]:
         """Returns each way that a part of a page reads, with its views. The first stands where the entry is absent."""
+        readings = self._readings(id)
+        if len(readings) == 1:
+            html = render(*readings[0][:2])
+            return [(html, self.everywhere)] if html else []
         found: dict[str, int] = {}
-        for version, describer, mask in self._readings(id):
+        for version, describer, mask in readings:
             html = render(version, describer)
             if not found:
                 found[html] = self.everywhere & ~self.masks[id]

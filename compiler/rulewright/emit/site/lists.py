@@ -60,20 +60,27 @@ def blocks(shelf: Shelf, library: Library) -> list[Block]:
     places: dict[Line, int] = {}
     order = {entry: number for number, entry in enumerate(library.book.by_kind[shelf.kind])}
     line_of = cache(partial(_line, library, shelf))
-    for number, book in enumerate(library.books):
-        entry, view = book.entries.__getitem__, 1 << number
+    for book, views in library.alike_in([*order, *_group_entries(shelf, library)]):
+        entry = book.entries.__getitem__
         for group in book.groups(shelf):
             block = found.setdefault(group.entry or group.title, Block(group.title, group.entry))
-            block.mask |= view
+            block.mask |= views
             for row in group.rows:
                 line = line_of(row, *map(entry, row))
                 places[line] = order[row[0]]
-                block.lines[line] = block.lines.get(line, 0) | view
-            if number == 0:
+                block.lines[line] = block.lines.get(line, 0) | views
+            if book is library.book:
                 block.ids += (row[0] for row in group.rows if len(row) == 1)
     for block in found.values():
         block.lines = dict(sorted(block.lines.items(), key=lambda pair: places[pair[0]]))
     return list(found.values())
+
+
+def _group_entries(shelf: Shelf, library: Library) -> set[str]:
+    """Returns the entries that a list's groups may be named after."""
+    values = [version.get(shelf.group_by) for version in library.versions_of_kind(shelf.kind)] if shelf.group_by else []
+    items = (item for value in values for item in (value if isinstance(value, tuple) else (value,)))
+    return {item for item in items if isinstance(item, str) and item in library.versions}
 
 
 def filters(shelf: Shelf, listed: list[Block], library: Library) -> list[dict[str, object]]:

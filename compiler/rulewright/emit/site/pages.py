@@ -211,9 +211,7 @@ class _Site:
             book.shelves.get(entry.kind),
             self.reading.body(id, bool(found)),
         )
-        return self.reading.part(
-            "entry", id, entry, kind, section, shelf, self.library.absences(id), body, found, groups, graph, related
-        )
+        return self.reading.part("entry", id, entry, kind, section, shelf, body, found, groups, graph, related)
 
     def figures(self, graphs: Mapping[Graph, int], focus: Sequence[str]) -> str:
         figures = []

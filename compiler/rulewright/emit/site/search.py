@@ -3,6 +3,9 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
+from string import ascii_lowercase, digits
 
 from rulewright.base.english import ranges, shortened
 from rulewright.base.names import fold, spaced
@@ -15,8 +18,14 @@ from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.prose import headings
 
 _LINK_TARGET = re.compile(r"\]\([^)]*\)")
-_is_field_key = re.compile("[a-z0-9_]+").fullmatch
-_TOO_SHORT = re.compile("[a-z]{0,2}|[0-9]{1,2}")
+_MARKS = re.compile(r"[*`]|!?\[")
+_FIELD_KEY = re.compile("[a-z0-9_]+")
+_TOO_SHORT = frozenset(
+    "".join(word)
+    for signs in (ascii_lowercase, digits)
+    for length in range(3)
+    for word in product(signs, repeat=length)
+)
 
 
 def views_script(library: Library) -> str:
@@ -77,7 +86,7 @@ def _listed(section: Section, book: Book) -> list[str]:
 
 def _prose(text: str, entry: BundledEntry, plain: Markup) -> str:
     """Returns the words that a reader sees, and so not where a link leads."""
-    return re.sub(r"[*`]|!?\[", "", _LINK_TARGET.sub("", plain.inline(text, entry.links)))
+    return _MARKS.sub("", _LINK_TARGET.sub("", plain.inline(text, entry.links)))
 
 
 def _other_words(id: str, summary: str, library: Library, plain: Markup) -> str:
@@ -88,13 +97,22 @@ def _other_words(id: str, summary: str, library: Library, plain: Markup) -> str:
         for text in _texts(_searched(version), set()) - seen:
             seen.add(text)
             if text in library.versions:
-                for name in map(fold, library.names(text)):  # "Spear, Long" is also "longspear"
-                    parts = name.split("-")
-                    words.update((*parts, "".join(parts), "".join(parts[::-1]) if len(parts) == 2 else ""))
+                words.update(*map(_words_of_name, library.names(text)))
             else:
                 words.update(fold(_prose(text, version, plain) if "[" in text else text).split("-"))
-    words -= set(fold(summary).split("-"))
-    return " ".join(sorted(word for word in words if not _TOO_SHORT.fullmatch(word)))
+    return " ".join(sorted(words - _TOO_SHORT - set(fold(summary).split("-"))))
+
+
+@lru_cache(maxsize=1 << 12)
+def _words_of_name(name: str) -> tuple[str, ...]:
+    """Besides its own two words, "Spear, Long" has "spearlong" and "longspear"."""
+    parts = fold(name).split("-")
+    return *parts, "".join(parts), "".join(parts[::-1]) if len(parts) == 2 else ""
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_field_key(key: str) -> bool:
+    return bool(_FIELD_KEY.fullmatch(key))
 
 
 def _searched(entry: BundledEntry) -> tuple[object, ...]:

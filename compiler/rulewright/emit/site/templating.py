@@ -25,6 +25,7 @@ def new_environment(names: Mapping[str, object]) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # the templates have no constants to fold, and looking for them is most of compiling
     )
     environment.context_class = _PlainCalls
     environment.globals |= names

@@ -92,7 +92,7 @@ class BuilderFiles:
             "role": book.kinds[kind].role,
             "summary": self.cards.summary(shelf.listing, book),
             "groups": [{"title": group.title, "ids": [id for (id,) in group.rows]} for group in groups],
-            "facets": [_in_use(facet, values.values()) for facet in facets.each],
+            "facets": [_in_use(facet, values.values()) if facet.options else facet for facet in facets.each],
             "values": [values[id] for group in groups for (id,) in group.rows],
         }
 
