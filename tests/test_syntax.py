@@ -62,6 +62,25 @@ def test_thousands_of_mistakes_are_reported(project, case):
     assert {one["code"] for one in checked(project, name, content)} == {code}
 
 
+@pytest.mark.parametrize("opening", ['"', "“"])
+@pytest.mark.parametrize("place", ["weapon W {{ summary: {}\n}}", "weapon {}\n{{}}"])
+def test_an_unclosed_string_full_of_escaped_quotes_is_reported(project, place, opening):
+    text = opening + 'a\\" ' * 50_000
+    assert [one["message"] for one in checked(project, "a.rules", place.format(text))] == ["this quote is never closed"]
+
+
+@pytest.mark.parametrize("quote", ['"', '"""'])
+def test_such_a_string_in_a_yaml_list_is_split_at_its_commas(project, quote):
+    text = quote + f"a\\{quote} " * 50_001
+    assert checked(project, "a.yaml", f"weapon:\n- name: W\n  traits: 'long, {text}'") == []
+    assert project.entry("weapon.w")["fields"]["traits"][0] == "long"
+
+
+@pytest.mark.parametrize(("typed", "read"), [(r'"C:\"', "C:\\"), (r"say \"hi\" twice", r"say \"hi\" twice")])
+def test_a_backslash_that_escapes_nothing_is_kept(project, typed, read):
+    assert project.pack(f"weapon W {{ summary: {typed}\n}}").entry("weapon.w")["summary"] == read
+
+
 def test_a_flat_chain_is_not_nesting(project):
     assert project.pack(requiring("A and " * 5_000 + "A")).codes() == ["listed-twice"]
 

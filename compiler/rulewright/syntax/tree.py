@@ -16,8 +16,8 @@ from rulewright.base.source import Span
 
 # The grammar's STRING, for the places that look at text without parsing it. A test keeps the two alike.
 STRING = (
-    r'["“”]{3}(?:\\.|[^\\])*?["“”]{3}(?!["“”])|(?!["“”]{3})'
-    r'(?:"(?:\\[^\n]|[^"\\\n])*"|“(?:[^“”\n]|“[^“”\n]*”)*”|["“”„][^"“”\n]*["“”])'
+    r'(?<!\\)["“”]{3}(?:\\.|[^\\])*?["“”]{3}(?!["“”])|(?!["“”]{3})'
+    r'(?:(?<!\\)"(?:\\[^\n]|[^"\\\n])*+"|“(?:[^“”\n]|“[^“”\n]*”)*”|["“”„][^"“”\n]*["“”])'
 )
 _STRING = re.compile(STRING, re.DOTALL)
 _NESTED = re.compile(rf"{STRING}|[()]", re.DOTALL)
