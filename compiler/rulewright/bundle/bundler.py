@@ -71,7 +71,7 @@ class Bundler:
         if self.is_for_players:
             catalogue = memo.call(for_players, view, memo)
             left_out = self._fit_to_tell(left_out, view) if self.views is not self.prover else left_out
-        shown = [kind for kind in catalogue.kinds.values() if kind.role != "built-in" or catalogue.of_kind(kind.name)]
+        shown = [kind for kind in catalogue.kinds.values() if _is_shown(kind, catalogue)]
         return Bundle(
             packs=tuple(_pack(pack.about) for pack in view.world.packs),
             setting=filter.setting,
@@ -178,6 +178,12 @@ def _plainly(id: str, view: View) -> str:
 def _in_a_row(reasons: Iterator[str]) -> str:
     steps = list(islice(reasons, _MOST_LINKS + 1))
     return "; ".join(steps if len(steps) <= _MOST_LINKS else [*steps[:-1], "and so on"])
+
+
+def _is_shown(kind: Kind, catalogue: Catalogue) -> bool:
+    """The builder asks for the fields that characters are given, even if the pack has no character."""
+    is_asked_for = kind.name == CHARACTER and bool(kind.fields)
+    return kind.role != "built-in" or is_asked_for or bool(catalogue.of_kind(kind.name))
 
 
 def _kind(catalogue: Catalogue, kind: Kind) -> BundledKind:

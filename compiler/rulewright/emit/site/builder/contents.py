@@ -12,6 +12,7 @@ from rulewright.model.bundle.entries import CharacterEntry
 def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mapping[str, object]:
     """`books` are the views that a character can be made in, by the name of their file."""
     whole = library.book
+    details = Details(whole)
     queries = {id(book): choice.query for book, choice in zip(library.books, library.choices, strict=True)}
     settings = [
         {
@@ -28,7 +29,8 @@ def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mappi
         "pack": whole.pack,
         "title": whole.title,
         "settings": settings,
-        "fields": Details(whole).boxes(),
+        "fields": details.boxes(),
+        **details.named_in_types(),
         "ready_made": list(_ready_made(whole, [book.setting for book in books.values()], cards)),
     }
 

@@ -9,6 +9,7 @@ from rulewright.base.english import capitalised
 from rulewright.base.names import as_written, escaped, fold, quote
 from rulewright.emit.book import Book
 from rulewright.model.builtin import CHARACTER
+from rulewright.model.bundle.as_json import json_data
 from rulewright.model.bundle.entries import CharacterEntry
 from rulewright.model.bundle.kinds import (
     AmountField,
@@ -26,6 +27,7 @@ from rulewright.model.bundle.kinds import (
     Value,
     is_blank,
 )
+from rulewright.model.types import ANY_ENTRY
 
 
 class Details:
@@ -35,6 +37,35 @@ class Details:
 
     def boxes(self) -> list[Mapping[str, object]]:
         return [self._box(field) for field in self.fields.values()]
+
+    def named_in_types(self) -> Mapping[str, object]:
+        """The records and the entries that a value of these fields can hold, by the word that a type has for them."""
+        records: dict[str, object] = {}
+        entries: dict[str, object] = {}
+        types = [field.type for field in self.fields.values()]
+        for type in types:
+            match type:
+                case ListField(item):
+                    types.append(item)
+                case MapField(key, item):
+                    types += [key, item]
+                case RecordField(kind) if kind not in records:
+                    records[kind] = json_data(list(self.book.fields(kind).values()))
+                    types += [field.type for field in self.book.fields(kind).values()]
+                case ReferenceField(kinds):
+                    entries |= {kind: [self._names(id) for id in self._members(kind)] for kind in kinds}
+        return {"records": records, "entries": entries}
+
+    def _members(self, word: str) -> list[str]:
+        kinds = self.book.kinds
+        fitting = [
+            kind for kind in self.book.by_kind if word in (ANY_ENTRY, kind) or word == kinds[kind].role == "option"
+        ]
+        return [id for kind in fitting for id in self.book.by_kind[kind]]
+
+    def _names(self, id: str) -> Mapping[str, object]:
+        one = self.book.entry(id)
+        return {"id": id, "name": one.reference_name or one.name, "aliases": one.aliases, "was": one.was}
 
     def of(self, character: CharacterEntry) -> dict[str, str]:
         """Each value as its box holds it."""
@@ -48,7 +79,6 @@ class Details:
         choices: list[tuple[str, str]] = []  # each as it is stored, and as it is shown
         others: dict[str, tuple[str, ...]] = {}  # the other names that a choice answers to
         sort, form = "as typed", ""
-        bounds: list[int | None] = [None, None]
         match field.type:
             case TextField():
                 sort = "text"
@@ -57,9 +87,9 @@ class Details:
             case FlagField():
                 choices, others = [("yes", "yes"), ("no", "no")], {"yes": ("true",), "no": ("false",)}
             case NumberField():
-                sort, bounds = "number", [field.type.min, field.type.max]
+                sort = "number"
             case ReferenceField(kinds):
-                entries = {id: self.book.entry(id) for kind in kinds for id in self.book.by_kind.get(kind, ())}
+                entries = {id: self.book.entry(id) for kind in kinds for id in self._members(kind)}
                 choices = [(id, entry.name) for id, entry in entries.items()]
                 others = {id: (one.reference_name or one.name, *one.aliases, *one.was) for id, one in entries.items()}
             case _:
@@ -71,7 +101,7 @@ class Details:
             "choices": choices,
             "other_names": others,
             "form": form,
-            "bounds": bounds,
+            "type": json_data(field.type),
             "is_required": field.required,
         }
 

@@ -85,6 +85,17 @@ interface Game {
 
 interface Setting { id: string | null; name: string; summary: string; file: string; query: string; was: string[] }
 /** A field that the pack gives to characters. */
+interface Exact { text: string; numerator: number; denominator: number }
+type FieldType = // as in a bundle
+  | { type: "text" | "flag" | "dice" }
+  | { type: "number"; min?: number; max?: number }
+  | { type: "decimal"; lowest?: Exact; highest?: Exact }
+  | { type: "amount"; units: { name: string; worth: Exact }[] }
+  | { type: "choice"; choices: string[] }
+  | { type: "reference" | "record"; kinds: string[] }
+  | { type: "list"; item: FieldType }
+  | { type: "map"; key: FieldType; item: FieldType };
+interface Known { id: string; name: string; reference_name?: string; aliases?: string[]; was?: string[] }
 interface Detail {
   key: string;
   label: string;
@@ -92,11 +103,19 @@ interface Detail {
   choices: [stored: string, shown: string][];
   other_names: Record<string, string[]>; // by what is stored
   form: string; // how to type it
-  bounds: [number | null, number | null];
+  type: FieldType;
   is_required: boolean;
 }
 interface ReadyMade { id: string; summary: string; draft: unknown }
-interface Contents { pack: string; title: string; settings: Setting[]; fields: Detail[]; ready_made: ReadyMade[] }
+interface Contents {
+  pack: string;
+  title: string;
+  settings: Setting[];
+  fields: Detail[];
+  records: Record<string, (FieldType & { label: string; required: boolean })[]>; // those that the fields can hold
+  entries: Record<string, Known[]>; // those that the fields can name, by kind
+  ready_made: ReadyMade[];
+}
 
 /** A character as its player gives it. This is what is stored: see docs/builder.md before changing it. */
 interface Draft {

@@ -2,12 +2,12 @@
 
 import { without, withoutPick } from "../keeping/draft.mjs";
 import { strayDetails } from "../keeping/details.mjs";
-import { isOneValue } from "../keeping/opening.mjs";
 import { nameFromId, nameOf } from "../keeping/names.mjs";
 import { offerWith, offersTo, outright, pickedFrom, picksDue } from "../rules/legality.mjs";
 import { inFigure, inRule } from "../rules/mentions.mjs";
 import { entryOf, numberOf, ownerOf, takingsOf } from "../rules/takings.mjs";
 import { obstacles } from "../rules/verdict.mjs";
+import { faultInDetail, hasLinks } from "./field_types.mjs";
 import { readingsOf, ruleTitle, whyUnmet } from "./meters.mjs";
 import { listed, sentence, wordsFor } from "./prospects.mjs";
 
@@ -26,8 +26,10 @@ export function tasks(facts) {
     found.unshift(task("fault", name, `This site has no such setting. The character is shown as in “${setting.name}” until you choose one.`));
   }
   for (const field of contents.fields) {
-    const fault = faultInDetail(field, draft.details[field.key]?.trim() ?? "");
+    const text = draft.details[field.key]?.trim() ?? "";
+    const fault = faultInDetail(field, text, contents);
     if (fault) found.push(task("fault", field.label, `${fault} It is under Basics.`));
+    else if (hasLinks(text)) found.push(task("unchecked", field.label, "Not checked: where its links lead. Save the file, and run rulewright check."));
   }
   for (const [key] of strayDetails(draft, contents.fields)) {
     const removal = { ...draft, details: Object.fromEntries(Object.entries(draft.details).filter(([other]) => other !== key)) };
@@ -39,16 +41,6 @@ export function tasks(facts) {
   const unchecked = verdict.unchecked.map(({ rule, reason }) => task("unchecked", ruleTitle(game, rule), `Not checked: ${reason}.`));
   return [...found, ...unchecked, ...clashes(game, verdict.character)];
 }
-
-/** @type {(field: Detail, text: string) => string} */
-const faultInDetail = ({ sort, choices, form, bounds: [lowest, highest], is_required }, text) => {
-  if (!text) return is_required ? "Every character gives this." : "";
-  if (choices.length) return choices.some(([stored]) => stored === text) ? "" : `${text} is not one of the choices.`;
-  if (sort !== "number") return sort === "text" || isOneValue(text) ? "" : `This is written like ${form}.`;
-  if (!/^-?\d+$/.test(text)) return "This is a whole number.";
-  if (lowest !== null && Number(text) < lowest) return `This is at least ${lowest}.`;
-  return highest !== null && Number(text) > highest ? `This is at most ${highest}.` : "";
-};
 
 /** @type {(sort: Task["sort"], title: string, text: string, rest?: Partial<Task>) => Task} */
 const task = (sort, title, text, rest) => ({ sort, title, text, about: [], places: [], ...rest });

@@ -2,13 +2,11 @@
 
 import { nameFromId, partsOfId } from "./names.mjs";
 
-/** @typedef {{id: string, name: string, reference_name?: string, aliases?: string[], was?: string[]}} Known */
-
 /** @param {string} text */
 const fold = (text) => window.rulewright.fold(text);
 
 /** Returns the one entry that an id or a name stands for. @type {(id: string, known: Known[]) => Known | undefined} */
-const find = (id, known) => {
+export const find = (id, known) => {
   const [pack, kind, slug] = partsOfId(id);
   const key = fold(slug);
   const inPack = known.filter((one) => !pack || partsOfId(one.id)[0] === pack);

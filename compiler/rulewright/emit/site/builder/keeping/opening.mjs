@@ -2,24 +2,29 @@
 
 import { MOST_COPIES, Unreadable, asDraft, blankDraft } from "./draft.mjs";
 
-const TOKEN = /"""(?:\\[^]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|#.*|[{}:;,\n]|[^"#{}:;,\n]+|"/g;
+// As in strings.lark, but that a straight quote is closed only by a straight one.
+const STRING = /(?<!\\)["“”]{3}(?:\\[^]|[^\\])*?["“”]{3}(?!["“”])|(?!["“”]{3})(?:(?<!\\)"(?:\\.|[^"\\\n])*"|“(?:[^“”\n]|“[^“”\n]*”)*”|[“”„][^"“”\n]*["“”])/g;
+const TOKEN = new RegExp(`${STRING.source}|#.*|[{}:;,\\n]|[^"“”„#{}:;,\\n]+|[^]`, "g");
+const GOES_ON = /(?:^,|[\s)"”](?:and|or))$/;
 const DEEPEST = 40;
 
-/** @typedef {{text: string, line: number}} Token @typedef {{key: string, line: number, items: string[], written: string, fields: Field[]}} Field */
+/** @typedef {{text: string, line: number}} Token @typedef {{key: string, line: number, items: string[], written: string, blocks: Field[][]}} Field */
 
 /** @type {(line: number, what: string) => Unreadable} */
 const refusal = (line, what) => new Unreadable(`Line ${line}: ${what}. The builder reads files as it saves them; rulewright check reads any.`);
 
-/** Words and quotes that touch are one token. A line goes on after a comma. @param {string} text */
+/** Words and quotes that touch are one token. A line goes on after a comma, `and` or `or`. @param {string} text */
 function tokensOf(text) {
   /** @type {Token[]} */
   const tokens = [];
   let line = 1;
   for (const [found] of text.matchAll(TOKEN)) {
     const last = tokens.at(-1);
-    if (found === '"') throw refusal(line, "a quote is not closed");
+    if (/^["“”„]$/.test(found)) throw refusal(line, "a quote is not closed");
     if (isWords(found) && last && isWords(last.text)) last.text += found;
-    else if (found === "\n" ? last?.text !== "," : found.trim() && found[0] !== "#") tokens.push({ text: found, line });
+    else if (found === "\n" && GOES_ON.test(last?.text.trimEnd() ?? "")) {
+      if (last && isWords(last.text)) last.text += " ";
+    } else if (found === "\n" || (found.trim() && found[0] !== "#")) tokens.push({ text: found, line });
     line += found.split("\n").length - 1;
   }
   return tokens;
@@ -27,6 +32,9 @@ function tokensOf(text) {
 
 /** @param {string} text */
 const isWords = (text) => !/^[#{}:;,\n]/.test(text);
+
+/** @param {Field[]} fields */
+const braced = (fields) => `{${fields.map(({ key, written }) => `${key}: ${written}`).join("; ")}}`;
 
 /** Reads up to the closing brace, taking tokens off the end of `left`. @param {Token[]} left @param {number} opened @returns {Field[]} */
 function fieldsOf(left, opened, depth = 0) {
@@ -36,12 +44,12 @@ function fieldsOf(left, opened, depth = 0) {
     if (token.text === "\n" || token.text === ";") continue;
     if (!isWords(token.text) || left.pop()?.text !== ":") throw refusal(token.line, "a name and a colon should come here");
     /** @type {Field} */
-    const field = { key: token.text.trim(), line: token.line, items: [], written: "", fields: [] };
+    const field = { key: token.text.trim(), line: token.line, items: [], written: "", blocks: [] };
     for (let next = left.at(-1); next && !["\n", ";", "}"].includes(next.text); next = left.at(-1)) {
       left.pop();
-      if (next.text === "{") field.fields = fieldsOf(left, next.line, depth + 1);
+      if (next.text === "{") field.blocks.push(fieldsOf(left, next.line, depth + 1));
       else if (next.text !== ",") field.items.push(next.text.trim());
-      field.written += next.text === "{" ? `{${field.fields.map(({ key, written }) => `${key}: ${written}`).join("; ")}}` : next.text;
+      field.written += next.text === "{" ? braced(field.blocks[field.blocks.length - 1]) : next.text;
       if (next.text === "," && !/^\s/.test(left.at(-1)?.text ?? "") && !/^\d/.test(left.at(-1)?.text ?? "")) field.written += " ";
     }
     field.written = field.written.trim();
@@ -50,13 +58,32 @@ function fieldsOf(left, opened, depth = 0) {
   return fields;
 }
 
-/** Whether this can follow a field's name and colon, and leave the lines after it as they were. @param {string} text */
-export function isOneValue(text) {
+/** With its strings and what its brackets hold blanked out; or nothing, if those do not pair up. @param {string} text */
+export function masked(text) {
+  let depth = 0;
+  const blanked = text.replace(STRING, (string) => "_".repeat(string.length)).replace(/[^]/g, (letter) => {
+    if (depth >= 0) depth += Number(letter === "(") - Number(letter === ")");
+    return depth ? "_" : letter;
+  });
+  return depth ? undefined : blanked;
+}
+
+/** @param {string} text */
+const isString = (text) => text.match(STRING)?.[0] === text;
+
+/** A value is words, or blocks with commas between them. @type {(field: Field) => boolean} */
+const isWellFormed = ({ key, written, blocks }) =>
+  (isString(key) || !/["“”„]/.test(key)) &&
+  (blocks.length ? written === blocks.map(braced).join(", ") && blocks.flat().every(isWellFormed) : masked(written) !== undefined);
+
+/** Reads what can follow a field's name and colon, and leave the lines after it as they were. @param {string} text */
+export function oneValue(text) {
   try {
     const left = tokensOf(`field: ${text}\nnext: 1}`).reverse();
-    return fieldsOf(left, 1).map(({ key }) => key).join() === "field,next" && !left.length;
+    const fields = fieldsOf(left, 1);
+    return fields.map(({ key }) => key).join() === "field,next" && !left.length && isWellFormed(fields[0]) ? fields[0] : undefined;
   } catch (error) {
-    if (error instanceof Unreadable) return false;
+    if (error instanceof Unreadable) return undefined;
     throw error;
   }
 }
@@ -69,13 +96,13 @@ function dedented(text) {
 }
 
 /** @param {string} text */
-function unquoted(text) {
-  if (!/^".*"$/s.test(text)) return text;
-  return (/^""".*"""$/s.test(text) ? dedented(text.slice(3, -3)) : text.slice(1, -1)).replace(/\\(["\\])/g, "$1");
+export function unquoted(text) {
+  if (!isString(text)) return text;
+  return (/^["“”]{3}/.test(text) ? dedented(text.slice(3, -3)) : text.slice(1, -1)).replace(/\\(["\\])/g, "$1");
 }
 
 /** `Name`, `kind.name` or `pack.kind.name`. @param {string} written */
-function idOf(written) {
+export function idOf(written) {
   const [, first, second, name] = /^(?:([^\s."]+)\.(?=\S))?(?:([^\s."]+)\.(?=\S))?(.*)$/s.exec(written) ?? [];
   const [pack, kind] = second ? [first, second] : ["", first ?? ""];
   return `${pack}.${kind}.${unquoted(name).replace(/[#\n]/g, " ")}`;
@@ -98,9 +125,9 @@ function totals(field) {
 }
 
 /** @param {Field} field */
-function pairsOf({ key, line, items, fields }) {
+function pairsOf({ key, line, items, blocks }) {
   if (items.length) throw refusal(line, `${key} are written in braces`);
-  return fields;
+  return blocks.flat();
 }
 
 /** @param {Field} field */

@@ -2,7 +2,7 @@
 
 import { strayDetails } from "./details.mjs";
 import { partsOfId, titleOf } from "./names.mjs";
-import { isOneValue } from "./opening.mjs";
+import { oneValue } from "./opening.mjs";
 
 const WIDTH = 110;
 
@@ -31,7 +31,7 @@ const block = (key, pairs) => (pairs.length ? [`  ${key}: {`, ...pairs.map((pair
 
 /** What would spill out of its field is quoted, so that it is kept and the rest of the file still reads. @type {(field: Detail, text: string) => string} */
 const valueOf = ({ sort }, text) => {
-  if (sort !== "text" && isOneValue(text)) return text;
+  if (sort !== "text" && oneValue(text)) return text;
   return text.includes("\n") ? `"""\n${text.split("\n").map((line) => `    ${quoted(line).slice(1, -1)}`).join("\n")}\n  """` : quoted(text);
 };
 

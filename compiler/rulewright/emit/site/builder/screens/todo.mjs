@@ -7,7 +7,7 @@ export function standingOf({ todo, verdict }) {
   const faults = todo.filter(({ sort }) => sort === "fault").length;
   if (verdict.standing === "undecided") return { state: "unsure", words: "Undecided", sentence: "may or may not be legal." };
   if (faults) return { state: "unfinished", words: `${faults} to do`, sentence: `is not legal yet: ${faults === 1 ? "one thing is" : `${faults} things are`} left to do.` };
-  if (verdict.unchecked.length) return { state: "unsure", words: "Not fully checked", sentence: "breaks no rule, but some could not be checked." };
+  if (todo.some(({ sort }) => sort === "unchecked")) return { state: "unsure", words: "Not fully checked", sentence: "breaks no rule, but some could not be checked." };
   return { state: "legal", words: "Legal", sentence: "is legal." };
 }
 
