@@ -194,6 +194,7 @@ def test_what_changed_and_what_would_break(project, old, new, code, said):
     [
         "decimal 0+",
         "decimal -0.5..0",
+        "decimal 0.5 or less",
         "number 0+",
         "number 0 or less",
         "list of number 1+",

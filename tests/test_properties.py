@@ -1,12 +1,14 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from brute_force.comparing import disagreements, short
 from brute_force.comparing_advice import advice_disagreements
-from brute_force.content import Kinds
+from brute_force.content import Kinds, Patch
 from brute_force.editing import random_edit, shrunk
+from brute_force.expressions import Named
 from brute_force.generating import random_content, sound_content
 from brute_force.legality import is_legal, obtainable
 from brute_force.verdicts import Verdict
@@ -32,6 +34,20 @@ def test_what_a_character_is_advised_is_that_of_the_brute_force(project, start):
         content = sound_content(Random(seed), always=("characters", "creation"))
         found = advice_disagreements(content, project.folder / str(seed), seed)
         assert not found, f"python benchmarks/random_packs.py --advice --shrink {seed}\n{listing(content)}"
+
+
+def test_characters_are_judged_as_their_settings_patch_them(project):
+    patched = 0
+    for seed in range(40):
+        content = sound_content(Random(seed), always=("characters", "settings"))
+        for character in content.of_kind("character"):
+            if (setting := character.fields.get("setting")) and character.fields.get("options"):
+                fewer = character.fields["options"][1:] or None
+                patch = Patch((Named(character.name),), "set", "options", fewer, setting, character.pack)
+                content = replace(content, patches=(*content.patches, patch))
+                patched += 1
+        assert not disagreements(content, project.folder / str(seed), seed), listing(content)
+    assert patched >= 5
 
 
 def test_a_random_edit_changes_the_text_and_leaves_it_readable(project):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from harness import assert_closed, run
+from rulewright.proofs.prover import Prover
 
 KINDS = """
 kind rank is rated 0..3 {}
@@ -425,3 +426,67 @@ def test_a_patch_removes_a_no_wherever_it_stands(author, stated, removed):
         f"patch Sail {{ remove requires: {removed} }}"
     )
     assert author.check() == []
+
+
+PATCHED_CHARACTER = """
+trick Parry {}
+trick Riposte { requires: Parry }
+trick Lunge { requires: Parry }
+setting Arena {}
+character Duellist { setting: Arena; options: OPTIONS }
+patch Duellist { in: Arena; EDIT options: Parry }
+"""
+
+
+def test_a_character_is_made_legal_by_a_patch_in_its_setting(project):
+    assert write(project, PATCHED_CHARACTER.replace("OPTIONS", "Riposte").replace("EDIT", "add")).codes() == []
+    assert run("sheet", "Duellist", "--format", "json").json["legal"]
+    added = run("why", "Lunge", "--character", "Duellist", "--format", "json").json["additions"]
+    assert [option["id"] for option in added["options"]] == ["t.trick.lunge"]
+
+
+def test_a_character_is_made_illegal_by_a_patch_in_its_setting(project):
+    rules = PATCHED_CHARACTER.replace("OPTIONS", "Parry, Riposte")
+    write(project, rules.replace("EDIT options: Parry", "tags: old")).commit()
+    assert write(project, rules.replace("EDIT", "remove")).codes() == ["illegal-character"]
+    assert not run("sheet", "Duellist", "--format", "json").json["legal"]
+    assert "Duellist is no longer a legal character" in run("diff", "--against", "HEAD").out
+
+
+def test_a_rating_below_zero_does_not_put_its_entry_to_use(project):
+    rules = """
+    kind mood is rated -2..2 {}
+    mood Temper { may not combine with: Calm }
+    trick Calm { may not combine with: Temper }
+    trick Serene { requires: Calm and Temper >= AT }
+    """
+    assert write(project, rules.replace("AT", "-1")).codes() == []
+    assert write(project, rules.replace("AT", "1")).codes() == ["requires-uncombinable"]
+
+
+KNOT = (
+    "trick Parry {}\ntrick Riposte { requires: Parry }\nsetting Arena {}\npatch Parry { in: Arena; requires: Riposte }"
+)
+
+
+def test_a_knot_in_a_needed_pack_is_not_told_to_those_who_build_on_it(project):
+    assert project.pack(KNOT, at="t", game=KINDS).codes("t") == ["lost-in-setting"]
+    assert project.homebrew("trick Feint {}", needs="../t").codes("brew") == []
+
+
+def test_an_option_that_only_a_rule_keeps_out_of_a_setting_is_no_knot(project):
+    rules = ABBEY + "trick Stomp {}\npatch Stomp { in: Abbey; requires: Brawl }"
+    assert write(project, rules).codes() == []
+
+
+@pytest.mark.parametrize("name", ["Feint", "Riposte", "Parry", "Stuck"])
+def test_why_answers_as_if_every_option_had_been_proved(project, monkeypatch, name):
+    rules = """
+    trick Feint {}; trick Parry { requires: Riposte or Feint }; trick Riposte { requires: Parry }
+    trick Knot { requires: Feint and not Feint }; trick Stuck { requires: Knot }
+    """
+    write(project, rules)
+    quick = run("why", name).out
+    monkeypatch.setattr(Prover, "prove_for", lambda prover, ids, filter: prover.prove(filter))
+    assert quick == run("why", name).out
+    assert name in quick

@@ -119,7 +119,7 @@ class Verdict:
         for character in self.content.of_kind("character"):
             if character.pack != self.pack:
                 continue  # A character answers to the rules of its own pack.
-            is_legal = bool(self.completions(character))
+            is_legal = bool(self.completions(self.view_of(character).scope.entries[character.name]))
             is_certain = self.view_of(character).has_legal_character
             if "expect" not in character.fields and not is_legal:
                 yield Fault("illegal-character", character.name, is_certain)

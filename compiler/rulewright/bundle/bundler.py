@@ -27,7 +27,7 @@ from rulewright.proofs.sheets import derived_values
 from rulewright.proofs.written_characters import as_character
 from rulewright.views.redaction import for_players, redacted, unnamed_in
 from rulewright.views.secrets import secrets_among
-from rulewright.views.selection import Filter, Reason
+from rulewright.views.selection import ALL, Filter, Reason
 from rulewright.views.view import View, leave_out
 
 _MOST_LINKS = 6
@@ -64,7 +64,7 @@ class Bundler:
     def bundle(self, filter: Filter, without: Collection[str] = ()) -> Bundle:
         if filter.setting in (self.views.hidden or ()):
             raise UsageError("that setting is secret\nAdd --gm to include what is for the game master.")
-        view = self.views.view(filter) if self.explains else self.views.prove(filter).survivors
+        view = self.views.view(filter) if self.explains or filter == ALL else self.views.prove(filter).survivors
         view = leave_out(view, {id: Reason("it has a mistake", view.entries[id].span) for id in without})
         catalogue, memo = view.catalogue, self.prover.workspace.memo
         left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}

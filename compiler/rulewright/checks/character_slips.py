@@ -10,14 +10,12 @@ from rulewright.model.entries import Entry
 from rulewright.model.terms import Link, Reference
 from rulewright.model.walking import references_in, walk
 from rulewright.proofs.proof import Proof
-from rulewright.views.selection import Filter
 
 
 @check(Needs.SETTINGS, ["listed-twice", "not-in-setting"])
 def character_slips(evidence: Evidence) -> Iterator[Diagnostic]:
-    for entry in evidence.whole.catalogue.each(CHARACTER):
+    for entry, proof in map(evidence.prover.at_home, evidence.whole.catalogue.each(CHARACTER)):
         if entry.pack == evidence.pack.id:
-            proof = evidence.prover.prove(Filter(entry.reference("setting")))
             yield from _listed_twice(entry, proof)
             yield from () if proof.is_deadlocked else _not_in_setting(entry, proof)
 

@@ -13,15 +13,13 @@ from rulewright.proofs.judging import Fault, judge
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.sheets import derived_values
 from rulewright.proofs.written_characters import as_character
-from rulewright.views.selection import Filter
 
 _HELP = "change the character; if it is meant as a test of the rules, write expect: illegal"
 
 
 @check(Needs.SETTINGS, ["illegal-character", "legal-character", "undecided", *EVALUATION_CODES])
 def illegal_characters(evidence: Evidence) -> Iterator[Diagnostic]:
-    for entry in evidence.whole.catalogue.each(CHARACTER):
-        proof = evidence.prover.prove(Filter(entry.reference("setting")))
+    for entry, proof in map(evidence.prover.at_home, evidence.whole.catalogue.each(CHARACTER)):
         if (
             entry.pack != evidence.pack.id
             or not entry.is_sound

@@ -26,9 +26,8 @@ def run(arguments: Namespace) -> int:
     bundler = Bundler(game.prover, with_odds=(), is_for_players=not arguments.gm, in_full=(id,), explains=False)
     if id in (bundler.views.hidden or ()):
         raise UsageError("that character is secret, or has something that is\nAdd --gm to see its sheet.")
-    entry = game.world.entries[id]
-    filter = Filter(entry.reference("setting"))
-    proof = bundler.views.prove(filter)
+    entry, proof = bundler.views.at_home(game.world.entries[id])
+    filter = proof.survivors.filter
     sheet, mistakes = make_sheet(entry, proof)
     terminal.show_diagnostics(mistakes, sys.stderr)
     problems = [f"{entry.name} {fault.message}." for fault in sheet.problems]

@@ -32,10 +32,10 @@ def run(arguments: Namespace) -> int:
     if arguments.character:
         character = game.world.entries[find_entries(arguments.character, game, CHARACTER)[0]]
         filter = Filter(filter.setting or character.reference("setting"), filter.levels)
-    proof = game.prover.prove(filter)
+    proof = game.prover.prove(filter) if character else game.prover.prove_for(ids, filter)
     id = next((id for id in ids if id in proof.last.theory.wanted and proof.is_obtainable(id)), ids[0])
     if character:
-        answer = why_for(id, character, proof)
+        answer = why_for(id, proof.survivors.everything[character.id], proof)
     elif arguments.new:
         answer = why_new(id, proof)
     else:

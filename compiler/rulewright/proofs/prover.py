@@ -1,6 +1,6 @@
 """Proves the views of one world."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from rulewright.base.memo import Memo
 from rulewright.logic.grounding import make_theory
 from rulewright.logic.theory import Theory
 from rulewright.model.builtin import SETTING
+from rulewright.model.entries import Entry
 from rulewright.proofs.proof import Proof, Round
 from rulewright.proofs.search import Verdicts, decide
 from rulewright.proofs.witnesses import Witnesses
@@ -61,6 +62,22 @@ class Prover:
 
     def prove(self, filter: Filter) -> Proof:
         return self.workspace.memo.call(_prove, self.world, filter, self.workspace, self.hidden)
+
+    def prove_for(self, ids: Sequence[str], filter: Filter) -> Proof:
+        """Returns a proof that may speak of no other options. If these can be had in `all`, the rest do not matter."""
+        memo, effort = self.workspace.memo, self.workspace.effort
+        if filter == ALL and self.hidden is None and memo.is_on:
+            view = self.view(ALL)
+            theory, faults = memo.read(make_theory, view.catalogue, False, frozenset[str](), memo)
+            verdicts = decide([id for id in ids if id in theory.wanted], theory, effort, Witnesses())
+            if verdicts.deadlock is None and not (verdicts.impossible or verdicts.undecided):
+                return Proof([Round(view, theory, verdicts, effort)], view, faults)
+        return self.prove(filter)
+
+    def at_home(self, character: Entry) -> tuple[Entry, Proof]:
+        """Returns a character as the patches of its own setting leave it, and the proof of that setting."""
+        proof = self.prove(Filter(character.reference("setting")))
+        return proof.survivors.everything[character.id], proof
 
     def view(self, filter: Filter) -> View:
         """Returns what a reader gets. `all` loses nothing by proof, so it needs none."""

@@ -55,7 +55,7 @@ def _objections(character: Entry, side: Side) -> list[str]:
     """Returns why it is illegal, or nothing if it is legal."""
     if not character.is_sound:
         return [error.message for error in side.errors if error.entry == character.id]
-    proof = side.game.prover.prove(Filter(character.reference("setting")))
+    character, proof = side.game.prover.at_home(character)
     if not proof.survivors.is_as_meant:
         return []
     if proof.is_deadlocked:
