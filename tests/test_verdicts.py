@@ -490,3 +490,22 @@ def test_why_answers_as_if_every_option_had_been_proved(project, monkeypatch, na
     monkeypatch.setattr(Prover, "prove_for", lambda prover, ids, filter: prover.prove(filter))
     assert quick == run("why", name).out
     assert name in quick
+
+
+@pytest.mark.parametrize(
+    ("requires", "is_usable"),
+    [
+        ("Bonus(Might) >= 2", False),
+        ("Might * Grit >= 4", False),
+        ("(if Might >= 1 then 2 else 0) >= 1", False),
+        ("(if Might >= 1 then 0 else 2) >= 1", True),
+        ("Bonus(Might) = 0", True),
+    ],
+)
+def test_a_pair_is_found_through_tables_products_and_branches(project, requires, is_usable):
+    rules = f"""
+    rank Might {{ may not combine with: Goal }}; rank Grit {{}}
+    table Bonus {{ gives: number; rows: {{0..1: 0; 2+: 5}} }}
+    trick Goal {{ requires: {requires}; may not combine with: Might }}
+    """
+    assert write(project, rules).codes() == ([] if is_usable else ["requires-uncombinable"])

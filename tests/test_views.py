@@ -1,6 +1,6 @@
 import pytest
 
-from harness import assert_closed
+from harness import assert_closed, run
 
 ARMOURY = """
 weapon Club {}
@@ -263,3 +263,53 @@ def test_a_fallback_that_is_out_itself_stands_in_for_nothing(project):
         ability Race { requires: Run }
     """).bundle("tl-1", "--tl", "1")
     assert bundle["left_out"]["t.ability.race"] == "Race requires Run; Run is TL 4, and this view is TL 1"
+
+
+def test_a_settings_patch_may_give_a_fallback_to_what_it_leaves_out(project):
+    rules = "ability A { requires: C }; ability B {}; ability C {}; setting S { exclude: C }"
+    assert project.pack(rules + "\npatch C { in: S; fallback: B }").codes() == []
+    assert project.names("s") == ["A", "B"]
+
+
+def test_a_homebrews_setting_is_warned_of_the_knot_that_it_closes(project):
+    rules = "ability A {}; ability B { requires: A }; ability C {}; setting S {}"
+    project.pack(rules + "\npatch A { in: S; requires: B or C }", at="t")
+    project.homebrew("setting Narrow { extends: S; exclude: C }", needs="../t")
+    assert project.codes("t", "brew") == project.codes("brew") == ["lost-in-setting"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "edit"),
+    [
+        ("feat A { excludes: feat where cost = 2 }; feat B { requires: A }; patch B { in: S; cost: 2 }", "2"),
+        ("feat A {}; feat B { requires: G }; boon G { after: A }; patch G { in: S; after: B }", "B"),
+        (
+            "feat A { requires: B }; feat B { requires: A }; feat G { grants: A }; patch G { in: S; remove grants: A }",
+            "A",
+        ),
+    ],
+)
+def test_a_patch_that_makes_a_knot_from_afar_is_pointed_at(project, rules, edit):
+    kinds = "kind feat is option { cost: number? }; kind boon is option { after: option; requires: it.after }"
+    project.pack(f"setting S {{}}\n{rules}", game=kinds)
+    assert [project.marked(one) for one in project.check() if one["code"] == "lost-in-setting"] == [edit]
+
+
+def test_a_knot_that_a_setting_closes_without_its_patches_is_not_laid_at_them(project):
+    rules = "ability A { requires: B or C }; ability B { requires: A }; ability C {}; setting S { exclude: C }"
+    assert project.pack(rules + "\npatch A { in: S; tags: rare }").codes() == ["unusable-branch"]
+
+
+def test_a_build_says_that_nobody_is_legal_at_the_level_asked_for(project):
+    project.pack("ability A { tl: 0..3 }; ability B {}; rule R { holds: A }")
+    assert "note: no character is legal in TL 5" in run("build", "--tl", "5").out
+    assert "note" not in run("build", "--tl", "3").out
+
+
+def test_a_build_names_what_cannot_be_used_at_the_level_asked_for(project):
+    project.pack("""
+        ability B { may not combine with: C }; ability C { may not combine with: B }; ability D { tl: 0..3 }
+        ability A { requires: B and (C or D); settings: S }; setting S { tl: 0..5 }
+    """)
+    assert "note: A cannot be used in S at TL 5" in run("build", "--setting", "S", "--tl", "5").out
+    assert "note" not in run("build", "--setting", "S", "--tl", "3").out

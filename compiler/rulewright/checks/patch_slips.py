@@ -10,7 +10,7 @@ from rulewright.model.packs import Patch
 from rulewright.model.terms import Items
 
 _SIGNED_WORD = re.compile(r"([+-]) ?([^\W\d].*)")
-_PLACING = ("settings", "optional", "tl")
+_PLACING = ("settings", "optional", "tl", "fallback")
 
 
 @check(Needs.SETTINGS, ["not-in-setting", "signed-patch"])

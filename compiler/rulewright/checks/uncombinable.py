@@ -102,7 +102,7 @@ def _pairs(stated: Sequence[Statement], superseding: Sequence[Statement]) -> lis
 
 def _with_twins(theory: Theory, options: Sequence[str], pairs: Sequence[Exclusion]) -> Theory:
     def in_use(leaf: Has | Tally | Rating, helps: bool | None) -> Logic:
-        if not helps or not leaf.named_at:
+        if helps is False or not leaf.named_at:
             return leaf
         if isinstance(leaf, Rating):
             unused = logic.extreme(Least, [leaf, 0]) if leaf.lowest < 0 else 0

@@ -8,6 +8,8 @@ from rulewright.base.english import counted
 from rulewright.cli import terminal
 from rulewright.cli.common import compiled
 from rulewright.tools.building import OUTPUTS, SITE, plan_build
+from rulewright.tools.lookup import in_each, read_filter
+from rulewright.tools.narrowed_views import remarks_on
 
 
 def run(arguments: Namespace) -> int:
@@ -21,6 +23,9 @@ def run(arguments: Namespace) -> int:
     with terminal.progress() as progress:
         build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress, arguments.gm)
         build.write(out)
+    asked = in_each(compilation.games, lambda game: (game, read_filter(arguments.setting, arguments.tl, game)))
+    for remark in dict.fromkeys(remark for game, filter in asked for remark in remarks_on(game, filter)):
+        terminal.say(f"note: {remark}")
     rows = [
         ((out / folder).as_posix(), counted(entries, "entry"))
         for folder, entries in build.views.items()

@@ -47,7 +47,7 @@ def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witne
         witnesses.add(character)
 
     obtainable = witnesses.legal_in(theory, wanted)
-    impossible = _Impossible([option for option in wanted if option not in obtainable], theory)
+    impossible = Impossible([option for option in wanted if option not in obtainable], theory)
     hard = set(impossible.options)
     # A character for the end of a chain covers all of it, so ends go first. The rest are scattered: in written order,
     # a long chain with an impossible end would be walked again from each link.
@@ -76,7 +76,7 @@ def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witne
     )
 
 
-class _Impossible:
+class Impossible:
     """The options known to be impossible, with all that plainly falls with them."""
 
     def __init__(self, candidates: Sequence[str], theory: Theory) -> None:
