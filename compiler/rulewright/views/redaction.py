@@ -82,7 +82,11 @@ def _places(prose: str) -> Iterator[tuple[str, int, int, str | None]]:
 
 
 def for_players(view: View, memo: Memo) -> Catalogue:
-    return redacted(view.catalogue, memo.call(unnamed_in, view, memo), memo)
+    """Most games have nothing to take out, and that is found once for all the views that have the same patches."""
+    unnamed, whole = memo.call(unnamed_in, view, memo), view.stock.whole
+    if not unnamed.names and memo.call(redacted, whole, unnamed, memo) is whole:
+        return view.catalogue
+    return redacted(view.catalogue, unnamed, memo)
 
 
 def redacted(catalogue: Catalogue, unnamed: Unnamed, memo: Memo) -> Catalogue:

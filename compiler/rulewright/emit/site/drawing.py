@@ -38,6 +38,12 @@ class Drawing(NamedTuple):
     width: int
     height: int
 
+    @property
+    def html(self) -> str:
+        size = f'viewBox="0 0 {self.width} {self.height}" width="{self.width}" height="{self.height}"'
+        svg = f'<svg {size} role="group" aria-label="Requirement graph">{self.shapes}</svg>'
+        return f'<div class="scroll" tabindex="0">{svg}</div>'
+
 
 class _Line(NamedTuple):
     """An edge, with the columns at its ends, and its height in each column from the left."""

@@ -102,8 +102,9 @@ class Library:
     def _absences(self, id: str) -> dict[str, int]:
         """Returns each reason why an entry is left out, with the views where that is why."""
         reasons: dict[str, int] = {}
-        for number, book in enumerate(self.books if self.masks[id] != self.everywhere else ()):
-            if id not in book.entries and id not in self.settings:
+        missing = 0 if id in self.settings else self.everywhere & ~self.masks[id]
+        for number, book in enumerate(self.books if missing else ()):
+            if missing >> number & 1:
                 reason = book.bundle.plain_reasons.get(id, "it is not found there")
                 reasons[reason] = reasons.get(reason, 0) | 1 << number
         return reasons

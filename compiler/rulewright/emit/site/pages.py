@@ -39,6 +39,7 @@ ASSETS, PAGES = "site_assets", "site_pages"
 ERRATA = f"{PAGES}/errata.html"
 _HERE = Path(__file__).parent
 _MOST_RELATED = 48
+_WIDE, _VERY_WIDE = 400, 960  # pixels, beyond which a graph can be enlarged on a small screen, and on any
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ class _Site:
         self.library = library = Library(bundles, memo)
         self.book = book = library.book
         self.names: dict[str, object] = {"library": library, "book": book, "link": self.link, "menu": cache(self.menu)}
+        self.names["bar"] = cache(lambda root: Safe(self.part("bar", root)))
         self.names["shown_in"] = cache(lambda mask: Safe(library.shown_in(mask)))
         self.builder = builder if builder_files.has_choices(book) else None
         self.names["BUILDER"] = self.builder and builder_files.PAGE
@@ -217,8 +219,13 @@ class _Site:
         figures = []
         for graph, mask in graphs.items():
             drawing = draw(graph.edges, focus, dict(graph.names), lambda id: f"../{self.library.paths[id]}")
-            forms = [form for form in LEGEND if any(edge.form == form for edge in graph.edges)]
-            figures.append(self.part("figure", *drawing, forms, graph.is_cut, mask))
+            used = {edge.form for edge in graph.edges}
+            forms, sizes = (
+                tuple(form for form in LEGEND if form in used),
+                (drawing.width > _WIDE, drawing.width > _VERY_WIDE),
+            )
+            caption = self.library.memo.call(self.part, "caption", forms, graph.is_cut, *sizes)
+            figures.append(f'<figure class="graph"{self.library.shown_in(mask)}>\n{drawing.html}\n{caption}</figure>\n')
         return "".join(figures)
 
     @cached_property

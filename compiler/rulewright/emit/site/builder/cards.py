@@ -23,7 +23,7 @@ class Cards:
 
     def of(self, ids: Iterable[str], book: Book, fields_in_rules: Sequence[str]) -> dict[str, Mapping[str, object]]:
         usual = self.library.book
-        called = tuple((id, one.name) for id, one in book.entries.items() if one.name != usual.name(id))
+        called = frozenset((id, one.name) for id, one in book.entries.items() if one.name != usual.name(id))
         linked = Describer(book, Html(book, self._link).markup)
         unlinked = Describer(book, Html(book, lambda _, words: escape(words)).markup)
         cards = {}
