@@ -66,6 +66,18 @@ def test_odds_match_a_count_of_every_throw(project):
     assert [run("odds", "Duel", bad).status for bad in ("size=4", "sise=1", "size=x", "push=maybe")] == [2] * 4
 
 
+def test_a_step_is_shared_only_by_throws_that_agree_on_what_it_reads(project):
+    project.pack("""
+        roll Feint {
+          let: {mine: sum(dice(1, d4)); bar: sum(dice(1, d3)); pool: dice(2, d4); hits: count(pool where this > bar)}
+          outcomes: {win: hits >= mine}
+        }
+    """)
+    throws = list(product(range(1, 5), range(1, 4), range(1, 5), range(1, 5)))
+    wins = sum((first > bar) + (second > bar) >= mine for mine, bar, first, second in throws)
+    assert run("odds", "Feint", "--format", "json").json == {"outcomes": {"win": str(Fraction(wins, len(throws)))}}
+
+
 @pytest.mark.parametrize(
     ("dice", "rows", "chances"),
     [

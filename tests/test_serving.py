@@ -46,6 +46,8 @@ def test_a_page_follows_edits_errors_a_rename_and_a_restart(project, page):
         project.pack("weapon Club { tl: 1 }")
         expect(page.locator("h1")).to_have_text("There is no such page", **PATIENT)
         expect(page.get_by_role("link", name="weapon/index.html")).to_be_visible()
+        assert all("Failed to load resource" in str(error) for error in page.errors)
+        page.errors.clear()  # now too, since the next line skips the rest where axe is not installed
         assert_accessible(page)
         project.pack("weapon Épée {}; weapon Club { tl: 1 }")
         expect(page.locator("h1")).to_have_text("Épée", **PATIENT)
