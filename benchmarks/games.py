@@ -116,9 +116,9 @@ def _spell(number: int, random: Random) -> str:
         needs.append(earlier(college))
         if random.random() < 0.3:
             needs.append(f"({earlier(college)} or {earlier(random.randrange(COLLEGES))})")
-    if depth >= 10 and random.random() < 0.12:
+    if depth >= 10 and random.random() < 0.18:
         needs.append(f"count(spell where colleges has College {college}) >= 6")
-    elif depth >= 10 and random.random() < 0.03:
+    elif depth >= 10 and random.random() < 0.05:
         needs.append("Colleges Known >= 10")
     colleges = {college, random.randrange(COLLEGES)} if number % 7 == 0 else {college}
     fields = [f"colleges: {', '.join(f'College {one}' for one in sorted(colleges))}"]

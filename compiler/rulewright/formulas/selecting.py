@@ -7,10 +7,10 @@ from rulewright.base.diagnostics import MistakeError
 from rulewright.base.names import fold
 from rulewright.base.source import Span
 from rulewright.formulas import arithmetic, logic
-from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.catalogue import Catalogue, Holders
 from rulewright.formulas.comparing import distinct
 from rulewright.formulas.logic import Least, Logic, Most, Open
-from rulewright.formulas.subjects import Subject, has, no_character
+from rulewright.formulas.subjects import Anyone, Subject, has, no_character
 from rulewright.formulas.values import Cases, Exact, Keyed, Value, Variables, amount, scaled, unprovable
 from rulewright.model import terms
 from rulewright.model.takings import takings
@@ -50,6 +50,8 @@ class Selector:
         return tuple([match.item for match in self._matches(term, variables, ())])
 
     def count(self, term: terms.Count, variables: Variables) -> Logic:
+        if len(term.parts) == 1 and (ids := self._plainly_counted(term.parts[0], variables)) is not None:
+            return logic.total([(1, logic.tally(ids))])
         # An entry counts once, though a family, a kind or a fallback may bring it in again.
         found: dict[object, Logic] = {}
         for number, part in enumerate(term.parts):
@@ -78,6 +80,22 @@ class Selector:
         matches = self._matches(term.selection, variables, _HAD)
         items = [(match.is_held, self.value_of(term.value, match.variables)) for match in matches]
         return distinct(items, term.is_text, term.span)
+
+    def _plainly_counted(self, part: Term, variables: Variables) -> tuple[str, ...] | None:
+        """Returns the options that a selection counts for anyone, if an index finds them and each counts once."""
+        if not isinstance(self.subject, Anyone) or not isinstance(part, terms.Select) or len(part.tests) != 1:
+            return None
+        source = part.source
+        if not isinstance(source, terms.EntriesOf) or self.catalogue.kind(source.kind).role != "option":
+            return None
+        holders = self._looked_up(source.kind, part.tests[0], part.variable, variables, None)
+        if (
+            holders is None
+            or holders.unsure
+            or not self.catalogue.repeatable(source.kind).keys().isdisjoint(holders.sure)
+        ):
+            return None
+        return holders.sure
 
     def _counted(self, part: Term, number: int, variables: Variables, is_alone: bool) -> Iterator[tuple[object, Logic]]:
         """Yields what each thing that a part of a count finds adds to it, with a key that tells those things apart."""
@@ -170,15 +188,24 @@ class Selector:
                 raise unprovable("it goes over a list that it picks by looking at the character", source.span)
             return [(items if isinstance(items, tuple | Keyed) else (), tests)]
         for test in tests:
-            if indexed := _indexed_field(test, selection.variable):
-                key, sought = indexed
-                wanted = self.value_of(sought, variables)
-                if isinstance(test, terms.Contains) and test.is_text and isinstance(wanted, str):
-                    wanted = fold(wanted)
-                if isinstance(wanted, str) or not isinstance(wanted, (Open, Cases, Exact, tuple, Keyed)):
-                    sure, unsure = self.catalogue.having(source.kind, key, wanted, among)
-                    return [(sure, [other for other in tests if other is not test]), (unsure, tests)]
+            if holders := self._looked_up(source.kind, test, selection.variable, variables, among):
+                return [(holders.sure, [other for other in tests if other is not test]), (holders.unsure, tests)]
         return [(self.catalogue.of_kind(source.kind, among), tests)]
+
+    def _looked_up(
+        self, kind: str, test: Term, item: str, variables: Variables, among: frozenset[str] | None
+    ) -> Holders | None:
+        """Returns the entries that pass a test, if an index can tell."""
+        indexed = _indexed_field(test, item)
+        if indexed is None:
+            return None
+        key, sought = indexed
+        wanted = self.value_of(sought, variables)
+        if not isinstance(wanted, str):
+            is_plain = not isinstance(wanted, (Open, Cases, Exact, tuple, Keyed))
+            return self.catalogue.having(kind, key, wanted, among) if is_plain else None
+        is_text = isinstance(test, terms.Contains) and test.is_text
+        return self.catalogue.having(kind, key, fold(wanted) if is_text else wanted, among)
 
 
 def _choosing(tests: Sequence[Term]) -> terms.Choosing | None:
