@@ -8,7 +8,6 @@ from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
 from rulewright.model.terms import (
     Blank,
-    Constant,
     Count,
     Family,
     Guarded,
@@ -21,13 +20,15 @@ from rulewright.model.terms import (
     Reference,
     Term,
 )
-from rulewright.model.walking import is_own_field, rewrite
+from rulewright.model.walking import is_own_field, rewrite, walk
+
+_EXPANDED = frozenset((Family, Record))
 
 
 def complete(catalogue: Catalogue, entry: Entry) -> Entry:
     """Comes before patches, so that they see every default and every member."""
     fields = dict(entry.fields)
-    if Family in entry.sorts or Record in entry.sorts:
+    if not _EXPANDED.isdisjoint(entry.sorts):
         fields = {key: expand(term, catalogue) for key, term in fields.items()}
     for field in catalogue.kind(entry.kind).held_fields:
         if field.default and field.key not in fields:
@@ -37,7 +38,7 @@ def complete(catalogue: Catalogue, entry: Entry) -> Entry:
 
 def expand(term: Term, catalogue: Catalogue) -> Term:
     """Returns the term with each family's members in its place, and each record's defaults."""
-    if isinstance(term, (Constant, Reference)):
+    if _EXPANDED.isdisjoint(map(type, walk(term))):
         return term
 
     def members(family: Family) -> list[Reference]:

@@ -67,7 +67,7 @@ def _settled(catalogue: Catalogue, entry: Entry) -> Outcome[Entry]:
 
 
 def _looked_up(term: Term, entry: Entry, catalogue: Catalogue) -> Term:
-    return rewrite(term, partial(look_up, reader=entry, presence=Presence(catalogue)))
+    return rewrite(term, partial(look_up, reader=entry, presence=Presence(catalogue))) if entry.reads_others else term
 
 
 def _related(item: Term, entry: Entry, catalogue: Catalogue) -> Outcome[list[Term]]:
