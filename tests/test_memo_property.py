@@ -47,7 +47,7 @@ def retyped(random, text):
 
 def session(random):
     """Yields the files after each edit. Some edits go back to what there was before."""
-    history = [random_content(random)]
+    history = [random_content(random, always=random.choice([(), ("characters", "creation", "settings", "patches")]))]
     readers = READERS if random.random() < 0.6 else ""
     for _ in range(STEPS):
         content = history[-1]
@@ -79,7 +79,7 @@ def results(packs, workspace, seed):
     return found
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(16))
 def test_the_memo_changes_nothing(project, seed):
     random = Random(seed)
     kept = Workspace()

@@ -16,7 +16,11 @@ def copies_left_behind(evidence: Evidence) -> Iterator[Diagnostic]:
     for view in (evidence.whole, *patched):
         reached = {(step.entry, step.edit.key) for step in view.stock.steps}
         for step in view.stock.steps:
-            if step.placed.pack is evidence.pack and step.placed.patch.with_copies is None and _is_copied(step, view):
+            if (
+                step.placed.pack == evidence.pack.id
+                and step.placed.patch.with_copies is None
+                and _is_copied(step, view)
+            ):
                 copies = view.stock.settled.copies(step.entry, step.edit.key)
                 behind = [id for id in copies if (id, step.edit.key) not in reached and id in view.entries]
                 if behind:

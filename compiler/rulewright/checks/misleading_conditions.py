@@ -15,6 +15,7 @@ from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.subjects import Character, Someone
 from rulewright.model import terms
 from rulewright.model.builtin import CHECK
+from rulewright.model.entries import kind_in
 from rulewright.model.terms import And, Compare, Having, Negation, Or, RatingOf, Reference, SameText, Term
 from rulewright.model.walking import references_in, substitute, walk
 
@@ -32,7 +33,7 @@ def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
     for entry, key, written in written_fields(evidence, *_SUSPECT):
         if isinstance(written, _PLAIN) or (isinstance(written, Having) and key != "requires"):
             continue
-        is_selecting = key in _SELECTING and not (entry and entry.split(".")[1] == CHECK)
+        is_selecting = key in _SELECTING and not (entry and kind_in(entry) == CHECK)
         told: list[Span] = []
         for term in walk(written):
             if type(term) not in _SUSPECT or any(_is_inside(term.span, place) for place in told):

@@ -8,7 +8,7 @@ from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields
 from rulewright.model.builtin import RELATIONS, SETTING
-from rulewright.model.entries import Entry
+from rulewright.model.entries import Entry, kind_in
 from rulewright.model.terms import And, Having, Items, Or, Picks, Reference, Term
 from rulewright.model.walking import conjuncts, target, walk
 
@@ -21,7 +21,7 @@ _ADVICE = "remove one, or write the name that was meant"
 def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
     """A list that a pack declares may repeat a name, as a creature's attacks do."""
     for id, key, written in written_fields(evidence, Reference):
-        if id is None or key not in _KEYS or key in evidence.pack.kinds[id.split(".")[1]].fields:
+        if id is None or key not in _KEYS or key in evidence.pack.kinds[kind_in(id)].fields:
             continue
         if key in _LISTS and isinstance(written, Items):
             yield from _repeats(written.items, _ADVICE, id)

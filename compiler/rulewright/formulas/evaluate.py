@@ -38,7 +38,7 @@ from rulewright.formulas.values import (
 )
 from rulewright.model import terms
 from rulewright.model.builtin import TABLE
-from rulewright.model.entries import Entry
+from rulewright.model.entries import Entry, kind_in
 from rulewright.model.measures import printed
 from rulewright.model.terms import Term
 from rulewright.model.types import admits
@@ -230,7 +230,7 @@ class Evaluator:
             return 0
         if self.subject is None:
             raise no_character(span)
-        bounds, is_stepped = self.catalogue.kind_of(id).rating, self.catalogue.is_stepped(id)
+        bounds, is_stepped = self.catalogue.kind(kind_in(id)).rating, self.catalogue.is_stepped(id)
         return self.subject.rating(id, bounds, is_stepped, span if is_named else None)
 
     def entry(self, id: str) -> Entry:

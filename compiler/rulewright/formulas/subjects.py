@@ -10,6 +10,7 @@ from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, OfferKey, Rating, at_least, chain, extreme, total
 from rulewright.formulas.values import Value
+from rulewright.model.entries import kind_in
 from rulewright.model.takings import takings
 
 
@@ -121,7 +122,7 @@ def has(subject: Subject | None, id: Value, catalogue: Catalogue, named_at: Span
     """Without a subject, and for what is neither an option nor rated, to have an entry is for the view to hold it."""
     if not isinstance(id, str) or subject is None:
         return id is not None
-    kind = catalogue.kind_of(id)
+    kind = catalogue.kind(kind_in(id))
     if kind.role == "rated":
         return at_least(subject.rating(id, kind.rating, catalogue.is_stepped(id), named_at), 1)
     return subject.has(id, named_at) if kind.role == "option" else True

@@ -220,6 +220,11 @@ class Entry:
         return Member in self.sorts or any(isinstance(owner, (Reference, Blank, Unknown)) for owner in owners)
 
 
+def kind_in(id: str) -> str:
+    """Returns the kind that an entry's id names."""
+    return id.split(".")[1]
+
+
 def counts(items: Iterable[Term]) -> dict[str, int]:
     """Returns how often a list names each entry."""
     found: dict[str, int] = {}

@@ -7,6 +7,7 @@ from rulewright.base.diagnostics import Diagnostic, mistake
 from rulewright.base.english import article, did_you_mean
 from rulewright.base.names import field_key, fold, spaced
 from rulewright.model.builtin import EXAMPLE, RATED_FIELDS, all_fields, stored_fields, traits_of
+from rulewright.model.entries import kind_in
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import EntriesOf, Family, Items, Reference, Select, Term, Unknown, Word
 from rulewright.model.types import Dependent, Form, NumberType, Type, is_dependent, reference
@@ -75,7 +76,7 @@ def subject_type(for_each: Term | None) -> Type:
             case Select(source=EntriesOf(kind=kind)):
                 kinds.append(kind)
             case Reference() | Family():
-                kinds.append(item.id.split(".")[1])
+                kinds.append(kind_in(item.id))
             case _:
                 return Form.UNKNOWN
     return reference(*dict.fromkeys(kinds)) if kinds else Form.UNKNOWN

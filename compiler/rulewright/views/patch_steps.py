@@ -11,7 +11,7 @@ from rulewright.base.names import spaced
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.entries import Entry
-from rulewright.model.packs import Pack, Patch, PatchEdit
+from rulewright.model.packs import Patch, PatchEdit
 from rulewright.model.relations import MUTUAL
 from rulewright.model.terms import Family, Items, Quantity, Reference, Select
 from rulewright.model.walking import is_unknown, substitute, target_id
@@ -30,14 +30,15 @@ class Rank(IntEnum):
 class Placed(NamedTuple):
     """A patch in one view. Its depth is 0 without `in`, and grows from a parent setting to its children."""
 
-    pack: Pack
+    pack: str
+    sees: tuple[str, ...]  # ids, since a pack is made anew after each edit and its patches are not
     patch: Patch
     setting: str | None = None
     depth: int = 0
 
     @property
     def layer(self) -> tuple[int, int]:
-        return self.depth, len(self.pack.sees)
+        return self.depth, len(self.sees)
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Step:
         ours, theirs = self.placed, other.placed
         if ours.depth != theirs.depth:
             return ours.depth < theirs.depth
-        return ours.pack in theirs.pack.sees or (ours.pack is theirs.pack and self.rank < other.rank)
+        return ours.pack in theirs.sees or (ours.pack == theirs.pack and self.rank < other.rank)
 
 
 def steps_of(catalogue: Catalogue, placed: Placed) -> Outcome[list[Step]]:
@@ -117,7 +118,7 @@ def conflicts(entry: Entry, steps: Sequence[Step]) -> list[Diagnostic]:
         if not is_ordered and _disagree(first.edit, second.edit):
             message = f"two patches disagree on the {spaced(first.edit.key)} of {entry.name}"
             help = "merge them, make one pack need the other, or set the field in a pack that needs both"
-            if first.rank is Rank.GROUP_OR_COPY and first.placed.pack is second.placed.pack:
+            if first.rank is Rank.GROUP_OR_COPY and first.placed.pack == second.placed.pack:
                 help = f"narrow one with where, or set the field in a patch that names {entry.name}"
             related = (Label(first.edit.span.to(first.edit.value.span), "the other one"),)
             span = second.edit.span.to(second.edit.value.span)

@@ -69,7 +69,7 @@ def _patched(catalogue: Catalogue, entry: Entry, steps: Sequence[Step]) -> Outco
                 after, found = edited(before, edit, entry)
             faults += found
             if after:
-                amendments.append(Amendment(step.placed.pack.id, step.placed.setting, edit.key, before))
+                amendments.append(Amendment(step.placed.pack, step.placed.setting, edit.key, before))
                 fields[edit.key] = after
         stated = {key: term for key, term in fields.items() if not isinstance(term, Blank)}
         entry = replace(entry, fields=stated, amendments=tuple(amendments))

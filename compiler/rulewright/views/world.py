@@ -90,9 +90,10 @@ def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
     completed = Catalogue(entries, pack.kinds, written)
     patches: dict[str | None, list[Placed]] = defaultdict(list)
     for owner in packs:
+        sees = tuple(needed.id for needed in owner.sees)
         for patch in owner.patches:
             for setting in patch.settings or [None]:
-                patches[setting].append(Placed(owner, patch, setting))
+                patches[setting].append(Placed(owner.id, sees, patch, setting))
     patched, clashes = apply_patches(completed, patches.pop(None, ()), memo)
     entries, knots = _without_circles(patched.catalogue.entries)
     unsettled = Catalogue(entries, pack.kinds, written)
