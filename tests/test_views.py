@@ -313,3 +313,8 @@ def test_a_build_names_what_cannot_be_used_at_the_level_asked_for(project):
     """)
     assert "note: A cannot be used in S at TL 5" in run("build", "--setting", "S", "--tl", "5").out
     assert "note" not in run("build", "--setting", "S", "--tl", "3").out
+
+
+def test_a_circle_of_formulas_that_a_settings_patch_closes_is_named(project):
+    project.pack("formula A { value: 1 }; formula B { value: A + 1 }; setting S {}; patch A { in: S; value: B }")
+    assert project.only("formula-cycle")["message"] == "a formula cannot use itself, directly or through others"

@@ -1,7 +1,7 @@
 """A pack together with the packs it needs: everything that its views choose from."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from rulewright.base.diagnostics import Diagnostic, Outcome
 from rulewright.base.memo import Memo
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import FORMULA, SETTING
-from rulewright.model.entries import Entry
+from rulewright.model.entries import Entry, kind_in
 from rulewright.model.packs import Pack, Patch
 from rulewright.model.terms import Unknown
 from rulewright.model.walking import references_in
@@ -32,9 +32,9 @@ class _Ban:
     message: str
 
 
-_BANNED_CIRCLES = (
-    _Ban(SETTING, ("extends",), "extends-cycle", "extends", "these settings extend each other in a circle"),
-    _Ban(FORMULA, ("let", "value"), "formula-cycle", "uses", "a formula cannot use itself, directly or through others"),
+_SETTINGS = _Ban(SETTING, ("extends",), "extends-cycle", "extends", "these settings extend each other in a circle")
+_FORMULAS = _Ban(
+    FORMULA, ("let", "value"), "formula-cycle", "uses", "a formula cannot use itself, directly or through others"
 )
 
 
@@ -79,8 +79,10 @@ class World:
             return Outcome(self.stock)
         memo = self.stock.memo
         patched, clashes = apply_patches(self.unsettled, nearest.values(), memo)
-        settled, faults = settle(patched.catalogue, memo)
-        return Outcome(Stock(settled, memo, patched.steps), [*clashes, *faults])
+        rewrites_a_formula = any(kind_in(step.entry) == FORMULA for step in patched.steps)
+        unsettled, knots = _without_circles(patched.catalogue, [_FORMULAS] if rewrites_a_formula else [])
+        settled, faults = settle(unsettled, memo)
+        return Outcome(Stock(settled, memo, patched.steps), [*clashes, *knots, *faults])
 
 
 def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
@@ -95,27 +97,26 @@ def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
             for setting in patch.settings or [None]:
                 patches[setting].append(Placed(owner.id, sees, patch, setting))
     patched, clashes = apply_patches(completed, patches.pop(None, ()), memo)
-    entries, knots = _without_circles(patched.catalogue.entries)
-    unsettled = Catalogue(entries, pack.kinds, written)
+    unsettled, knots = _without_circles(patched.catalogue, [_SETTINGS, _FORMULAS])
     settled, faults = settle(unsettled, memo)
     world = World(pack, unsettled, Stock(settled, memo, patched.steps), dict(patches))
     return Outcome(world, [*clashes, *knots, *faults])
 
 
-def _without_circles(entries: Mapping[str, Entry]) -> Outcome[dict[str, Entry]]:
+def _without_circles(catalogue: Catalogue, bans: Sequence[_Ban]) -> Outcome[Catalogue]:
     """Marks the entries of a circle as broken, since nothing more can be worked out from them."""
+    entries = catalogue.entries
     cut = dict(entries)
     faults: list[Diagnostic] = []
-    for ban in _BANNED_CIRCLES:
+    for ban in bans:
         links = {}
-        for entry in entries.values():
-            if entry.kind == ban.kind:
-                named = references_in(*(entry.fields[key] for key in ban.keys if key in entry.fields))
-                links[entry.id] = {other.id: other.span for other in named}
+        for entry in catalogue.each(ban.kind):
+            named = references_in(*(entry.fields[key] for key in ban.keys if key in entry.fields))
+            links[entry.id] = {other.id: other.span for other in named}
         for circle in circles(links):
             fault = circle.diagnostic(ban.code, ban.message, "remove one link", lambda id: entries[id].name, ban.verb)
             faults.append(fault)
             for id in circle.members:
                 fields = {key: term for key, term in entries[id].fields.items() if key not in ban.keys}
                 cut[id] = replace(entries[id], fields=fields | {ban.keys[-1]: Unknown(fault.span)}, is_broken=True)
-    return Outcome(cut, faults)
+    return Outcome(Catalogue(cut, catalogue.kinds, catalogue), faults)
