@@ -77,7 +77,7 @@ class Bundler:
             setting=filter.setting,
             levels=tuple(view.levels or ()),
             kinds={kind.name: memo.read(_kind, catalogue, kind) for kind in shown},
-            entries=dict(zip(view.entries, self._entries(catalogue), strict=True)),
+            entries=dict(zip(view.entries, self._entries(catalogue, view), strict=True)),
             left_out=left_out,
             banned=frozenset(id for id in left_out if filter.setting and any(why.ban for _, why in view.chain(id))),
             plain_reasons={id: _plainly(id, view) for id, reason in left_out.items() if reason != _WITHHELD},
@@ -95,16 +95,16 @@ class Bundler:
                 told[id] = reason if is_plain and not any(name in reason for name in names) else _WITHHELD
         return told
 
-    def _entries(self, catalogue: Catalogue) -> list[BundledEntry]:
+    def _entries(self, catalogue: Catalogue, view: View) -> list[BundledEntry]:
         """A file's entries are asked for together, since most files are the same in most views."""
-        memo, extras = self.prover.workspace.memo, self._extras(catalogue)
+        memo, extras = self.prover.workspace.memo, self._extras(catalogue, view)
         found: list[BundledEntry] = []
         for _, together in groupby(catalogue.entries.values(), attrgetter("span.source")):
             entries = tuple(together)
             found += memo.read(_bundled, catalogue, entries, tuple(map(extras.get, entries)), memo)
         return found
 
-    def _extras(self, catalogue: Catalogue) -> dict[Entry, _Extras]:
+    def _extras(self, catalogue: Catalogue, view: View) -> dict[Entry, _Extras]:
         foes = partners(statements(catalogue.takeable, EXCLUDES))
         clashing = partners(statements(catalogue.takeable, MAY_NOT_COMBINE))
         found = {}
@@ -113,11 +113,17 @@ class Bundler:
             found[catalogue.entry(id)] = _Extras(tuple(foes.get(id, ())), tuple(clashes))
         for entry in catalogue.each(CHARACTER):
             if _among(entry.id, self.in_full):
-                completed = self.prover.workspace.memo.call(_completed, self.views, entry, self.is_for_players)
+                home = self._home_of(view.everything[entry.id], view)
+                completed = self.prover.workspace.memo.call(_completed, self.views, entry, home, self.is_for_players)
                 found[entry] = _Extras(completed=completed)
         for kind, wanted in ((ROLL, self.with_odds), (TABLE, self.in_full)):
             found |= {entry: _Extras(with_odds=True) for entry in catalogue.each(kind) if _among(entry.id, wanted)}
         return found
+
+    def _home_of(self, character: Entry, view: View) -> Filter:
+        """Returns its own setting; or this view's, if patches make it another character here than it is there."""
+        at_home, proof = self.views.at_home(self.prover.world.entries[character.id])
+        return proof.survivors.filter if at_home.amendments == character.amendments else Filter(view.filter.setting)
 
 
 def _bundled(
@@ -143,9 +149,9 @@ def _among(id: str, wanted: Container[str] | None) -> bool:
     return wanted is None or id in wanted
 
 
-def _completed(prover: Prover, entry: Entry, is_for_players: bool) -> Completed:
-    """Returns what a character is granted in its own setting, and the pairs that it owns but may not use at once."""
-    proved, memo = prover.prove(Filter(entry.reference("setting"))).last, prover.workspace.memo
+def _completed(prover: Prover, entry: Entry, home: Filter, is_for_players: bool) -> Completed:
+    """Returns what a character is granted there, and the pairs that it owns but may not use at once."""
+    proved, memo = prover.prove(home).last, prover.workspace.memo
     character = as_character(entry, proved.theory, proved.effort)
     had = times_taken(character.options)
     held = Catalogue({id: proved.view.entries[id] for id in had if id in proved.view.entries}, {})

@@ -23,7 +23,13 @@ _HELP = "if the book is what is wrong, expect the right value and say what was p
 
 @check(Needs.SETTINGS, ["example-failed", "unknown-name", "wrong-type", *EVALUATION_CODES])
 def failed_examples(evidence: Evidence) -> Iterator[Diagnostic]:
-    for example, catalogue in to_work_out(EXAMPLE, evidence):
+    """One that is kept to some settings is run in those, since it may well show what their patches do."""
+    runs = [(example, catalogue) for example, catalogue in to_work_out(EXAMPLE, evidence) if not example.homes]
+    for view in (proof.survivors for proof in evidence.settings):
+        for example in view.catalogue.each(EXAMPLE):
+            if view.filter.setting in example.homes and (example.pack == evidence.pack.id or example.amendments):
+                runs.append((example, view.catalogue))
+    for example, catalogue in runs:
         yield from evidence.memo.read(_faults, catalogue, example)
 
 

@@ -9,6 +9,7 @@ from rulewright.checks.placed_in_setting import broken_promises
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas.logic import Has
 from rulewright.logic.theory import Rules
+from rulewright.model.packs import Patch
 from rulewright.model.walking import walk
 from rulewright.proofs.proof import Proof, Round
 from rulewright.proofs.prover import Prover, Workspace
@@ -18,12 +19,13 @@ from rulewright.views.selection import Filter
 from rulewright.views.view import View
 
 _KNOTS = ("cycle", "excluded", "negated")
+_PLACING = ("settings", "optional", "tl", "include", "exclude")  # a patch of these is as good as an exclusion
 
 
 @check(Needs.SETTINGS, ["lost-in-setting"])
 def lost_to_patches(evidence: Evidence) -> Iterator[Diagnostic]:
     workspace = Workspace(evidence.prover.workspace.effort, evidence.memo)
-    unpatched = Prover(replace(evidence.prover.world, patches={}), workspace)
+    unpatched = Prover(evidence.prover.world.keeping(_only_places), workspace)
     for proof in evidence.settings:
         view = proof.survivors
         if not view.is_patched or proof.is_deadlocked:
@@ -42,6 +44,10 @@ def lost_to_patches(evidence: Evidence) -> Iterator[Diagnostic]:
             help = "mend the patch, or exclude it"
             found = located("lost-in-setting", message, links, view.everything[option], help, view)
             yield replace(found, severity="warning")
+
+
+def _only_places(patch: Patch) -> bool:
+    return all(edit.key in _PLACING for edit in patch.edits)
 
 
 def _knots(proof: Proof, evidence: Evidence) -> Iterator[tuple[str, Sequence[Label]]]:

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.model.builtin import CHARACTER, traits_of
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Link, Text
 from rulewright.model.walking import references_in, walk
+from rulewright.proofs.judging import judge
+from rulewright.proofs.prover import Prover
 from rulewright.views.redaction import Unnamed, mentions, unnamed_in
 from rulewright.views.secrets import secrets_among
 from rulewright.views.view import View
@@ -29,6 +32,21 @@ def leaking_secrets(evidence: Evidence) -> Iterator[Diagnostic]:
                 yield from _told(entry, unnamed)
             elif id not in secrets and not (entry.membership and entry.membership.subject not in public.entries):
                 yield _fallen(entry, whole, public)
+    yield from _legal_only_in_secret(evidence, players)
+
+
+def _legal_only_in_secret(evidence: Evidence, players: Prover) -> Iterator[Diagnostic]:
+    """A character may owe its legality to a secret that it does not list, such as one that it is granted."""
+    for written in evidence.whole.catalogue.each(CHARACTER):
+        if written.pack != evidence.pack.id or not written.is_sound or written.id in (players.hidden or ()):
+            continue
+        entry, public = players.at_home(written)
+        is_published = entry.id in public.survivors.entries and not public.is_deadlocked
+        faults = judge(entry, public).value if is_published else []
+        if faults and not judge(*evidence.prover.at_home(written)).value:
+            message = f"{entry.name} is legal only with a secret: for players, it {faults[0].message}"
+            help = "mark it secret: yes too, or make it legal without the secret"
+            yield Diagnostic("falls-with-secret", message, entry.span, help, severity="warning", entry=entry.id)
 
 
 def _fallen(entry: Entry, whole: View, public: View) -> Diagnostic:
@@ -36,7 +54,8 @@ def _fallen(entry: Entry, whole: View, public: View) -> Diagnostic:
     gone = [one for one in named if one.id in whole.entries and one.id not in public.entries and one.id != entry.id]
     related = tuple(Label(one.span, f"players do not see {whole.name(one.id)}") for one in gone[:3])
     message = f"{entry.name} is not secret, but players do not get it{whole.where}, since it hangs on a secret"
-    help = "mark it secret: yes too, or give the secret a fallback"
+    way_out = "take the secret out of it" if traits_of(entry.kind).roster else "give the secret a fallback"
+    help = f"mark it secret: yes too, or {way_out}"
     return Diagnostic(
         "falls-with-secret", message, entry.span, help, related=related, severity="warning", entry=entry.id
     )

@@ -250,7 +250,9 @@ class _Rolling:
     def _advance(self, name: str, step: Term, variables: Variables) -> _Turn:
         if isinstance(step, Rolled):
             dice = self.plan.value(step.dice, variables)
-            totals = self._totals(dice) if isinstance(dice, Throw) else _Spread({0: 1})
+            if not isinstance(dice, Throw):
+                return _Turn({(None,): 1}, 1, 2)
+            totals = self._totals(dice)
             return _Turn({(total,): ways for total, ways in totals.ways.items()}, totals.in_all, 1 + len(totals.ways))
         if not isinstance(step, Dice):
             value = self.plan.value(step, variables)

@@ -9,10 +9,18 @@ from rulewright.base.names import fold
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.entries import Entry, Membership
-from rulewright.model.terms import Family, Items, Reference, Select, Word
-from rulewright.model.walking import substitute
+from rulewright.model.kinds import Kind
+from rulewright.model.terms import Family, Items, Reference, Select, Word, WorkedOut
+from rulewright.model.walking import is_unknown, substitute
 from rulewright.resolve.declare import register
 from rulewright.resolve.names import Names, Symbol
+
+
+def as_subject(entry: Entry, kind: Kind) -> Entry:
+    """Returns an entry with its kind's plain defaults. The others may need members, and so cannot be known yet."""
+    defaults = {field.key: field.default for field in kind.held_fields if field.default}
+    plain = {key: term for key, term in defaults.items() if not isinstance(term, WorkedOut) and not is_unknown(term)}
+    return replace(entry, fields={**plain, **entry.fields}) if plain else entry
 
 
 def subjects(family: Entry, catalogue: Catalogue) -> Outcome[list[Entry]]:

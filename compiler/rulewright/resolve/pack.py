@@ -55,7 +55,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
 
     names = _first_names(loaded, needs, sees, gathered.value)
     declared, naming_faults = declare_entries(declarations, names, set(loaded.giving_way))
-    members, member_faults = _declare_members(declared, sees, inherited, names, memo)
+    members, member_faults = _declare_members(declared, sees, inherited, gathered.value, names, memo)
 
     callables = {symbol: found for symbol, found in declared.items() if traits_of(symbol.kind).has_signature}
     signatures = {one.id: memo.read(read_signature, names, one.kind, found) for one, found in callables.items()}
@@ -153,6 +153,7 @@ def _declare_members(
     declared: Mapping[Symbol, Declaration],
     sees: Sequence[Pack],
     inherited: Mapping[str, Entry],
+    gathered: Gathered,
     names: Names,
     memo: Memo,
 ) -> Outcome[list[Member]]:
@@ -173,6 +174,8 @@ def _declare_members(
     entries |= finish(
         glance(symbol for symbol in plain if symbol.kind in wanted), [], inherited, None, names, memo
     ).value
+    kinds = memo.read(with_defaults, names, gathered).value
+    entries |= {id: families.as_subject(one, kinds[one.kind]) for id, one in entries.items() if one.kind in wanted}
     catalogue = Catalogue(entries, names.kinds)
     members: list[Member] = []
     faults: list[Diagnostic] = []

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from rulewright.base.english import counted, listed, plural
 from rulewright.base.names import spaced
+from rulewright.logic.theory import Theory
 from rulewright.model.builtin import CHARACTER, RULE, traits_of
 from rulewright.model.entries import Entry
 from rulewright.proofs.judging import judge
@@ -129,7 +130,7 @@ def _so_many(count: int, kind: str, titles: Mapping[str, str]) -> str:
 def _for_some(sides: Sides, filter: Filter, changes: Sequence[FieldChange]) -> Iterator[Consequence]:
     old, new = _proofs(sides, filter)
     view = new.view
-    touched = _touched(sides, [change for change in changes if change.setting in (None, filter.setting)])
+    touched = _touched(sides, old, new, [change for change in changes if change.setting in (None, filter.setting)])
     for (option, is_lost), identities in flips(old, new, sides.former_ids, touched).items():
         names = map(view.name, identities)
         if is_lost:
@@ -142,14 +143,22 @@ def _for_some(sides: Sides, filter: Filter, changes: Sequence[FieldChange]) -> I
         yield Consequence(filter.setting, message, (option, *identities))
 
 
-def _touched(sides: Sides, changes: Sequence[FieldChange]) -> Collection[str]:
+def _touched(sides: Sides, old: Proof, new: Proof, changes: Sequence[FieldChange]) -> Collection[str]:
     """Returns the entries whose logic changed, and those that are named by a rule that came, went or changed."""
     touched = dict.fromkeys(change.id for change in changes if change.field in _LOGIC)
+    touched |= dict.fromkeys(_reworked(old.last.theory, new.last.theory))
     rules = []
-    for rule in sides.new.game.world.catalogue.each(RULE):
+    for rule in new.survivors.stock.whole.each(RULE):
         if rule.id in touched or rule.id not in sides.former_ids:
             rules.append(rule)
-    for rule in sides.old.game.world.catalogue.each(RULE):
+    for rule in old.survivors.stock.whole.each(RULE):
         if rule.id not in sides.ids or sides.ids[rule.id] in touched:
             rules.append(rule)
     return touched | dict.fromkeys(sides.ids.get(id, id) for rule in rules for id in sorted(rule.references))
+
+
+def _reworked(old: Theory, new: Theory) -> Iterator[str]:
+    """Yields the options whose requirements come to something else, as when a formula that they use has changed."""
+    for option in new.wanted:
+        if option in old.requires and option in new.requires and old.way_in(option) != new.way_in(option):
+            yield option

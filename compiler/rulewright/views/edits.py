@@ -9,7 +9,7 @@ from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Exact, Value, typed_as, worth
 from rulewright.model.builtin import stored_fields
-from rulewright.model.entries import Entry
+from rulewright.model.entries import Entry, counts
 from rulewright.model.measures import printed
 from rulewright.model.packs import PatchEdit
 from rulewright.model.terms import (
@@ -20,6 +20,7 @@ from rulewright.model.terms import (
     Pair,
     Pairs,
     Quantity,
+    Several,
     Term,
     Text,
     Unknown,
@@ -27,7 +28,7 @@ from rulewright.model.terms import (
     WorkedOut,
 )
 from rulewright.model.types import FLAG, NumberType, admits
-from rulewright.model.walking import conjoin, conjuncts, is_unknown, target
+from rulewright.model.walking import conjoin, conjuncts, is_unknown, target, target_id
 
 _SIGNS = ("+", "-", "−", "–")
 
@@ -101,13 +102,15 @@ def edited(before: Term | None, edit: PatchEdit, entry: Entry) -> Outcome[Term]:
         return Outcome(before)
     old = items_of(before) if before else ()
     faults = []
+    counted = [item for item in items_of(value) if isinstance(item, Several)]
+    plain = [item for item in items_of(value) if not isinstance(item, Several)]
     if edit.action == "add":
-        named = {identity(item): item for item in items_of(value)}
-        kept = [named.pop(identity(item), item) for item in old]
-        kept += named.values()
+        named = {identity(item): item for item in plain}
+        kept = [_added_to(item, named.pop(identity(item), item)) for item in old]
+        kept += [*named.values(), *counted]
     else:
-        removed = set(map(_as_removed, items_of(value)))
-        kept = [item for item in old if _as_removed(item) not in removed]
+        removed = set(map(_as_removed, plain))
+        kept = _less([item for item in old if _as_removed(item) not in removed], counted)
         faults = list(_removal_faults(old, bool(kept), edit, entry))
     if isinstance(before, Pairs):
         return Outcome(Pairs(before.span, tuple(pair for pair in kept if isinstance(pair, Pair))), faults)
@@ -116,6 +119,24 @@ def edited(before: Term | None, edit: PatchEdit, entry: Entry) -> Outcome[Term]:
     if edit.key == "tl":
         kept.sort(key=lambda level: level.value if isinstance(level, Number) else 0)
     return Outcome(Items(before.span, tuple(kept)), faults)
+
+
+def _added_to(old: Term, new: Term) -> Term:
+    """A name that is there already takes the patch's `when` or `if`, but keeps its number."""
+    return old if isinstance(old, Several) else new
+
+
+def _less(items: Sequence[Term], removed: Sequence[Several]) -> list[Term]:
+    """Returns a list with so many of each taken out."""
+    due = counts(removed)
+    kept = []
+    for item in items:
+        id, count = target_id(item) or "", item.count if isinstance(item, Several) else 1
+        taken = min(due.get(id, 0), count)
+        due[id] = due.get(id, 0) - taken
+        if taken < count:
+            kept.append(Several(item.span, count - taken, target(item)) if taken else item)
+    return kept
 
 
 def _signed_faults(before: Term | None, edit: PatchEdit, entry: Entry) -> Iterator[Diagnostic]:

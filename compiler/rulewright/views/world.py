@@ -1,7 +1,7 @@
 """A pack together with the packs it needs: everything that its views choose from."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -68,6 +68,11 @@ class World:
             found.append(setting)
             setting = self.entries[setting].reference("extends")
         return found
+
+    def keeping(self, is_kept: Callable[[Patch], bool]) -> "World":
+        """Returns it as it would be if its settings had only some of their patches."""
+        kept = {id: [one for one in placed if is_kept(one.patch)] for id, placed in self.patches.items()}
+        return replace(self, patches=kept)
 
     def stock_of(self, setting: str | None) -> Outcome[Stock]:
         nearest: dict[tuple[Patch, int], Placed] = {}
