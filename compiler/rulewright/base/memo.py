@@ -16,8 +16,7 @@ Result = TypeVar("Result")
 Source = TypeVar("Source")
 Arguments = TypeVarTuple("Arguments")
 _Question = tuple[str, tuple[Hashable, ...] | None]  # a method with its arguments, or an attribute with None
-
-
+_UNREPEATABLE: _Question = ("", None)  # noted in the place of one that raised, and so cannot be asked again
 _Key = tuple[Callable[..., object], tuple[object, ...]]
 
 
@@ -59,14 +58,13 @@ class Memo:
         key = (compute, arguments)
         kept = self._standing(key, actual)
         if kept is None:
-            recorder = _Recorder(actual)
+            answers: dict[_Question, object] = {}
             try:
-                kept = _Kept(compute(cast(Source, recorder), *arguments), recorder.answers_)
+                kept = _Kept(compute(cast(Source, _Recorder(actual, answers)), *arguments), answers)
             finally:
-                is_repeatable = kept is not None and recorder.is_repeatable_
-                if outer and not is_repeatable:
-                    outer.is_repeatable_ = False
-            if is_repeatable:
+                if outer and kept is None:
+                    outer.answers_[_UNREPEATABLE] = None
+            if _UNREPEATABLE not in answers:
                 self._kept[key].append(kept)
         if outer:  # what a part of a function reads, that function reads too
             outer.answers_ |= kept.answers
@@ -101,10 +99,9 @@ def _still_stand(answers: dict[_Question, object], source: object) -> bool:
 class _Recorder:
     """Stands in for a source. Its own names end in _, to keep clear of the source's."""
 
-    def __init__(self, source: object) -> None:
+    def __init__(self, source: object, answers: dict[_Question, object]) -> None:
         self.source_ = source
-        self.answers_: dict[_Question, object] = {}
-        self.is_repeatable_ = True  # a question that raised cannot be asked again
+        self.answers_ = answers
 
     def __getattr__(self, name: str) -> object:
         found = getattr(self.source_, name)
@@ -117,7 +114,7 @@ class _Recorder:
             try:
                 answers[name, arguments] = answer = found(*arguments)
             except BaseException:
-                self.is_repeatable_ = False
+                answers[_UNREPEATABLE] = None
                 raise
             return answer
 

@@ -61,6 +61,12 @@ class Bundler:
     def views(self) -> Prover:
         return self.prover.for_players if self.is_for_players else self.prover
 
+    @property
+    def _memo(self) -> Memo:
+        """One that makes only a few entries in full serves a single look-up, which has no views to share with."""
+        memo = self.prover.workspace.memo
+        return memo if self.in_full is None else memo.between_runs
+
     def bundle(self, filter: Filter, without: Collection[str] = ()) -> Bundle:
         if filter.setting in (self.views.hidden or ()):
             raise UsageError("that setting is secret\nAdd --gm to include what is for the game master.")
@@ -97,7 +103,7 @@ class Bundler:
 
     def _entries(self, catalogue: Catalogue, view: View) -> list[BundledEntry]:
         """A file's entries are asked for together, since most files are the same in most views."""
-        memo, extras = self.prover.workspace.memo, self._extras(catalogue, view)
+        memo, extras = self._memo, self._extras(catalogue, view)
         found: list[BundledEntry] = []
         for _, together in groupby(catalogue.entries.values(), attrgetter("span.source")):
             entries = tuple(together)

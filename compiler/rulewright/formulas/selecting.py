@@ -10,7 +10,7 @@ from rulewright.formulas import arithmetic, logic
 from rulewright.formulas.catalogue import Catalogue, Holders
 from rulewright.formulas.comparing import distinct
 from rulewright.formulas.logic import Least, Logic, Most, Open
-from rulewright.formulas.subjects import Anyone, Subject, has, no_character
+from rulewright.formulas.subjects import Subject, has, no_character
 from rulewright.formulas.values import Cases, Exact, Keyed, Value, Variables, amount, scaled, unprovable
 from rulewright.model import terms
 from rulewright.model.takings import takings
@@ -50,8 +50,8 @@ class Selector:
         return tuple([match.item for match in self._matches(term, variables, ())])
 
     def count(self, term: terms.Count, variables: Variables) -> Logic:
-        if len(term.parts) == 1 and (ids := self._plainly_counted(term.parts[0], variables)) is not None:
-            return logic.total([(1, logic.tally(ids))])
+        if len(term.parts) == 1 and (plain := self._plain_count(term.parts[0], variables)) is not None:
+            return plain
         # An entry counts once, though a family, a kind or a fallback may bring it in again.
         found: dict[object, Logic] = {}
         for number, part in enumerate(term.parts):
@@ -81,21 +81,19 @@ class Selector:
         items = [(match.is_held, self.value_of(term.value, match.variables)) for match in matches]
         return distinct(items, term.is_text, term.span)
 
-    def _plainly_counted(self, part: Term, variables: Variables) -> tuple[str, ...] | None:
-        """Returns the options that a selection counts for anyone, if an index finds them and each counts once."""
-        if not isinstance(self.subject, Anyone) or not isinstance(part, terms.Select) or len(part.tests) != 1:
+    def _plain_count(self, part: Term, variables: Variables) -> Logic | None:
+        """Returns how many options of a selection are had, if an index finds them all and each counts once."""
+        if not self.subject or not isinstance(part, terms.Select) or len(part.tests) != 1:
             return None
-        source = part.source
+        source, had = part.source, self.subject.options
         if not isinstance(source, terms.EntriesOf) or self.catalogue.kind(source.kind).role != "option":
             return None
-        holders = self._looked_up(source.kind, part.tests[0], part.variable, variables, None)
-        if (
-            holders is None
-            or holders.unsure
-            or not self.catalogue.repeatable(source.kind).keys().isdisjoint(holders.sure)
-        ):
+        holders = self._looked_up(source.kind, part.tests[0], part.variable, variables, had)
+        if holders is None or holders.unsure:
             return None
-        return holders.sure
+        if holders.sure and not self.catalogue.repeatable(source.kind).keys().isdisjoint(holders.sure):
+            return None
+        return logic.total([(1, logic.tally(holders.sure))]) if had is None else len(holders.sure)
 
     def _counted(self, part: Term, number: int, variables: Variables, is_alone: bool) -> Iterator[tuple[object, Logic]]:
         """Yields what each thing that a part of a count finds adds to it, with a key that tells those things apart."""

@@ -1,8 +1,7 @@
 """Fills in what could not be known while one pack was read: defaults, and families' members."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache
 
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
@@ -79,11 +78,16 @@ def _with_defaults(record: Record, catalogue: Catalogue) -> Record:
     declared = catalogue.kind(record.kind).held_fields
     defaults = {field.key: field.default for field in declared if field.default and field.key not in given}
 
-    @cache
-    def value_of(key: str) -> Term:
-        return given.get(key) or rewrite(defaults.get(key) or Blank(record.span), filled_in)
+    filled = [Named(record.span, key, _value_in(record, key, given, defaults)) for key in defaults]
+    return replace(record, fields=(*record.fields, *filled))
+
+
+def _value_in(record: Record, key: str, known: dict[str, Term], defaults: Mapping[str, Term]) -> Term:
+    """Returns a field's value, and adds it to those that are known."""
 
     def filled_in(part: Term) -> Term:
-        return value_of(part.key) if is_own_field(part) else part
+        return _value_in(record, part.key, known, defaults) if is_own_field(part) else part
 
-    return replace(record, fields=(*record.fields, *(Named(record.span, key, value_of(key)) for key in defaults)))
+    if key not in known:
+        known[key] = rewrite(defaults.get(key) or Blank(record.span), filled_in)
+    return known[key]
