@@ -9,7 +9,7 @@ import pytest
 from harness import run
 from rulewright import checks
 from rulewright.base.explanations import explanations
-from rulewright.checks import CHECKS
+from rulewright.checks.every import CHECKS
 from rulewright.checks.registry import Check
 from test_explanations import example_arguments, write_example
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from rulewright.base import cache, limits
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.memo import Memo
-from rulewright.checks import CHECKS
 from rulewright.checks.registry import Needs, gather, run_check
 from rulewright.game import Game, disagreements, make_game
 from rulewright.load.packs import load_packs
@@ -50,10 +49,9 @@ def compile_packs(
 ) -> Compilation:
     workspace = Workspace(effort, Memo(is_for_one_run=not will_try_edits))
     read = read_packs(paths, workspace, unsaved or {}, progress)
-    key = cache.key_for("witnesses", [game.world.pack.root for game in read.games], effort)
-    workspace.witnesses.recall(key)
+    workspace.witnesses.recall(cache.key_for("witnesses", [game.world.pack.root for game in read.games], effort))
     compilation = check_packs(read, Needs.LEVELS, progress) if checked else read
-    workspace.witnesses.keep(key)
+    workspace.witnesses.keep()
     return compilation
 
 
@@ -79,6 +77,8 @@ def read_packs(paths: Paths, workspace: Workspace, unsaved: Mapping[Path, str], 
 
 def check_packs(read: Compilation, most: Needs, progress: Progress) -> Compilation:
     """Runs every check that needs no more views than `most`."""
+    from rulewright.checks.every import CHECKS  # late, since the commands that only look run none
+
     findings = list(read.findings)
     views_proved = 0
     for game in read.games:

@@ -29,17 +29,16 @@ class Witnesses:
         self._by_place: dict[Hashable, _Home] = {}
         self.place: Hashable = None  # the view at hand, whose last theory is likely to be much like its next
         self._used: dict[Character, None] = {}
-        self._recalled: Sequence[Character] = ()
+        self._key = ""
+        self._recalled: Sequence[Character] | None = None
 
     def recall(self, key: str) -> None:
-        """Starts from those that the last check kept under this key."""
-        self._recalled = cache.fetch(key) or []
-        for character in self._recalled:
-            self.add(character)
+        """Starts from those that the last check kept under this key, once any are wanted."""
+        self._key = key
 
-    def keep(self, key: str) -> None:
-        if self._used.keys() - self._recalled:
-            cache.store(key, list(self._used))
+    def keep(self) -> None:
+        if self._used.keys() - (self._recalled or ()):
+            cache.store(self._key, list(self._used))
 
     def add(self, character: Character) -> None:
         for option in character.options:
@@ -54,6 +53,10 @@ class Witnesses:
 
     def legal_in(self, theory: Theory, options: Sequence[str]) -> dict[str, Character]:
         """Returns a legal character for as many of the options as it can."""
+        if self._key and self._recalled is None:
+            self._recalled = cache.fetch(self._key) or []
+            for character in self._recalled:
+                self.add(character)
         is_narrower = self._latest and theory.requires.keys() <= self._latest.theory.requires.keys()
         home = self._by_place.get(self.place) or (self._latest if is_narrower else self._widest)
         found: dict[str, Character] = {}
