@@ -41,7 +41,7 @@ def watched(check, given):
 
 def test_over_the_failing_examples_each_check_gives_only_codes_that_it_declares(project, monkeypatch):
     given = {name_of(check): set() for check in CHECKS}
-    monkeypatch.setattr("rulewright.compile.CHECKS", [watched(check, given) for check in CHECKS])
+    monkeypatch.setattr("rulewright.checks.every.CHECKS", [watched(check, given) for check in CHECKS])
     root = project.folder
     for code, page in explanations().items():
         project.folder = root / code

@@ -7,7 +7,7 @@ from fractions import Fraction
 from random import Random
 
 from brute_force.content import BASE, BREW, SINGLE_REFERENCES, TECH_LEVELS, id_of
-from brute_force.expressions import walk
+from brute_force.expressions import Named, walk
 from brute_force.verdicts import BLOCKING_CODES, Verdict
 from brute_force.views import ALL, Filter
 from brute_force.writing import files
@@ -96,6 +96,9 @@ def compare_members(view, kinds_by_id, place):
 def compare_grants(verdict, view, bundled, place):
     """Compares what each legal character is said to be granted."""
     for character in view.of_kind("character"):
+        if character != verdict.view_of(character).scope.entries[character.name]:  # patches make it another one here
+            setting = view.filter.setting
+            character = character.having("setting", Named(setting)) if setting else character.without("setting")
         expected = [ids(name for name in end.granted if name in view) for end in verdict.completions(character)]
         found = sorted(short(full_id) for full_id in bundled[id_of(character.name)]["fields"]["granted"])
         if expected and found not in expected:
