@@ -111,8 +111,8 @@ class Bundler:
         return found
 
     def _extras(self, catalogue: Catalogue, view: View) -> dict[Entry, _Extras]:
-        foes = partners(statements(catalogue.takeable, EXCLUDES))
-        clashing = partners(statements(catalogue.takeable, MAY_NOT_COMBINE))
+        foes = partners(catalogue.statements(EXCLUDES))
+        clashing = partners(catalogue.statements(MAY_NOT_COMBINE))
         found = {}
         for id in foes.keys() | clashing.keys():
             clashes = [Clash(other, one.when or None) for other, one in clashing.get(id, {}).items()]

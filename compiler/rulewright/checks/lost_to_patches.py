@@ -8,7 +8,6 @@ from rulewright.checks.blame import located
 from rulewright.checks.placed_in_setting import broken_promises
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas.logic import Has
-from rulewright.logic.theory import Rules
 from rulewright.model.packs import Patch
 from rulewright.model.walking import walk
 from rulewright.proofs.proof import Proof, Round
@@ -64,7 +63,7 @@ def _knots(proof: Proof, evidence: Evidence) -> Iterator[tuple[str, Sequence[Lab
 def _not_simply_ruled_out(proved: Round) -> list[str]:
     """Returns the lost options, less those that only the rules keep out, those with no way in, and what needs those."""
     theory = proved.theory
-    lawless = replace(theory, rules=Rules([part for part in theory.rules.parts if not part.term]))
+    lawless = replace(theory, rules=theory.rules.unwritten)
     lost = list(proved.verdicts.impossible)
     closed = Impossible(lost, theory).options
     return [option for option in lost if option not in closed and not sketch(Has(option), lawless)]

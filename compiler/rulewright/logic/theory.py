@@ -108,6 +108,11 @@ Demand = Requirement | Exclusion | Grant | Offer | RulePart
 class Rules:
     parts: Sequence[RulePart] = ()
 
+    @property
+    def unwritten(self) -> "Rules":
+        """The parts that go without saying, which hold whatever the game's own rules are."""
+        return Rules([part for part in self.parts if part.term is None])
+
     @cached_property
     def watching(self) -> Mapping[str, list[RulePart]]:
         """The parts that look at each option or rating."""

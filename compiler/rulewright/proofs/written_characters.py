@@ -10,7 +10,7 @@ from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, OfferKey, Picked, Rating
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import granted_to, holds, is_legal, offers_to, outright, picks_due, within
-from rulewright.logic.theory import Rules, Theory
+from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry, counts
 from rulewright.model.takings import entry_of, number_of, takings
 from rulewright.model.terms import Items, Several
@@ -67,7 +67,7 @@ def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
     written = Counter(listed.options) | Counter(id for _, id in listed.picks)
     strays = [one for one in plain.options if one not in offered.options and number_of(one) <= written[entry_of(one)]]
     # Failing a legal reading, one that only breaks rules keeps the order from being blamed as well.
-    unruled = Rules([part for part in theory.rules.parts if part.term is None])
+    unruled = theory.rules.unwritten
     for demands in (theory,) if listed.may_pick_more else (theory, replace(theory, rules=unruled, excludes={})):
         answer = _founded_reading(listed, demands, effort)
         if answer is NoCharacter.UNDECIDED:

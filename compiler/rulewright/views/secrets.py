@@ -27,5 +27,5 @@ def hidden_at_first(world: World) -> frozenset[str]:
     """Returns the secrets, with the settings that extend one and the entries that are only in such settings."""
     secrets = secrets_among(world.entries)
     settings = {id for id in world.catalogue.of_kind(SETTING) if not secrets.isdisjoint(world.lineage(id))}
-    homes = {id: entry.ids("settings") for id, entry in world.entries.items()} if settings else {}
+    homes = {id: entry.homes for id, entry in world.entries.items()} if settings else {}
     return secrets | settings | {id for id, own in homes.items() if own and settings.issuperset(own)}
