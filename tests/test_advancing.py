@@ -124,3 +124,35 @@ def test_a_new_character_is_held_to_the_creation_rules():
     assert (found["verdict"], found["rules_left_out"]) == ("impossible", ["t.rule.purse"])
     assert any("Training" in reason["message"] for reason in found["reasons"])
     assert run("why", "Riposte", "--new").out.startswith("A new character can have Riposte")
+
+
+LAPSING = """
+advantage Lucky {}
+advantage Rich {}
+advantage Tycoon { requires: Rich and Lucky }
+ancestry Urchin { grants: Lucky if not Rich }
+character Pip { options: Urchin }
+"""
+
+
+@pytest.mark.parametrize(("wanted", "added"), [("Rich", {"rich"}), ("Tycoon", {"rich", "lucky", "tycoon"})])
+def test_a_grant_that_stops_holding_is_told_and_has_to_be_chosen_if_it_is_needed(project, wanted, added):
+    project.pack(LAPSING)
+    answer = run("why", wanted, "--character", "Pip", "--format", "json").json
+    steps = answer["additions"]["options"]
+    assert {(step["id"], step["granted_by"]) for step in steps} == {(id, None) for id in ids("advantage", *added)}
+    assert [reason["message"] for reason in answer["reasons"]] == ["Pip is then no longer granted Lucky"]
+
+
+def test_a_pick_is_an_addition_beside_a_grant_of_the_same_option(project):
+    project.pack("""
+        advantage Language { times: 3 }
+        advantage Scholar {}
+        ancestry Elf { grants: Language, 1 of (Language) if Scholar }
+        character Sael { options: Elf }
+    """)
+    steps = run("why", "Scholar", "--character", "Sael", "--format", "json").json["additions"]["options"]
+    assert steps == [
+        {"id": "t.advantage.scholar", "granted_by": None},
+        {"id": "t.advantage.language", "granted_by": "t.ancestry.elf", "picked": True},
+    ]

@@ -36,6 +36,15 @@ def test_what_a_character_is_advised_is_that_of_the_brute_force(project, start):
         assert not found, f"python benchmarks/random_packs.py --advice --shrink {seed}\n{listing(content)}"
 
 
+RARE_ADVICE = {"its own pick": 40054, "a pick beside a grant": 40215, "its giver's pick": 40262, "a lapse": 40432}
+
+
+@pytest.mark.parametrize("seed", RARE_ADVICE.values(), ids=RARE_ADVICE)
+def test_advice_where_picks_and_grants_meet(project, seed):
+    content = sound_content(Random(seed), always=("characters", "creation"))
+    assert not advice_disagreements(content, project.folder, seed)
+
+
 def test_characters_are_judged_as_their_settings_patch_them(project):
     patched = 0
     for seed in range(40):

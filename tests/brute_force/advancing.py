@@ -16,8 +16,7 @@ def can_take(game, written, now, option):
     listed = written.listed | Counter({option: now.holding.takings.get(option, 0) + 1})
     for takings in takings_from(game, listed):
         for end in legal_endings(game, written.ratings, takings):
-            longer = replace(written, listed=listed, picks=picks_of(end))
-            if longer.picks >= written.picks and is_founded(game, end, longer):
+            if picks_of(end) >= written.picks and is_founded(game, end, replace(written, listed=listed)):
                 return True
     return False
 
@@ -26,10 +25,17 @@ def next_options(game, written, now):
     return {option.name for option in game.options if can_take(game, written, now, option.name)}
 
 
-def additions(now, end):
+def kept_takings(written, now, outright):
+    """What it still has when these are its outright grants. What it had by a grant alone goes with that grant."""
+    picked = Counter(option for _, option in written.picks.elements())
+    return written.listed | (picked + Counter(outright & now.outright))
+
+
+def additions(written, now, end):
     """How many points of ratings, and takings that are chosen or picked, lead from one ending to the other."""
     points = sum(end.holding.ratings.values()) - sum(now.holding.ratings.values())
-    added = Counter(end.holding.takings) - Counter(now.holding.takings) - Counter(end.outright - now.outright)
+    kept = kept_takings(written, now, end.outright)
+    added = Counter(end.holding.takings) - kept - Counter(end.outright - now.outright)
     return points + added.total()
 
 
@@ -38,14 +44,14 @@ def later_endings(game, now, ratings, takings):
     return [end for end in legal_endings(game, ratings, takings) if picks_of(end) >= picks_of(now)]
 
 
-def fewest_additions(game, now, name):
-    """For a character that gives nothing up; or None if it can never have the option or level."""
+def fewest_additions(game, written, now, name):
+    """For a character that gives up nothing that it chose; or None if it can never have the option or level."""
     every_rating = [{}]
     for level, rating in now.holding.ratings.items():
         every_rating = [each | {level: higher} for each in every_rating for higher in range(rating, game.ratings.stop)]
     costs = []
-    for takings in takings_from(game, now.holding.takings):
+    for takings in takings_from(game, kept_takings(written, now, frozenset())):
         for ratings in every_rating:
             if name in takings or ratings.get(name, 0) >= 1:
-                costs += [additions(now, end) for end in later_endings(game, now, ratings, takings)]
+                costs += [additions(written, now, end) for end in later_endings(game, now, ratings, takings)]
     return min(costs, default=None)

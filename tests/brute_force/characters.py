@@ -70,16 +70,19 @@ def legal_completions(game, written):
 
 
 def is_founded(game, end, written):
-    """Whether all that was added comes from what was written, and not from grants that give each other."""
+    """Whether all that was added comes from what was written, and not from grants or picks that give each other."""
     finished = end.holding
-    picked = Counter(option for _, option in written.picks.elements())
+    picks = written.picks
     outright = set()
     while True:
+        picked = Counter(option for _, option in picks.elements())
         takings = dict(written.listed | (picked + Counter(outright)))
         if takings == finished.takings:
             return True
         so_far = Holding(finished.ratings, takings, finished.chosen)
         further = (given(game, Moment(finished, so_far)) | given(game, Moment(so_far, so_far))) & end.outright
-        if further <= outright:
+        offered = Counter({pick: count for pick, count in picks_of(end).items() if so_far.has(pick[0])})
+        if further <= outright and offered <= picks:
             return False
         outright |= further
+        picks = picks | offered

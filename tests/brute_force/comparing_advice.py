@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from brute_force import expressions as e
-from brute_force.advancing import fewest_additions, next_options
+from brute_force.advancing import fewest_additions, kept_takings, next_options
 from brute_force.characters import as_written
 from brute_force.comparing import Disagreement, flags, ids, short
 from brute_force.content import id_of
@@ -70,11 +70,14 @@ def compare_fewest(verdict, character, name, pack):
     (now,) = verdict.completions(character)
     game = verdict.view_of(character).game
     answer = run("why", name, pack, "--character", character.name, "--format", "json").json
-    expected = fewest_additions(game, now, name)
+    written = as_written(game, character)
+    expected = fewest_additions(game, written, now, name)
     place = f"why {name} --character {character.name}"
     found = None
     if answer["additions"]:
-        ratings, takings = with_example(game, answer["additions"], now.holding.ratings, now.holding.takings)
+        notes = [reason["message"].partition(" no longer granted ")[2] for reason in answer["reasons"]]
+        kept = kept_takings(written, now, now.outright - set(notes))
+        ratings, takings = with_example(game, answer["additions"], now.holding.ratings, kept)
         if not (Holding(ratings, takings, {}).has(name) and is_legal(game, ratings, takings)):
             yield Disagreement("additions", f"{place} leads to {ratings} and {takings}")
         steps = [step for step in answer["additions"]["options"] if "step" not in step]

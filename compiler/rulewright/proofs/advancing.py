@@ -1,12 +1,12 @@
 """What a character still needs for an option: the fewest additions, or what it has that stands in the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, Picked, Rating
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import value
+from rulewright.logic.legality import outright, value
 from rulewright.logic.theory import RulePart, Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, taking
@@ -40,15 +40,24 @@ def _holdings(entry: Entry, theory: Theory) -> Iterator[RulePart]:
         yield RulePart(entry.id, None, logic.all_of(kept), Having(item.span, target(item)))
 
 
-def fewest_additions(id: str, now: Character, kept: Theory, effort: int) -> Answer:
+def only_granted(entry: Entry, now: Character, theory: Theory) -> list[str]:
+    """Returns the takings that it has by a grant alone, and so loses if that grant's `if` stops holding."""
+    listed, granted = as_listed(entry, theory), outright(now)
+    return [one for one in now.options if entry_of(one) in granted and not listed.has(one)]
+
+
+def fewest_additions(id: str, now: Character, unwritten: Sequence[str], kept: Theory, effort: int) -> Answer:
     """Returns the character with the entry. Each point of a rating counts, and each taking not given outright."""
-    question = Question([Has(id)], kept)
+    # A grant stays with the taking that it has given. Otherwise a pick could take that one's place, and cost nothing.
+    later = [one for given in outright(now) for one in kept.takings_of(given) if one not in now.options]
+    goal = logic.all_of([Has(id), *(logic.negation(_is_given(one, kept)) for one in later)])
+    question = Question([goal], kept)
     best = Solver(question, effort).find(0)
     if not isinstance(best, Character):
         return best
-    additions = logic.total((1, part) for part in _additions(question, now))
+    additions = logic.total((1, part) for part in _additions(question, now, unwritten))
     bounds = range(value(additions, best, best.options))
-    goals = [logic.all_of([Has(id), logic.compare("<=", additions, bound)]) for bound in bounds]
+    goals = [logic.all_of([goal, logic.compare("<=", additions, bound)]) for bound in bounds]
     solver = Solver(Question(goals, kept), effort)
     for bound in reversed(bounds):
         if bound < value(additions, best, best.options):
@@ -59,14 +68,22 @@ def fewest_additions(id: str, now: Character, kept: Theory, effort: int) -> Answ
     return best
 
 
-def _additions(question: Question, now: Character) -> Iterator[Logic]:
+def _is_given(one: str, theory: Theory) -> Logic:
+    """Returns that a taking is granted outright."""
+    id = entry_of(one)
+    picks = [Picked(one, offer.key) for offer in theory.offered_by.get(id, ())]
+    return id in theory.granted_by and logic.all_of([Granted(one), logic.negation(logic.any_of(picks))])
+
+
+def _additions(question: Question, now: Character, unwritten: Sequence[str]) -> Iterator[Logic]:
     theory = question.theory
     for one in question.options:
         id = entry_of(one)
-        if one not in now.options and id not in theory.ratings:
-            picks = [Picked(one, offer.key) for offer in theory.offered_by.get(id, ())]
-            is_given = id in theory.granted_by and logic.all_of([Granted(one), logic.negation(logic.any_of(picks))])
-            yield logic.all_of([Has(one), logic.negation(is_given)])
+        if one in unwritten:
+            is_still_given = logic.any_of(_is_given(each, theory) for each in theory.takings_of(id))
+            yield logic.all_of([Has(one), logic.negation(is_still_given)])
+        elif one not in now.options and id not in theory.ratings:
+            yield logic.all_of([Has(one), logic.negation(_is_given(one, theory))])
     for id in question.rated:
         lowest, highest = theory.ratings[id]
         yield logic.total([(1, Rating(id, lowest, highest)), (-1, now.ratings.get(id, lowest))])

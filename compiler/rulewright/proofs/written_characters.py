@@ -32,6 +32,11 @@ class Listed:
     gear: Mapping[str, int] = field(default_factory=dict)
     may_pick_more: bool = False  # then the picks that it lacks are made for it
 
+    def has(self, taking: str) -> bool:
+        """Whether it is written, as an option or as a pick."""
+        id = entry_of(taking)
+        return number_of(taking) <= max(self.options.get(id, 0), sum(pick == id for _, pick in self.picks))
+
 
 def as_listed(entry: Entry, theory: Theory) -> Listed:
     """An option that is taken once may be listed twice, but 2 x of it is two."""
@@ -64,8 +69,7 @@ def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
     if has_picks_to_make and (guess := _with_simple_picks(listed, offered, theory)):
         return guess
     # No solver knows of what the view does not offer, so that is put back afterwards.
-    written = Counter(listed.options) | Counter(id for _, id in listed.picks)
-    strays = [one for one in plain.options if one not in offered.options and number_of(one) <= written[entry_of(one)]]
+    strays = [one for one in plain.options if one not in offered.options and listed.has(one)]
     # Failing a legal reading, one that only breaks rules keeps the order from being blamed as well.
     unruled = theory.rules.unwritten
     for demands in (theory,) if listed.may_pick_more else (theory, replace(theory, rules=unruled, excludes={})):

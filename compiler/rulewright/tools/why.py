@@ -8,12 +8,12 @@ from rulewright.base.diagnostics import Label
 from rulewright.formulas.logic import Has
 from rulewright.formulas.subjects import Anyone, Character
 from rulewright.logic.creation import provable_creation_rules
-from rulewright.logic.legality import holds, is_legal, taking_order
+from rulewright.logic.legality import holds, is_legal, outright, taking_order
 from rulewright.logic.statements import state
 from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, number_of
-from rulewright.proofs.advancing import fewest_additions, keeping
+from rulewright.proofs.advancing import fewest_additions, keeping, only_granted
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.questions import NoCharacter, Question
 from rulewright.proofs.search import find_character, minimal_clash
@@ -76,13 +76,22 @@ def why_for(id: str, entry: Entry, proof: Proof) -> Answer:
         return Answer("obtainable", lacking, character=entry.id)
     if lacking:
         return Answer("impossible", lacking, character=entry.id)
-    found = fewest_additions(id, now, kept, effort)
+    unwritten = only_granted(entry, now, theory)
+    found = fewest_additions(id, now, unwritten, kept, effort)
     if not isinstance(found, Character):
         return replace(_none(id, found, kept, proof), character=entry.id)
     before = _ratings(now, theory)
     raised = {rated: rating for rated, rating in _ratings(found, theory).items() if rating > before.get(rated, 0)}
-    added = [one for one in _order(found, theory) if one not in now.options]
-    return Answer("obtainable", [], raised, [_taking(one, found, theory) for one in added], entry.id)
+    lapsed = [one for one in unwritten if entry_of(one) not in outright(found)]
+    added = [one for one in _order(found, theory) if one not in now.options or one in lapsed]
+    losses = [_lapse(entry_of(one), entry, now, proof) for one in lapsed]
+    return Answer("obtainable", losses, raised, [_taking(one, found, theory) for one in added], entry.id)
+
+
+def _lapse(id: str, character: Entry, now: Character, proof: Proof) -> Label:
+    grants = proof.last.theory.granted_by[id]
+    term = next((grant.term for grant in grants if holds(grant.way_in, now)), None)
+    return Label((term or character).span, f"{character.name} is then no longer granted {proof.last.view.name(id)}")
 
 
 def _has(id: str, character: Character, theory: Theory) -> bool:
