@@ -83,6 +83,35 @@ def test_a_reference_previews_on_hover_as_the_view_has_it(page, visit):
     expect(page.locator("#preview")).to_be_hidden()
 
 
+PATCHED_WORDS = """
+kind trait {}
+kind power is option { traits: list of trait; reads: {Traits: "{explained traits}"} }
+trait Heavy { summary: "Slow on Earth." }
+power Maul { traits: Heavy }
+listing Powers { of: power; summary: "Rare on Earth."; text: "Learnt on Earth." }
+chapter Travel { summary: "Walk on Earth."; text: Go. }
+setting Home {}
+setting Away {}
+patch Heavy { in: Away; summary: "Slow on the Moon." }
+patch Powers { in: Away; summary: "Rare on the Moon."; text: "Learnt on the Moon." }
+patch Travel { in: Away; summary: "Walk on the Moon." }
+"""
+
+
+@pytest.mark.parametrize(("setting", "place"), [("home", "Earth"), ("away", "the Moon")])
+def test_what_is_quoted_of_another_entry_is_as_the_setting_has_it(page, project, setting, place):
+    project.pack(PATCHED_WORDS, game="").build()
+    quoted = {"power/maul": ["Slow"], "power/index": ["Rare", "Learnt"], "index": ["Walk", "Rare"]}
+    for path, words in quoted.items():
+        page.goto(f"{(project.folder / 'build' / 'site' / path).as_uri()}.html?setting={setting}")
+        for fold in page.locator(".about summary").all():
+            fold.click()
+        shown = re.findall(r"(\w+) on (Earth|the Moon)", page.locator("main").inner_text())
+        assert sorted(shown) == sorted((word, place) for word in words)
+    cards = project.read(f"build/site/site_builder/settings/{setting}.js")
+    assert re.findall("Heavy: Slow on (Earth|the Moon)", cards) == [place]
+
+
 def test_a_reference_previews_on_focus_until_escape(page, visit):
     visit("talent/riposte")
     page.locator(".facts:visible").get_by_role("link", name="Counter").focus()

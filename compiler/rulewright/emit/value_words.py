@@ -43,6 +43,11 @@ class ValueWords:
         entry = self.book.entry(id)
         return "" if entry.summary is None else self.markup.inline(entry.summary, entry.links)
 
+    def explanation(self, id: str) -> str:
+        """Returns what follows the name of an entry that a line explains."""
+        summary = self.summary(id)
+        return summary and f": {summary}"
+
     def value(self, value: Value, type: FieldType, links: Links, manner: Manner = "plain") -> str:
         if value is None:
             return ""
@@ -50,8 +55,7 @@ class ValueWords:
             return self._signed(value)
         match type:
             case ReferenceField() if manner == "explained" and isinstance(value, str):
-                summary = self.summary(value)
-                return f"{self.link(value)}: {summary}" if summary else self.link(value)
+                return self.link(value) + self.explanation(value)
             case NumberField() | FlagField() | ReferenceField():
                 pass
             case TextField():

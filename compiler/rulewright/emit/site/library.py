@@ -14,6 +14,7 @@ from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.marks import SECRET
+from rulewright.emit.markup import Markup
 from rulewright.emit.prose import Html, Places, heading_id
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.site.facets import Facets
@@ -31,6 +32,16 @@ class ViewChoice:
     title: str
     query: str
     setting: str | None
+
+
+@dataclass(frozen=True)
+class _PageDescriber(Describer):
+    """What it says of another entry follows the view, since a setting may patch that one alone."""
+
+    library: "Library"
+
+    def explanation(self, id: str) -> str:
+        return str(self.library.following(id, lambda _, describer: Describer.explanation(describer, id)))
 
 
 class Library:
@@ -64,7 +75,7 @@ class Library:
         self.item, self.absences = cache(self._item), cache(self._absences)
         self.facets, self._readings = cache(self._facets), cache(self._find_readings)
         self.html = self.html_from("../")
-        self.describer = Describer(book, self.html.markup)
+        self.describer = _PageDescriber(book, self.html.markup, self)
 
     def html_from(self, root: str) -> Html:
         """Returns the writer of prose for the pages that have this way to the site's top."""
@@ -115,10 +126,20 @@ class Library:
 
     def _name(self, id: str) -> Safe:
         """Returns an entry's name as HTML that follows the view, since a setting may call it something else."""
-        if all(version.name == self.book.name(id) for version, _ in self.versions[id]):
-            return Safe(escape(self.book.name(id)))
-        names = self.variants(id, lambda version, _: escape(version.name))
-        return Safe("".join(f"<span{self.shown_in(mask)}>{name}</span>" for name, mask in names))
+        return self.following(id, lambda version, _: escape(version.name))
+
+    def summary(self, id: str, markup: Markup) -> Safe:
+        return self.following(id, lambda version, _: markup.inline(version.summary or "", version.links))
+
+    def text(self, id: str) -> Safe:
+        return self.following(id, lambda version, _: self.html.blocks(version.text or "", version.links), "div")
+
+    def following(self, id: str, render: Callable[[BundledEntry, Describer], str], tag: str = "span") -> Safe:
+        """Returns HTML that shows, in each view, what is made of the entry as it is there."""
+        ways = self.variants(id, render)
+        if [mask for _, mask in ways] == [self.everywhere]:
+            return Safe(ways[0][0])
+        return Safe("".join(f"<{tag}{self.shown_in(mask)}>{html}</{tag}>" for html, mask in ways))
 
     def _item(self, id: str) -> str:
         return f"<li{self.shown_in(self.masks[id])}>{self.link(id, self.book.name(id))}</li>"
@@ -135,7 +156,7 @@ class Library:
         """Returns a describer that sees these entries in place of the default view's."""
         if all(version is self.book.entry(id) for id, version in versions.items()):
             return self.describer
-        return Describer(self.book.with_versions(versions), self.html.markup)
+        return _PageDescriber(self.book.with_versions(versions), self.html.markup, self)
 
     def _find_readings(self, id: str) -> list[tuple[BundledEntry, Describer, int]]:
         return [(version, self.describing({id: version}), mask) for version, mask in self.versions[id]]

@@ -1,6 +1,7 @@
 """What a player is shown of each entry in one setting. types.d.ts has the shapes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from html import escape
 
 from rulewright.emit.book import Book
@@ -14,27 +15,14 @@ from rulewright.model.bundle.kinds import AmountField, DecimalField, NumberField
 _SAID_OF_OPTIONS = ("requires", "times", "grants", "excludes", "may_not_combine_with")
 
 
+@dataclass(frozen=True, eq=False)
 class Cards:
-    """Most entries read the same in most settings, and are described once."""
-
-    def __init__(self, library: Library) -> None:
-        self.library = library
-        self._described: dict[object, Mapping[str, object]] = {}
+    library: Library
 
     def of(self, ids: Iterable[str], book: Book, fields_in_rules: Sequence[str]) -> dict[str, Mapping[str, object]]:
-        usual = self.library.book
-        called = frozenset((id, one.name) for id, one in book.entries.items() if one.name != usual.name(id))
-        linked = Describer(book, Html(book, self._link).markup)
-        unlinked = Describer(book, Html(book, lambda _, words: escape(words)).markup)
-        cards = {}
+        """Most entries read the same in most settings, and are described once."""
         costs = {kind: _numbers_among(fields_in_rules, kind, book) for kind in book.by_kind}
-        for id in ids:
-            entry = book.entry(id)
-            key = entry, called, costs[entry.kind]
-            if key not in self._described:
-                self._described[key] = self._card(id, costs[entry.kind], linked, unlinked)
-            cards[id] = self._described[key]
-        return cards
+        return {id: self.library.memo.read(self._card, book, id, costs[book.entry(id).kind]) for id in ids}
 
     def summary(self, id: str | None, book: Book, is_linked: bool = True) -> str:
         html = Html(book, self._link if is_linked else lambda _, words: escape(words))
@@ -44,15 +32,17 @@ class Cards:
         path = self.library.paths.get(id)
         return f'<a href="../{path}">{escape(words)}</a>' if path else escape(words)
 
-    def _card(self, id: str, costs: Sequence[str], linked: Describer, unlinked: Describer) -> Mapping[str, object]:
-        entry = linked.book.entry(id)
+    def _card(self, book: Book, id: str, costs: Sequence[str]) -> Mapping[str, object]:
+        linked = Describer(book, Html(book, self._link).markup)
+        unlinked = Describer(book, Html(book, lambda _, words: escape(words)).markup)
+        entry = book.entry(id)
         card: dict[str, object] = {
             **bare_card(entry),
             "path": self.library.paths.get(id),
             "summary": linked.cell((id,), "summary"),
         }
-        if linked.book.kinds[entry.kind].role != "built-in":
-            facts, fields = unlinked.mechanics(id), linked.book.fields(entry.kind)
+        if book.kind(entry.kind).role != "built-in":
+            facts, fields = unlinked.mechanics(id), book.fields(entry.kind)
             card["facts"] = list(facts.values())
             unsaid = [key for key in costs if entry.declared[key] and key not in " ".join(facts).split()]
             card["costs"] = [(label(key, fields), unlinked.cell((id,), key)) for key in unsaid]
@@ -64,7 +54,7 @@ class Cards:
             ]
             said = [key for key in _SAID_OF_OPTIONS if key not in unsaid]
             card["ties"] = [(label(key), words) for key in said if (words := unlinked.cell((id,), key))]
-            plain = plain_markup(linked.book)
+            plain = plain_markup(book)
             card["clashes"] = [
                 (one.id, plain.inline(one.when or "", entry.links)) for one in entry.may_not_combine_with
             ]
