@@ -156,3 +156,23 @@ def test_a_pick_is_an_addition_beside_a_grant_of_the_same_option(project):
         {"id": "t.advantage.scholar", "granted_by": None},
         {"id": "t.advantage.language", "granted_by": "t.ancestry.elf", "picked": True},
     ]
+
+
+def test_options_that_grant_each_other_need_one_to_be_chosen(project):
+    project.pack("""
+        advantage Day { grants: Night }; advantage Night { grants: Day }
+        advantage Ebb { grants: Flow }; advantage Flow { grants: Ebb }
+        advantage Hermit {}
+        advantage Sage { requires: (Day and Ebb) or Hermit }
+        advantage Sailor { requires: Ebb }
+        character Ann {}
+        character Bo { options: Flow }
+    """)
+
+    def chosen(wanted, character):
+        steps = run("why", wanted, "--character", character, "--format", "json").json["additions"]["options"]
+        return {step["id"].removeprefix("t.advantage.") for step in steps if not step["granted_by"]}
+
+    assert chosen("Sage", "Ann") == {"hermit", "sage"}
+    assert chosen("Sailor", "Ann") in ({"ebb", "sailor"}, {"flow", "sailor"})
+    assert chosen("Sailor", "Bo") == {"sailor"}

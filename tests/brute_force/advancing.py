@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from brute_force.characters import is_founded, picks_of
-from brute_force.legality import all_takings, legal_endings
+from brute_force.legality import all_takings, legal_endings, subsets
 
 
 def takings_from(game, least):
@@ -31,12 +31,24 @@ def kept_takings(written, now, outright):
     return written.listed | (picked + Counter(outright & now.outright))
 
 
-def additions(written, now, end):
+def starters(game, written, end):
+    """How many of its outright grants it has to write down as well, lest they only give each other."""
+    unchosen = Counter(end.outright) + Counter(pick.option for pick in end.picks)
+    chosen = Counter(end.holding.takings) - unchosen
+    listed = written.listed | Counter({name: end.holding.takings[name] for name in chosen})
+    for some in subsets(end.outright):
+        longer = replace(written, listed=listed | Counter(some), picks=picks_of(end))
+        if is_founded(game, end, longer):
+            return len(some)
+    return len(end.outright)
+
+
+def additions(game, written, now, end):
     """How many points of ratings, and takings that are chosen or picked, lead from one ending to the other."""
     points = sum(end.holding.ratings.values()) - sum(now.holding.ratings.values())
     kept = kept_takings(written, now, end.outright)
     added = Counter(end.holding.takings) - kept - Counter(end.outright - now.outright)
-    return points + added.total()
+    return points + added.total() + starters(game, written, end)
 
 
 def later_endings(game, now, ratings, takings):
@@ -53,5 +65,5 @@ def fewest_additions(game, written, now, name):
     for takings in takings_from(game, kept_takings(written, now, frozenset())):
         for ratings in every_rating:
             if name in takings or ratings.get(name, 0) >= 1:
-                costs += [additions(written, now, end) for end in later_endings(game, now, ratings, takings)]
+                costs += [additions(game, written, now, end) for end in later_endings(game, now, ratings, takings)]
     return min(costs, default=None)

@@ -13,12 +13,13 @@ from rulewright.base.diagnostics import Diagnostic
 from rulewright.checks.blame import located, not_decided
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, Picked, Rating, Tally
+from rulewright.formulas.logic import Has, Least, Logic, Not, Picked, Rating, Tally
 from rulewright.logic.statements import real, stand_in
 from rulewright.logic.theory import Exclusion, Requirement, Theory
 from rulewright.model.entries import Statement
 from rulewright.model.relations import MAY_NOT_COMBINE, partners
 from rulewright.model.takings import entry_of
+from rulewright.proofs.founded import is_given
 from rulewright.proofs.proof import Round
 from rulewright.proofs.search import decide
 from rulewright.proofs.witnesses import Witnesses
@@ -115,7 +116,7 @@ def _with_twins(theory: Theory, options: Sequence[str], pairs: Sequence[Exclusio
     for option in options:
         twin, ready, id = _twin(option), _readiness(option), entry_of(option)
         picks = logic.any_of(Picked(option, offer.key) for offer in theory.offered_by.get(id, ()))
-        is_outright = id in theory.granted_by and logic.all_of([Granted(option), logic.negation(picks)])
+        is_outright = is_given(option, theory)
         requires[ready] = ()
         for part in theory.requires[option]:
             waived = [not part.is_never_waived and is_outright, not part.binds_picks and picks]

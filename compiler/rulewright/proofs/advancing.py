@@ -1,20 +1,22 @@
 """What a character still needs for an option: the fewest additions, or what it has that stands in the way."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, replace
 
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Logic, Picked, Rating
+from rulewright.formulas.logic import Has, Logic, Rating
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import outright, value
+from rulewright.logic.legality import outright, value, within
+from rulewright.logic.statements import real
 from rulewright.logic.theory import RulePart, Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, taking
 from rulewright.model.terms import Compare, Having, Number, RatingOf
 from rulewright.model.walking import references_in, target, target_id
-from rulewright.proofs.questions import Answer, Question
+from rulewright.proofs.founded import is_given, with_starters
+from rulewright.proofs.questions import Answer, NoCharacter, Question
 from rulewright.proofs.solver import Solver
-from rulewright.proofs.written_characters import as_listed, picks_kept
+from rulewright.proofs.written_characters import Listed, as_listed, picks_kept
 
 
 def keeping(entry: Entry, theory: Theory) -> Theory:
@@ -40,39 +42,49 @@ def _holdings(entry: Entry, theory: Theory) -> Iterator[RulePart]:
         yield RulePart(entry.id, None, logic.all_of(kept), Having(item.span, target(item)))
 
 
-def only_granted(entry: Entry, now: Character, theory: Theory) -> list[str]:
-    """Returns the takings that it has by a grant alone, and so loses if that grant's `if` stops holding."""
-    listed, granted = as_listed(entry, theory), outright(now)
-    return [one for one in now.options if entry_of(one) in granted and not listed.has(one)]
+@dataclass(frozen=True)
+class Advance:
+    character: Character
+    added: Set[str]  # the takings that it lacked, or that it has to get anew
+    starters: Set[str]  # granted options that it has to choose all the same, since they only give each other
+    lapsed: Sequence[str]  # the options that it had by a grant alone, whose `if` no longer holds
 
 
-def fewest_additions(id: str, now: Character, unwritten: Sequence[str], kept: Theory, effort: int) -> Answer:
-    """Returns the character with the entry. Each point of a rating counts, and each taking not given outright."""
+def fewest_additions(id: str, listed: Listed, now: Character, kept: Theory, effort: int) -> Advance | NoCharacter:
+    """Each point of a rating counts, and each taking that is not given outright."""
+    granted = outright(now)
     # A grant stays with the taking that it has given. Otherwise a pick could take that one's place, and cost nothing.
-    later = [one for given in outright(now) for one in kept.takings_of(given) if one not in now.options]
-    goal = logic.all_of([Has(id), *(logic.negation(_is_given(one, kept)) for one in later)])
-    question = Question([goal], kept)
+    later = [one for given in granted for one in kept.takings_of(given) if one not in now.options]
+    goal = logic.all_of([Has(id), *(logic.negation(is_given(one, kept)) for one in later)])
+    theory, starters = with_starters(kept)
+    starters = [one for one in starters if not listed.has(real(one))]
+    unwritten = [one for one in now.options if entry_of(one) in granted and not listed.has(one)]
+    question = Question([goal], theory)
+    additions = logic.total((1, part) for part in (*_additions(question, now, unwritten), *map(Has, starters)))
+    found = _cheapest(question, additions, effort)
+    if not isinstance(found, Character):
+        return found
+    character = within(found, kept)
+    started = {real(one) for one in starters if one in found.options}
+    lapsed = [one for one in unwritten if entry_of(one) not in outright(character) or one in started]
+    added = {one for one in character.options if one not in now.options or one in lapsed}
+    return Advance(character, added, started, list(map(entry_of, lapsed)))
+
+
+def _cheapest(question: Question, cost: Logic, effort: int) -> Answer:
     best = Solver(question, effort).find(0)
     if not isinstance(best, Character):
         return best
-    additions = logic.total((1, part) for part in _additions(question, now, unwritten))
-    bounds = range(value(additions, best, best.options))
-    goals = [logic.all_of([goal, logic.compare("<=", additions, bound)]) for bound in bounds]
-    solver = Solver(Question(goals, kept), effort)
+    bounds = range(value(cost, best, best.options))
+    goals = [logic.all_of([*question.goals, logic.compare("<=", cost, bound)]) for bound in bounds]
+    solver = Solver(Question(goals, question.theory), effort)
     for bound in reversed(bounds):
-        if bound < value(additions, best, best.options):
-            fewer = solver.find(bound)
-            if not isinstance(fewer, Character):
+        if bound < value(cost, best, best.options):
+            cheaper = solver.find(bound)
+            if not isinstance(cheaper, Character):
                 break
-            best = fewer
+            best = cheaper
     return best
-
-
-def _is_given(one: str, theory: Theory) -> Logic:
-    """Returns that a taking is granted outright."""
-    id = entry_of(one)
-    picks = [Picked(one, offer.key) for offer in theory.offered_by.get(id, ())]
-    return id in theory.granted_by and logic.all_of([Granted(one), logic.negation(logic.any_of(picks))])
 
 
 def _additions(question: Question, now: Character, unwritten: Sequence[str]) -> Iterator[Logic]:
@@ -80,10 +92,10 @@ def _additions(question: Question, now: Character, unwritten: Sequence[str]) -> 
     for one in question.options:
         id = entry_of(one)
         if one in unwritten:
-            is_still_given = logic.any_of(_is_given(each, theory) for each in theory.takings_of(id))
+            is_still_given = logic.any_of(is_given(each, theory) for each in theory.takings_of(id))
             yield logic.all_of([Has(one), logic.negation(is_still_given)])
-        elif one not in now.options and id not in theory.ratings:
-            yield logic.all_of([Has(one), logic.negation(_is_given(one, theory))])
+        elif one not in now.options and id not in theory.ratings and real(one) == id:
+            yield logic.all_of([Has(one), logic.negation(is_given(one, theory))])
     for id in question.rated:
         lowest, highest = theory.ratings[id]
         yield logic.total([(1, Rating(id, lowest, highest)), (-1, now.ratings.get(id, lowest))])

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rulewright.base.circles import circles
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Has, Logic
+from rulewright.formulas.logic import Granted, Has, Logic, Picked, Rating, Tally
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import holds, outright, value
-from rulewright.logic.theory import Theory
+from rulewright.logic.statements import stand_in
+from rulewright.logic.theory import Requirement, RulePart, Theory
 from rulewright.model.takings import entry_of, number_of
 
 
@@ -29,6 +31,41 @@ def unfounded(character: Character, listed: Mapping[str, int], theory: Theory) -
             break
         left = [one for one in left if entry_of(one) not in due]
     return left
+
+
+def is_given(taking: str, theory: Theory) -> Logic:
+    """Returns that a taking is granted outright."""
+    id = entry_of(taking)
+    picks = [Picked(taking, offer.key) for offer in theory.offered_by.get(id, ())]
+    return id in theory.granted_by and logic.all_of([Granted(taking), logic.negation(logic.any_of(picks))])
+
+
+def with_starters(theory: Theory) -> tuple[Theory, list[str]]:
+    """Returns the theory in which a circle of grants needs something to start it, and the made-up options that can.
+
+    Each of those stands for writing one member down. Nothing justifies itself, so twins in turn show what is founded.
+    """
+    links = {
+        id: {entry_of(one): grant.term.span for grant in grants for one in logic.options_in(grant.way_in, True)}
+        for id, grants in theory.granted_by.items()
+    }
+    twins = {id: stand_in(id, "founded") for circle in circles(links) for id in sorted(circle.members)}
+
+    def once_founded(leaf: Has | Tally | Rating, helps: bool | None) -> Logic:
+        if not helps or isinstance(leaf, Rating):
+            return leaf
+        each = [logic.all_of([Has(one), Has(twins.get(entry_of(one), one))]) for one in logic.options_in(leaf)]
+        return each[0] if isinstance(leaf, Has) else logic.total((1, one) for one in each)
+
+    requires, starters, rules = dict(theory.requires), [], []
+    for id, twin in twins.items():
+        starter = stand_in(id, "starting")
+        chosen = [logic.all_of([Has(one), logic.negation(is_given(one, theory))]) for one in theory.takings_of(id)]
+        granted = [logic.replace_options(grant.way_in, once_founded) for grant in theory.granted_by[id]]
+        requires |= {starter: (), twin: (Requirement(twin, logic.any_of([Has(starter), *chosen, *granted])),)}
+        starters.append(starter)
+        rules.append(RulePart(id, None, logic.any_of([logic.negation(Has(id)), Has(twin)])))
+    return replace(theory, requires=requires).with_rules(rules), starters
 
 
 def founded_otherwise(takings: list[str], character: Character, theory: Theory) -> Logic:

@@ -8,17 +8,17 @@ from rulewright.base.diagnostics import Label
 from rulewright.formulas.logic import Has
 from rulewright.formulas.subjects import Anyone, Character
 from rulewright.logic.creation import provable_creation_rules
-from rulewright.logic.legality import holds, is_legal, outright, taking_order
+from rulewright.logic.legality import holds, is_legal, taking_order
 from rulewright.logic.statements import state
 from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, number_of
-from rulewright.proofs.advancing import fewest_additions, keeping, only_granted
+from rulewright.proofs.advancing import fewest_additions, keeping
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.questions import NoCharacter, Question
 from rulewright.proofs.search import find_character, minimal_clash
 from rulewright.proofs.solver import Solver
-from rulewright.proofs.written_characters import as_character
+from rulewright.proofs.written_characters import as_character, as_listed
 
 _MOST_TO_MINIMISE = 60
 _MOST_MISSES = 100  # in a row. Each try reads the whole character, so trying thousands would take quadratic time.
@@ -76,16 +76,15 @@ def why_for(id: str, entry: Entry, proof: Proof) -> Answer:
         return Answer("obtainable", lacking, character=entry.id)
     if lacking:
         return Answer("impossible", lacking, character=entry.id)
-    unwritten = only_granted(entry, now, theory)
-    found = fewest_additions(id, now, unwritten, kept, effort)
-    if not isinstance(found, Character):
-        return replace(_none(id, found, kept, proof), character=entry.id)
-    before = _ratings(now, theory)
+    advance = fewest_additions(id, as_listed(entry, theory), now, kept, effort)
+    if isinstance(advance, NoCharacter):
+        return replace(_none(id, advance, kept, proof), character=entry.id)
+    found, before = advance.character, _ratings(now, theory)
     raised = {rated: rating for rated, rating in _ratings(found, theory).items() if rating > before.get(rated, 0)}
-    lapsed = [one for one in unwritten if entry_of(one) not in outright(found)]
-    added = [one for one in _order(found, theory) if one not in now.options or one in lapsed]
-    losses = [_lapse(entry_of(one), entry, now, proof) for one in lapsed]
-    return Answer("obtainable", losses, raised, [_taking(one, found, theory) for one in added], entry.id)
+    steps = [_taking(one, found, theory) for one in _order(found, theory) if one in advance.added]
+    steps = [replace(step, giver=None) if step.id in advance.starters else step for step in steps]
+    losses = [_lapse(lapsed, entry, now, proof) for lapsed in advance.lapsed]
+    return Answer("obtainable", losses, raised, steps, entry.id)
 
 
 def _lapse(id: str, character: Entry, now: Character, proof: Proof) -> Label:
