@@ -11,18 +11,25 @@ def takings_from(game, least):
     return [takings for takings in all_takings(game) if Counter(takings) >= Counter(least)]
 
 
-def can_take(game, written, now, option):
-    """Whether one more taking leaves it legal, with whatever is then granted and with some further picks."""
-    listed = written.listed | Counter({option: now.holding.takings.get(option, 0) + 1})
-    for takings in takings_from(game, listed):
+def with_one_more_taking(game, written, now, option):
+    """Yields each legal ending that further picks allow, and the character with that taking but not those picks."""
+    longer = replace(written, listed=written.listed | Counter({option: now.holding.takings.get(option, 0) + 1}))
+    for takings in takings_from(game, longer.listed):
         for end in legal_endings(game, written.ratings, takings):
-            if picks_of(end) >= written.picks and is_founded(game, end, replace(written, listed=listed)):
-                return True
-    return False
+            if picks_of(end) >= written.picks and is_founded(game, end, replace(longer, picks=picks_of(end))):
+                yield end, longer
 
 
 def next_options(game, written, now):
-    return {option.name for option in game.options if can_take(game, written, now, option.name)}
+    """What must be offered, and what may be: the rest is legal only with a pick that itself brings about its giver."""
+    must, may = set(), set()
+    for option in game.options:
+        for end, longer in with_one_more_taking(game, written, now, option.name):
+            may.add(option.name)
+            if is_founded(game, end, longer):
+                must.add(option.name)
+                break
+    return must, may
 
 
 def kept_takings(written, now, outright):

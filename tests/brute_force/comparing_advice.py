@@ -57,9 +57,9 @@ def compare_sheet(verdict, character, pack):
     written = as_written(game, character)
     found = sorted(map(short, sheet["next"]))
     if completions:
-        expected = [ids(next_options(game, written, now)) for now in completions]
-        if found not in expected:
-            yield Disagreement("next", f"{place} should offer one of {expected}, not {found}")
+        expected = [[*map(ids, next_options(game, written, now))] for now in completions]
+        if not any(set(must) <= set(found) <= set(may) for must, may in expected):
+            yield Disagreement("next", f"{place} should offer within one of {expected}, not {found}")
     elif not (game.gifts or game.choices or written.picks):
         must, may = map(ids, offered_to_illegal(game, written))
         if not set(must) <= set(found) <= set(may):
