@@ -176,3 +176,68 @@ def test_options_that_grant_each_other_need_one_to_be_chosen(project):
     assert chosen("Sage", "Ann") == {"hermit", "sage"}
     assert chosen("Sailor", "Ann") in ({"ebb", "sailor"}, {"flow", "sailor"})
     assert chosen("Sailor", "Bo") == {"sailor"}
+
+
+def test_an_example_starts_its_circle_of_grants(project):
+    project.pack("advantage Day { grants: Night }; advantage Night { grants: Day }")
+    for flags in ((), ("--new",)):
+        steps = run("why", "Day", *flags, "--format", "json").json["character"]["options"]
+        assert [step["granted_by"] for step in steps] == [None, steps[0]["id"]]
+
+
+def test_the_way_into_a_circle_of_grants_is_not_only_granted(project):
+    circle = "attribute Wits {}; advantage Day { grants: Night; requires: %s }; advantage Night { grants: Day; %s }"
+    assert project.pack(circle % ("Wits >= 2", "requires: no")).check() == []
+    project.pack(circle % ("Wits >= 3 and Wits < 3", ""))
+    assert "only-granted" in run("check").out
+
+
+def additions(*arguments):
+    answer = run("why", *arguments, "--format", "json").json
+    steps = [(step["id"].rpartition(".")[2], step.get("picked", False)) for step in answer["additions"]["options"]]
+    return answer["additions"]["ratings"], sorted(steps)
+
+
+def test_picking_what_is_had_already_is_an_addition(project):
+    project.pack("""
+        advantage Lore {}; advantage Law {}; advantage Easy {}
+        advantage Sage { grants: 2 of (Lore, Law) }
+        advantage Mayor { requires: Sage or (Easy and Rich) }; advantage Rich {}
+        character Ann { options: Lore, Law }
+    """)
+    assert additions("Sage", "--character", "Ann") == ({}, [("law", True), ("lore", True), ("sage", False)])
+    assert additions("Mayor", "--character", "Ann") == ({}, [("easy", False), ("mayor", False), ("rich", False)])
+
+
+def test_a_listed_grant_that_stops_holding_is_told_and_stays(project):
+    project.pack(LAPSING.replace("options: Urchin", "options: Urchin, Lucky"))
+    assert additions("Tycoon", "--character", "Pip") == ({}, [("rich", False), ("tycoon", False)])
+    assert "Pip is then no longer granted Lucky" in run("why", "Tycoon", "--character", "Pip").out
+
+
+def test_any_member_of_a_family_will_do(project):
+    project.pack("""
+        skill Climb {}; skill Dodge {}
+        ability Effort { for each: skill; requires: it >= 3 }
+        advantage Lame { excludes: Effort (Climb) }
+        rule Start { at creation: yes; holds: Climb <= 2 }
+        character Ann { ratings: {Dodge: 3} }
+        character Bob { ratings: {Dodge: 3}; options: Lame }
+        character Cat { ratings: {Dodge: 3}; options: Effort (Dodge) }
+    """)
+    for character in ("Ann", "Bob"):
+        assert additions("Effort", "--character", character) == ({}, [("effort-dodge", False)])
+    assert "Cat has Effort (Dodge) already." in run("why", "Effort", "--character", "Cat").out
+    assert "A new character can have Effort (Dodge)." in run("why", "Effort", "--new").out
+
+
+def test_a_rated_entry_that_requires_nothing_gets_advice_too(project):
+    project.pack("""
+        skill Dodge {}; skill Prayer { excludes: Cynic }; skill Magic {}; advantage Cynic {}
+        rule Start { at creation: yes; holds: Magic = 0 }
+        character Ann { options: Cynic }
+    """)
+    assert additions("Dodge", "--character", "Ann") == ({"t.skill.dodge": 1}, [])
+    assert "Prayer excludes Cynic" in run("why", "Prayer", "--character", "Ann").out.partition("whatever is added")[2]
+    assert run("why", "Dodge", "--new", "--format", "json").json["character"]["ratings"] == {"t.skill.dodge": 1}
+    assert "No new character can take Magic" in run("why", "Magic", "--new").out

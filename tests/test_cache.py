@@ -7,8 +7,11 @@ from random import Random
 import pytest
 
 from brute_force.content import BASE, BREW
-from harness import COMMAND, run, snapshot
+from harness import COMMAND, picture, run, snapshot
 from rulewright.base import limits
+from rulewright.compile import read_packs, unwatched
+from rulewright.proofs.prover import Workspace
+from rulewright.tools.building import plan_site
 from test_memo_property import session
 
 LIBRARY = "ability Lunge {}\nability Feint { requires: Lunge }\nancestry Elf { grants: Lunge }\nweapon Axe { price: 3 }"
@@ -146,3 +149,16 @@ def test_why_names_every_character_that_the_bundle_does(packs, name):
     sael = packs.bundle("all", "brew", pack="brew")["entries"]["brew.character.sael"]["fields"]
     has_it = found["entry"] in (*sael["options"], *sael["granted"])
     assert ("brew.character.sael" in found["referrers"].get("used_by", ())) == has_it
+
+
+@pytest.mark.parametrize("written", ["image: map.png", 'text: "![A map](map.png)"'])
+def test_a_needed_packs_pictures_are_as_they_stand_now(project, cache, written):
+    project.pack(f"weapon Map {{ {written} }}", at="t").homebrew("weapon Rope {}", needs="../t")
+    path, editor = project.folder / "t" / "map.png", Workspace()
+    for data in (None, picture(), picture(colour="blue"), None, picture()):
+        path.write_bytes(data) if data else path.unlink(missing_ok=True)
+        assert run("build", "brew").status == 0
+        built = snapshot(project.folder / "build" / "site").items()
+        assert [content for name, content in built if name.endswith(".png")] == ([data] if data else [])
+        served = plan_site(read_packs(["brew"], editor, {}, unwatched).games, None, None, gm=False)
+        assert [served[name] for name in served if name.endswith(".png")] == ([data] if data else [])

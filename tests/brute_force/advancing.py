@@ -32,45 +32,45 @@ def next_options(game, written, now):
     return must, may
 
 
-def kept_takings(written, now, outright):
-    """What it still has when these are its outright grants. What it had by a grant alone goes with that grant."""
-    picked = Counter(option for _, option in written.picks.elements())
-    return written.listed | (picked + Counter(outright & now.outright))
-
-
-def starters(game, written, end):
-    """How many of its outright grants it has to write down as well, lest they only give each other."""
+def chosen_anew(written, now, end):
+    """The takings that are neither granted nor picked, beyond those that it lists. A grant may be one of the listed."""
     unchosen = Counter(end.outright) + Counter(pick.option for pick in end.picks)
-    chosen = Counter(end.holding.takings) - unchosen
-    listed = written.listed | Counter({name: end.holding.takings[name] for name in chosen})
-    for some in subsets(end.outright):
-        longer = replace(written, listed=listed | Counter(some), picks=picks_of(end))
-        if is_founded(game, end, longer):
-            return len(some)
-    return len(end.outright)
+    picked = Counter(option for _, option in written.picks.elements())
+    spare = written.listed - picked - Counter(now.outright & end.outright)
+    return Counter(end.holding.takings) - unchosen - spare
 
 
-def additions(game, written, now, end):
-    """How many points of ratings, and takings that are chosen or picked, lead from one ending to the other."""
-    points = sum(end.holding.ratings.values()) - sum(now.holding.ratings.values())
-    kept = kept_takings(written, now, end.outright)
-    added = Counter(end.holding.takings) - kept - Counter(end.outright - now.outright)
-    return points + added.total() + starters(game, written, end)
+def ways_to_write(game, written, now, end):
+    """Yields what it may choose anew to reach an ending. That may take in grants, lest they only give each other."""
+    chosen = chosen_anew(written, now, end)
+    listed = written.listed | Counter({name: end.holding.takings[name] for name in end.holding.chosen})
+    for starters in subsets(end.outright):
+        if is_founded(game, end, replace(written, listed=listed | Counter(starters), picks=picks_of(end))):
+            yield chosen + Counter(starters)
 
 
-def later_endings(game, now, ratings, takings):
-    """The legal endings with these ratings and takings that keep the picks already made."""
-    return [end for end in legal_endings(game, ratings, takings) if picks_of(end) >= picks_of(now)]
+def later_endings(game, written, ratings, name):
+    """The legal endings with these ratings that have the option or level, and keep all that is written."""
+    for takings in takings_from(game, written.listed):
+        if name in takings or ratings.get(name, 0) >= 1:
+            yield from (end for end in legal_endings(game, ratings, takings) if picks_of(end) >= written.picks)
 
 
 def fewest_additions(game, written, now, name):
-    """For a character that gives up nothing that it chose; or None if it can never have the option or level."""
+    """Points of ratings, picks and choices; or None if it can never have the option or level."""
     every_rating = [{}]
     for level, rating in now.holding.ratings.items():
         every_rating = [each | {level: higher} for each in every_rating for higher in range(rating, game.ratings.stop)]
     costs = []
-    for takings in takings_from(game, kept_takings(written, now, frozenset())):
-        for ratings in every_rating:
-            if name in takings or ratings.get(name, 0) >= 1:
-                costs += [additions(game, written, now, end) for end in later_endings(game, now, ratings, takings)]
+    for ratings in every_rating:
+        points = sum(ratings.values()) - sum(now.holding.ratings.values())
+        for end in later_endings(game, written, ratings, name):
+            picks = (picks_of(end) - written.picks).total()
+            costs += [points + picks + chosen.total() for chosen in ways_to_write(game, written, now, end)]
     return min(costs, default=None)
+
+
+def leads_there(game, written, now, name, ratings, chosen, picks):
+    """Whether just these choices and picks, with these ratings, make a legal character who has the option or level."""
+    endings = (end for end in later_endings(game, written, ratings, name) if picks_of(end) == written.picks + picks)
+    return any(chosen in ways_to_write(game, written, now, end) for end in endings)

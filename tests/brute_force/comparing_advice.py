@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from brute_force import expressions as e
-from brute_force.advancing import fewest_additions, kept_takings, next_options
+from brute_force.advancing import fewest_additions, leads_there, next_options
 from brute_force.characters import as_written
 from brute_force.comparing import Disagreement, flags, ids, short
 from brute_force.content import id_of
@@ -75,14 +75,15 @@ def compare_fewest(verdict, character, name, pack):
     place = f"why {name} --character {character.name}"
     found = None
     if answer["additions"]:
-        notes = [reason["message"].partition(" no longer granted ")[2] for reason in answer["reasons"]]
-        kept = kept_takings(written, now, now.outright - set(notes))
-        ratings, takings = with_example(game, answer["additions"], now.holding.ratings, kept)
-        if not (Holding(ratings, takings, {}).has(name) and is_legal(game, ratings, takings)):
-            yield Disagreement("additions", f"{place} leads to {ratings} and {takings}")
+        names = {id_of(name): name for name in game.by_name}
+        ratings, _ = with_example(game, answer["additions"], now.holding.ratings, {})
         steps = [step for step in answer["additions"]["options"] if "step" not in step]
-        found = sum(ratings.values()) - sum(now.holding.ratings.values())
-        found += sum(step.get("picked", False) or not step["granted_by"] for step in steps)
+        chosen = Counter(names[short(step["id"])] for step in steps if not step["granted_by"])
+        picked = [step for step in steps if step.get("picked")]
+        picks = Counter((names[short(step["granted_by"])], names[short(step["id"])]) for step in picked)
+        if not leads_there(game, written, now, name, ratings, chosen, picks):
+            yield Disagreement("additions", f"{place} does not get there by {answer['additions']}")
+        found = sum(ratings.values()) - sum(now.holding.ratings.values()) + chosen.total() + picks.total()
     if found != expected:
         yield Disagreement("fewest", f"{place} should need {expected}, not {found}: {answer['additions']}")
 
@@ -123,6 +124,7 @@ def advice_disagreements(content, folder, seed=0):
         completions = verdict.completions(character)
         if len(completions) == 1:
             possible = obtainable(verdict.view_of(character).game)
+            possible |= {level.name for level in verdict.view_of(character).game.levels if not level.steps}
             wanted = sorted(name for name in possible if not completions[0].holding.has(name))
             for name in random.sample(wanted, min(len(wanted), 2)):
                 found += compare_fewest(verdict, character, name, pack)

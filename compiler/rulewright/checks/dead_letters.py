@@ -10,7 +10,7 @@ from rulewright.base.source import Span
 from rulewright.checks.blame import own_name_in_requires
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Logic, Picked
+from rulewright.formulas.logic import Has, Logic
 from rulewright.logic.grounding import takings_with_requirements
 from rulewright.logic.legality import holds, taking_order
 from rulewright.logic.statements import stand_in, state
@@ -18,6 +18,7 @@ from rulewright.logic.theory import Requirement, Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import And, Flag, Or, Term
+from rulewright.proofs.founded import granting_each_other, is_given
 from rulewright.proofs.proof import Round
 from rulewright.proofs.questions import NoCharacter
 from rulewright.proofs.search import find_character, minimal_clash
@@ -90,7 +91,7 @@ def _narrowed(option: str, way: _Way, proved: Round) -> tuple[Theory, Logic]:
     """Returns the theory in which the option has this way alone, and the goal of choosing it."""
     theory, view = proved.theory, proved.view
     narrowed = takings_with_requirements(view.catalogue, view.entries[option], way.condition).value
-    if option in theory.takings:
+    if option in theory.takings or _may_start_its_own_grant(option, theory):
         return _one_more_narrowed(theory, narrowed)
     goal = logic.all_of([Has(option), _is_unwaived(option, theory)])
     return replace(theory, requires=ChainMap(narrowed, theory.requires)), goal  # type: ignore[arg-type]
@@ -98,9 +99,12 @@ def _narrowed(option: str, way: _Way, proved: Round) -> tuple[Theory, Logic]:
 
 def _is_unwaived(taking: str, theory: Theory) -> Logic:
     """A pick meets its requirements too."""
-    id = entry_of(taking)
-    picks = [Picked(taking, offer.key) for offer in theory.offered_by.get(id, ())]
-    return id not in theory.granted_by or logic.any_of([logic.Not(Granted(taking)), *picks])
+    return _may_start_its_own_grant(entry_of(taking), theory) or logic.negation(is_given(taking, theory))
+
+
+def _may_start_its_own_grant(option: str, theory: Theory) -> bool:
+    """Then it counts as granted even for one who comes to it by its requirements."""
+    return option in theory.granted_by and option in theory.memo.call(granting_each_other, theory)
 
 
 def _one_more_narrowed(theory: Theory, narrowed: Mapping[str, tuple[Requirement, ...]]) -> tuple[Theory, Logic]:

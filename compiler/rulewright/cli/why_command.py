@@ -33,13 +33,13 @@ def run(arguments: Namespace) -> int:
         character = game.world.entries[find_entries(arguments.character, game, CHARACTER)[0]]
         filter = Filter(filter.setting or character.reference("setting"), filter.levels)
     proof = game.prover.prove(filter) if character else game.prover.prove_for(ids, filter)
-    id = next((id for id in ids if id in proof.last.theory.wanted and proof.is_obtainable(id)), ids[0])
     if character:
-        answer = why_for(id, proof.survivors.everything[character.id], proof)
+        answer = why_for(ids, proof.survivors.everything[character.id], proof)
     elif arguments.new:
-        answer = why_new(id, proof)
+        answer = why_new(ids, proof)
     else:
-        answer = why(id, proof)
+        answer = why(ids, proof)
+    id = answer.id
     bundler = Bundler(
         game.prover, with_odds=(), in_full=None if _may_be_worked_out(id, game) else (id,), explains=False
     )
@@ -68,7 +68,7 @@ def _answer_as_json(answer: Answer) -> dict[str, object]:
     example = {"ratings": answer.ratings, "options": options}
     found: dict[str, object] = {
         "verdict": answer.verdict,
-        "character": example if options and not answer.character else None,
+        "character": example if answer.verdict == "obtainable" and not answer.character else None,
         "reasons": [{**place(link.span), "message": link.text} for link in answer.links],
     }
     if answer.character:

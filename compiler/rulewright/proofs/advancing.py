@@ -1,16 +1,18 @@
 """What a character still needs for an option: the fewest additions, or what it has that stands in the way."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Has, Logic, Rating
+from rulewright.formulas.logic import Granted, Has, Logic, Most, Picked, Rating
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import outright, value, within
 from rulewright.logic.statements import real
 from rulewright.logic.theory import RulePart, Theory
 from rulewright.model.entries import Entry
-from rulewright.model.takings import entry_of, taking
+from rulewright.model.takings import entry_of, number_of, taking
 from rulewright.model.terms import Compare, Having, Number, RatingOf
 from rulewright.model.walking import references_in, target, target_id
 from rulewright.proofs.founded import is_given, with_starters
@@ -45,30 +47,50 @@ def _holdings(entry: Entry, theory: Theory) -> Iterator[RulePart]:
 @dataclass(frozen=True)
 class Advance:
     character: Character
-    added: Set[str]  # the takings that it lacked, or that it has to get anew
+    added: Set[str]  # the takings that it lacked, or that it has to choose or pick anew
     starters: Set[str]  # granted options that it has to choose all the same, since they only give each other
-    lapsed: Sequence[str]  # the options that it had by a grant alone, whose `if` no longer holds
+    lapsed: Sequence[str]  # the options that it was granted, by an `if` that no longer holds
 
 
-def fewest_additions(id: str, listed: Listed, now: Character, kept: Theory, effort: int) -> Advance | NoCharacter:
-    """Each point of a rating counts, and each taking that is not given outright."""
-    granted = outright(now)
-    # A grant stays with the taking that it has given. Otherwise a pick could take that one's place, and cost nothing.
-    later = [one for given in granted for one in kept.takings_of(given) if one not in now.options]
-    goal = logic.all_of([Has(id), *(logic.negation(is_given(one, kept)) for one in later)])
+class _Role(NamedTuple):
+    """How a character comes by a taking. Which of an option's takings has which role is of no account."""
+
+    id: str
+    is_chosen: bool
+    picked_for: str | None = None
+
+
+def fewest_additions(goal: Logic, listed: Listed, now: Character, kept: Theory, effort: int) -> Advance | NoCharacter:
+    """Each point of a rating counts, and each taking that is chosen or picked anew."""
     theory, starters = with_starters(kept)
     starters = [one for one in starters if not listed.has(real(one))]
-    unwritten = [one for one in now.options if entry_of(one) in granted and not listed.has(one)]
     question = Question([goal], theory)
-    additions = logic.total((1, part) for part in (*_additions(question, now, unwritten), *map(Has, starters)))
+    additions = logic.total((1, part) for part in (*_additions(question, listed, now), *map(Has, starters)))
     found = _cheapest(question, additions, effort)
     if not isinstance(found, Character):
         return found
     character = within(found, kept)
     started = {real(one) for one in starters if one in found.options}
-    lapsed = [one for one in unwritten if entry_of(one) not in outright(character) or one in started]
-    added = {one for one in character.options if one not in now.options or one in lapsed}
-    return Advance(character, added, started, list(map(entry_of, lapsed)))
+    lapsed = [id for id in outright(now) if id not in outright(character) or id in started]
+    before = Counter(_role(one, now) for one in now.options)
+    before.subtract(_Role(id, False) for id in lapsed)
+    before.update(_Role(id, True) for id in lapsed if listed.unpicked(id))
+    return Advance(character, set(_beyond(before, now, character)), started, lapsed)
+
+
+def _role(one: str, character: Character) -> _Role:
+    offer = character.picks.get(one)
+    return _Role(entry_of(one), one not in character.granted, entry_of(offer[0]) if offer else None)
+
+
+def _beyond(roles: Counter[_Role], now: Character, later: Character) -> Iterator[str]:
+    """Yields the takings that are left when these roles are filled. To be granted what one has listed adds nothing."""
+    for one in sorted(later.options, key=number_of):
+        role = _role(one, later)
+        roles[role] -= 1
+        is_only_granted_now = one in now.options and role == _Role(role.id, False) and role.id not in outright(now)
+        if roles[role] < 0 and not is_only_granted_now:
+            yield one
 
 
 def _cheapest(question: Question, cost: Logic, effort: int) -> Answer:
@@ -87,15 +109,22 @@ def _cheapest(question: Question, cost: Logic, effort: int) -> Answer:
     return best
 
 
-def _additions(question: Question, now: Character, unwritten: Sequence[str]) -> Iterator[Logic]:
-    theory = question.theory
-    for one in question.options:
-        id = entry_of(one)
-        if one in unwritten:
-            is_still_given = logic.any_of(is_given(each, theory) for each in theory.takings_of(id))
-            yield logic.all_of([Has(one), logic.negation(is_still_given)])
-        elif one not in now.options and id not in theory.ratings and real(one) == id:
-            yield logic.all_of([Has(one), logic.negation(is_given(one, theory))])
+def _additions(question: Question, listed: Listed, now: Character) -> Iterator[Logic]:
+    theory, granted = question.theory, outright(now)
+    yield -len(listed.picks)
+    for id in dict.fromkeys(map(entry_of, question.options)):
+        if id in theory.ratings or real(id) != id:
+            continue
+        each = theory.takings_of(id)
+        yield from (Picked(one, offer.key) for one in each for offer in theory.offered_by.get(id, ()))
+        may_be_unchosen = id in theory.granted_by or id in theory.offered_by
+        chosen = [logic.all_of([Has(one), logic.negation(may_be_unchosen and Granted(one))]) for one in each]
+        if spare := listed.unpicked(id):
+            # What it lists takes in a grant that it has already, for as long as that holds.
+            chosen += [is_given(one, theory) for one in each if id in granted]
+            yield logic.extreme(Most, [logic.total((1, part) for part in (*chosen, -spare)), 0])
+        else:
+            yield from chosen
     for id in question.rated:
         lowest, highest = theory.ratings[id]
         yield logic.total([(1, Rating(id, lowest, highest)), (-1, now.ratings.get(id, lowest))])

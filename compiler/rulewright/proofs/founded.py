@@ -1,7 +1,7 @@
 """What is added to a written character must come from what was written, not from grants that give each other."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rulewright.base.circles import circles
@@ -11,7 +11,7 @@ from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import holds, outright, value
 from rulewright.logic.statements import stand_in
 from rulewright.logic.theory import Requirement, RulePart, Theory
-from rulewright.model.takings import entry_of, number_of
+from rulewright.model.takings import entry_of, number_of, times_taken
 
 
 def unfounded(character: Character, listed: Mapping[str, int], theory: Theory) -> list[str]:
@@ -33,6 +33,17 @@ def unfounded(character: Character, listed: Mapping[str, int], theory: Theory) -
     return left
 
 
+def starters_of(character: Character, order: Sequence[str], theory: Theory) -> list[str]:
+    """Returns granted takings that it has to choose all the same, if all its grants are to come from something."""
+    listed = times_taken(one for one in character.options if one not in character.granted)
+    listed.update(entry_of(one) for one in character.granted if entry_of(one) in listed)
+    found = []
+    while left := unfounded(character, listed, theory):
+        found.append(next((one for one in order if one in left), left[0]))
+        listed[entry_of(found[-1])] = number_of(found[-1])
+    return found
+
+
 def is_given(taking: str, theory: Theory) -> Logic:
     """Returns that a taking is granted outright."""
     id = entry_of(taking)
@@ -40,16 +51,21 @@ def is_given(taking: str, theory: Theory) -> Logic:
     return id in theory.granted_by and logic.all_of([Granted(taking), logic.negation(logic.any_of(picks))])
 
 
+def granting_each_other(theory: Theory) -> list[str]:
+    """Returns the options whose grants, or the `if`s of those, lead round in a circle."""
+    links = {
+        id: {entry_of(one): grant.term.span for grant in grants for one in logic.options_in(grant.way_in, True)}
+        for id, grants in theory.granted_by.items()
+    }
+    return [id for circle in circles(links) for id in sorted(circle.members)]
+
+
 def with_starters(theory: Theory) -> tuple[Theory, list[str]]:
     """Returns the theory in which a circle of grants needs something to start it, and the made-up options that can.
 
     Each of those stands for writing one member down. Nothing justifies itself, so twins in turn show what is founded.
     """
-    links = {
-        id: {entry_of(one): grant.term.span for grant in grants for one in logic.options_in(grant.way_in, True)}
-        for id, grants in theory.granted_by.items()
-    }
-    twins = {id: stand_in(id, "founded") for circle in circles(links) for id in sorted(circle.members)}
+    twins = {id: stand_in(id, "founded") for id in granting_each_other(theory)}
 
     def once_founded(leaf: Has | Tally | Rating, helps: bool | None) -> Logic:
         if not helps or isinstance(leaf, Rating):

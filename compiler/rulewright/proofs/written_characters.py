@@ -32,6 +32,10 @@ class Listed:
     gear: Mapping[str, int] = field(default_factory=dict)
     may_pick_more: bool = False  # then the picks that it lacks are made for it
 
+    def unpicked(self, id: str) -> int:
+        """Returns how many of the takings that it lists are not among its picks."""
+        return max(self.options.get(id, 0) - sum(pick == id for _, pick in self.picks), 0)
+
     def has(self, taking: str) -> bool:
         """Whether it is written, as an option or as a pick."""
         id = entry_of(taking)

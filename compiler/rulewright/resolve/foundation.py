@@ -26,7 +26,13 @@ def resolve_foundation(packs: Sequence[LoadedPack], memo: Memo) -> dict[LoadedPa
             steady.append(pack)
     if not steady:
         return {}
-    return dict(zip(steady, memo.call(_kept, _Foundation(cache.key_for(steady), steady), memo), strict=True))
+    outcomes = memo.call(_kept, _Foundation(cache.key_for(steady), steady), memo)
+    # Which pictures they name is known only once they are resolved.
+    sought = [(resolved.names, one) for resolved, _ in outcomes for one in resolved.pictures]
+    now = [names.picture(one.folder, one.written) for names, one in sought]
+    if now != [one.found for _, one in sought]:
+        outcomes = memo.call(_kept, _Foundation(cache.key_for(steady, repr(now)), steady), memo)
+    return dict(zip(steady, outcomes, strict=True))
 
 
 def _kept(foundation: _Foundation, memo: Memo) -> list[Outcome[Resolved]]:

@@ -24,7 +24,7 @@ from rulewright.resolve.finishing import Member, as_written, finish
 from rulewright.resolve.kinds import Gathered, gather_kinds, is_about_kinds, with_defaults
 from rulewright.resolve.names import Index, Names, Symbol, Use
 from rulewright.resolve.patches import read_patch
-from rulewright.resolve.scope import Noted, Scope
+from rulewright.resolve.scope import Noted, Scope, Sought
 from rulewright.resolve.signatures import read_signature
 from rulewright.resolve.silencing import read_lint
 from rulewright.resolve.values import read_value
@@ -39,6 +39,7 @@ class Resolved:
     pack: Pack
     names: Names
     uses: Sequence[Use]
+    pictures: Sequence[Sought] = ()
 
 
 def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> Outcome[Resolved]:
@@ -95,7 +96,8 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     readings += [lint, order]
     faults = [fault for file in parsed for fault in file.diagnostics]
     faults += [*naming_faults, *member_faults, *(fault for one in readings for fault in one.faults), *like_faults]
-    return Outcome(Resolved(pack, names, [use for one in readings for use in one.uses]), faults)
+    uses = [use for one in readings for use in one.uses]
+    return Outcome(Resolved(pack, names, uses, [sought for one in readings for sought in one.pictures]), faults)
 
 
 def _about(loaded: LoadedPack) -> About:

@@ -53,8 +53,7 @@ def read_markdown(node: Node, read_name: ReadName, scope: Scope) -> Term:
     pictures = []
     for piece, span in _local_pieces(prose):
         if piece.sort == "picture":
-            file = scope.names.picture(span.source.path.parent, unquote(piece.address))
-            pictures.append(Picture(span, key_of(piece.address), file))
+            pictures.append(Picture(span, key_of(piece.address), scope.picture(unquote(piece.address), span)))
             continue
         link = _file_link(piece.address, span, scope)
         if piece.sort == "link" or link.targets:  # a definition that leads nowhere is reported where it is used
@@ -68,7 +67,7 @@ def read_image(node: Node, scope: Scope) -> Term:
     path = value.words
     if is_web(path) or not path:
         return Text(value.span, path)
-    picture = Picture(value.span, path, scope.names.picture(value.span.source.path.parent, path))
+    picture = Picture(value.span, path, scope.picture(path, value.span))
     return Text(value.span, path, pictures=(picture,))
 
 

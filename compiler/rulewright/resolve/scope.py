@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, TypeVar, TypeVarTuple
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.base.source import Span
 from rulewright.model.builtin import GIVING_WAY, all_fields
 from rulewright.model.kinds import Field, Kind
+from rulewright.model.pictures import NoPicture, PictureFile
 from rulewright.model.terms import Term, Unknown
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED, TEXT, RecordType, ReferenceType, Type
 from rulewright.resolve.names import Names, Symbol, Use
@@ -18,13 +20,22 @@ Read = TypeVar("Read")
 Arguments = TypeVarTuple("Arguments")
 
 
+class Sought(NamedTuple):
+    """A picture that was looked for on disk, from some folder."""
+
+    folder: Path
+    written: str
+    found: PictureFile | NoPicture
+
+
 @dataclass(frozen=True, eq=False)
 class Noted(Generic[Value]):
-    """What a declaration was read as, with its mistakes and the names that it uses."""
+    """What a declaration was read as, with its mistakes, and the names and pictures that it uses."""
 
     value: Value
     faults: Sequence[Diagnostic] = ()
     uses: Sequence[Use] = ()
+    pictures: Sequence[Sought] = ()
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,7 @@ class Scope:
     suggests: bool = True  # near names for an unknown one, which is slow
     _faults: list[Diagnostic] = field(default_factory=list)
     _uses: list[Use] = field(default_factory=list)
+    _pictures: list[Sought] = field(default_factory=list)
 
     @property
     def kinds(self) -> Mapping[str, Kind]:
@@ -49,14 +61,16 @@ class Scope:
         self._faults.extend(faults)
 
     def noted(self, value: Read, entry: str | None = None) -> Noted[Read]:
-        return Noted(value, [replace(fault, entry=fault.entry or entry) for fault in self._faults], self._uses)
+        faults = [replace(fault, entry=fault.entry or entry) for fault in self._faults]
+        return Noted(value, faults, self._uses, self._pictures)
 
     def take_over(self, read: Noted[object]) -> None:
         self._faults.extend(read.faults)
         self._uses.extend(read.uses)
+        self._pictures.extend(read.pictures)
 
     def on_trial(self) -> "Scope":
-        """Returns a scope whose notes are thrown away."""
+        """Returns a scope whose mistakes and names are thrown away."""
         return replace(self, _faults=[], _uses=[])
 
     def fails(self, read: Callable[[*Arguments, "Scope"], object], *arguments: *Arguments) -> bool:
@@ -79,6 +93,12 @@ class Scope:
         self.note(*faults)
         self._uses.append(Use(span, path, kinds, symbol))
         return symbol
+
+    def picture(self, written: str, span: Span) -> PictureFile | NoPicture:
+        folder = span.source.path.parent
+        found = self.names.picture(folder, written)
+        self._pictures.append(Sought(folder, written, found))
+        return found
 
     def kinds_of(self, type: Type) -> list[Kind]:
         if isinstance(type, RecordType):

@@ -1,11 +1,12 @@
 """Answers "can anyone take this, and how?" for one entry in one view."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulewright.base.diagnostics import Label
-from rulewright.formulas.logic import Has
+from rulewright.formulas import logic
+from rulewright.formulas.logic import Has, Logic, Rating
 from rulewright.formulas.subjects import Anyone, Character
 from rulewright.logic.creation import provable_creation_rules
 from rulewright.logic.legality import holds, is_legal, taking_order
@@ -14,6 +15,7 @@ from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, number_of
 from rulewright.proofs.advancing import fewest_additions, keeping
+from rulewright.proofs.founded import starters_of
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.questions import NoCharacter, Question
 from rulewright.proofs.search import find_character, minimal_clash
@@ -35,6 +37,7 @@ class Taking:
 
 @dataclass(frozen=True)
 class Answer:
+    id: str  # of a family, the member that answers best
     verdict: Literal["obtainable", "present", "left out", "impossible", "undecided"]
     links: list[Label] = field(default_factory=list)
     ratings: dict[str, int] = field(default_factory=dict)
@@ -44,47 +47,63 @@ class Answer:
     unasked: list[str] = field(default_factory=list)  # the creation rules that could not be held to
 
 
-def why(id: str, proof: Proof) -> Answer:
+def why(ids: Sequence[str], proof: Proof) -> Answer:
+    """`ids` are one entry, or a family's members, of which any will do."""
     theory = proof.last.theory
+    id = next((id for id in ids if id in theory.wanted and proof.is_obtainable(id)), ids[0])
     if id in proof.first.view.left_out:
-        return Answer("left out", proof.links(id))
+        return Answer(id, "left out", proof.links(id))
     if id in proof.survivors.left_out or id in proof.last.verdicts.impossible:
         ends_outside = any(cause not in proof.first.view.entries for cause, _ in proof.view.chain(id))
-        return Answer("left out" if id not in proof.failures or ends_outside else "impossible", proof.links(id))
+        return Answer(id, "left out" if id not in proof.failures or ends_outside else "impossible", proof.links(id))
     if id not in theory.wanted:
-        return Answer("present")
-    return _example(id, theory, proof)
+        return Answer(id, "present")
+    return _example([id], theory, proof)
 
 
-def why_new(id: str, proof: Proof) -> Answer:
+def why_new(ids: Sequence[str], proof: Proof) -> Answer:
     """Holds the example to the creation rules as well."""
-    if id not in proof.last.theory.wanted or not proof.is_obtainable(id):
-        return replace(why(id, proof), is_for_new=True)
+    open_ids = _to_be_had(ids, proof)
+    if not open_ids:
+        return replace(why(ids, proof), is_for_new=True)
     creation = provable_creation_rules(proof.last.view, Anyone())
-    answer = _example(id, proof.last.theory.with_rules(creation.parts), proof)
+    answer = _example(open_ids, proof.last.theory.with_rules(creation.parts), proof)
     return replace(answer, is_for_new=True, unasked=[rule.id for rule in creation.unprovable])
 
 
-def why_for(id: str, entry: Entry, proof: Proof) -> Answer:
+def why_for(ids: Sequence[str], entry: Entry, proof: Proof) -> Answer:
     """Returns only what the character has to add: ratings with their new values, and takings."""
-    theory, effort = proof.last.theory, proof.last.effort
-    if id not in theory.wanted or not proof.is_obtainable(id):
-        return replace(why(id, proof), character=entry.id)
+    theory, effort, open_ids = proof.last.theory, proof.last.effort, _to_be_had(ids, proof)
+    if not open_ids:
+        return replace(why(ids, proof), character=entry.id)
     now, kept = as_character(entry, theory, effort), keeping(entry, theory)
     lacking = list(_not_in_view(entry, proof))
-    if _has(id, now, theory):
-        return Answer("obtainable", lacking, character=entry.id)
+    if had := _first_had(open_ids, now, theory):
+        return Answer(had, "obtainable", lacking, character=entry.id)
     if lacking:
-        return Answer("impossible", lacking, character=entry.id)
-    advance = fewest_additions(id, as_listed(entry, theory), now, kept, effort)
+        return Answer(open_ids[0], "impossible", lacking, character=entry.id)
+    advance = fewest_additions(_having(open_ids, theory), as_listed(entry, theory), now, kept, effort)
     if isinstance(advance, NoCharacter):
-        return replace(_none(id, advance, kept, proof), character=entry.id)
+        return replace(_none(open_ids[0], advance, kept, proof), character=entry.id)
     found, before = advance.character, _ratings(now, theory)
     raised = {rated: rating for rated, rating in _ratings(found, theory).items() if rating > before.get(rated, 0)}
-    steps = [_taking(one, found, theory) for one in _order(found, theory) if one in advance.added]
-    steps = [replace(step, giver=None) if step.id in advance.starters else step for step in steps]
+    added = [one for one in _order(found, theory) if one in advance.added]
+    steps = [_taking(one, found, theory, entry_of(one) in advance.starters) for one in added]
     losses = [_lapse(lapsed, entry, now, proof) for lapsed in advance.lapsed]
-    return Answer("obtainable", losses, raised, steps, entry.id)
+    return Answer(_first_had(open_ids, found, theory), "obtainable", losses, raised, steps, entry.id)
+
+
+def _to_be_had(ids: Sequence[str], proof: Proof) -> list[str]:
+    """Returns the options that somebody can take, and the rated entries, even those that require nothing."""
+    theory, wanted = proof.last.theory, set(proof.last.theory.wanted)
+    return [id for id in ids if (proof.is_obtainable(id) if id in wanted else id in theory.ratings)]
+
+
+def _having(ids: Sequence[str], theory: Theory) -> Logic:
+    """Returns that one of them is had."""
+    return logic.any_of(
+        Has(id) if id in theory.requires else logic.at_least(Rating(id, *theory.ratings[id]), 1) for id in ids
+    )
 
 
 def _lapse(id: str, character: Entry, now: Character, proof: Proof) -> Label:
@@ -93,8 +112,12 @@ def _lapse(id: str, character: Entry, now: Character, proof: Proof) -> Label:
     return Label((term or character).span, f"{character.name} is then no longer granted {proof.last.view.name(id)}")
 
 
-def _has(id: str, character: Character, theory: Theory) -> bool:
-    return character.ratings.get(id, theory.ratings[id][0]) >= 1 if id in theory.ratings else id in character.options
+def _first_had(ids: Sequence[str], character: Character, theory: Theory) -> str:
+    """Returns "" if it has none of them."""
+    ratings = _ratings(character, theory)
+    return next(
+        (id for id in ids if (ratings.get(id, 0) >= 1 if id in theory.ratings else id in character.options)), ""
+    )
 
 
 def _not_in_view(character: Entry, proof: Proof) -> Iterator[Label]:
@@ -106,19 +129,23 @@ def _not_in_view(character: Entry, proof: Proof) -> Iterator[Label]:
         yield from proof.links(id)
 
 
-def _example(id: str, theory: Theory, proof: Proof) -> Answer:
-    found = find_character(Has(id), theory, proof.last.effort)
+def _example(ids: Sequence[str], theory: Theory, proof: Proof) -> Answer:
+    found = find_character(_having(ids, theory), theory, proof.last.effort)
     if not isinstance(found, Character):
-        return _none(id, found, theory, proof)
+        return _none(ids[0], found, theory, proof)
+    id = _first_had(ids, found, theory)
     found = _leanest(found, id, theory, proof)
-    steps = [_taking(one, found, theory) for one in _order(found, theory)]
-    return Answer("obtainable", [], _ratings(found, theory), steps)
+    order = _order(found, theory)
+    starters = starters_of(found, order, theory)
+    steps = [_taking(one, found, theory, one in starters) for one in order]
+    return Answer(id, "obtainable", [], _ratings(found, theory), steps)
 
 
 def _none(id: str, why_not: NoCharacter, theory: Theory, proof: Proof) -> Answer:
     if why_not is NoCharacter.UNDECIDED:
-        return Answer("undecided")
-    return Answer("impossible", list(state(minimal_clash(Has(id), theory, proof.last.effort), proof.last.view)))
+        return Answer(id, "undecided")
+    clash = minimal_clash(_having([id], theory), theory, proof.last.effort)
+    return Answer(id, "impossible", list(state(clash, proof.last.view)))
 
 
 def _order(character: Character, theory: Theory) -> list[str]:
@@ -127,7 +154,7 @@ def _order(character: Character, theory: Theory) -> list[str]:
 
 
 def _leanest(some: Character, id: str, theory: Theory, proof: Proof) -> Character:
-    question = Question([Has(id)], theory)
+    question = Question([_having([id], theory)], theory)
     solver = Solver(question, proof.last.effort, _costs(question, proof))
     lean = solver.find(0) if len(some.options) <= _MOST_TO_MINIMISE and not solver.lowered.hangs_on_order else None
     return lean if isinstance(lean, Character) else _trimmed(some, id, theory)
@@ -164,9 +191,9 @@ def _ratings(character: Character, theory: Theory) -> dict[str, int]:
     return found
 
 
-def _taking(one: str, character: Character, theory: Theory) -> Taking:
+def _taking(one: str, character: Character, theory: Theory, is_starter: bool) -> Taking:
     id = entry_of(one)
-    grants = theory.granted_by.get(id, ()) if one in character.granted else ()
+    grants = theory.granted_by.get(id, ()) if one in character.granted and not is_starter else ()
     givers = [entry_of(character.picks[one][0])] if one in character.picks else []
     givers += [grant.owner for grant in grants if holds(grant.way_in, character)]
     return Taking(id, number_of(one), id in theory.ratings, next(iter(givers), None), one in character.picks)
