@@ -40,6 +40,7 @@ interface Pool {
 type IndexRecord = [
   path: string, name: string, kind: string, aliases: string, summary: string, words: string, mask: string, family: string,
   absences: Record<number, string>, // by the number of a reason, the views where it holds
+  ...readings: [mask: string, name: string, summary: string][], // in the views where these differ
 ];
 
 interface Site {

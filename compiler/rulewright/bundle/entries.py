@@ -31,6 +31,7 @@ from rulewright.model.bundle.kinds import Value
 from rulewright.model.bundle.nodes import Expression
 from rulewright.model.entries import Amendment, Entry, Membership, counts
 from rulewright.model.kinds import Kind
+from rulewright.model.pruning import in_pruned_words
 from rulewright.model.terms import Flag, Number, Term
 from rulewright.model.trees import tree
 from rulewright.model.types import ListType, ReferenceType, Type
@@ -83,6 +84,10 @@ def shown_name(entry: Entry, catalogue: Catalogue) -> str:
     if entry.word("called") and not _is_called_as_a_family(entry, of, catalogue):
         return entry.word("called") or entry.name
     return f"{_family_called(entry, of, catalogue)} ({shown_name(catalogue.entry(of.subject), catalogue)})"
+
+
+def in_shown_words(term: Term, catalogue: Catalogue, subject: str | None) -> str:
+    return in_pruned_words(term, catalogue, lambda id: shown_name(catalogue.entry(id), catalogue), subject)
 
 
 def _family_called(entry: Entry, of: Membership, catalogue: Catalogue) -> str:

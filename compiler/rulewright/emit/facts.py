@@ -61,6 +61,7 @@ _LABELS = {
     "times": "Can be taken",
     "pick_requires": "To be picked, requires",
 }
+ONLY_GRANTED, ONLY_OFFERED = "can only be granted", "can only be picked or granted"
 _TL = re.compile(r"\btl\b")
 _RELATION_KEYS = ("grants", "excludes", "may_not_combine_with", "supersedes")
 _CLOSING_KEYS = ("tl", "settings", "fallback", "aliases", "tags")
@@ -262,8 +263,10 @@ class Describer(ValueWords):
         match key, entry:
             case "tl", _:
                 return ranges(entry.tl or ())
+            case "requires", OptionEntry(requires=False):
+                return "cannot be taken" if self.book.kind(entry.kind).role == "rated" else self.never_chosen(entry)
             case "requires", OptionEntry():
-                return self._never_chosen(entry) if entry.requires is False else self.words(entry.requires, entry)
+                return self.words(entry.requires, entry)
             case "pick_requires", OptionEntry():
                 return self.words(entry.pick_requires)
             case "times", OptionEntry():
@@ -300,11 +303,8 @@ class Describer(ValueWords):
     def _several(self, expressions: Iterable[Expression]) -> str:
         return series([self.words(expression) for expression in expressions])
 
-    def _never_chosen(self, entry: OptionEntry) -> str:
-        if self.book.kind(entry.kind).role == "rated":
-            return "cannot be taken"
-        is_offered = self.book.is_offered(entry)
-        return "can only be picked or granted" if is_offered else "can only be granted"
+    def never_chosen(self, entry: BundledEntry) -> str:
+        return ONLY_OFFERED if self.book.is_offered(entry) else ONLY_GRANTED
 
     def gifts(self, given: Iterable[Gift], giver: BundledEntry) -> str:
         said = []

@@ -4,6 +4,7 @@ A bundle holds None in the place of what is left out. That counts as 0 in arithm
 that is left out is held as 0.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from operator import eq, ge, gt, le, lt, ne
 from typing import Any
@@ -18,8 +19,8 @@ _LEAVES = (nodes.Reference, nodes.Text, nodes.Exact, nodes.Kind, nodes.Carried, 
 _SIGNS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
-def in_pruned_words(term: Term, present: Present, it: str = "it") -> str:
-    return Wording(lambda id: present.entry(id).name, it=it).words(pruned(tree(term, present)))
+def in_pruned_words(term: Term, present: Present, name: Callable[[str], str], subject: str | None) -> str:
+    return Wording(name, it=name(subject) if subject else "it").words(pruned(tree(term, present)))
 
 
 def pruned(node: Expression) -> Expression:

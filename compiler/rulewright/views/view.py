@@ -73,7 +73,7 @@ class View:
         """Returns it in words that name no secret, if this view is for players."""
         if not self.unseen:
             return self.in_words(term, subject)
-        return in_pruned_words(term, self._seen, self.name(subject))
+        return in_pruned_words(term, self._seen, self.name, subject)
 
     @cached_property
     def _seen(self) -> Catalogue:

@@ -10,6 +10,7 @@ from rulewright.bundle.builder.figuring import Figuring
 from rulewright.bundle.builder.logic_table import LogicTable
 from rulewright.bundle.builder.rules import RuleGrounder
 from rulewright.bundle.bundler import Bundler
+from rulewright.bundle.entries import in_shown_words
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.logic.statements import is_bare_no
 from rulewright.logic.theory import Offer as TheoryOffer
@@ -17,7 +18,6 @@ from rulewright.logic.theory import Theory
 from rulewright.model.builtin import FORMULA, RULE
 from rulewright.model.bundle.builder import Balance, Builder, Grant, Groundwork, Need, Offer, SheetValue, Taking
 from rulewright.model.entries import Entry
-from rulewright.model.pruning import in_pruned_words
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import Call, Carried, Reference, Term
 from rulewright.model.walking import walk
@@ -80,7 +80,7 @@ def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable
 
 
 def _words(catalogue: Catalogue, entry: Entry, term: Term) -> str:
-    return in_pruned_words(term, catalogue, entry.name)
+    return in_shown_words(term, catalogue, entry.id)
 
 
 def _offer(offer: TheoryOffer, logic: LogicTable) -> Offer:

@@ -9,11 +9,11 @@ from rulewright.bundle.builder.figuring import Figuring
 from rulewright.bundle.builder.logic_table import LogicTable
 from rulewright.bundle.builder.selections import Known
 from rulewright.bundle.builder.units import name_of, unit_of
+from rulewright.bundle.entries import in_shown_words
 from rulewright.logic.grounding import binding_rules, subjects, variables_for
 from rulewright.logic.theory import Theory
 from rulewright.model.bundle.builder import Meter, Rule
 from rulewright.model.entries import Entry
-from rulewright.model.pruning import in_pruned_words
 from rulewright.model.terms import And, Compare, If, Or, Sign, Term
 from rulewright.model.walking import conjuncts
 
@@ -69,7 +69,7 @@ class RuleGrounder:
                 if not isinstance(amount, Later):
                     amount, target, sign, measured, limit = target, amount, _TURNED[sign], limit, measured
                 if isinstance(amount, Later) and is_numeric(amount) and is_numeric(target):
-                    words = in_pruned_words(measured, catalogue, catalogue.entry(subject).name if subject else "it")
+                    words = in_shown_words(measured, catalogue, subject)
                     number, unit = self.figure_table.number, unit_of(measured, limit, catalogue)
                     name = "" if unit else name_of(measured, catalogue)
                     yield Meter(number(applies), number(amount), number(target), sign, words, unit, name)

@@ -4,6 +4,7 @@ from difflib import SequenceMatcher
 
 from rulewright.base.english import plural
 from rulewright.base.names import spaced
+from rulewright.bundle.entries import shown_name
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model import terms
 from rulewright.model.terms import Term
@@ -27,8 +28,8 @@ def unit_of(measured: Term, limit: Term, catalogue: Catalogue) -> Unit | None:
             return units[0] if len(set(units)) == 1 else _shared_by(units, parts)
         case terms.Call(callee=callee) if catalogue.holds(callee.id):
             others = [one.callee.id for one in walk(limit) if isinstance(one, terms.Call)]
-            names = [catalogue.entry(id).name for id in others if catalogue.holds(id)]
-            words = _words_in_common(catalogue.entry(callee.id).name, names)
+            names = [shown_name(catalogue.entry(id), catalogue) for id in others if catalogue.holds(id)]
+            words = _words_in_common(shown_name(catalogue.entry(callee.id), catalogue), names)
             return (words, words) if words else None
     return None
 
@@ -36,7 +37,7 @@ def unit_of(measured: Term, limit: Term, catalogue: Catalogue) -> Unit | None:
 def name_of(measured: Term, catalogue: Catalogue) -> str:
     """What has no unit may have a name to put before its numbers, as in "Level 1 of 5"."""
     if isinstance(measured, terms.Call) and catalogue.holds(measured.callee.id):
-        return catalogue.entry(measured.callee.id).name
+        return shown_name(catalogue.entry(measured.callee.id), catalogue)
     return ""
 
 

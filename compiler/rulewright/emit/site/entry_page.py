@@ -1,5 +1,6 @@
 """What an entry's page says of the entry itself."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from jinja2.environment import TemplateModule
@@ -7,6 +8,7 @@ from jinja2.environment import TemplateModule
 from rulewright.emit.facts import Describer, label
 from rulewright.emit.grids import grids
 from rulewright.emit.marks import GM_TEXT
+from rulewright.emit.referrers import uses
 from rulewright.emit.sheets import sheet
 from rulewright.emit.site.fact_rows import fact_list
 from rulewright.emit.site.library import Library
@@ -54,6 +56,12 @@ class EntryPages:
         assert isinstance(own, CharacterEntry)
         return self.part("sheet", sheet(id, own, _SheetDescriber(book, self.library.html.markup)), id)
 
+    def _has_stand_in(self, id: str, version: BundledEntry) -> bool:
+        entries = self.library.book.entries
+        return version is not entries[id] and bool(
+            Counter(uses(entries, version)) - Counter(uses(entries, entries[id]))
+        )
+
     def _meanings(self, kind: str, keys: tuple[str, ...]) -> str:
         book = self.library.book
         fields, shelf = book.fields(kind), book.shown_shelves.get(kind)
@@ -73,7 +81,7 @@ class EntryPages:
         def facts(version: BundledEntry, describer: Describer) -> str:
             if isinstance(version, CharacterEntry):
                 return self._sheet(id, version)
-            if isinstance(version, FormulaEntry) and not version.changes:
+            if isinstance(version, FormulaEntry) and not version.changes and not self._has_stand_in(id, version):
                 # A view's formula drops what it leaves out. The names, struck through, say more.
                 describer = self.library.describer
             rows = {} if treatment(version.kind).is_prose else describer.facts(id)

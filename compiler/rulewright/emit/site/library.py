@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from html import escape
+from itertools import starmap
 
 from markupsafe import Markup as Safe
 
 from rulewright.base.english import ranges
 from rulewright.base.memo import Memo
 from rulewright.emit.book import Book
-from rulewright.emit.facts import Describer
+from rulewright.emit.facts import ONLY_GRANTED, ONLY_OFFERED, Describer
 from rulewright.emit.file_names import entry_names, safe_name
 from rulewright.emit.marks import SECRET
 from rulewright.emit.markup import Markup
@@ -43,6 +44,11 @@ class _PageDescriber(Describer):
     def explanation(self, id: str) -> str:
         return str(self.library.following(id, lambda _, describer: Describer.explanation(describer, id)))
 
+    def never_chosen(self, entry: BundledEntry) -> str:
+        everywhere, offered = self.library.everywhere, self.library.offered_in(entry)
+        ways = [(ONLY_OFFERED, offered), (ONLY_GRANTED, everywhere & ~offered)]
+        return str(self.library.by_view([way for way in ways if way[1]]))
+
 
 class Library:
     def __init__(self, bundles: Sequence[Bundle], memo: Memo) -> None:
@@ -64,7 +70,7 @@ class Library:
                 masks = held[id]
                 masks[version] = masks.get(version, 0) | 1 << number
         self.versions = {id: _versions(entry, held[id]) for id, entry in book.entries.items()}
-        self._held = held
+        self.held = held  # each object that some view has for an entry, even where two read alike
         self.masks = {id: sum(mask for _, mask in versions) for id, versions in self.versions.items()}
         self.view_of = {book.setting: number for number, book in enumerate(self.books) if book.setting}
         is_homebrew = len(book.bundle.packs) > 1
@@ -92,7 +98,7 @@ class Library:
     def alike_in(self, ids: Iterable[str]) -> list[tuple[Book, int]]:
         """Returns the sets of views that have the very same versions of these entries, each with its first book."""
         sets = [self.everywhere]
-        for mask in {mask for id in ids for mask in self._held[id].values()}:
+        for mask in {mask for id in ids for mask in self.held[id].values()}:
             sets = [part for views in sets for part in (views & mask, views & ~mask) if part]
         by_first = {(views & -views).bit_length() - 1: views for views in sets}
         return [(self.books[first], by_first[first]) for first in sorted(by_first)]
@@ -136,17 +142,32 @@ class Library:
 
     def following(self, id: str, render: Callable[[BundledEntry, Describer], str], tag: str = "span") -> Safe:
         """Returns HTML that shows, in each view, what is made of the entry as it is there."""
-        ways = self.variants(id, render)
+        return self.by_view(self.variants(id, render), tag)
+
+    def by_view(self, ways: Sequence[tuple[str, int]], tag: str = "span") -> Safe:
         if [mask for _, mask in ways] == [self.everywhere]:
             return Safe(ways[0][0])
         return Safe("".join(f"<{tag}{self.shown_in(mask)}>{html}</{tag}>" for html, mask in ways))
 
-    def _item(self, id: str) -> str:
-        return f"<li{self.shown_in(self.masks[id])}>{self.link(id, self.book.name(id))}</li>"
+    def title(self, shelf: Shelf) -> str:
+        return self.name(shelf.listing) if shelf.listing else shelf.title
 
-    def items(self, ids: Iterable[str]) -> Safe:
-        """Returns the items of a list of links, each shown in the views that have it."""
-        return Safe("".join(map(self.item, ids)))
+    def offered_in(self, entry: BundledEntry) -> int:
+        """Returns the views in which it can be picked. Where it is left out, the default view's answer stands."""
+        id = self._ids[entry.kind, entry.reference_name or entry.name]
+        answering = (book if book.holds(id) else self.book for book in self.books)
+        return sum(book.is_offered(entry) << number for number, book in enumerate(answering))
+
+    @cached_property
+    def _ids(self) -> Mapping[tuple[str, str], str]:
+        return {(entry.kind, entry.reference_name or entry.name): id for id, entry in self.book.entries.items()}
+
+    def _item(self, id: str, mask: int) -> str:
+        return f"<li{self.shown_in(mask)}>{self.link(id, self.book.name(id))}</li>"
+
+    def items(self, masked: Iterable[tuple[str, int]]) -> Safe:
+        """Returns the items of a list of links, each shown in its own views."""
+        return Safe("".join(starmap(self.item, masked)))
 
     def secret_mark(self, id: str) -> str:
         mask = sum(mask for version, mask in self.versions[id] if version.secret)

@@ -2,7 +2,8 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, partial, reduce
+from operator import or_
 from pathlib import Path
 
 from jinja2 import Environment
@@ -21,6 +22,7 @@ from rulewright.emit.referrers import Way
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.site import lists
 from rulewright.emit.site.builder import files as builder_files
+from rulewright.emit.site.connections import connections
 from rulewright.emit.site.drawing import LEGEND, draw
 from rulewright.emit.site.entry_page import EntryPages
 from rulewright.emit.site.graphs import Graph, Graphs
@@ -45,8 +47,12 @@ _WIDE, _VERY_WIDE = 400, 960  # pixels, beyond which a graph can be enlarged on 
 @dataclass(frozen=True)
 class Related:
     heading: str
-    ids: Sequence[str]
+    items: Sequence[tuple[str, int]]  # each entry, with the views that list it
     whole: str  # the path of the page that lists them all, if they are many
+
+    def views(self, start: int = 0) -> int:
+        """Returns those that list any, from some place on."""
+        return reduce(or_, (mask for _, mask in self.items[start:]), 0)
 
 
 @cache
@@ -89,6 +95,7 @@ class _Site:
         self.builder = builder if builder_files.has_choices(book) else None
         self.names["BUILDER"] = self.builder and builder_files.PAGE
         self.reading = EntryPages(library, _templates().get_template("entry.html").make_module(self.names))
+        self.referrers = connections(library)
         self.grouping = lists.grouping_shelves(library)
         self.kind_masks = {kind: library.mask_of(ids) for kind, ids in book.by_kind.items()}
         self.sections: dict[str, Section] = {}  # by place in the menu: a chapter's id, or a kind
@@ -154,7 +161,7 @@ class _Site:
     def crowded(self) -> list[str]:
         """The entries with more connections than their page holds. A family's first member stands for it."""
         book = self.book
-        named = [id for id, ways in book.referrers.items() if any(ids[_MOST_RELATED:] for ids in ways.values())]
+        named = [id for id, ways in self.referrers.items() if max(map(len, ways.values())) > _MOST_RELATED]
         families = [row[0] for kind in book.by_kind for row in book.rows(kind) if row[_MOST_RELATED:]]
         return [id for id in (*named, *families) if id in self.library.paths]
 
@@ -167,13 +174,16 @@ class _Site:
 
     def related(self, id: str, shown_above: Container[str]) -> list[Related]:
         found = []
-        for way, others in self.book.referrers.get(id, {}).items():
+        for way, others in self.referrers.get(id, {}).items():
             shown = (other for other in others if not self.book.is_machinery(other))
-            if kept := [other for other in shown if other not in shown_above or way is not Way.USED_BY]:
+            if kept := [
+                (other, others[other]) for other in shown if other not in shown_above or way is not Way.USED_BY
+            ]:
                 found.append(Related(way.heading, kept, self.connections_path(id)))
         if family := family_of(self.book.entry(id)):
-            members = self.book.family(id)
-            found.append(Related(f"Every {family.name}", members, self.connections_path(members[0])))
+            members = [(member, self.library.masks[member]) for member in self.book.family(id)]
+            heading = self.library.following(id, lambda one, _: escaped(f"Every {(family_of(one) or family).name}"))
+            found.append(Related(heading, members, self.connections_path(members[0][0])))
         return found
 
     def blocks(self, shelf: Shelf) -> list[lists.Block]:

@@ -51,7 +51,7 @@ def search_script(library: Library) -> str:
     ]
     for id in (id for section in book.menu for id in _listed(section, book)):
         entry = library.books[library.opening].entries.get(id) or book.entry(id)
-        summary = shortened(_prose(entry.summary or "", entry, plain), 140)
+        summary = _summary(entry, plain)
         names = dict.fromkeys([entry.name, *library.names(id), entry.reference_name or entry.name, *entry.aliases])
         aliases, words = ", ".join(list(names)[1:]), _other_words(id, summary, library, plain)
         family = family_of(entry)
@@ -62,9 +62,16 @@ def search_script(library: Library) -> str:
         records.append(
             [library.paths[id], entry.name, spaced(entry.kind), aliases, summary, words, mask, family_name, absences]
         )
+        for version, views in library.versions[id]:
+            if (version.name, version.summary) != (entry.name, entry.summary):
+                records[-1].append([f"{views:x}", version.name, _summary(version, plain)])
     for id in (id for section in book.menu for id in section.chapters):
         records += _sections(id, library)
     return _script("index", {"records": records, "reasons": list(reasons)})
+
+
+def _summary(entry: BundledEntry, plain: Markup) -> str:
+    return shortened(_prose(entry.summary or "", entry, plain), 140)
 
 
 def _sections(chapter: str, library: Library) -> list[list[object]]:

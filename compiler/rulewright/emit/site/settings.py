@@ -22,6 +22,7 @@ class Change(NamedTuple):
     before: str  # these two in HTML
     after: str
     setting: str | None
+    views: int  # those in which it holds
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def changes(library: Library, markup: Markup, counts: Callable[[Revision], bool]
     """Returns what some of the patches did, each from the value that stood just before them."""
     found: dict[tuple[str, str, str | None], Change] = {}
     for id, versions in library.versions.items():
-        for version, _ in versions if id in library.paths else ():
+        for version, mask in versions if id in library.paths else ():
             if revisions := tuple(filter(counts, version.changes)):
                 describer = Describer(library.book.with_versions({id: replace(version, changes=revisions)}), markup)
                 settings = {revision.field: revision.setting for revision in revisions}
@@ -95,7 +96,10 @@ def changes(library: Library, markup: Markup, counts: Callable[[Revision], bool]
                     after = "its own rows" if note.key == "rows" else describer.cell((id,), note.key)
                     after = after or ("no" if version.get(note.key) is False else "nothing")
                     setting = settings[note.key]
-                    found.setdefault((id, note.key, setting), Change(id, note.label, note.before, after, setting))
+                    absent = 0 if setting else library.everywhere & ~library.masks[id]
+                    change = Change(id, note.label, note.before, after, setting, absent)
+                    change = found.get((id, note.key, setting), change)
+                    found[id, note.key, setting] = change._replace(views=change.views | mask)
     return list(found.values())
 
 

@@ -39,12 +39,12 @@
     [words.join(""), ...words.slice(1).flatMap((word, at) => [words[at] + word, word + words[at]])].join(" ");
 
   /** @param {IndexRecord} parts @param {number} id */
-  function record([path, name, kind, aliases, summary, words, mask, family, absences], id) {
+  function record([path, name, kind, aliases, summary, words, mask, family, absences, ...readings], id) {
     const key = site.fold(name);
     const names = site.fold(`${name} ${aliases}`);
     const runTogether = [key, ...aliases.split(", ").map(site.fold)].filter((one) => one.includes(" ")).map((one) => joined(one.split(" ")));
     const inSight = site.fold(`${kind} ${summary}`);
-    return { id, path, name, kind, aliases, summary, mask, family, absences, key, names, inSight, joined: runTogether.join(" "), text: `${inSight} ${words}` };
+    return { id, path, name, kind, aliases, summary, mask, family, absences, readings, key, names, inSight, joined: runTogether.join(" "), text: `${inSight} ${words}` };
   }
 
   async function load() {
@@ -111,8 +111,10 @@
   function option(found, number) {
     const link = make("a", { href: site.address(found.path), id: `result-${number}`, tabIndex: -1, role: "option" });
     const unseen = found.mentions.filter((word) => !found.inSight.includes(word)).slice(0, 2);
-    const summary = [found.aliases && `Also: ${found.aliases}.`, unseen.length && `Mentions “${unseen.join("”, “")}”.`, found.summary];
-    link.append(make("strong", {}, found.name), make("em", {}, found.kind), make("small", {}, summary.filter(Boolean).join(" ")));
+    const [, name, told] = found.readings.find(([mask]) => site.shows(mask)) ?? ["", found.name, found.summary];
+    const aliases = name === found.name ? found.aliases : `, ${found.name}, ${found.aliases}, `.replace(`, ${name}, `, ", ").slice(2, -2);
+    const summary = [aliases && `Also: ${aliases}.`, unseen.length && `Mentions “${unseen.join("”, “")}”.`, told];
+    link.append(make("strong", {}, name), make("em", {}, found.kind), make("small", {}, summary.filter(Boolean).join(" ")));
     if (!site.shows(found.mask)) {
       const why = Object.entries(found.absences).find(([, mask]) => site.shows(mask));
       link.classList.add("left-out");

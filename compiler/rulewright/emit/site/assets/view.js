@@ -71,6 +71,8 @@
       link.setAttribute("href", site.address(path));
       link.classList.toggle("out", !site.shows(masks[decodeURIComponent(path.split("#")[0])]));
     }
+    const called = document.querySelector("h1 > [data-views]:not([hidden])")?.textContent;
+    if (called) document.title = `${called} · ${all(".brand")[0].textContent}`;
     dispatchEvent(new Event("viewchange"));
   }
 
