@@ -241,3 +241,44 @@ def test_a_rated_entry_that_requires_nothing_gets_advice_too(project):
     assert "Prayer excludes Cynic" in run("why", "Prayer", "--character", "Ann").out.partition("whatever is added")[2]
     assert run("why", "Dodge", "--new", "--format", "json").json["character"]["ratings"] == {"t.skill.dodge": 1}
     assert "No new character can take Magic" in run("why", "Magic", "--new").out
+
+
+@pytest.mark.parametrize(
+    ("listed", "goal", "told"),
+    [
+        ("Hardy", "requires: count(Hardy) >= 2 and Dwarf", "Hardy advantage, again, granted by Dwarf"),
+        ("2 x Hardy", "grants: 1 of (Hardy)", "Hardy advantage, had already, picked for Goal"),
+        ("Hardy", "grants: 1 of (Hardy); excludes: Frail", "Hardy advantage, again, picked for Goal"),
+    ],
+)
+def test_a_taking_is_told_as_new_or_as_had_already(project, listed, goal, told):
+    project.pack(f"""
+        advantage Hardy {{ times: 2 }}; advantage Frail {{}}; ancestry Dwarf {{ grants: Hardy }}
+        advantage Goal {{ {goal} }}
+        rule Build {{ holds: Frail or not Goal or count(Hardy) = 2 }}
+        character Ann {{ options: {listed} }}
+    """)
+    lines = [" ".join(line.split()[1:]) for line in run("why", "Goal", "--character", "Ann").out.splitlines()]
+    assert [line for line in lines if line.startswith("Hardy")] == [told]
+
+
+def test_the_option_that_starts_a_circle_meets_its_requirements(project):
+    project.pack("""
+        attribute Wits {}
+        advantage Yin { requires: Wits >= 4; grants: Yang }; advantage Yang { requires: Wits >= 2; grants: Yin }
+        character Ann {}
+    """)
+    steps = run("why", "Yin", "--character", "Ann", "--format", "json").json["additions"]["options"]
+    assert steps == [
+        {"id": "t.advantage.yang", "granted_by": None},
+        {"id": "t.advantage.yin", "granted_by": "t.advantage.yang"},
+    ]
+
+
+def test_a_pick_that_stands_in_the_way_is_named_as_one(project):
+    project.pack("""
+        advantage Lore {}; advantage Law {}; advantage Sage { grants: Lore }
+        ancestry Elf { grants: 1 of (Lore, Law) }
+        character Ann { options: Elf; picks: {Elf: Lore} }
+    """)
+    assert "Ann has Lore as a pick for Elf" in run("why", "Sage", "--character", "Ann").out

@@ -100,6 +100,21 @@ async def test_an_edit_rechecks_the_packs_that_need_this_one(editor):
     await editor.diagnostics("unknown-name", uri=(editor.project.folder / "brew" / "main.rules").as_uri())
 
 
+@pytest.mark.parametrize("is_told", [True, False])
+async def test_a_needed_pack_that_goes_is_missed(editor, is_told):
+    manifest = editor.project.folder / "t" / "pack.yaml"
+    editor.open("brew/new.rules", "ability A { requires: Reflexs }")
+    await editor.diagnostics("unknown-name")
+    manifest.unlink()
+    if is_told:
+        gone = types.FileEvent(manifest.as_uri(), types.FileChangeType.Deleted)
+        editor.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([gone]))
+    else:
+        editor.change(f"{editor.text}\n")
+    await editor.diagnostics("missing-pack", uri=(editor.project.folder / "brew" / "pack.yaml").as_uri())
+    await editor.diagnostics()
+
+
 DEFINITIONS = """
 kind charm is option { power: number }
 ability Parry {}

@@ -103,6 +103,17 @@ def test_errors_quote_no_secret_on_the_page(project):
     assert ("The terminal shows them" in said, "zyx" in said.lower()) == (True, False)
 
 
+def test_a_picture_is_watched_in_a_folder_that_holds_no_content(project):
+    project.write({"p/.art/map.png": picture()})
+    watch = saves({project.folder.resolve() / "p"})
+    next(watch)
+    project.write({"p/.art/map.png": picture(colour="blue")})
+    waiting = threading.Thread(target=next, args=[watch], daemon=True)
+    waiting.start()
+    waiting.join(30)
+    assert not waiting.is_alive()
+
+
 def test_a_picture_is_served(project):
     project.pack("weapon Axe { image: axe.png }").write({"axe.png": picture()})
     with serving() as port:

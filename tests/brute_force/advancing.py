@@ -70,7 +70,13 @@ def fewest_additions(game, written, now, name):
     return min(costs, default=None)
 
 
-def leads_there(game, written, now, name, ratings, chosen, picks):
-    """Whether just these choices and picks, with these ratings, make a legal character who has the option or level."""
-    endings = (end for end in later_endings(game, written, ratings, name) if picks_of(end) == written.picks + picks)
-    return any(chosen in ways_to_write(game, written, now, end) for end in endings)
+def leads_there(game, written, now, name, ratings, chosen, picks, new):
+    """Whether just these choices, picks and new takings make a legal character who has the option or level."""
+    picked = Counter(option for _, option in written.picks.elements())
+    for end in later_endings(game, written, ratings, name):
+        kept = written.listed | (picked + Counter((now.outright & end.outright) - chosen.keys()))
+        also_kept = written.listed | (picked + Counter(now.outright & end.outright))
+        is_as_told = picks_of(end) == written.picks + picks and end.holding.takings in (kept + new, also_kept + new)
+        if is_as_told and chosen in ways_to_write(game, written, now, end):
+            return True
+    return False

@@ -81,7 +81,8 @@ def compare_fewest(verdict, character, name, pack):
         chosen = Counter(names[short(step["id"])] for step in steps if not step["granted_by"])
         picked = [step for step in steps if step.get("picked")]
         picks = Counter((names[short(step["granted_by"])], names[short(step["id"])]) for step in picked)
-        if not leads_there(game, written, now, name, ratings, chosen, picks):
+        new = Counter(names[short(step["id"])] for step in steps if not step.get("had"))
+        if not leads_there(game, written, now, name, ratings, chosen, picks, new):
             yield Disagreement("additions", f"{place} does not get there by {answer['additions']}")
         found = sum(ratings.values()) - sum(now.holding.ratings.values()) + chosen.total() + picks.total()
     if found != expected:

@@ -84,6 +84,8 @@ def _as_json(taking: Taking) -> dict[str, object]:
         found["step"] = taking.number
     if taking.is_picked:
         found["picked"] = True
+    if taking.is_had:
+        found["had"] = True
     return found
 
 
@@ -91,6 +93,8 @@ def _row(taking: Taking, view: View) -> tuple[str, str]:
     name, note = view.name(taking.id), view.everything[taking.id].kind
     if taking.is_step:
         name += f" {taking.number}"
+    elif taking.is_had:
+        note += ", had already"
     elif taking.number > 1:
         note += ", again"
     if taking.giver:

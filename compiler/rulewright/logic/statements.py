@@ -46,7 +46,8 @@ def _words(demand: Demand, term: Term, view: View) -> str:
     owner = name(demand.owner, view)
     match demand:
         case RulePart() if view.everything[demand.owner].kind == CHARACTER:
-            return f"{owner} has {view.in_words(term)}"
+            as_pick = f" as a pick for {view.name(demand.subject)}" if demand.subject else ""
+            return f"{owner} has {view.in_words(term)}{as_pick}"
         case RulePart():
             subject = f", for {view.name(demand.subject)}" if demand.subject else ""
             return f"the rule {owner}{subject}: {view.in_words(term, demand.subject)}"

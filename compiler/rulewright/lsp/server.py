@@ -56,7 +56,8 @@ def _pack_of(uri: str) -> Path | None:
 def _refresh(uri: str, looks_again: bool = True) -> None:
     if (root := _pack_of(uri)) is None:
         return
-    if looks_again or root not in _roots or path_of(uri).name.lower() in MANIFESTS:
+    is_known = root in _roots and all(map(locate.manifest_in, _roots[root]))
+    if looks_again or not is_known or path_of(uri).name.lower() in MANIFESTS:
         folders = [path_of(folder.uri) for folder in server.workspace.folders.values()] or [
             Path(server.workspace.root_path or root)
         ]
@@ -153,7 +154,10 @@ async def _changed(params: types.DidChangeTextDocumentParams) -> None:
 
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 async def _changed_on_disk(params: types.DidChangeWatchedFilesParams) -> None:
-    for uri in {_pack_of(change.uri): change.uri for change in params.changes if _session(change.uri)}.values():
+    uris = [change.uri for change in params.changes if _session(change.uri)]
+    if len(uris) < len(params.changes):  # a pack that an open one needs may have come or gone
+        uris += server.workspace.text_documents
+    for uri in {_pack_of(uri): uri for uri in uris}.values():
         _refresh(uri)
 
 

@@ -1,7 +1,7 @@
 """What a character still needs for an option: the fewest additions, or what it has that stands in the way."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -37,17 +37,18 @@ def _holdings(entry: Entry, theory: Theory) -> Iterator[RulePart]:
         if id in theory.ratings and isinstance(pair.value, Number):
             term = Compare(pair.key.span, ">=", RatingOf(pair.key.span, pair.key), pair.value)
             yield RulePart(entry.id, None, logic.at_least(Rating(id, *theory.ratings[id]), pair.value.value), term)
-    written = [item for pair in entry.pairs("picks") for item in references_in(pair.value)]
-    for item in written:
+    written = [(target_id(pair.key), item) for pair in entry.pairs("picks") for item in references_in(pair.value)]
+    for giver, item in written:
         id = target_id(item) or ""
         kept = [id in theory.requires and Has(id), *picks_kept(id, replace(listed, may_pick_more=True), theory)]
-        yield RulePart(entry.id, None, logic.all_of(kept), Having(item.span, target(item)))
+        yield RulePart(entry.id, giver, logic.all_of(kept), Having(item.span, target(item)))
 
 
 @dataclass(frozen=True)
 class Advance:
     character: Character
     added: Set[str]  # the takings that it lacked, or that it has to choose or pick anew
+    reused: Set[str]  # the picks among those that are made of a taking that it has
     starters: Set[str]  # granted options that it has to choose all the same, since they only give each other
     lapsed: Sequence[str]  # the options that it was granted, by an `if` that no longer holds
 
@@ -62,20 +63,23 @@ class _Role(NamedTuple):
 
 def fewest_additions(goal: Logic, listed: Listed, now: Character, kept: Theory, effort: int) -> Advance | NoCharacter:
     """Each point of a rating counts, and each taking that is chosen or picked anew."""
-    theory, starters = with_starters(kept)
-    starters = [one for one in starters if not listed.has(real(one))]
+    theory, starters = with_starters(kept, set(filter(listed.has, now.options)))
     question = Question([goal], theory)
     additions = logic.total((1, part) for part in (*_additions(question, listed, now), *map(Has, starters)))
     found = _cheapest(question, additions, effort)
     if not isinstance(found, Character):
         return found
-    character = within(found, kept)
-    started = {real(one) for one in starters if one in found.options}
+    started = [real(one) for one in starters if one in found.options]
+    character = within(replace(found, options=dict.fromkeys([*started, *found.options])), kept)
     lapsed = [id for id in outright(now) if id not in outright(character) or id in started]
-    before = Counter(_role(one, now) for one in now.options)
-    before.subtract(_Role(id, False) for id in lapsed)
-    before.update(_Role(id, True) for id in lapsed if listed.unpicked(id))
-    return Advance(character, set(_beyond(before, now, character)), started, lapsed)
+    roles = Counter(_role(one, now) for one in now.options)
+    roles.subtract(_Role(id, False) for id in lapsed)
+    roles.update(_Role(id, True) for id in lapsed if listed.unpicked(id))
+    added = _beyond(roles, {one: _role(one, character) for one in sorted(character.options, key=number_of)})
+    # A taking that it had chosen may be one of those that it is now granted, or picks.
+    others = [one for one in added if one in character.granted]
+    reused = set(others) - _beyond(roles, {one: _Role(entry_of(one), True) for one in sorted(others)})
+    return Advance(character, added - (reused - character.picks.keys()), reused, set(started), lapsed)
 
 
 def _role(one: str, character: Character) -> _Role:
@@ -83,14 +87,15 @@ def _role(one: str, character: Character) -> _Role:
     return _Role(entry_of(one), one not in character.granted, entry_of(offer[0]) if offer else None)
 
 
-def _beyond(roles: Counter[_Role], now: Character, later: Character) -> Iterator[str]:
-    """Yields the takings that are left when these roles are filled. To be granted what one has listed adds nothing."""
-    for one in sorted(later.options, key=number_of):
-        role = _role(one, later)
-        roles[role] -= 1
-        is_only_granted_now = one in now.options and role == _Role(role.id, False) and role.id not in outright(now)
-        if roles[role] < 0 and not is_only_granted_now:
-            yield one
+def _beyond(open_roles: Counter[_Role], takings: Mapping[str, _Role]) -> set[str]:
+    """Fills the open roles with these takings, and returns those that are left over."""
+    left = set()
+    for one, role in takings.items():
+        if open_roles[role] > 0:
+            open_roles[role] -= 1
+        else:
+            left.add(one)
+    return left
 
 
 def _cheapest(question: Question, cost: Logic, effort: int) -> Answer:

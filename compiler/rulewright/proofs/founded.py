@@ -1,7 +1,7 @@
 """What is added to a written character must come from what was written, not from grants that give each other."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from rulewright.base.circles import circles
@@ -60,10 +60,10 @@ def granting_each_other(theory: Theory) -> list[str]:
     return [id for circle in circles(links) for id in sorted(circle.members)]
 
 
-def with_starters(theory: Theory) -> tuple[Theory, list[str]]:
+def with_starters(theory: Theory, written: Container[str]) -> tuple[Theory, list[str]]:
     """Returns the theory in which a circle of grants needs something to start it, and the made-up options that can.
 
-    Each of those stands for writing one member down. Nothing justifies itself, so twins in turn show what is founded.
+    Each of those stands for choosing one member. Nothing justifies itself, so twins in turn show what is founded.
     """
     twins = {id: stand_in(id, "founded") for id in granting_each_other(theory)}
 
@@ -78,7 +78,8 @@ def with_starters(theory: Theory) -> tuple[Theory, list[str]]:
         starter = stand_in(id, "starting")
         chosen = [logic.all_of([Has(one), logic.negation(is_given(one, theory))]) for one in theory.takings_of(id)]
         granted = [logic.replace_options(grant.way_in, once_founded) for grant in theory.granted_by[id]]
-        requires |= {starter: (), twin: (Requirement(twin, logic.any_of([Has(starter), *chosen, *granted])),)}
+        requires[starter] = tuple(Requirement(starter, part.logic) for part in theory.requires[id])
+        requires[twin] = (Requirement(twin, logic.any_of([id in written, Has(starter), *chosen, *granted])),)
         starters.append(starter)
         rules.append(RulePart(id, None, logic.any_of([logic.negation(Has(id)), Has(twin)])))
     return replace(theory, requires=requires).with_rules(rules), starters

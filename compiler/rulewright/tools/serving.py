@@ -27,7 +27,7 @@ _NOTICE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulewri
 <link rel="icon" href="data:,"><body style="font:1.1rem/1.6 system-ui;margin:2rem"><main>{}</main></body></html>"""
 # Not left to mimetypes, which on Windows reads the registry, where .js is often plain text.
 _TEXTS = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
-_WATCHED = (".rules", ".yaml", ".yml", ".md", ".css", *MEDIA_TYPES)
+_WATCHED = (".rules", ".yaml", ".yml", ".md", ".css")
 _UNWATCHED = ("build", "node_modules")
 _QUIET_MS = 20  # a save is over when nothing more has changed for so long; starting a watch takes as long again
 
@@ -142,6 +142,8 @@ def saves(folders: set[Path]) -> Iterator[None]:
 
     def is_content(_: watchfiles.Change, changed: str) -> bool:
         path = Path(changed)
+        if path.suffix.lower() in MEDIA_TYPES:  # a picture may be named in any folder
+            return True
         if path.is_file() and path.suffix.lower() not in _WATCHED:
             return False
         inner = (path.relative_to(folder).parts for folder in folders if path.is_relative_to(folder))

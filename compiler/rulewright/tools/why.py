@@ -13,8 +13,8 @@ from rulewright.logic.legality import holds, is_legal, taking_order
 from rulewright.logic.statements import state
 from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry
-from rulewright.model.takings import entry_of, number_of
-from rulewright.proofs.advancing import fewest_additions, keeping
+from rulewright.model.takings import entry_of, number_of, times_taken
+from rulewright.proofs.advancing import Advance, fewest_additions, keeping
 from rulewright.proofs.founded import starters_of
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.questions import NoCharacter, Question
@@ -33,6 +33,7 @@ class Taking:
     is_step: bool
     giver: str | None
     is_picked: bool
+    is_had: bool = False  # a pick of a taking that the character has already
 
 
 @dataclass(frozen=True)
@@ -87,10 +88,20 @@ def why_for(ids: Sequence[str], entry: Entry, proof: Proof) -> Answer:
         return replace(_none(open_ids[0], advance, kept, proof), character=entry.id)
     found, before = advance.character, _ratings(now, theory)
     raised = {rated: rating for rated, rating in _ratings(found, theory).items() if rating > before.get(rated, 0)}
-    added = [one for one in _order(found, theory) if one in advance.added]
-    steps = [_taking(one, found, theory, entry_of(one) in advance.starters) for one in added]
+    steps = list(_steps(advance, theory))
     losses = [_lapse(lapsed, entry, now, proof) for lapsed in advance.lapsed]
     return Answer(_first_had(open_ids, found, theory), "obtainable", losses, raised, steps, entry.id)
+
+
+def _steps(advance: Advance, theory: Theory) -> Iterator[Taking]:
+    """New takings are numbered on from those that the character keeps."""
+    found, new = advance.character, advance.added - advance.reused
+    counts = times_taken(one for one in found.options if one not in new)
+    for one in filter(advance.added.__contains__, _order(found, theory)):
+        id = entry_of(one)
+        counts[id] += one in new
+        step = _taking(one, found, theory, id in advance.starters)
+        yield replace(step, number=counts[id], is_had=one not in new)
 
 
 def _to_be_had(ids: Sequence[str], proof: Proof) -> list[str]:
