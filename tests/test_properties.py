@@ -36,7 +36,13 @@ def test_what_a_character_is_advised_is_that_of_the_brute_force(project, start):
         assert not found, f"python benchmarks/random_packs.py --advice --shrink {seed}\n{listing(content)}"
 
 
-RARE_ADVICE = {"its own pick": 40054, "a pick beside a grant": 40215, "its giver's pick": 40262, "a lapse": 40432}
+RARE_ADVICE = {
+    "its own pick": 40054,
+    "a pick beside a grant": 40215,
+    "its giver's pick": 40262,
+    "a lapse": 40432,
+    "a grant in its own if": 70109,
+}
 
 
 @pytest.mark.parametrize("seed", RARE_ADVICE.values(), ids=RARE_ADVICE)

@@ -15,7 +15,7 @@ from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, number_of, taking
 from rulewright.model.terms import Compare, Having, Number, RatingOf
 from rulewright.model.walking import references_in, target, target_id
-from rulewright.proofs.founded import is_given, with_starters
+from rulewright.proofs.founded import is_given, starters_of, with_starters
 from rulewright.proofs.questions import Answer, NoCharacter, Question
 from rulewright.proofs.solver import Solver
 from rulewright.proofs.written_characters import Listed, as_listed, picks_kept
@@ -71,6 +71,7 @@ def fewest_additions(goal: Logic, listed: Listed, now: Character, kept: Theory, 
         return found
     started = [real(one) for one in starters if one in found.options]
     character = within(replace(found, options=dict.fromkeys([*started, *found.options])), kept)
+    started += starters_of(character, Counter(listed.options) | Counter(started), kept)
     lapsed = [id for id in outright(now) if id not in outright(character) or id in started]
     roles = Counter(_role(one, now) for one in now.options)
     roles.subtract(_Role(id, False) for id in lapsed)

@@ -1,16 +1,16 @@
 """What is added to a written character must come from what was written, not from grants that give each other."""
 
 from collections import Counter
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from rulewright.base.circles import circles
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, Picked, Rating, Tally
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import holds, outright, value
+from rulewright.logic.legality import holds, outright, taking_order, value
 from rulewright.logic.statements import stand_in
-from rulewright.logic.theory import Requirement, RulePart, Theory
+from rulewright.logic.theory import Grant, Requirement, RulePart, Theory
 from rulewright.model.takings import entry_of, number_of, times_taken
 
 
@@ -33,14 +33,16 @@ def unfounded(character: Character, listed: Mapping[str, int], theory: Theory) -
     return left
 
 
-def starters_of(character: Character, order: Sequence[str], theory: Theory) -> list[str]:
-    """Returns granted takings that it has to choose all the same, if all its grants are to come from something."""
-    listed = times_taken(one for one in character.options if one not in character.granted)
-    listed.update(entry_of(one) for one in character.granted if entry_of(one) in listed)
+def starters_of(character: Character, written: Mapping[str, int], theory: Theory) -> list[str]:
+    """Returns granted options that it has to choose as well, if all its grants are to come from something."""
+    chosen = {entry_of(one) for one in character.options if one not in character.granted}
+    listed = Counter(written) | times_taken(one for one in character.options if entry_of(one) in chosen)
+    order = taking_order(character, theory)
     found = []
     while left := unfounded(character, listed, theory):
-        found.append(next((one for one in order if one in left), left[0]))
-        listed[entry_of(found[-1])] = number_of(found[-1])
+        first = next((one for one in order if one in left), left[0])
+        found.append(entry_of(first))
+        listed[entry_of(first)] = number_of(first)
     return found
 
 
@@ -77,12 +79,18 @@ def with_starters(theory: Theory, written: Container[str]) -> tuple[Theory, list
     for id, twin in twins.items():
         starter = stand_in(id, "starting")
         chosen = [logic.all_of([Has(one), logic.negation(is_given(one, theory))]) for one in theory.takings_of(id)]
-        granted = [logic.replace_options(grant.way_in, once_founded) for grant in theory.granted_by[id]]
+        granted = [logic.replace_options(_way_to_found(grant), once_founded) for grant in theory.granted_by[id]]
         requires[starter] = tuple(Requirement(starter, part.logic) for part in theory.requires[id])
         requires[twin] = (Requirement(twin, logic.any_of([id in written, Has(starter), *chosen, *granted])),)
         starters.append(starter)
         rules.append(RulePart(id, None, logic.any_of([logic.negation(Has(id)), Has(twin)])))
     return replace(theory, requires=requires).with_rules(rules), starters
+
+
+def _way_to_found(grant: Grant) -> Logic:
+    """An `if` that more options can undo may hold for a while only, so it has the benefit of the doubt."""
+    leaves = [helps for node, helps in logic.nodes(grant.condition) if isinstance(node, Has | Tally)]
+    return grant.way_in if all(leaves) else Has(grant.owner)
 
 
 def founded_otherwise(takings: list[str], character: Character, theory: Theory) -> Logic:

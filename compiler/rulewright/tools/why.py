@@ -146,9 +146,8 @@ def _example(ids: Sequence[str], theory: Theory, proof: Proof) -> Answer:
         return _none(ids[0], found, theory, proof)
     id = _first_had(ids, found, theory)
     found = _leanest(found, id, theory, proof)
-    order = _order(found, theory)
-    starters = starters_of(found, order, theory)
-    steps = [_taking(one, found, theory, one in starters) for one in order]
+    starters = starters_of(found, {}, theory)
+    steps = [_taking(one, found, theory, entry_of(one) in starters) for one in _order(found, theory)]
     return Answer(id, "obtainable", [], _ratings(found, theory), steps)
 
 
