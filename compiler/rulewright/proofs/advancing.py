@@ -72,15 +72,21 @@ def fewest_additions(goal: Logic, listed: Listed, now: Character, kept: Theory, 
     started = [real(one) for one in starters if one in found.options]
     character = within(replace(found, options=dict.fromkeys([*started, *found.options])), kept)
     started += starters_of(character, Counter(listed.options) | Counter(started), kept)
-    lapsed = [id for id in outright(now) if id not in outright(character) or id in started]
+    return _advance(listed, now, character, set(started))
+
+
+def _advance(listed: Listed, now: Character, later: Character, starters: Set[str]) -> Advance:
+    """Returns what tells the later character from the one that is written."""
+    lapsed = [id for id in outright(now) if id not in outright(later) or id in starters]
     roles = Counter(_role(one, now) for one in now.options)
     roles.subtract(_Role(id, False) for id in lapsed)
     roles.update(_Role(id, True) for id in lapsed if listed.unpicked(id))
-    added = _beyond(roles, {one: _role(one, character) for one in sorted(character.options, key=number_of)})
+    added = _beyond(roles, {one: _role(one, later) for one in sorted(later.options, key=number_of)})
     # A taking that it had chosen may be one of those that it is now granted, or picks.
-    others = [one for one in added if one in character.granted]
-    reused = set(others) - _beyond(roles, {one: _Role(entry_of(one), True) for one in sorted(others)})
-    return Advance(character, added - (reused - character.picks.keys()), reused, set(started), lapsed)
+    unchosen = sorted(one for one in added if one in later.granted)
+    reused = set(unchosen) - _beyond(roles, {one: _Role(entry_of(one), True) for one in unchosen})
+    only_regranted = reused - later.picks.keys()
+    return Advance(later, added - only_regranted, reused - only_regranted, starters, lapsed)
 
 
 def _role(one: str, character: Character) -> _Role:
