@@ -183,7 +183,7 @@ def test_a_homebrews_site_opens_in_its_setting_and_says_what_it_does(page, addre
     page.goto(f"{address}/index.html")
     expect(page.locator("#view")).to_have_value("setting=earth")
     expect(page.locator("#new a")).to_have_text(["Pike"])
-    expect(page.locator("#changed tbody tr > *")).to_have_text(["Rapier", "Price", "10", "7"])
+    expect(page.locator("#changed tbody tr > *")).to_have_text(["Rapier", "Price", "10", "7"], use_inner_text=True)
     expect(page.locator("#banned a")).to_have_text(["Effort (Arcana)", "Archmage", "Arcana"])
     page.select_option("#view", label="Everything")
     page.locator("#changed a").click()
