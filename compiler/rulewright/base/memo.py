@@ -10,7 +10,8 @@ answers are compared with ==, so a term, which is equal to its copy in another p
 """
 
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 Result = TypeVar("Result")
 Source = TypeVar("Source")
@@ -18,6 +19,7 @@ Arguments = TypeVarTuple("Arguments")
 _Question = tuple[str, tuple[Hashable, ...] | None]  # a method with its arguments, or an attribute with None
 _UNREPEATABLE: _Question = ("", None)  # noted in the place of one that raised, and so cannot be asked again
 _Key = tuple[Callable[..., object], tuple[object, ...]]
+_MISSING = object()
 
 
 class _Kept(NamedTuple):
@@ -30,23 +32,23 @@ class Memo:
         """One that is off works everything out afresh, which must give the same results."""
         self.is_on = is_on
         self.is_for_one_run = is_for_one_run
-        self._kept: dict[_Key, list[_Kept]] = {}
-        self._older: dict[_Key, list[_Kept]] = {}  # not asked for since `forget_unused`
+        self._kept: dict[_Key, Any] = {}  # a call's result, or a list of what a reading has come to
+        self._older: dict[_Key, Any] = {}  # not asked for since `forget_unused`
 
     @property
     def between_runs(self) -> "Memo":
         """The memo for work that a run does only once. Noting what that reads pays only if another run follows."""
-        return Memo(is_on=False) if self.is_for_one_run else self
+        return _OFF if self.is_for_one_run else self
 
     def call(self, compute: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Returns `compute(*arguments)`."""
         if not self.is_on:
             return compute(*arguments)
         key = (compute, arguments)
-        kept = self._kept.get(key)
-        if not kept:
-            kept = self._kept[key] = self._older.get(key) or [_Kept(compute(*arguments), {})]
-        result: Result = kept[0].result
+        result: Result = self._kept.get(key, _MISSING)
+        if result is _MISSING:
+            is_older = self._older and key in self._older
+            result = self._kept[key] = self._older[key] if is_older else compute(*arguments)
         return result
 
     def read(self, compute: Callable[[Source, *Arguments], Result], source: Source, *arguments: *Arguments) -> Result:
@@ -56,44 +58,42 @@ class Memo:
         outer = source if isinstance(source, _Recorder) else None
         actual = outer.source_ if outer else source
         key = (compute, arguments)
-        kept = self._standing(key, actual)
+        candidates: list[_Kept] = self._kept.setdefault(key, [])
+        kept = _standing(candidates, actual) if candidates else None
+        if kept is None and self._older and (kept := _standing(self._older.get(key, []), actual)):
+            candidates.append(kept)
         if kept is None:
             answers: dict[_Question, object] = {}
             try:
-                kept = _Kept(compute(cast(Source, _Recorder(actual, answers)), *arguments), answers)
+                kept = _Kept(compute(_recorder_for(actual.__class__)(actual, answers), *arguments), answers)
             finally:
                 if outer and kept is None:
                     outer.answers_[_UNREPEATABLE] = None
             if _UNREPEATABLE not in answers:
-                self._kept[key].append(kept)
+                candidates.append(kept)
         if outer:  # what a part of a function reads, that function reads too
             outer.answers_ |= kept.answers
         result: Result = kept.result
         return result
-
-    def _standing(self, key: _Key, source: object) -> _Kept | None:
-        candidates = self._kept.setdefault(key, [])
-        for kept in candidates[::-1]:
-            if _still_stand(kept.answers, source):
-                return kept
-        for kept in self._older.get(key, []):
-            if _still_stand(kept.answers, source):
-                candidates.append(kept)
-                return kept
-        return None
 
     def forget_unused(self) -> None:
         """Drops what was not asked for since the last call, so that a long session does not grow."""
         self._older, self._kept = self._kept, {}
 
 
-def _still_stand(answers: dict[_Question, object], source: object) -> bool:
+_OFF = Memo(is_on=False)
+
+
+def _standing(candidates: list[_Kept], source: object) -> _Kept | None:
     """Asks in the original order, so that each question is one that the function would ask of this source too."""
-    for (name, arguments), before in answers.items():
-        now = getattr(source, name) if arguments is None else getattr(source, name)(*arguments)
-        if now is not before and now != before:
-            return False
-    return True
+    for kept in reversed(candidates):
+        for (name, arguments), before in kept.answers.items():
+            now = getattr(source, name) if arguments is None else getattr(source, name)(*arguments)
+            if now is not before and now != before:
+                break
+        else:
+            return kept
+    return None
 
 
 class _Recorder:
@@ -105,18 +105,27 @@ class _Recorder:
 
     def __getattr__(self, name: str) -> object:
         found = getattr(self.source_, name)
-        if not callable(found):
-            self.answers_[name, None] = self.__dict__[name] = found
-            return found
-        answers = self.answers_
+        if callable(found):
+            setattr(type(self), name, _asking(name))
+            return getattr(self, name)
+        self.answers_[name, None] = self.__dict__[name] = found
+        return found
 
-        def ask(*arguments: Hashable) -> object:
-            try:
-                answers[name, arguments] = answer = found(*arguments)
-            except BaseException:
-                answers[_UNREPEATABLE] = None
-                raise
-            return answer
 
-        self.__dict__[name] = ask
-        return ask
+@cache
+def _recorder_for(sort: type) -> Callable[[object, dict[_Question, object]], Any]:
+    """Each class of source has a recorder's class of its own, which learns its methods once."""
+    return type(f"{sort.__name__}Recorder", (_Recorder,), {})
+
+
+def _asking(name: str) -> Callable[..., object]:
+    def ask(recorder: _Recorder, *arguments: Hashable) -> object:
+        answers = recorder.answers_
+        try:
+            answers[name, arguments] = answer = getattr(recorder.source_, name)(*arguments)
+        except BaseException:
+            answers[_UNREPEATABLE] = None
+            raise
+        return answer
+
+    return ask
