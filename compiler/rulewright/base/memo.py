@@ -64,8 +64,9 @@ class Memo:
             candidates.append(kept)
         if kept is None:
             answers: dict[_Question, object] = {}
+            sort: type = type(actual)
             try:
-                kept = _Kept(compute(_recorder_for(actual.__class__)(actual, answers), *arguments), answers)
+                kept = _Kept(compute(_recorder_for(sort)(actual, answers), *arguments), answers)
             finally:
                 if outer and kept is None:
                     outer.answers_[_UNREPEATABLE] = None
@@ -86,7 +87,7 @@ _OFF = Memo(is_on=False)
 
 def _standing(candidates: list[_Kept], source: object) -> _Kept | None:
     """Asks in the original order, so that each question is one that the function would ask of this source too."""
-    for kept in reversed(candidates):
+    for kept in candidates[::-1]:
         for (name, arguments), before in kept.answers.items():
             now = getattr(source, name) if arguments is None else getattr(source, name)(*arguments)
             if now is not before and now != before:

@@ -44,7 +44,7 @@ from rulewright.views.completion import expand
 
 def value(term: Term | None, type: Type, catalogue: Catalogue, owner: str | None = None) -> Value:
     """Returns what a field holds. A default that is worked out needs the entry that it is for."""
-    if isinstance(term, Constant | Text) and not isinstance(type, types.DecimalType | types.AmountType):
+    if isinstance(term, (Constant, Text)) and not isinstance(type, (types.DecimalType, types.AmountType)):
         return term.value
     if term is None or not is_present(term, catalogue):
         if isinstance(type, types.ListType):

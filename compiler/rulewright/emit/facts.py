@@ -387,7 +387,7 @@ def _is_worth_saying(key: str, value: AnyValue, field: DeclaredField | None) -> 
 
 def _fills_a_grid(value: object, type: FieldType) -> bool:
     """Whether a list or a map holds enough to be shown as a table."""
-    if not isinstance(type, ListField | MapField) or not isinstance(value, tuple | dict):
+    if not isinstance(type, (ListField, MapField)) or not isinstance(value, tuple | dict):
         return False
     if not isinstance(type.item, RecordField):
         return isinstance(type, MapField) and len(value) >= _LONG_MAP

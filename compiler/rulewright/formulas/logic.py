@@ -358,7 +358,7 @@ def _opposite(helps: bool | None) -> bool | None:
 def options_in(logic: Logic, only_helping: bool = False) -> list[str]:
     found: list[str] = []
     for node, helps in nodes(logic):
-        if isinstance(node, Has | Tally) and not (only_helping and helps is False):
+        if isinstance(node, (Has, Tally)) and not (only_helping and helps is False):
             found += (node.option,) if isinstance(node, Has) else node.options
     return found
 

@@ -100,7 +100,7 @@ class Entry:
 
     def word(self, key: str) -> str | None:
         term = self.fields.get(key)
-        return term.value if isinstance(term, Word | Text) else None
+        return term.value if isinstance(term, (Word, Text)) else None
 
     def reference(self, key: str) -> str | None:
         term = self.fields.get(key)

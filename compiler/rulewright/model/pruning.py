@@ -15,7 +15,7 @@ from rulewright.model.terms import Term
 from rulewright.model.trees import Present, conditional, counted, joined, tree
 from rulewright.model.wording import Wording
 
-_LEAVES = (nodes.Reference, nodes.Text, nodes.Exact, nodes.Kind, nodes.Carried, nodes.Variable)
+_LEAVES = (int, nodes.Reference, nodes.Text, nodes.Exact, nodes.Kind, nodes.Carried, nodes.Variable)
 _SIGNS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
@@ -25,7 +25,7 @@ def in_pruned_words(term: Term, present: Present, name: Callable[[str], str], su
 
 def pruned(node: Expression) -> Expression:
     """Returns the very same node if there is nothing to work out."""
-    if node is None or isinstance(node, (int, *_LEAVES)):
+    if node is None or isinstance(node, _LEAVES):
         return node
     changed: dict[str, Any] = {}
     for name, old in vars(node).items():

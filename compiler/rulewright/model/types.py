@@ -193,4 +193,4 @@ def is_dependent(type: Type) -> bool:
 
 
 def admits(type: Type, number: int | Fraction) -> bool:
-    return not isinstance(type, NumberType | DecimalType) or type.admits(number)
+    return not isinstance(type, (NumberType, DecimalType)) or type.admits(number)

@@ -81,7 +81,7 @@ def conjoin(*terms: Term) -> Term:
 
 def target(item: Term) -> Term:
     """Returns a list's item without its `when`, its `if` or its number."""
-    return item.target if isinstance(item, Guarded | Several) else item
+    return item.target if isinstance(item, (Guarded, Several)) else item
 
 
 def target_id(item: Term) -> str | None:

@@ -5,6 +5,7 @@ once negations are pushed inward, "taken earlier" and "the finished character" n
 """
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import pairwise
 from typing import assert_never
 
@@ -40,7 +41,7 @@ class Encoder:
         self.ratings: dict[str, dict[int, int]] = {}  # for each value above the lowest, "it is at least that"
         self.true = backend.add_atom()
         backend.add_rule([self.true])
-        self._known: dict[tuple[Logic, int, bool], int] = {}
+        self._literal_for = cache(self._settle_or_encode)
 
     def literal(self, condition: Logic, wanted: bool = True) -> int:
         """Returns a literal that is true in a model when the condition is sure to be as wanted."""
@@ -66,14 +67,13 @@ class Encoder:
         """Sure to be at least the bound; or, if that is not wanted, sure to be below it."""
         if isinstance(number, (Has, Switch)) and bound == 1:
             return self._encode(number, bound, wanted)
-        key = number, bound, wanted
-        literal = self._known.get(key)
-        if literal is None:
-            lowest, highest = logic.extent(number)
-            is_settled = lowest >= bound or highest < bound
-            literal = self._constant((lowest >= bound) == wanted) if is_settled else self._encode(*key)
-            self._known[key] = literal
-        return literal
+        return self._literal_for(number, bound, wanted)
+
+    def _settle_or_encode(self, number: Logic, bound: int, wanted: bool) -> int:
+        lowest, highest = logic.extent(number)
+        if lowest >= bound or highest < bound:
+            return self._constant((lowest >= bound) == wanted)
+        return self._encode(number, bound, wanted)
 
     def _encode(self, number: Logic, bound: int, wanted: bool) -> int:
         every, some = (self.all_of, self.any_of) if wanted else (self.any_of, self.all_of)

@@ -124,9 +124,9 @@ class _Draft:
             return self.meet(condition.part, not wanted)
         if isinstance(condition, Granted) and wanted and condition.option not in self.granted:
             return self.have_picked(condition.option)
-        if isinstance(condition, Least | Most) and isinstance(condition, Least) == wanted:
+        if isinstance(condition, (Least, Most)) and isinstance(condition, Least) == wanted:
             return all(self.meet(part, wanted) for part in condition.parts)
-        if isinstance(condition, Least | Most):
+        if isinstance(condition, (Least, Most)):
             # Even a way that is open already is gone down, so that what it refuses is remembered.
             open_way = next((part for part in condition.parts if bool(self.value(part, wanted)) == wanted), None)
             return any(self.meet(part, wanted) for part in (condition.parts if open_way is None else [open_way]))

@@ -1,7 +1,7 @@
 """Gives sums, products and divisions their types: numbers, decimals, or amounts of one measure."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import assert_never
 
 from rulewright.base.diagnostics import MistakeError, mistake
@@ -60,7 +60,7 @@ def with_fraction_joined(division: phrases.Division, scope: Scope) -> Phrase:
     if not _is_quantity(fraction, scope):
         return division
     if isinstance(last, phrases.Signed):
-        fraction = replace(last, span=last.span.to(below.span), operand=fraction)
+        fraction = phrases.Signed(last.span.to(below.span), last.is_negative, fraction)
     if isinstance(before, phrases.Product):
         return phrases.Product(division.span, before.left, fraction)
     if isinstance(before, phrases.Division):

@@ -54,7 +54,7 @@ def infer(phrase: Phrase, hint: Type | None, scope: Scope) -> Typed:
     """The hint is the type that would fit here. It narrows the search for a name."""
     if hint == DICE and parse_throw(phrase.span.text) and not variable(phrase, scope):
         return Typed(read_throw(Scalar(phrase.span.text, phrase.span, Style.BARE)), DICE)
-    may_be_quantity = isinstance(phrase, Name | Dot | phrases.Division) and not isinstance(hint, TextType | ChoiceType)
+    may_be_quantity = isinstance(phrase, (Name, Dot, phrases.Division)) and not isinstance(hint, (TextType, ChoiceType))
     if may_be_quantity and (found := quantity(phrase, hint, scope)) and not variable(phrase, scope):
         return found
     match phrase:
@@ -145,7 +145,7 @@ def _comparison(phrase: phrases.Comparison, scope: Scope) -> Term:
     type = next(iter([*amounts, *(type for type in (DECIMAL, NUMBER) if type in types)]), types[0])
     if type == DICE:
         type = DECIMAL  # which only a roll can make of them
-    if isinstance(type, ChoiceType) and isinstance(other.type, TextType | ChoiceType) and type != other.type:
+    if isinstance(type, ChoiceType) and isinstance(other.type, (TextType, ChoiceType)) and type != other.type:
         type = TEXT
     if isinstance(type, ListType | MapType | RecordType):
         raise mistake("wrong-type", f"{first.span.text} is {type}", span, 'write "has" to look for an item')

@@ -1,6 +1,6 @@
 """Reads the declaration of a field: its type, a ? and a default."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
@@ -10,16 +10,14 @@ from rulewright.syntax.grammar import between, parse
 from rulewright.syntax.tree import Scalar, Style, too_deep
 
 
-@dataclass(frozen=True, slots=True)
-class NamedType:
+class NamedType(NamedTuple):
     """`text`, `number`, `flag` or a record's name; or the names of kinds, joined by `or`."""
 
     span: Span
     names: tuple[Scalar, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class NumberType:
+class NumberType(NamedTuple):
     """`number 1..9`"""
 
     span: Span
@@ -27,28 +25,24 @@ class NumberType:
     highest: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class ChoiceType:
+class ChoiceType(NamedTuple):
     span: Span
     choices: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class ListType:
+class ListType(NamedTuple):
     span: Span
     item: "WrittenType"
 
 
-@dataclass(frozen=True, slots=True)
-class MapType:
+class MapType(NamedTuple):
     span: Span
     key: "WrittenType"
     item: "WrittenType"
     key_and_item: Span
 
 
-@dataclass(frozen=True, slots=True)
-class BrokenType:
+class BrokenType(NamedTuple):
     """Holds its mistake until it is reached, so that a type's first mistake is the one reported, of whatever sort."""
 
     span: Span
@@ -58,8 +52,7 @@ class BrokenType:
 WrittenType = NamedType | NumberType | ChoiceType | ListType | MapType | BrokenType
 
 
-@dataclass(frozen=True, slots=True)
-class FieldType:
+class FieldType(NamedTuple):
     """`TYPE`, `TYPE?` or `TYPE = DEFAULT`. The default stays text: it may name an entry."""
 
     type: WrittenType

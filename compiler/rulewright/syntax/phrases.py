@@ -1,81 +1,70 @@
 """The sorts of phrase: conditions and calculations as they are written, before any name has a meaning."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulewright.base.source import Span
 
 Relation = Literal["=", "!=", "<", "<=", ">", ">="]
 
 
-@dataclass(frozen=True, slots=True)
-class Name:
+class Name(NamedTuple):
     """A run of words. Numbers, flags and dice such as 2d8 are names, since an entry may be called that."""
 
     span: Span
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Quoted:
+class Quoted(NamedTuple):
     """A string, or a YAML scalar that is a name as a whole."""
 
     span: Span
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class RangedDie:
+class RangedDie(NamedTuple):
     """`d0..7`, which cannot be a name."""
 
     span: Span
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     """`(INNER)`"""
 
     span: Span
     inner: "Phrase"
 
 
-@dataclass(frozen=True, slots=True)
-class Conditional:
+class Conditional(NamedTuple):
     span: Span
     condition: "Phrase"
     then: "Phrase"
     otherwise: "Phrase | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class Either:
+class Either(NamedTuple):
     span: Span
     parts: tuple["Phrase", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Both:
+class Both(NamedTuple):
     span: Span
     parts: tuple["Phrase", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Not:
+class Not(NamedTuple):
     span: Span
     operand: "Phrase"
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
+class Comparison(NamedTuple):
     span: Span
     left: "Phrase"
     sign: Relation
     right: "Phrase"
 
 
-@dataclass(frozen=True, slots=True)
-class Contains:
+class Contains(NamedTuple):
     """`COLLECTION has ITEM`"""
 
     span: Span
@@ -83,8 +72,7 @@ class Contains:
     item: "Phrase"
 
 
-@dataclass(frozen=True, slots=True)
-class Signed:
+class Signed(NamedTuple):
     """`-OPERAND` or `+OPERAND`"""
 
     span: Span
@@ -92,29 +80,25 @@ class Signed:
     operand: "Phrase"
 
 
-@dataclass(frozen=True, slots=True)
-class Sum:
+class Sum(NamedTuple):
     span: Span
     first: "Phrase"
     rest: tuple[Signed, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Product:
+class Product(NamedTuple):
     span: Span
     left: "Phrase"
     right: "Phrase"
 
 
-@dataclass(frozen=True, slots=True)
-class Division:
+class Division(NamedTuple):
     span: Span
     dividend: "Phrase"
     divisor: "Phrase"
 
 
-@dataclass(frozen=True, slots=True)
-class Dot:
+class Dot(NamedTuple):
     """`OWNER.NAME`: a field, or a qualified reference."""
 
     span: Span
@@ -122,8 +106,7 @@ class Dot:
     name: Name | Quoted
 
 
-@dataclass(frozen=True, slots=True)
-class Index:
+class Index(NamedTuple):
     """`COLLECTION[KEY]`"""
 
     span: Span
@@ -131,15 +114,13 @@ class Index:
     key: "Phrase"
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(NamedTuple):
     span: Span
     callee: "Phrase"
     arguments: tuple["Phrase", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Where:
+class Where(NamedTuple):
     """`SOURCE where CONDITION`, as an argument."""
 
     span: Span

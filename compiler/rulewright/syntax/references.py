@@ -1,8 +1,7 @@
 """Reads the values that name entries. Whoever knows the names asks first whether a value is one as a whole."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulewright.base.diagnostics import mistake
 from rulewright.syntax.grammar import Mark, between, parse
@@ -16,23 +15,20 @@ _SIGNS = re.compile(r'[<>=!*+."]|\s-\s|^[-~]|^not\s|^if\s')
 _CLAUSE_WORDS = frozenset(("where", "when", "if"))
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(NamedTuple):
     """`NAME`, `kind.NAME` or `pack.kind.NAME`, cut at every dot: only the names in scope can tell which qualify it."""
 
     parts: tuple[Scalar, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Selection:
+class Selection(NamedTuple):
     """A name, a kind, or `KIND where CONDITION`."""
 
     subject: Scalar
     condition: Scalar | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Guarded:
+class Guarded(NamedTuple):
     """A selection, perhaps with `when TEXT` or `if CONDITION` after it."""
 
     selection: Scalar

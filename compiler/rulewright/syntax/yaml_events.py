@@ -11,8 +11,14 @@ from ruamel.yaml.reader import Reader
 _AFTER_INDENTATION = re.compile(r"\S.*")
 
 
+class _Yaml(YAML):
+    def official_plug_ins(self) -> list[str]:
+        """None is wanted, and the search for them would be made again for every file."""
+        return []
+
+
 def quick_events(text: str) -> Iterator[Any]:
-    return _events(YAML(typ="safe"), text)
+    return _events(_Yaml(typ="safe"), text)
 
 
 def deserves_second_try(error: YAMLError, text: str) -> bool:
@@ -29,7 +35,7 @@ def tolerant_events(text: str) -> Iterator[Any]:
         def peek(self, index: int = 0) -> str:
             return seen[self.index + index]
 
-    yaml = YAML(typ="safe", pure=True)
+    yaml = _Yaml(typ="safe", pure=True)
     yaml.Reader = TabsAsSpaces
     return _events(yaml, text)
 
