@@ -1,6 +1,6 @@
 """Makes the bundle of a view."""
 
-from collections.abc import Collection, Container, Iterator, Mapping
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, groupby, islice
 from operator import attrgetter
@@ -73,7 +73,8 @@ class Bundler:
         view = self.views.view(filter) if self.explains or filter == ALL else self.views.prove(filter).survivors
         view = leave_out(view, {id: Reason("it has a mistake", view.entries[id].span) for id in without})
         catalogue, memo = view.catalogue, self.prover.workspace.memo
-        left_out = {id: _why_left_out(id, view) for id in view.everything if id in view.left_out}
+        chains = {id: _chain(id, view) for id in view.everything if id in view.left_out}
+        left_out = {id: _why_left_out(chain) for id, chain in chains.items()}
         if self.is_for_players:
             catalogue = memo.call(for_players, view, memo)
             left_out = self._fit_to_tell(left_out, view) if self.views is not self.prover else left_out
@@ -85,8 +86,8 @@ class Bundler:
             kinds={kind.name: memo.read(_kind, catalogue, kind) for kind in shown},
             entries=dict(zip(view.entries, self._entries(catalogue, view), strict=True)),
             left_out=left_out,
-            banned=frozenset(id for id in left_out if filter.setting and any(why.ban for _, why in view.chain(id))),
-            plain_reasons={id: _plainly(id, view) for id, reason in left_out.items() if reason != _WITHHELD},
+            banned=frozenset(id for id in left_out if filter.setting and _is_banned(id, chains[id], view)),
+            plain_reasons={id: _plainly(chains[id]) for id, reason in left_out.items() if reason != _WITHHELD},
         )
 
     def _fit_to_tell(self, left_out: Mapping[str, str], view: View) -> dict[str, str]:
@@ -173,22 +174,31 @@ def _completed(prover: Prover, entry: Entry, home: Filter, is_for_players: bool)
     )
 
 
-def _why_left_out(id: str, view: View) -> str:
-    first = view.left_out[id]
+def _chain(id: str, view: View) -> list[Reason]:
+    """Returns the first steps of why an entry is out: one more than are told."""
+    first = view.why_out(id)
+    return [reason for _, reason in islice(view.chain(id), _MOST_LINKS + 1)] if first.cause else [first]
+
+
+def _is_banned(id: str, chain: Sequence[Reason], view: View) -> bool:
+    return any(why.ban for _, why in view.chain(id)) if chain[-1].cause else bool(chain[-1].ban)
+
+
+def _why_left_out(chain: Sequence[Reason]) -> str:
+    first = chain[0]
     if first.cause is None:
         return first.brief or first.text
-    return _in_a_row(reason.text for _, reason in view.chain(id))
+    return _in_a_row([reason.text for reason in chain])
 
 
-def _plainly(id: str, view: View) -> str:
-    first = view.left_out[id]
+def _plainly(chain: Sequence[Reason]) -> str:
+    first = chain[0]
     if first.cause is None:
         return first.plain or first.brief or first.text
-    return _in_a_row(reason.plain or reason.text for _, reason in view.chain(id))
+    return _in_a_row([reason.plain or reason.text for reason in chain])
 
 
-def _in_a_row(reasons: Iterator[str]) -> str:
-    steps = list(islice(reasons, _MOST_LINKS + 1))
+def _in_a_row(steps: Sequence[str]) -> str:
     return "; ".join(steps if len(steps) <= _MOST_LINKS else [*steps[:-1], "and so on"])
 
 

@@ -44,7 +44,7 @@ def broken_promises(proof: Proof) -> dict[str, Promise]:
     found = {}
     for promise in promises:
         entry = view.everything[promise.entry]
-        is_on_purpose = entry.id not in proof.first.view.entries and not view.left_out[entry.id].cause
+        is_on_purpose = entry.id not in proof.first.view.entries and not view.why_out(entry.id).cause
         has_kin = entry.membership and view.catalogue.members_of(entry.membership.family)
         if not (is_on_purpose or traits_of(entry.kind).roster or (has_kin and not entry.is_named_by(promise.at))):
             found[entry.id] = promise

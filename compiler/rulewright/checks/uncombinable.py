@@ -21,7 +21,7 @@ from rulewright.model.relations import MAY_NOT_COMBINE, partners
 from rulewright.model.takings import entry_of
 from rulewright.proofs.founded import is_given
 from rulewright.proofs.proof import Round
-from rulewright.proofs.search import decide
+from rulewright.proofs.search import Verdicts, decide
 from rulewright.proofs.witnesses import Witnesses
 
 _HELP = 'drop a requirement; or say when the two clash, with when "…"; or have the better one supersede the other'
@@ -51,8 +51,9 @@ def uncombinable(evidence: Evidence) -> Iterator[Diagnostic]:
 def _twins_in_doubt(proved: Round) -> Round | None:
     """Returns the verdicts on the twins of those options that may depend on both halves of a pair, if any do."""
     catalogue = proved.view.catalogue
-    pairs = proved.theory.memo.call(_pairs, catalogue.statements(MAY_NOT_COMBINE), catalogue.statements("supersedes"))
-    suspects = _suspects(proved, pairs)
+    memo = proved.theory.memo
+    pairs = memo.call(_pairs, catalogue.statements(MAY_NOT_COMBINE), catalogue.statements("supersedes"))
+    suspects = memo.call(_suspects, proved.theory, proved.verdicts, pairs)
     if not suspects:
         return None
     import networkx as nx
@@ -72,24 +73,23 @@ def _twins_in_doubt(proved: Round) -> Round | None:
     return replace(proved, theory=theory, verdicts=decide(asked, theory, proved.effort, Witnesses()))
 
 
-def _suspects(proved: Round, pairs: Sequence[Exclusion]) -> set[str]:
+def _suspects(theory: Theory, verdicts: Verdicts, pairs: Sequence[Exclusion]) -> set[str]:
     """An option is cleared by a legal character who has it, and no two options that may not be combined."""
-    verdicts = proved.verdicts
     if not pairs:
         return set()
     foes: dict[str, set[str]] = defaultdict(set)
     for pair in pairs:
         foes[pair.owner].add(pair.other)
-    suspects = set(proved.theory.wanted).difference(verdicts.impossible)
+    suspects = set(theory.wanted).difference(verdicts.impossible)
     owners = set(foes)
-    for character in set(verdicts.examples.values()) if proved.theory.memo.is_on else ():
+    for character in set(verdicts.examples.values()) if theory.memo.is_on else ():
         had = character.options
         if owners.isdisjoint(had) or all(foes[option].isdisjoint(had) for option in owners.intersection(had)):
             suspects.difference_update(had)
     return suspects
 
 
-def _pairs(stated: Sequence[Statement], superseding: Sequence[Statement]) -> list[Exclusion]:
+def _pairs(stated: Sequence[Statement], superseding: Sequence[Statement]) -> tuple[Exclusion, ...]:
     """A pair is excused if either side makes it conditional, or if one supersedes the other."""
     governing = partners(stated)
     outgrown = {frozenset((one.owner, one.other)) for one in superseding}
@@ -98,7 +98,7 @@ def _pairs(stated: Sequence[Statement], superseding: Sequence[Statement]) -> lis
         is_outgrown = {one.owner, one.other} in outgrown
         if governing[one.owner][one.other] is one and one.when is None and not is_outgrown:
             pairs.append(Exclusion(one.owner, one.other, one.item, "may not be combined with"))
-    return pairs
+    return tuple(pairs)
 
 
 def _with_twins(theory: Theory, options: Sequence[str], pairs: Sequence[Exclusion]) -> Theory:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from rulewright.base import limits
 from rulewright.base.names import fold
@@ -62,6 +63,14 @@ class Statement:
     def when(self) -> str | None:
         item = self.item
         return item.guard.value if isinstance(item, Guarded) and isinstance(item.guard, Text) else None
+
+
+class Placement(NamedTuple):
+    """All that an entry says of where it is found."""
+
+    homes: tuple[str, ...] | None  # None if there is a mistake in them
+    is_optional: bool
+    levels: frozenset[int] | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,6 +187,12 @@ class Entry:
         if "tl" not in self.fields:
             return None
         return frozenset(level.value for level in self.items("tl") if isinstance(level, Number))
+
+    @cached_property
+    def placement(self) -> Placement:
+        homes = self.homes if self.items("settings") else ()
+        is_mistaken = self.items("settings") and self.has_mistake_in("settings")
+        return Placement(None if is_mistaken else homes, self.flag("optional"), self.levels)
 
     @cached_property
     def anchors(self) -> tuple[tuple[str, Reference], ...]:

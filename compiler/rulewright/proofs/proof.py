@@ -81,12 +81,12 @@ class Proof:
         cause: str | None = id
         while cause and cause not in seen and len(seen) < _MOST_STEPS:
             seen.append(cause)
-            unproved = self.first.view.left_out.get(cause)  # its reason needs no explaining of failures
-            if not unproved and (failure := self.failures.get(cause)):
+            is_unproved = cause in self.first.view.left_out  # its reason needs no explaining of failures
+            if not is_unproved and (failure := self.failures.get(cause)):
                 links += failure.links
                 cause = next(iter(failure.causes), None)
             else:
-                reason = unproved or self.view.left_out[cause]
+                reason = (self.first.view if is_unproved else self.view).why_out(cause)
                 links.append(Label(reason.span, reason.text))
                 cause = reason.cause
         return links

@@ -18,7 +18,7 @@ from rulewright.proofs.witnesses import Witnesses
 _MOST_TO_SHRINK = 300
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Verdicts:
     impossible: Mapping[str, None] = field(default_factory=dict)
     undecided: Mapping[str, None] = field(default_factory=dict)

@@ -57,7 +57,7 @@ def work_out(text: str, game: Game, filter: Filter, character: str | None) -> Ou
             raise ExpressionError([_with_advice(found) for found in error.diagnostics]) from None
         raise
     absent = dict.fromkeys(named.id for named in references_in(term) if named.id in view.left_out)
-    notes = tuple(f"{view.name(id)} is left out of {view.title}: {view.left_out[id].text}" for id in absent)
+    notes = tuple(f"{view.name(id)} is left out of {view.title}: {view.why_out(id).text}" for id in absent)
     return Outcome(Answer(shown(value, evaluator), plain(value, type), notes), warnings)
 
 

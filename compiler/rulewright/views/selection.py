@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
@@ -11,7 +11,7 @@ from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.builtin import SETTING
-from rulewright.model.entries import Entry
+from rulewright.model.entries import Entry, Placement
 from rulewright.model.terms import Reference, Select
 from rulewright.model.trees import in_words
 
@@ -42,13 +42,24 @@ class Reason(NamedTuple):
     plain: str = ""
 
 
+class Misplaced(NamedTuple):
+    """Why a view has no place for some entries. Hundreds share one, and few are ever asked about."""
+
+    key: str  # the field that places them elsewhere
+    brief: str
+    plain: str = ""
+
+    def of(self, entry: Entry) -> Reason:
+        return _because(entry, self.brief, entry.fields[self.key].span, self.plain)
+
+
 def setting_levels(lineage: Sequence[Entry]) -> tuple[int, ...] | None:
     return next((tuple(sorted(setting.levels)) for setting in lineage if setting.levels), None)
 
 
 def select(
     catalogue: Catalogue, lineage: Sequence[Entry], levels: tuple[int, ...] | None
-) -> Outcome[dict[str, Reason]]:
+) -> Outcome[dict[str, Reason | Misplaced]]:
     """Returns the entries that are out. `lineage` is the setting and its parents, or empty for a bare TL."""
     settings = {setting.id for setting in lineage}
     said: dict[str, Reason | None] = {}
@@ -59,23 +70,29 @@ def select(
         faults += found
     for other in catalogue.each(SETTING) if lineage else ():
         said[other.id] = None if other.id in settings else _because(other, "another setting", other.span)
-    only_in = cache(lambda homes: f"only in {listed(catalogue.entry(home).name for home in homes)}")
-    elsewhere = cache(lambda own: f"TL {ranges(own)}, and this view is TL {ranges(levels or ())}")
-    plainly = cache(lambda own: f"found at TL {ranges(own)}, not at TL {ranges(levels or ())}")
-    out: dict[str, Reason] = {}
+    misplaced = cache(partial(_misplaced, catalogue, lineage, levels))
+    out: dict[str, Reason | Misplaced] = {}
     for id, entry in catalogue.entries.items():
-        fields = entry.fields
-        if id in said:
-            if reason := said[id]:
-                out[id] = reason
-        elif "settings" in fields and entry.items("settings"):
-            if settings.isdisjoint(entry.homes) and not entry.has_mistake_in("settings"):
-                out[id] = _because(entry, only_in(entry.homes), fields["settings"].span)
-        elif lineage and "optional" in fields and entry.flag("optional"):
-            out[id] = _because(entry, f"optional, and {lineage[0].name} does not include it", fields["optional"].span)
-        elif levels and entry.levels and entry.levels.isdisjoint(levels):
-            out[id] = _because(entry, elsewhere(entry.levels), fields["tl"].span, plainly(entry.levels))
+        reason = said[id] if id in said else misplaced(entry.placement)
+        if reason:
+            out[id] = reason
     return Outcome(out, faults)
+
+
+def _misplaced(
+    catalogue: Catalogue, lineage: Sequence[Entry], levels: tuple[int, ...] | None, placement: Placement
+) -> Misplaced | None:
+    homes, is_optional, own = placement
+    if homes is None or any(setting.id in homes for setting in lineage):
+        return None
+    if homes:
+        return Misplaced("settings", f"only in {listed(catalogue.entry(home).name for home in homes)}")
+    if lineage and is_optional:
+        return Misplaced("optional", f"optional, and {lineage[0].name} does not include it")
+    if levels and own and own.isdisjoint(levels):
+        there, here = ranges(own), ranges(levels)
+        return Misplaced("tl", f"TL {there}, and this view is TL {here}", f"found at TL {there}, not at TL {here}")
+    return None
 
 
 def _because(entry: Entry, brief: str, span: Span, plain: str = "") -> Reason:

@@ -14,7 +14,7 @@ from rulewright.model.entries import Entry
 from rulewright.model.pruning import in_pruned_words
 from rulewright.model.terms import Term
 from rulewright.model.trees import in_words
-from rulewright.views.selection import ALL, Filter, Reason, select, setting_levels
+from rulewright.views.selection import ALL, Filter, Misplaced, Reason, select, setting_levels
 from rulewright.views.stock import Stock
 from rulewright.views.world import World
 
@@ -26,7 +26,7 @@ class View:
     levels: tuple[int, ...] | None
     stock: Stock
     catalogue: Catalogue
-    left_out: Mapping[str, Reason]
+    left_out: Mapping[str, Reason | Misplaced]
     stand_ins: Mapping[str, str]  # for those that are left out
     unseen: frozenset[str] = frozenset()  # the secrets, in a view for players
 
@@ -80,14 +80,19 @@ class View:
         entries = {id: entry for id, entry in self.everything.items() if id not in self.unseen}
         return Catalogue(entries, self.catalogue.kinds)
 
+    def why_out(self, id: str) -> Reason:
+        found = self.left_out[id]
+        return found.of(self.everything[id]) if isinstance(found, Misplaced) else found
+
     def chain(self, id: str) -> Iterator[tuple[str, Reason]]:
         """Yields the steps from an entry that is left out to the root of the matter."""
         seen: set[str] = set()
         cause: str | None = id
         while cause and cause in self.left_out and cause not in seen:
             seen.add(cause)
-            yield cause, self.left_out[cause]
-            cause = self.left_out[cause].cause
+            reason = self.why_out(cause)
+            yield cause, reason
+            cause = reason.cause
 
 
 def make_view(world: World, filter: Filter) -> Outcome[View]:
@@ -101,7 +106,7 @@ def make_view(world: World, filter: Filter) -> Outcome[View]:
     return Outcome(leave_out(replace(view, levels=levels), reasons), [*clashes, *faults])
 
 
-def leave_out(view: View, reasons: Mapping[str, Reason]) -> View:
+def leave_out(view: View, reasons: Mapping[str, Reason | Misplaced]) -> View:
     """Takes entries out, and with them whatever cannot do without one and finds no fallback."""
     if not reasons:
         return view
