@@ -9,10 +9,10 @@ from rulewright.base import cache, limits
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.memo import Memo
 from rulewright.checks.registry import Needs, gather, run_check
+from rulewright.foundation import resolve_foundation
 from rulewright.game import Game, disagreements, make_game
 from rulewright.load.packs import load_packs
 from rulewright.proofs.prover import Workspace
-from rulewright.resolve.foundation import resolve_foundation
 from rulewright.resolve.pack import resolve_pack
 from rulewright.views.reporting import finalise
 

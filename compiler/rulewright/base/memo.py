@@ -9,7 +9,7 @@ That holds for a plain function that keeps no hold of its source, and whose resu
 answers are compared with ==, so a term, which is equal to its copy in another place, is passed inside its entry.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
@@ -19,6 +19,7 @@ Arguments = TypeVarTuple("Arguments")
 _Question = tuple[str, tuple[Hashable, ...] | None]  # a method with its arguments, or an attribute with None
 _UNREPEATABLE: _Question = ("", None)  # noted in the place of one that raised, and so cannot be asked again
 _Key = tuple[Callable[..., object], tuple[object, ...]]
+Results = Mapping[_Key, Any]
 _MISSING = object()
 
 
@@ -76,6 +77,13 @@ class Memo:
             outer.answers_ |= kept.answers
         result: Result = kept.result
         return result
+
+    def results(self) -> Results:
+        """Returns what another memo can adopt, even in a later process, if it is stored with what it was made from."""
+        return self._kept
+
+    def adopt(self, results: Results) -> None:
+        self._kept |= results
 
     def forget_unused(self) -> None:
         """Drops what was not asked for since the last call, so that a long session does not grow."""
