@@ -55,8 +55,11 @@ def test_real_processes_give_the_same_with_it_and_without(project, cache, seed):
         texts[f"{BREW}/pack.yaml"] = texts[f"{BREW}/pack.yaml"].replace(f"[{BASE}]", f"[../{BASE}]")
         for name, text in texts.items():
             write_keeping_the_time(project.folder / name, text)
-        afresh = run("build", BREW, "--out", "afresh", "--no-cache")
-        said = start("build", BREW, "--out", "kept").communicate()[0]
+        asked = [BREW, BASE][: seed % 2 + 1]  # the base is kept as a needed pack, or else in the memo alone
+        checked = start("check", *asked, "--format", "json").communicate()[0]
+        assert checked == run("check", *asked, "--format", "json", "--no-cache").out, step
+        afresh = run("build", *asked, "--out", "afresh", "--no-cache")
+        said = start("build", *asked, "--out", "kept").communicate()[0]
         assert sorted(said.replace("kept/", "afresh/").split()) == sorted((afresh.out + afresh.err).split()), step
         assert snapshot(project.folder / "kept") == snapshot(project.folder / "afresh"), step
         if written := [path for path in snapshot(project.folder / "kept") if not path.startswith(".")]:
@@ -64,19 +67,69 @@ def test_real_processes_give_the_same_with_it_and_without(project, cache, seed):
             for out in (project.folder / "kept", project.folder / "afresh"):
                 write_keeping_the_time(out / edited, "A user's own words.")
                 (out / deleted).unlink()
-    assert any(b"Resolved" in data for data in snapshot(cache).values())
+    assert any(b"Workspace" in data for data in snapshot(cache).values())
 
 
-def test_a_needed_pack_is_not_parsed_again(packs, monkeypatch):
-    from rulewright.resolve import pack
+@pytest.fixture
+def parsed(monkeypatch):
+    """The names of the files of rules that are parsed in this process, each with its folder."""
+    from rulewright.syntax import files
 
-    parsed = []
+    names = []
+
+    def noting(source, parse=files.parse_rules):
+        names.append(f"{source.path.parent.name}/{source.path.name}")
+        return parse(source)
+
+    monkeypatch.setattr(files, "parse_rules", noting)
+    return names
+
+
+def test_a_needed_pack_is_not_parsed_again(packs, parsed):
     start("check", "brew").communicate()
-    monkeypatch.setattr(
-        pack, "parse_file", lambda source, parse=pack.parse_file: parsed.append(source) or parse(source)
-    )
     assert price() == "3"
-    assert {source.path.parent.name for source in parsed} == {"brew"}
+    assert parsed == ["brew/main.rules"]
+
+
+@pytest.mark.parametrize("command", ["check", "build"])
+def test_a_second_run_parses_only_the_file_that_was_edited(packs, parsed, command):
+    packs.write({"t/more.rules": "weapon Bow { price: 5 }"})
+    start(command, "t").communicate()
+    packs.write({"t/more.rules": "weapon Bow { price: 6 }"})
+    assert run(command, "t").status == 0
+    assert parsed == ["t/more.rules"]
+
+
+def test_a_run_with_little_news_stores_nothing(project, cache):
+    many = "".join(f"weapon W{number} {{ price: {number} }}\n" for number in range(200))
+    project.pack(LIBRARY, at="t").write({"t/many.rules": many, "t/one.rules": "weapon Bow { price: 5 }"})
+    run("check", "t")
+    first = snapshot(cache)
+    project.write({"t/one.rules": "weapon Bow { price: 6 }"})
+    run("check", "t")
+    assert snapshot(cache) == first
+    project.write({"t/many.rules": many.replace("price: ", "price: 1")})
+    run("check", "t")
+    assert snapshot(cache) != first
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("Lunge {}", "Lunge { called: Thrust }"),
+        ("Lunge {}", 'Lunge { summary: "Before [[Feint]]." }'),
+        ("Lunge {}", "Lunge { secret: yes }"),
+        ("Lunge", "Index"),
+        ("Axe { price: 3 }", "Axe { price: 3; tl: 2 }\nsetting Old { tl: 0..1 }"),
+    ],
+)
+def test_a_rebuild_follows_an_edit_into_the_pages_of_other_files(project, cache, edit):
+    project.pack(LIBRARY, at="t").write({"t/more.rules": 'ability Duel { requires: Feint; summary: "No [[Axe]]." }'})
+    for text in (LIBRARY, LIBRARY.replace(*edit), LIBRARY):
+        project.write({"t/main.rules": text})
+        assert run("build", "t", "--out", "kept").status == 0
+        run("build", "t", "--out", "afresh", "--no-cache")
+        assert snapshot(project.folder / "kept") == snapshot(project.folder / "afresh")
 
 
 def test_every_process_finds_what_was_kept_of_a_shipped_pack(project, cache, monkeypatch):
@@ -152,13 +205,14 @@ def test_why_names_every_character_that_the_bundle_does(packs, name):
 
 
 @pytest.mark.parametrize("written", ["image: map.png", 'text: "![A map](map.png)"'])
-def test_a_needed_packs_pictures_are_as_they_stand_now(project, cache, written):
+@pytest.mark.parametrize("asked", ["brew", "t"])
+def test_pictures_are_as_they_stand_now(project, cache, written, asked):
     project.pack(f"weapon Map {{ {written} }}", at="t").homebrew("weapon Rope {}", needs="../t")
     path, editor = project.folder / "t" / "map.png", Workspace()
     for data in (None, picture(), picture(colour="blue"), None, picture()):
         path.write_bytes(data) if data else path.unlink(missing_ok=True)
-        assert run("build", "brew").status == 0
+        assert run("build", asked).status == 0
         built = snapshot(project.folder / "build" / "site").items()
         assert [content for name, content in built if name.endswith(".png")] == ([data] if data else [])
-        served = plan_site(read_packs(["brew"], editor, {}, unwatched).games, None, None, gm=False)
+        served = plan_site(read_packs([asked], editor, {}, unwatched).games, None, None, gm=False)
         assert [served[name] for name in served if name.endswith(".png")] == ([data] if data else [])

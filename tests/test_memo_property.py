@@ -1,4 +1,4 @@
-"""A memo that is kept through an editing session gives what working everything out afresh gives."""
+"""A memo that is kept through many edits, in memory or on disk, gives what working everything out afresh gives."""
 
 from random import Random
 
@@ -8,6 +8,7 @@ from brute_force.content import BASE, BREW, TECH_LEVELS
 from brute_force.editing import random_edit
 from brute_force.generating import random_content
 from brute_force.writing import files
+from rulewright.base import cache
 from rulewright.base.memo import Memo
 from rulewright.bundle.bundler import Bundler
 from rulewright.checks.registry import Needs
@@ -92,3 +93,6 @@ def test_the_memo_changes_nothing(project, seed):
         assert results(packs, kept, views_seed) == afresh, f"step {step}, with {packs}"
         if random.random() < 0.3:
             kept.memo.forget_unused()
+        elif step % 2:
+            cache.store("workspace", kept)
+            kept = cache.fetch("workspace")

@@ -148,6 +148,7 @@ def test_a_journal_that_names_files_elsewhere_is_not_followed(project):
 def test_no_file_is_staged_in_a_private_folder(project, monkeypatch, command):
     """On Windows, a file made in a folder of mode 700 is its owner's alone wherever it is moved."""
     project.pack(OLD, game=GAME)
+    monkeypatch.setenv("RULEWRIGHT_NO_CACHE", "1")  # its folder is private on purpose
     modes, mkdir = [], os.mkdir
     monkeypatch.setattr(os, "mkdir", lambda path, mode=0o777: (modes.append(mode), mkdir(path, mode)))
     assert (run(*command).status, set(modes)) == (0, {0o777})

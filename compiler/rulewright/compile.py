@@ -46,8 +46,9 @@ def compile_packs(
     progress: Progress = unwatched,
     checked: bool = True,
     will_try_edits: bool = False,
+    workspace: Workspace | None = None,
 ) -> Compilation:
-    workspace = Workspace(effort, Memo(is_for_one_run=not will_try_edits))
+    workspace = workspace or Workspace(effort, Memo(is_for_one_run=not will_try_edits))
     read = read_packs(paths, workspace, unsaved or {}, progress)
     workspace.witnesses.recall(cache.key_for("witnesses", [game.world.pack.root for game in read.games], effort))
     compilation = check_packs(read, Needs.LEVELS, progress) if checked else read

@@ -33,18 +33,23 @@ def resolve_foundation(packs: Sequence[LoadedPack], memo: Memo) -> dict[LoadedPa
     """They are kept in one piece, since they share their kinds and entries."""
     steady: list[LoadedPack] = []
     for pack in packs if memo.is_on and cache.is_on() else ():
-        is_at_rest = not pack.is_asked_for or pack.manifest.root.is_relative_to(shipped("content"))
+        is_at_rest = not pack.is_asked_for or _is_shipped(pack)
         if is_at_rest and all(needed in steady for needed in pack.needs):
             steady.append(pack)
     if not steady:
         return {}
-    outcomes = memo.call(_kept, _Foundation(cache.key_for(steady), steady), memo)
+    key = cache.key_for([replace(pack, needs=()) for pack in steady])  # what each needs is among them
+    outcomes = memo.call(_kept, _Foundation(key, steady), memo)
     # Which pictures they name is known only once they are resolved.
     sought = [(resolved.names, one) for resolved, _ in outcomes for one in resolved.pictures]
     now = [names.picture(one.folder, one.written) for names, one in sought]
     if now != [one.found for _, one in sought]:
-        outcomes = memo.call(_kept, _Foundation(cache.key_for(steady, repr(now)), steady), memo)
+        outcomes = memo.call(_kept, _Foundation(cache.key_for(key, now), steady), memo)
     return dict(zip(steady, outcomes, strict=True))
+
+
+def _is_shipped(pack: LoadedPack) -> bool:
+    return pack.manifest.root.is_relative_to(shipped("content"))
 
 
 def _kept(foundation: _Foundation, memo: Memo) -> list[Outcome[Resolved]]:
@@ -60,7 +65,8 @@ def _lay(packs: Sequence[LoadedPack], memo: Memo) -> _Laid:
     done: dict[LoadedPack, Outcome[Resolved]] = {}
     own = Memo()  # so that nothing of the packs that are being edited gets in
     for pack in packs:
-        resolved, faults = resolve_pack(pack, [done[needed].value for needed in pack.needs], memo.between_runs)
+        reading = Memo(is_on=False) if _is_shipped(pack) else memo.between_runs  # which pays only if it is edited
+        resolved, faults = resolve_pack(pack, [done[needed].value for needed in pack.needs], reading)
         done[pack] = Outcome(resolved if pack.is_asked_for else replace(resolved, uses=()), faults)
         if not pack.needs:  # a game; what the packs on top of it add is little
             _make_views(resolved.pack, own)

@@ -16,7 +16,6 @@ from platformdirs import user_cache_path
 
 from rulewright.base import limits
 from rulewright.base.resources import MANIFESTS, PACKAGE, shipped
-from rulewright.base.source import Span
 
 _SWITCH = "RULEWRIGHT_NO_CACHE"
 _ENDING = ".kept"
@@ -38,8 +37,8 @@ def switched_off() -> Iterator[None]:
 
 
 def key_for(*inputs: object) -> str:
-    """Returns a name for what this very program makes of these inputs, or "" if nothing is kept."""
-    return sha256(_program() + pickle.dumps(inputs)).hexdigest() if is_on() else ""
+    """Returns a name for what this very program makes of inputs that print so, or "" if nothing is kept."""
+    return sha256(_program() + repr(inputs).encode()).hexdigest() if is_on() else ""
 
 
 def fetch(key: str) -> Any:
@@ -63,12 +62,15 @@ def fetch(key: str) -> Any:
 def store(key: str, value: object) -> None:
     """A file that is half written, or written by two runs at once, fails its digest, so no lock is needed."""
     folder = _folder()
-    with suppress(OSError, RecursionError):
-        if folder is not None:
-            body = BytesIO()
-            _Pickler(body, pickle.HIGHEST_PROTOCOL).dump(value)
+    if folder is None:
+        return
+    with suppress(OSError, RecursionError, pickle.PicklingError):
+        stream = BytesIO()
+        _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump(value)
+        body = stream.getvalue()
+        if len(body) <= limits.CACHE_BYTES // 2:  # a larger one would drive all the others out
             folder.mkdir(0o700, parents=True, exist_ok=True)
-            (folder / f"{key}{_ENDING}").write_bytes(sha256(key.encode() + body.getvalue()).digest() + body.getvalue())
+            (folder / f"{key}{_ENDING}").write_bytes(sha256(key.encode() + body).digest() + body)
             _trim(folder)
 
 
@@ -96,8 +98,9 @@ def _trim(folder: Path) -> None:
 
 @cache
 def _program() -> bytes:
-    """The version alone would not tell one checkout from the next."""
-    digest = sha256(sys.version.encode())
+    """The version alone would not tell one checkout from the next. Each library's version is in a folder's name."""
+    libraries = [path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")]
+    digest = sha256(repr((sys.version, sorted(libraries))).encode())
     for path in (*sorted(PACKAGE.rglob("*.py"), key=str), *sorted(shipped("grammar").glob("*.lark"))):
         digest.update(path.read_bytes())
     return digest.digest()
@@ -107,8 +110,8 @@ class _Pickler(pickle.Pickler):
     """Spans and terms are most of a pack, and load in a third of the time when they are made with one call."""
 
     def reducer_override(self, value: Any) -> Any:
-        if type(value) is Span:
-            return tuple.__new__, (Span, tuple(value))
+        if isinstance(value, tuple):  # a named one, since plain ones do not come here
+            return tuple.__new__, (type(value), tuple(value))
         names = _slots(value.__class__)
         return NotImplemented if names is None else (type(value), tuple([getattr(value, name) for name in names]))
 

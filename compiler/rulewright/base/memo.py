@@ -11,7 +11,10 @@ answers are compared with ==, so a term, which is equal to its copy in another p
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import cache
+from types import MethodType
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+
+from rulewright.base import limits
 
 Result = TypeVar("Result")
 Source = TypeVar("Source")
@@ -21,6 +24,11 @@ _UNREPEATABLE: _Question = ("", None)  # noted in the place of one that raised, 
 _Key = tuple[Callable[..., object], tuple[object, ...]]
 Results = Mapping[_Key, Any]
 _MISSING = object()
+_FEW = 0.1  # as a share
+
+
+class OfOneRun:
+    """Every run makes these anew, so no later process can ask for a result that is filed under one."""
 
 
 class _Kept(NamedTuple):
@@ -33,6 +41,7 @@ class Memo:
         """One that is off works everything out afresh, which must give the same results."""
         self.is_on = is_on
         self.is_for_one_run = is_for_one_run
+        self._news = 0  # how many results the run before did not have, and the next may want
         self._kept: dict[_Key, Any] = {}  # a call's result, or a list of what a reading has come to
         self._older: dict[_Key, Any] = {}  # not asked for since `forget_unused`
 
@@ -48,8 +57,11 @@ class Memo:
         key = (compute, arguments)
         result: Result = self._kept.get(key, _MISSING)
         if result is _MISSING:
-            is_older = self._older and key in self._older
-            result = self._kept[key] = self._older[key] if is_older else compute(*arguments)
+            result = self._older.get(key, _MISSING) if self._older else _MISSING
+            if result is _MISSING:
+                self._news += bool(self._older) and _can_recur(*key)
+                result = compute(*arguments)
+            self._kept[key] = result
         return result
 
     def read(self, compute: Callable[[Source, *Arguments], Result], source: Source, *arguments: *Arguments) -> Result:
@@ -64,6 +76,7 @@ class Memo:
         if kept is None and self._older and (kept := _standing(self._older.get(key, []), actual)):
             candidates.append(kept)
         if kept is None:
+            self._news += bool(self._older) and _can_recur(*key)
             answers: dict[_Question, object] = {}
             sort: type = type(actual)
             try:
@@ -85,12 +98,27 @@ class Memo:
     def adopt(self, results: Results) -> None:
         self._kept |= results
 
+    @property
+    def is_worth_storing(self) -> bool:
+        """A few new results are quicker to work out again than all are to store."""
+        has_news = not self._older or self._news > len(self._kept) * _FEW
+        return has_news and len(self._kept) <= limits.STORED_RESULTS
+
+    def __getstate__(self) -> object:
+        """It is stored as `forget_unused` would leave it, without what no later process can ask for."""
+        lasting = {key: result for key, result in self._kept.items() if _can_recur(*key)}
+        return {**vars(self), "_news": 0, "_kept": {}, "_older": lasting}
+
     def forget_unused(self) -> None:
         """Drops what was not asked for since the last call, so that a long session does not grow."""
         self._older, self._kept = self._kept, {}
 
 
 _OFF = Memo(is_on=False)
+
+
+def _can_recur(compute: Callable[..., object], arguments: tuple[object, ...]) -> bool:
+    return not isinstance(compute, MethodType) and not any(isinstance(one, OfOneRun) for one in arguments)
 
 
 def _standing(candidates: list[_Kept], source: object) -> _Kept | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from rulewright.base.diagnostics import Diagnostic
-from rulewright.base.memo import Memo
+from rulewright.base.memo import Memo, OfOneRun
 from rulewright.model.packs import Pack
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.prover import Prover
@@ -33,7 +33,7 @@ class Needs(IntEnum):
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Evidence(OfOneRun):
     """A check is given no more than it needs."""
 
     prover: Prover

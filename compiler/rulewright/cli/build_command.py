@@ -6,14 +6,20 @@ from pathlib import Path
 
 from rulewright.base.english import counted
 from rulewright.cli import terminal
-from rulewright.cli.common import compiled
+from rulewright.cli.common import compiled, effort
+from rulewright.compile import Compilation
+from rulewright.reruns import workspace_for
 from rulewright.tools.building import OUTPUTS, SITE, plan_build
 from rulewright.tools.lookup import in_each, read_filter
 from rulewright.tools.narrowed_views import remarks_on
 
 
 def run(arguments: Namespace) -> int:
-    compilation = compiled(arguments)
+    with workspace_for("build", arguments.paths, effort(arguments)) as workspace:
+        return _build(compiled(arguments, workspace=workspace), arguments)
+
+
+def _build(compilation: Compilation, arguments: Namespace) -> int:
     terminal.show_diagnostics(compilation.diagnostics, sys.stdout)
     if compilation.has_errors:
         terminal.say(f"{terminal.tally(compilation.diagnostics)}. Nothing was written.")

@@ -13,10 +13,17 @@ from rulewright.cli.fix_flag import fixed
 from rulewright.compile import Compilation
 from rulewright.emit import diagnostics_data
 from rulewright.load.locate import checkout_of
+from rulewright.reruns import workspace_for
 
 
 def run(arguments: Namespace) -> int:
-    compilation = fixed(arguments) if arguments.fix else compiled(arguments)
+    if arguments.fix:
+        return _report(fixed(arguments), arguments)
+    with workspace_for("check", arguments.paths, effort(arguments)) as workspace:
+        return _report(compiled(arguments, workspace=workspace), arguments)
+
+
+def _report(compilation: Compilation, arguments: Namespace) -> int:
     counting, known = _against_base(compilation, arguments) if arguments.against else (compilation.diagnostics, [])
     diagnostics = [*known, *counting]  # a terminal keeps the last in sight
     if arguments.format == "json":

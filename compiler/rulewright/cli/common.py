@@ -15,6 +15,7 @@ from rulewright.cli import terminal
 from rulewright.compile import Compilation, compile_packs
 from rulewright.game import Game, as_disagreements, together
 from rulewright.model.builtin import SETTING
+from rulewright.proofs.prover import Workspace
 from rulewright.tools.lookup import find_entries, in_each
 
 
@@ -49,7 +50,11 @@ def refuse_overwriting(paths: Iterable[Path], is_forced: bool) -> None:
 
 
 def compiled(
-    arguments: Namespace, checked: bool = True, paths: Sequence[str] | None = None, will_try_edits: bool = False
+    arguments: Namespace,
+    checked: bool = True,
+    paths: Sequence[str] | None = None,
+    will_try_edits: bool = False,
+    workspace: Workspace | None = None,
 ) -> Compilation:
     with terminal.progress() as progress:
         return compile_packs(
@@ -58,6 +63,7 @@ def compiled(
             progress=progress,
             checked=checked,
             will_try_edits=will_try_edits,
+            workspace=workspace,
         )
 
 

@@ -45,10 +45,14 @@ class Phrasing:
     """A kind's lines. Its entries fill their slots in only a few patterns, and each pattern is outlined once."""
 
     def __init__(self, lines: tuple[Line, ...]) -> None:
+        self._written = lines
         self._lines = [(tuple(slots(line.phrase)), cache(partial(_outline, line))) for line in lines]
         self._slots = tuple(dict.fromkeys(slot for own, _ in self._lines for slot in own))
         self._outlines: dict[tuple[bool | None, ...], list[Outline]] = {}
         self.fields = {slot.field for slot in self._slots}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return phrasing_of, (self._written,)
 
     def outlines(self, values: Mapping[str, Value]) -> list[Outline]:
         """Leaves out a line if nothing is left of it, or if a slot outside its brackets is blank."""
@@ -60,7 +64,9 @@ class Phrasing:
         return self._outlines[pattern]
 
 
-phrasing_of = lru_cache(maxsize=1 << 10)(Phrasing)
+@lru_cache(maxsize=1 << 10)
+def phrasing_of(lines: tuple[Line, ...]) -> Phrasing:
+    return Phrasing(lines)
 
 
 def _outline(line: Line, pattern: tuple[bool | None, ...]) -> Outline:

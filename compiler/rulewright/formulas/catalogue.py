@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
+from rulewright.base.memo import OfOneRun
 from rulewright.base.names import fold
 from rulewright.model.builtin import NOT_COPIED, RELATIONS
 from rulewright.model.entries import Entry, Membership, Statement
@@ -20,7 +21,7 @@ class Holders(NamedTuple):
     unsure: tuple[str, ...]  # whose field has to be worked out, or has a mistake in it
 
 
-class Catalogue:
+class Catalogue(OfOneRun):
     """Its methods are narrow questions, so that the memo can tell when two catalogues give a computation the same."""
 
     def __init__(

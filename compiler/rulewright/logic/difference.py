@@ -38,7 +38,7 @@ def difference(before: Theory, after: Theory) -> Difference:
     touched |= {id for id, foes in after.excludes.items() if not foes.keys() <= before.excludes.get(id, {}).keys()}
     held = {_place(part): part.logic for part in before.rules.parts}
     added = [part for part in after.rules.parts if not _is_same(held.get(_place(part), True), part.logic, gone)]
-    return Difference(after, touched, Rules(added))
+    return Difference(after, touched, after.memo.call(Rules, tuple(added)))
 
 
 def _grants(theory: Theory, gone: Container[str]) -> set[tuple[str, str, Logic]]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
+from rulewright.base.memo import OfOneRun
 from rulewright.base.source import Span
 from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
@@ -58,7 +59,7 @@ class About:
 
 
 @dataclass(frozen=True, eq=False)
-class Pack:
+class Pack(OfOneRun):
     about: About
     root: Path
     span: Span  # of its id in pack.yaml

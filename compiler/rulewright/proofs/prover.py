@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rulewright.base import limits
-from rulewright.base.memo import Memo
+from rulewright.base.memo import Memo, OfOneRun
 from rulewright.logic.grounding import make_theory
 from rulewright.logic.theory import Theory
 from rulewright.model.builtin import SETTING
@@ -21,7 +21,7 @@ from rulewright.views.world import World
 
 @dataclass(frozen=True, eq=False)
 class Workspace:
-    """What the views of a run share, and what one run leaves for the next in an editor."""
+    """What the views of a run share, and what one run leaves for the next."""
 
     effort: int = limits.SOLVER_CONFLICTS
     memo: Memo = field(default_factory=Memo)
@@ -29,7 +29,7 @@ class Workspace:
 
 
 @dataclass(frozen=True, eq=False)
-class Prover:
+class Prover(OfOneRun):
     world: World
     workspace: Workspace
     hidden: frozenset[str] | None = None  # from players, if these are their views

@@ -28,7 +28,6 @@ class Witnesses:
         self._latest: _Home | None = None
         self._by_place: dict[Hashable, _Home] = {}
         self.place: Hashable = None  # the view at hand, whose last theory is likely to be much like its next
-        self._used: dict[Character, None] = {}
         self._key = ""
         self._recalled: Sequence[Character] | None = None
 
@@ -37,8 +36,10 @@ class Witnesses:
         self._key = key
 
     def keep(self) -> None:
-        if self._used.keys() - (self._recalled or ()):
-            cache.store(self._key, list(self._used))
+        used = dict.fromkeys(character for home in self._by_place.values() for character in home.examples.values())
+        if used.keys() - (self._recalled or ()):
+            self._recalled = list(used)
+            cache.store(self._key, self._recalled)
 
     def add(self, character: Character) -> None:
         for option in character.options:
@@ -46,7 +47,6 @@ class Witnesses:
 
     def settle(self, theory: Theory, examples: Mapping[str, Character]) -> None:
         """Notes that these are legal in that theory."""
-        self._used |= dict.fromkeys(examples.values())
         self._latest = self._by_place[self.place] = _Home(theory, examples)
         if self._widest is None or len(theory.requires) >= len(self._widest.theory.requires):
             self._widest = self._latest

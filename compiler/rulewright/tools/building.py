@@ -76,7 +76,7 @@ def plan_build(
         }
         build.views |= {view_folder(game, filter): len(bundle.entries) for filter, bundle in bundles.items()}
     progress("writing")
-    memo = Memo()
+    memo = games[0].prover.workspace.memo
     if SITE in outputs:
         build.parts[SITE] = _below(SITE, _site(bundled, memo).makers)
     build.parts |= _documents(bundled, outputs, memo)

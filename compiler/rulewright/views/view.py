@@ -7,6 +7,7 @@ from functools import cached_property
 
 from rulewright.base.diagnostics import Outcome
 from rulewright.base.english import ranges
+from rulewright.base.memo import OfOneRun
 from rulewright.base.names import spaced
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import traits_of
@@ -20,7 +21,7 @@ from rulewright.views.world import World
 
 
 @dataclass(frozen=True, eq=False)
-class View:
+class View(OfOneRun):
     world: World
     filter: Filter
     levels: tuple[int, ...] | None

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rulewright.base.circles import circles
 from rulewright.base.diagnostics import Diagnostic, Outcome
-from rulewright.base.memo import Memo
+from rulewright.base.memo import Memo, OfOneRun
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import FORMULA, SETTING
 from rulewright.model.entries import Entry, kind_in
@@ -39,7 +39,7 @@ _FORMULAS = _Ban(
 
 
 @dataclass(frozen=True, eq=False)
-class World:
+class World(OfOneRun):
     pack: Pack
     unsettled: Catalogue
     stock: Stock

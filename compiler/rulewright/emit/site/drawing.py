@@ -5,7 +5,7 @@ long edges run through boxes.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from html import escape
 from itertools import accumulate, pairwise
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from rulewright.base.english import shortened
 from rulewright.emit.diagnostics_text import width
-from rulewright.emit.site.graphs import Edge
+from rulewright.emit.site.graphs import Edge, Graph
 
 LEGEND = {
     "requires": "is required by",
@@ -65,9 +65,8 @@ class _Layout(NamedTuple):
     bottom: int
 
 
-def draw(
-    edges: Sequence[Edge], focus: Collection[str], names: Mapping[str, str], href: Callable[[str], str]
-) -> Drawing:
+def draw(graph: Graph, focus: Collection[str], addresses: Iterable[tuple[str, str]]) -> Drawing:
+    edges, names, href = graph.edges, dict(graph.names), dict(addresses)
     drawn = dict.fromkeys([id for edge in edges for id in edge[:2]])
     ids = {str(number): id for number, id in enumerate(drawn)}
     stand_ins = dict(zip(drawn, ids, strict=True))
@@ -86,7 +85,7 @@ def draw(
         label, _, title = labels[node]
         box = f'<rect x="{x}" y="{y[node] - heights[node] // 2}" width="{room}" height="{heights[node]}" rx="6"/>'
         text = f'<text x="{x + room // 2}" y="{y[node] + 5}">{label}</text>'
-        shapes.append(f'<a href="{href(id)}" class="{"focus" if id in focus else "node"}">{title}{box}{text}</a>')
+        shapes.append(f'<a href="{href[id]}" class="{"focus" if id in focus else "node"}">{title}{box}{text}</a>')
     return Drawing("".join(shapes), lefts[-1] + _MARGIN, bottom + _MARGIN)
 
 

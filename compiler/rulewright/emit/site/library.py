@@ -10,7 +10,7 @@ from itertools import starmap
 from markupsafe import Markup as Safe
 
 from rulewright.base.english import ranges
-from rulewright.base.memo import Memo
+from rulewright.base.memo import Memo, OfOneRun
 from rulewright.emit.book import Book
 from rulewright.emit.facts import ONLY_GRANTED, ONLY_OFFERED, Describer
 from rulewright.emit.file_names import entry_names, safe_name
@@ -50,7 +50,7 @@ class _PageDescriber(Describer):
         return str(self.library.by_view([way for way in ways if way[1]]))
 
 
-class Library:
+class Library(OfOneRun):
     def __init__(self, bundles: Sequence[Bundle], memo: Memo) -> None:
         self.memo = memo
         self.books = [Book(bundle) for bundle in bundles]

@@ -120,7 +120,7 @@ class _Site:
         assets = sorted((_HERE / "assets").iterdir())
         files: Makers = {f"{ASSETS}/{asset.name}": partial(asset.read_text, "utf-8") for asset in assets}
         styles = "\n".join(pack.stylesheet or "" for pack in book.bundle.packs)
-        files[f"{ASSETS}/pack.css"] = lambda: accent_styles(book.accent) + styles
+        files[f"{ASSETS}/pack.css"] = lambda: library.memo.call(accent_styles, book.accent) + styles
         files[f"{ASSETS}/views.js"] = partial(views_script, library)
         files[f"{ASSETS}/index.js"] = partial(search_script, library)
         files["index.html"] = self.home_page
@@ -228,7 +228,8 @@ class _Site:
     def figures(self, graphs: Mapping[Graph, int], focus: Sequence[str]) -> str:
         figures = []
         for graph, mask in graphs.items():
-            drawing = draw(graph.edges, focus, dict(graph.names), lambda id: f"../{self.library.paths[id]}")
+            addresses = tuple([(id, f"../{self.library.paths[id]}") for id, _ in graph.names])
+            drawing = self.library.memo.between_runs.call(draw, graph, tuple(focus), addresses)
             used = {edge.form for edge in graph.edges}
             forms, sizes = (
                 tuple(form for form in LEGEND if form in used),

@@ -32,7 +32,9 @@ def has_choices(book: Book) -> bool:
 class BuilderFiles:
     def __init__(self, library: Library, builder: Builder) -> None:
         self.library, self.builder = library, builder
-        self.cards = Cards(library)
+        self.cards = library.memo.call(
+            Cards, tuple(library.paths.items()), library.memo
+        )  # the same while no page moves
 
     def makers(self) -> Makers:
         """All but the page."""
