@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from brute_force.generating import circling_content
 from builder.agreement import disagreements, on_random_packs
 from harness import NODE_MODULES, ROOT, outside_tool, run
 
@@ -31,6 +32,10 @@ def test_they_agree_on_a_pack_with_every_construct(project):
 @pytest.mark.parametrize("seed", range(4))
 def test_they_agree_on_random_packs(project, seed):
     assert_agreed(*on_random_packs(project.folder, 400, seed), 400)
+
+
+def test_they_agree_on_circles_of_grants(project):
+    assert_agreed(*on_random_packs(project.folder, 300, 189, circling_content), 100)
 
 
 def test_the_modules_pass_tsc():

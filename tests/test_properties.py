@@ -9,7 +9,7 @@ from brute_force.comparing_advice import advice_disagreements
 from brute_force.content import Kinds, Patch
 from brute_force.editing import random_edit, shrunk
 from brute_force.expressions import Named
-from brute_force.generating import random_content, sound_content
+from brute_force.generating import circling_content, random_content, sound_content
 from brute_force.legality import is_legal, obtainable
 from brute_force.verdicts import Verdict
 from brute_force.views import ALL, make_view
@@ -42,6 +42,7 @@ RARE_ADVICE = {
     "its giver's pick": 40262,
     "a lapse": 40432,
     "a grant in its own if": 70109,
+    "a pick that is due only once the option is granted": 70090,
 }
 
 
@@ -49,6 +50,16 @@ RARE_ADVICE = {
 def test_advice_where_picks_and_grants_meet(project, seed):
     content = sound_content(Random(seed), always=("characters", "creation"))
     assert not advice_disagreements(content, project.folder, seed)
+
+
+RARE_CIRCLES = {"a shorter start": 44, "a start that undoes itself": 175, "a lapsed start": 189, "next after one": 76}
+
+
+def test_circles_of_grants_are_judged_as_by_the_brute_force(project):
+    for seed in (*range(20), *RARE_CIRCLES.values()):
+        content, folder = circling_content(Random(seed)), project.folder / str(seed)
+        found = disagreements(content, folder, seed) + advice_disagreements(content, folder, seed)
+        assert not found, listing(content)
 
 
 def test_characters_are_judged_as_their_settings_patch_them(project):

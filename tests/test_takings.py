@@ -253,6 +253,14 @@ CHARACTERS = {
         ["options: Twin", "options: Twin, Moon, Dawn"],
         ["options: Twin, Dawn"],
     ),
+    "a circle of grants does not outlast the grant that began it": (
+        """feat Seed { grants: Spark if not Moon }
+        feat Spark { grants: Sun }
+        feat Sun { grants: Moon }
+        feat Moon { grants: Sun }""",
+        ["options: Seed, Sun", "options: Spark"],
+        ["options: Seed"],
+    ),
     "a pick that the setting lacks is not overlooked": (
         TRAININGS + "feat Study { grants: 1 of (Climb, Ride, Swim) }\nsetting Isle { exclude: Ride }",
         ["setting: Isle; options: Study; picks: {Study: Climb}"],

@@ -5,7 +5,7 @@ from dataclasses import replace
 from brute_force import expressions as e
 from brute_force.authoring import Author
 from brute_force.characters import as_fields
-from brute_force.content import BASE, BREW, Content, Entry, Kinds, family_name
+from brute_force.content import BASE, BREW, Content, Entry, Grant, Kinds, family_name
 from brute_force.features import FEATURES
 from brute_force.form import is_well_formed
 from brute_force.legality import all_takings, legal_endings
@@ -177,5 +177,29 @@ def sound_content(random, features=tuple(FEATURES), always=()):
     """Content with no errors, whose views can all be built."""
     while True:
         content = random_content(random, features, 1, always)
+        if not first_faults(content):
+            return content
+
+
+def circling_content(random):
+    """Sound content whose options grant each other, by `if`s that other options can undo. Blind draws seldom do."""
+    options = [e.Named(f"O{number}") for number in range(4)]
+
+    def condition():
+        had = e.Has(random.choice(options))
+        return random.choice([None, None, None, had, e.Not(had), e.Not(had)])
+
+    def option(own):
+        others = [other for other in options if other != own]
+        grants = tuple(Grant(other, condition()) for other in random.sample(others, random.choice([1, 1, 2])))
+        requires = {"requires": e.Has(random.choice(others))} if random.random() < 0.15 else {}
+        return Entry("thing", own.name, {"colour": "red", "grants": grants, **requires})
+
+    while True:
+        characters = [Entry("character", f"C{at}", {"options": (one,)}) for at, one in enumerate(options[:2])]
+        content = Content((*map(option, options), *characters, Entry("character", "C2", {"experienced": True})))
+        for character in characters:
+            if not Verdict(content).completions(character):
+                content = content.replacing(character, character.having("expect", "illegal"))
         if not first_faults(content):
             return content

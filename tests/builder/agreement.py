@@ -57,14 +57,14 @@ def disagreements(pack, folder, count, seed=0, with_next=None):
     return found, tally
 
 
-def on_random_packs(folder, count, seed):
+def on_random_packs(folder, count, seed, draw=random_content):
     """As `disagreements`, with 20 characters on each of as many sound packs as it takes."""
     random, found, tally = Random(seed), [], Counter()
     while tally["legal"] + tally["illegal"] < count and len(found) < 20:
-        content = random_content(random)
+        content = draw(random)
         if not Verdict(content).faults:
             tally["packs"] += 1
-            sheet = _random_sheet(random, content)
+            sheet = _random_sheet(random, content) if content.of_kind("level") else ""
             texts = {**files(content), f"{content.packs[-1]}/sheet.rules": sheet}
             own = Project(folder / str(tally["packs"])).write(texts).folder
             more, counted = disagreements(own / content.packs[-1], own / "party", 20, seed)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+from math import inf
 from typing import NamedTuple
 
 from rulewright.formulas import logic
@@ -19,6 +20,8 @@ from rulewright.proofs.founded import is_given, starters_of, with_starters
 from rulewright.proofs.questions import Answer, NoCharacter, Question
 from rulewright.proofs.solver import Solver
 from rulewright.proofs.written_characters import Listed, as_listed, picks_kept
+
+_MOST_ROUNDS = 20
 
 
 def keeping(entry: Entry, theory: Theory) -> Theory:
@@ -66,13 +69,24 @@ def fewest_additions(goal: Logic, listed: Listed, now: Character, kept: Theory, 
     theory, starters = with_starters(kept, set(filter(listed.has, now.options)))
     question = Question([goal], theory)
     additions = logic.total((1, part) for part in (*_additions(question, listed, now), *map(Has, starters)))
-    found = _cheapest(question, additions, effort)
-    if not isinstance(found, Character):
-        return found
-    started = [real(one) for one in starters if one in found.options]
-    character = within(replace(found, options=dict.fromkeys([*started, *found.options])), kept)
-    started += starters_of(character, Counter(listed.options) | Counter(started), kept)
-    return _advance(listed, now, character, set(started))
+    best: Advance | NoCharacter = NoCharacter.IMPOSSIBLE
+    least = inf
+    for _ in range(_MOST_ROUNDS):
+        found = _cheapest(question, additions, effort)
+        if not isinstance(found, Character):
+            return best if isinstance(best, Advance) else found
+        started = [real(one) for one in starters if one in found.options]
+        character = within(replace(found, options=dict.fromkeys([*started, *found.options])), kept)
+        # The solver gives some grants the benefit of the doubt. Where that was undue, another way may be shorter.
+        lacking = starters_of(character, Counter(listed.options) | Counter(started), kept)
+        cost = value(additions, found, found.options)
+        if cost + len(lacking) < least:
+            best, least = _advance(listed, now, character, {*started, *lacking}), cost + len(lacking)
+        if cost >= least:
+            break
+        same = [Has(one) if one in found.options else logic.negation(Has(one)) for one in question.options]
+        question = Question([logic.all_of([*question.goals, logic.negation(logic.all_of(same))])], theory)
+    return best
 
 
 def _advance(listed: Listed, now: Character, later: Character, starters: Set[str]) -> Advance:

@@ -67,7 +67,7 @@ def completed(listed: Listed, theory: Theory, effort: int) -> Character | None:
     """Returns a legal reading if there is one, and None if that is undecided. Most need no search."""
     plain = _plain_reading(listed, theory)
     offered = within(plain, theory)
-    has_picks_to_make = listed.may_pick_more and offers_to(offered, theory)
+    has_picks_to_make = listed.may_pick_more and not theory.offers.keys().isdisjoint(offered.options)
     if is_legal(plain, theory) or not (has_picks_to_make or _has_a_choice(offered, theory)):
         return plain
     if has_picks_to_make and (guess := _with_simple_picks(listed, offered, theory)):
@@ -118,9 +118,17 @@ def _plain_reading(listed: Listed, theory: Theory) -> Character:
     while True:
         granted = granted_to(character, theory)
         if set(granted) in seen:
-            return _dealt(listed, character, theory)
+            return _without_unfounded(listed, _dealt(listed, character, theory), theory)
         seen.append(set(granted))
         character = _with(listed, granted, theory)
+
+
+def _without_unfounded(listed: Listed, character: Character, theory: Theory) -> Character:
+    """A circle of grants must not outlast the grant that began it."""
+    while invented := set(map(entry_of, unfounded(character, listed.options, theory))):
+        founded = [id for id in outright(character) if id not in invented]
+        character = _dealt(listed, _with(listed, founded, theory), theory)
+    return character
 
 
 def _with(listed: Listed, granted: Sequence[str], theory: Theory) -> Character:

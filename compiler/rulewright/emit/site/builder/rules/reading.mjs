@@ -1,6 +1,7 @@
 // The plain reading of a draft, as in proofs/written_characters.py: with what it is granted, and its picks dealt out.
 
-import { grantedTo, offersTo } from "./legality.mjs";
+import { unfounded } from "./founded.mjs";
+import { grantedTo, offersTo, outright } from "./legality.mjs";
 import { entryOf, firstTakings, numberOf, ownerOf, taking, takingsOf, timesTaken } from "./takings.mjs";
 
 /**
@@ -30,10 +31,18 @@ export const plainReading = (game, draft) => {
   for (;;) {
     const granted = grantedTo(game, character);
     const key = [...granted].sort().join();
-    if (seen.has(key)) return dealt(game, draft, character);
+    if (seen.has(key)) return withoutUnfounded(game, draft, dealt(game, draft, character));
     seen.add(key);
     character = assemble(game, draft, [...granted, ...picked]);
   }
+};
+
+/** A circle of grants must not outlast the grant that began it. @type {(game: Game, draft: Draft, character: Character) => Character} */
+const withoutUnfounded = (game, draft, character) => {
+  const invented = unfounded(game, draft, character).map(entryOf);
+  if (!invented.length) return character;
+  const unchosen = [...outright(character).filter((id) => !invented.includes(id)), ...draft.picks.map(([, id]) => id)];
+  return withoutUnfounded(game, draft, dealt(game, draft, assemble(game, draft, unchosen)));
 };
 
 /** Deals each pick to the narrowest of its giver's offers that has room. @type {(game: Game, draft: Draft, character: Character) => Character} */

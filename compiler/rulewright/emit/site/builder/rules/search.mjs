@@ -1,7 +1,7 @@
 // Where the compiler asks a solver for a legal reading of a draft, the page backtracks: over which conditional grants
 // and offers hold, and which pick is dealt to which offer. legality.mjs has the last word on whatever is found.
 
-import { isFounded } from "./founded.mjs";
+import { unfounded } from "./founded.mjs";
 import { breaches, canFollow, exclusions, picksDue, strays, tryRules, wayFor } from "./legality.mjs";
 import { holds } from "./logic.mjs";
 import { inLogic, inRule, overlap } from "./mentions.mjs";
@@ -130,7 +130,7 @@ class Search {
   /** @param {Character} character */
   verified(character) {
     const found = breaches(this.game, character).filter(({ sort }) => sort !== "exclusion");
-    if (found.some(({ sort }) => sort !== "stuck") || !isFounded(this.game, this.draft, character)) return undefined;
+    if (found.some(({ sort }) => sort !== "stuck") || unfounded(this.game, this.draft, character).length) return undefined;
     return found.length ? inSomeOrder(this.game, character, this.spend) : character;
   }
 
