@@ -169,3 +169,27 @@ def test_uniqueness_over_several_fields(project):
     )
     found = project.pack(rules + "check Distinct { for each: weapon; unique: price, traits }").only("check-failed")
     assert found["message"] == "C fails the check Distinct: it has the same price and traits as A"
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("formula F { inputs: {n: number 0..4}; value: Cost(n) }", "F takes n = 0, but then Cost has no row for 0"),
+        (
+            "formula F { inputs: {a: number 1..3; b: number 0..3}; value: G(a + b) }\n"
+            "formula G { inputs: {n: number}; value: Cost(n) }",
+            "F takes a = 3 and b = 3, but then Cost has no row for 6",
+        ),
+        (
+            "roll R { inputs: {n: number 0..1}; let: {die: d4}; outcomes: {win: Cost(die + n) > 1} }",
+            "R takes n = 1, but then Cost has no row for 5",
+        ),
+        ("formula F { inputs: {n: number 1..4}; value: Cost(n) }", None),
+        ("formula F { inputs: {n: number 0..4}; value: if n > 0 then Cost(n) else 0 }", None),
+        ("formula F { inputs: {n: number}; value: Cost(n - 5) }", None),
+    ],
+)
+def test_an_input_in_range_that_a_table_lacks_is_warned_of(project, rules, said):
+    project.pack("table Cost { gives: number; rows: {1..2: 1; 3..4: 3} }\n" + rules)
+    found = [(one["code"], one["message"]) for one in project.check()]
+    assert found == ([("uncovered-input", said)] if said else [])

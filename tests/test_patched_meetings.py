@@ -50,6 +50,31 @@ def test_an_example_that_is_kept_to_a_setting_is_run_there(project, expected, co
     assert project.codes() == codes
 
 
+LEAP = """
+    ware Boots { price: 1 }
+    formula Leap { inputs: {n: number}; value: n + Boots.price }
+    example Jump { of: Leap; given: 2; expect: 3 }
+"""
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("patch Boots { price: 2 }", ["this patch makes the example Jump wrong"]),
+        ("setting S {}; patch Boots { in: S; price: 2 }", ["this patch makes the example Jump wrong in S"]),
+        (
+            "setting S {}; setting Child { extends: S }; patch Leap { in: S; value: n }",
+            ["this patch makes the example Jump wrong in S"],
+        ),
+        ("setting S { exclude: Jump }; patch Boots { in: S; price: 2 }", []),
+        ("patch Boots { tags: old }", []),
+    ],
+)
+def test_a_patch_that_makes_a_needed_packs_example_wrong_is_warned_of(project, rules, said):
+    project.pack(LEAP, at="t", game="kind ware { price: number }").homebrew(rules, needs="../t")
+    assert [(one["code"], one["message"]) for one in project.check("brew")] == [("stale-example", one) for one in said]
+
+
 def test_a_character_who_is_legal_only_by_a_granted_secret_is_warned_of(project):
     rules = "feat Omen { secret: yes }; feat B {}; feat A { requires: Omen or B }; feat G { grants: Omen }"
     write(project, rules + "; character P { options: G, A }; character Q { options: G, B, A }")

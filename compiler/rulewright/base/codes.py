@@ -34,10 +34,12 @@ WARNINGS = (
     "shadowed-name",
     "signed-patch",
     "skipped-file",
+    "stale-example",
     "taken-as-comment",
     "taken-as-text",
     "unbracketed-not",
     "unbracketed-or",
+    "uncovered-input",
     "unusable-branch",
     "unusable-image",
 )

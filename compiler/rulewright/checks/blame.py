@@ -10,7 +10,7 @@ from rulewright.checks.registry import Evidence
 from rulewright.formulas import logic
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.logic.theory import Theory
-from rulewright.model.entries import Entry
+from rulewright.model.entries import Entry, kind_in
 from rulewright.model.terms import Count
 from rulewright.model.walking import references_in, walk
 from rulewright.proofs.proof import Proof
@@ -54,6 +54,17 @@ def own_name_in_requires(option: Entry, theory: Theory) -> Span | None:
             if places and place and not any(place == named.span for named in counted):
                 return place
     return None
+
+
+def named_by(entry: Entry, catalogue: Catalogue, through: str | None = None) -> set[str]:
+    """Returns what an entry names at any remove, by way of entries of one kind or of all."""
+    found: set[str] = set()
+    pending = [entry]
+    for one in pending:
+        new = sorted(filter(catalogue.holds, one.references - found))
+        found.update(new)
+        pending += [catalogue.entry(id) for id in new if through in (None, kind_in(id))]
+    return found
 
 
 def to_work_out(kind: str, evidence: Evidence) -> Iterator[tuple[Entry, Catalogue]]:

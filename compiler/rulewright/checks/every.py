@@ -7,7 +7,7 @@ from rulewright.checks.commented_values import commented_values
 from rulewright.checks.copies_left_behind import copies_left_behind
 from rulewright.checks.dead_letters import dead_letters
 from rulewright.checks.empty_checks import empty_checks
-from rulewright.checks.examples import failed_examples
+from rulewright.checks.examples import failed_examples, stale_examples
 from rulewright.checks.few_candidates import few_candidates
 from rulewright.checks.idle_include import idle_include
 from rulewright.checks.ignored_optional import ignored_optional
@@ -35,6 +35,7 @@ from rulewright.checks.taken_as_text import taken_as_text
 from rulewright.checks.trials import failed_trials
 from rulewright.checks.unbracketed_or import unbracketed_or
 from rulewright.checks.uncombinable import uncombinable
+from rulewright.checks.uncovered_inputs import uncovered_inputs
 from rulewright.checks.undecided import undecided
 from rulewright.checks.unobtainable import unobtainable
 from rulewright.checks.worked_out import faulty_defaults
@@ -52,6 +53,8 @@ CHECKS = (
     failed_trials,
     misfit_stand_ins,
     failed_examples,
+    stale_examples,
+    uncovered_inputs,
     illegal_characters,
     undecided,
     dead_letters,

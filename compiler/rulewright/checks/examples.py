@@ -7,7 +7,8 @@ from fractions import Fraction
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
 from rulewright.base.english import did_you_mean, percent
 from rulewright.base.names import field_key, fold
-from rulewright.checks.blame import to_work_out
+from rulewright.base.source import Span
+from rulewright.checks.blame import named_by, to_work_out
 from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.dice import Faces, roll_odds
@@ -17,6 +18,8 @@ from rulewright.formulas.working import shown
 from rulewright.model.builtin import EXAMPLE, ROLL
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Call, Dice, Reference, Term, Throw
+from rulewright.views.patch_steps import Step
+from rulewright.views.view import View
 
 _HELP = "if the book is what is wrong, expect the right value and say what was printed in a note"
 
@@ -31,6 +34,34 @@ def failed_examples(evidence: Evidence) -> Iterator[Diagnostic]:
                 runs.append((example, view.catalogue))
     for example, catalogue in runs:
         yield from evidence.memo.read(_faults, catalogue, example)
+
+
+@check(Needs.SETTINGS, ["stale-example"])
+def stale_examples(evidence: Evidence) -> Iterator[Diagnostic]:
+    """Runs the examples that are shown beside this pack's patches, and that `failed_examples` does not run there."""
+    found: dict[tuple[str, Span], Diagnostic] = {}  # settings inherit patches, and are told of each once
+    for view in (evidence.whole, *evidence.patched_views):
+        steps = [step for step in view.stock.steps if step.placed.pack == evidence.pack.id]
+        for example in view.catalogue.each(EXAMPLE) if steps else ():
+            is_run_here = view.filter.setting in example.homes if example.homes else view is evidence.whole
+            is_own = example.pack == evidence.pack.id
+            if example.amendments or (is_run_here and is_own) or (example.homes and view is evidence.whole):
+                continue
+            faults = evidence.memo.read(_faults, view.catalogue, example)
+            named = named_by(example, view.catalogue) if faults else ()
+            if step := next((step for step in steps if step.entry in named), None):
+                found.setdefault((example.id, step.edit.span), _stale(example, faults[0], step, view))
+    yield from found.values()
+
+
+def _stale(example: Entry, fault: Diagnostic, step: Step, view: View) -> Diagnostic:
+    message = f"this patch makes the example {example.name} wrong{view.where}"
+    place = view.name(step.placed.setting) if step.placed.setting else "a setting, and keep the patch to that with in:"
+    help = f"add {example.name} to the exclude of {place}"
+    related = (Label(fault.span, fault.message),)
+    return Diagnostic(
+        "stale-example", message, step.edit.span, help, related=related, severity="warning", entry=example.id
+    )
 
 
 def _faults(catalogue: Catalogue, example: Entry) -> list[Diagnostic]:

@@ -9,7 +9,7 @@ from rulewright.base.source import Span
 from rulewright.views.world import World
 
 # Several of these can be true of one place. Any other code is one mistake there, however many views meet it.
-_SEVERAL_AT_ONE_PLACE = ("check-failed", "illegal-character", "missing-field", "one-sided")
+_SEVERAL_AT_ONE_PLACE = ("check-failed", "illegal-character", "missing-field", "one-sided", "stale-example")
 
 
 def finalise(findings: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Diagnostic]:
