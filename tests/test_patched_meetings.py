@@ -142,3 +142,16 @@ def test_diff_follows_a_patched_rule_and_a_changed_formula_to_who_can_take_what(
     write(project, PEOPLES).commit()
     write(project, after)
     assert told in run("diff", "--against", "HEAD").out
+
+
+@pytest.mark.parametrize(
+    ("rules", "name"),
+    [
+        ("feat Focus { for each: ware; called: Knack }", "Knack (Axe)"),
+        ("feat Focus { for each: ware }; patch Focus { in: S; called: Knack }", "Knack (Axe)"),
+        ("feat Focus { for each: ware }; patch Focus (Axe) { in: S; called: Axemaster }", "Axemaster"),
+    ],
+)
+def test_the_last_member_in_a_view_is_still_called_as_its_family_is(project, rules, name):
+    write(project, f'ware Axe {{ gm text: "Cursed." }}; ware Bow {{}}; setting S {{ exclude: Bow }}; {rules}')
+    assert project.names("s", kind="feat") == [name]

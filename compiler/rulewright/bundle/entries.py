@@ -95,8 +95,7 @@ def _family_called(entry: Entry, of: Membership, catalogue: Catalogue) -> str:
 
 
 def _is_called_as_a_family(entry: Entry, of: Membership, catalogue: Catalogue) -> bool:
-    members = catalogue.members_of(of.family).values() if "called" in entry.fields else ()
-    return sum(catalogue.entry(id).word("called") == entry.word("called") for id in members) > 1
+    return "called" in entry.fields and catalogue.members_called(of.family, entry.word("called")) > 1
 
 
 def _derived(held: Keyed, catalogue: Catalogue) -> dict[str, Value]:

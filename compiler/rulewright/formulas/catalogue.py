@@ -25,9 +25,17 @@ class Catalogue(OfOneRun):
     """Its methods are narrow questions, so that the memo can tell when two catalogues give a computation the same."""
 
     def __init__(
-        self, entries: Mapping[str, Entry], kinds: Mapping[str, Kind], origin: "Catalogue | None" = None
+        self,
+        entries: Mapping[str, Entry],
+        kinds: Mapping[str, Kind],
+        origin: "Catalogue | None" = None,
+        whole: "Catalogue | None" = None,
     ) -> None:
-        """An `origin` holds all these ids, in the same order. What it knows of kinds and families is not found anew."""
+        """An `origin` holds all these ids, in the same order. What it knows of kinds and families is not found anew.
+
+        `whole` has the same patches, and nothing left out.
+        """
+        self.whole = whole
         self.entries = entries
         self.kinds = kinds
         self._origin: Catalogue | None = origin and (origin._origin or origin)
@@ -53,6 +61,11 @@ class Catalogue(OfOneRun):
 
     def member(self, family: str, subject: str) -> str | None:
         return self.members_of(family).get(subject)
+
+    def members_called(self, family: str, name: str | None) -> int:
+        """Returns how many of a family's members have this as their `called`, even among those that are left out."""
+        whole = self.whole or self
+        return sum(whole.entry(id).word("called") == name for id in whole.members_of(family).values())
 
     def is_grantable(self, id: str) -> bool:
         return id in self._granted or id in self._offered

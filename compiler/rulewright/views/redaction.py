@@ -100,7 +100,7 @@ def redacted(catalogue: Catalogue, unnamed: Unnamed, memo: Memo) -> Catalogue:
     if not changed and not unnamed.names:
         return catalogue
     kinds = {name: memo.call(_kind, kind, unnamed) for name, kind in catalogue.kinds.items()}
-    return Catalogue({**catalogue.entries, **changed}, kinds)
+    return Catalogue({**catalogue.entries, **changed}, kinds, whole=catalogue.whole)
 
 
 def _entry(entry: Entry, unnamed: Unnamed) -> Entry:

@@ -34,7 +34,7 @@ class Stock:
         for entry in affected:
             if entry.id in kept:
                 kept[entry.id] = self.memo.read(adapt, presence, entry)
-        return Catalogue(kept, self.settled.kinds, self.settled)
+        return Catalogue(kept, self.settled.kinds, origin=self.settled, whole=self.settled)
 
     @cached_property
     def dependants(self) -> Mapping[str, list[Entry]]:
