@@ -92,14 +92,28 @@ def _wait_for(page: str, number: int) -> None:
         time.sleep(0.02)
 
 
-def rebuild(bench: Bench) -> None:
+def again(bench: Bench, verb: str, target: float | None) -> None:
     commands = {}
     for name, program in bench.both.items():
         folder = Path(mkdtemp(dir=bench.folder))
         path = shutil.copytree(program.byte, folder / "copy") / "abilities" / "dodge.rules"
         path.write_text(path.read_text("utf-8").replace('summary: "', 'summary: "Edit 700. ', 1), "utf-8")
-        commands[name] = _after_edit(program.command(folder, "build", "copy"), Editor(path, "Edit "))
-    bench.stopwatch.compare("`build` of BYTE again, after an edit of one entry", commands, 0.4)
+        commands[name] = _after_edit(program.command(folder, verb, "copy"), Editor(path, "Edit "))
+    bench.stopwatch.compare(f"`{verb}` of BYTE again, after an edit of one entry", commands, target)
+
+
+def first_run(bench: Bench, verb: str) -> None:
+    """What filling the cache costs."""
+    folder = Path(mkdtemp(dir=bench.folder))
+    shutil.copytree(bench.ours.byte, folder / "copy")
+    cold = bench.ours.command(folder, verb, "copy")
+
+    def forget() -> None:
+        for kept in (folder / "kept", folder / "build"):
+            shutil.rmtree(kept, ignore_errors=True)
+
+    first = Command(["env", "RULEWRIGHT_CACHE_DIR=kept", *cold.words], folder, is_cold=False, before=forget)
+    bench.stopwatch.compare(f"the first `{verb}` of BYTE, with an empty cache", {"rulewright": first, "cold": cold})
 
 
 def cold_byte(bench: Bench, verb: str, target: float) -> None:
@@ -128,7 +142,10 @@ PARTS = {
     "homebrew-why": lambda bench: homebrew(bench, "why", "Pearl Diver"),
     "serve-summary": partial(serve, edited="summary"),
     "serve-price": partial(serve, edited="price"),
-    "rebuild": rebuild,
+    "recheck": partial(again, verb="check", target=None),
+    "rebuild": partial(again, verb="build", target=0.4),
+    "first-check": partial(first_run, verb="check"),
+    "first-build": partial(first_run, verb="build"),
     "points": points,
     "check-byte": partial(cold_byte, verb="check", target=0.8),
     "check-released-byte": released_byte,
