@@ -91,6 +91,21 @@ def test_a_needed_pack_is_not_parsed_again(packs, parsed):
     assert parsed == ["brew/main.rules"]
 
 
+def test_a_needed_packs_requirements_are_not_grounded_again(packs, monkeypatch):
+    from rulewright.logic import grounding
+
+    grounded = []
+
+    def noting(catalogue, entry, *rest, ground=grounding.takings_with_requirements):
+        grounded.append(entry.name)
+        return ground(catalogue, entry, *rest)
+
+    start("list", "brew").communicate()
+    monkeypatch.setattr(grounding, "takings_with_requirements", noting)
+    assert run("why", "Flourish", "brew").status == 0
+    assert grounded == ["Flourish"]
+
+
 @pytest.mark.parametrize("command", ["check", "build"])
 def test_a_second_run_parses_only_the_file_that_was_edited(packs, parsed, command):
     packs.write({"t/more.rules": "weapon Bow { price: 5 }"})

@@ -74,7 +74,7 @@ def _lay(packs: Sequence[LoadedPack], memo: Memo) -> _Laid:
 
 
 def _make_views(pack: Pack, memo: Memo) -> None:
-    """Goes as far as each view's theory. Nothing is proved, so no verdict comes to be kept."""
+    """Goes as far as each view's theory. Any option that another pack adds would have it proved again."""
     world = assemble(pack, memo).value
     prover = Prover(world, Workspace(memo=memo))
     for filter in (ALL, *prover.settings, *prover.levels):
