@@ -24,6 +24,7 @@ gift Bard { grants: 1 of (gift where art) }
 gift Focus { for each: armor }
 gift Master { requires: Elf and Focus (Hide); with: Mail }
 gift Smith { grants: Sight, Fins }
+gift Tanner { with: Hide }
 listing Armors { of: armor }
 setting Land {}
 setting Sea { exclude: Mail }
@@ -57,7 +58,7 @@ def words(page, site):
     [
         ("gift/sight", "Granted by Elf Smith Picked by Bard", "Granted by Smith"),
         ("gift/fins", "Granted by Smith", "Granted by Merfolk Smith Picked by Bard"),
-        ("armor/hide", "Stands in for Mail", "Used by Master Defence"),
+        ("armor/hide", "Stands in for Mail Used by Tanner", "Used by Master Tanner Defence"),
     ],
 )
 def test_who_refers_to_an_entry(words, path, on_land, at_sea):
@@ -92,6 +93,22 @@ def test_a_search_result(page, words, setting, name, told):
     page.locator("#search").fill("hide")
     expect(page.locator("#result-0 strong")).to_have_text(name)
     expect(page.locator("#result-0 small")).to_have_text(told)
+
+
+def test_a_filters_labels(page, words):
+    words("gift/index", "land")
+    page.locator("#filters-button").click()
+    page.get_by_role("button", name="Hide").click()
+    for setting, name in (("Sea", "Scales"), ("Land", "Hide")):
+        page.locator("#view").select_option(label=setting)
+        expect(page.locator("#chosen .chosen")).to_contain_text(f"With: {name}")
+        expect(page.locator("#filters .has")).to_contain_text(name)
+
+
+@pytest.mark.parametrize(("setting", "name"), [("land", "Hide"), ("sea", "Scales")])
+def test_the_labels_of_the_builders_filters(site, setting, name):
+    script = (site / "site_builder" / "settings" / f"{setting}.js").read_text("utf-8")
+    assert re.findall(r'\["hide", "(\w+)"\]', script) == [name]
 
 
 def test_the_builder_asks_for_things_by_the_names_that_it_offers(site):

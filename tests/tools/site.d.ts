@@ -6,6 +6,7 @@ interface Facet {
   label: string;
   help: string;
   options: [word: string, label: string][];
+  names?: [word: string, label: string, mask: string][];
   is_multiple: boolean;
   ends: [string, string] | null;
   units: [name: string, worth: number][];

@@ -62,6 +62,11 @@ class Facets:
                 found[key] = list(held)
         return found
 
+    def entries(self, key: str) -> dict[str, str]:
+        """Returns the ids that a facet's options stand for, by their words; or none, if they are not entries."""
+        is_of_entries = isinstance(self._simple(self._types[key]), ReferenceField)
+        return {str(word): str(id) for id, word in self._words[key].items()} if is_of_entries else {}
+
     def _note(self, key: str, words: dict[Value, str | float], held: Sequence[tuple[Value, ...]]) -> None:
         self._words[key] = words
         for found, values in zip(self._found.values(), held, strict=True):

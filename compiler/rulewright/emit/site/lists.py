@@ -1,6 +1,7 @@
 """The rows of a kind's list, in every view at once."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import NamedTuple
@@ -86,10 +87,18 @@ def _group_entries(shelf: Shelf, library: Library) -> set[str]:
 def filters(shelf: Shelf, listed: list[Block], library: Library) -> list[dict[str, object]]:
     """Returns the facets for the page's script: first what the list is grouped by, then its columns, then the rest."""
     first = [shelf.group_by, *shelf.columns]
-    each = library.facets(shelf.kind).each
-    ordered = sorted(each, key=lambda facet: first.index(facet.key) if facet.key in first else len(first))
+    facets = library.facets(shelf.kind)
+    ordered = sorted(facets.each, key=lambda facet: first.index(facet.key) if facet.key in first else len(first))
     is_marked = len({line.mark for block in listed for line in block.lines}) > 1
-    return [vars(facet) for facet in (*ordered, *([_MARKS] if is_marked else []))]
+    found = [vars(facet) | _renamed(facets.entries(facet.key), library) for facet in ordered]
+    return [*found, vars(_MARKS)] if is_marked else found
+
+
+def _renamed(ids: Mapping[str, str], library: Library) -> dict[str, object]:
+    """Returns each name of the options that a setting calls something else, with the views that call it so."""
+    several = {word: library.names(id) for word, id in ids.items() if len(library.names(id)) > 1}
+    names = [(word, name, f"{mask:x}") for word, own in several.items() for name, mask in own.items()]
+    return {"names": names} if names else {}
 
 
 def legend(shelf: Shelf, library: Library) -> dict[str, tuple[str, str]]:

@@ -60,6 +60,12 @@
     }));
   }
 
+  function callAsTheViewDoes() {
+    for (const { options, names = [] } of facets) {
+      for (const option of options) option[1] = names.find(([word, , mask]) => word === option[0] && site.shows(mask))?.[1] ?? option[1];
+    }
+  }
+
   /** Returns the function that brings the controls above a list up to date. */
   function controls() {
     const [box, button, panel] = [/** @type {HTMLInputElement} */ (byId("filter")), byId("filters-button"), byId("filters")];
@@ -106,6 +112,7 @@
     const showControls = tools && controls();
 
     function refresh() {
+      callAsTheViewDoes();
       const query = site.asked();
       const words = site.fold((tools && query.get("q")) ?? "").split(" ");
       const inView = rows.filter((row) => site.shows(row.element.dataset.views));

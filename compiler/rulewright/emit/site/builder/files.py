@@ -94,12 +94,13 @@ class BuilderFiles:
             "role": book.kinds[kind].role,
             "summary": self.cards.summary(shelf.listing, book),
             "groups": [{"title": group.title, "ids": [id for (id,) in group.rows]} for group in groups],
-            "facets": [_in_use(facet, values.values()) if facet.options else facet for facet in facets.each],
+            "facets": [_as_in(book, facet, facets.entries(facet.key), values.values()) for facet in facets.each],
             "values": [values[id] for group in groups for (id,) in group.rows],
         }
 
 
-def _in_use(facet: Facet, values: Iterable[Mapping[str, Sequence[object]]]) -> Facet:
-    """Without the options that would name what this setting leaves out."""
-    used = {word for one in values for word in one.get(facet.key, ())}
-    return replace(facet, options=tuple(option for option in facet.options if option[0] in used))
+def _as_in(book: Book, facet: Facet, ids: Mapping[str, str], values: Iterable[Mapping[str, Sequence[object]]]) -> Facet:
+    """Returns it with the names that this setting gives, and without the options that would name what it leaves out."""
+    used = {word for one in values for word in one.get(facet.key, ())} if facet.options else ()
+    options = [(word, book.name(ids[word]) if ids else label) for word, label in facet.options if word in used]
+    return replace(facet, options=tuple(options))
