@@ -25,6 +25,7 @@ gift Focus { for each: armor }
 gift Master { requires: Elf and Focus (Hide); with: Mail }
 gift Smith { grants: Sight, Fins }
 gift Tanner { with: Hide }
+rule Not Both { holds: not (Elf and Bard); message: "{Elf} cannot sing" }
 listing Armors { of: armor }
 setting Land {}
 setting Sea { exclude: Mail }
@@ -109,6 +110,12 @@ def test_a_filters_labels(page, words):
 def test_the_labels_of_the_builders_filters(site, setting, name):
     script = (site / "site_builder" / "settings" / f"{setting}.js").read_text("utf-8")
     assert re.findall(r'\["hide", "(\w+)"\]', script) == [name]
+
+
+@pytest.mark.parametrize(("setting", "name"), [("land", "Elf"), ("sea", "Merfolk")])
+def test_a_rules_message_in_the_builder(site, setting, name):
+    script = (site / "site_builder" / "settings" / f"{setting}.js").read_text("utf-8")
+    assert re.findall(r'\["known", \[\], "(Elf|Merfolk)"\]', script) == [name]
 
 
 def test_the_builder_asks_for_things_by_the_names_that_it_offers(site):

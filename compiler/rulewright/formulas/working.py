@@ -1,6 +1,7 @@
 """Shows the arithmetic behind a condition that does not hold."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import attrgetter
 
 from rulewright.base.english import listed, shortened
 from rulewright.formulas.evaluate import Evaluator
@@ -10,16 +11,17 @@ from rulewright.model.terms import And, Compare, Constant, If, Negation, Or, Qua
 from rulewright.model.trees import in_words
 
 
-def shown(value: Value, evaluator: Evaluator) -> str:
+def shown(value: Value, evaluator: Evaluator, name_of: Callable[[Entry], str] = attrgetter("name")) -> str:
     if isinstance(value, Keyed):
-        pairs = [f"{shown(key, evaluator).rstrip('_')}: {shown(item, evaluator)}" for key, item in value.items()]
+        sides = [[shown(side, evaluator, name_of) for side in pair] for pair in value.items()]
+        pairs = [f"{key.rstrip('_')}: {item}" for key, item in sides]
         return "{" + "; ".join(pairs) + "}"
     if isinstance(value, tuple):
-        return listed(shown(item, evaluator) for item in value) or "none"
+        return listed(shown(item, evaluator, name_of) for item in value) or "none"
     if isinstance(value, bool) or value is None:
         return {True: "yes", False: "no", None: "nothing"}[value]
     if isinstance(value, str) and evaluator.catalogue.holds(value):
-        return evaluator.catalogue.entry(value).name
+        return name_of(evaluator.catalogue.entry(value))
     return typed_as(value) or str(value)
 
 

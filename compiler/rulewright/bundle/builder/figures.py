@@ -6,9 +6,11 @@ just what the evaluator would say of each character.
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, TypeAlias
 
 from rulewright.base.diagnostics import MistakeError
+from rulewright.bundle.entries import shown_name
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Exact, Value, is_amount, worth
 from rulewright.formulas.working import shown
@@ -149,6 +151,6 @@ class FigureTable:
             return "known", (), figure
         size = worth(figure)
         if size is None:
-            return "known", (), shown(figure, self.evaluator)
+            return "known", (), shown(figure, self.evaluator, partial(shown_name, catalogue=self.evaluator.catalogue))
         unit, text = (figure.unit, figure.text) if isinstance(figure, Exact) else (None, "")
         return "amount", (), str(size), (unit.name, str(unit.worth)) if unit else None, text
