@@ -33,7 +33,8 @@ def resolve_foundation(packs: Sequence[LoadedPack], memo: Memo) -> dict[LoadedPa
     """They are kept in one piece, since they share their kinds and entries."""
     steady: list[LoadedPack] = []
     for pack in packs if memo.is_on and cache.is_on() else ():
-        is_at_rest = not pack.is_asked_for or _is_shipped(pack)
+        # In a checkout even a shipped pack is edited, and a memo that lasts serves that better.
+        is_at_rest = not pack.is_asked_for or (memo.is_for_one_run and _is_shipped(pack))
         if is_at_rest and all(needed in steady for needed in pack.needs):
             steady.append(pack)
     if not steady:
