@@ -193,3 +193,8 @@ def test_an_input_in_range_that_a_table_lacks_is_warned_of(project, rules, said)
     project.pack("table Cost { gives: number; rows: {1..2: 1; 3..4: 3} }\n" + rules)
     found = [(one["code"], one["message"]) for one in project.check()]
     assert found == ([("uncovered-input", said)] if said else [])
+
+
+def test_an_input_with_a_mistaken_default_is_reported_once(project):
+    project.pack("table Cost { gives: number; rows: {1: 1} }\nformula F { inputs: {n: number = Nil}; value: Cost(n) }")
+    assert len(project.codes()) == 1

@@ -31,7 +31,10 @@ def uncovered_inputs(evidence: Evidence) -> Iterator[Diagnostic]:
 
 def _first_gap(catalogue: Catalogue, entry: Entry) -> list[Diagnostic]:
     evaluator = Evaluator(catalogue)
-    values = [_stated_values(input, evaluator) for input in entry.inputs]
+    try:
+        values = [_stated_values(input, evaluator) for input in entry.inputs]
+    except MistakeError:
+        return []  # a default has a mistake in it, or needs a character
     if not all(values) or TABLE not in map(kind_in, named_by(entry, catalogue, FORMULA)):
         return []
     keys = [input.key for input in entry.inputs]
