@@ -33,7 +33,8 @@ class Figuring:
         self.selections = Selections(self.evaluator, self.figures, self._figure)
         self._results: dict[Hashable, Figure] = {}  # of each call and tally so far
         self._tallies: dict[Term, Term] = {}
-        self._first_like: dict[int, Term] = {}  # by a tally's id, since hashing it takes as long as working it out
+        # By a tally's id, since hashing it takes as long as working it out. It is held, so that no other gets that id.
+        self._first_like: dict[int, tuple[Term, Term]] = {}
         self._steps = 0
         self.fields_read: set[str] = set()
         self.balances: list[tuple[str, str, Figure]] = []  # each with its formula and subject
@@ -62,8 +63,9 @@ class Figuring:
     def _once(self, work: Callable[[_Tally, Known], Figure], term: _Tally, variables: Known) -> Figure:
         """A rule's tallies are asked for again by its meters and its message."""
         if id(term) not in self._first_like:
-            self._first_like[id(term)] = self._tallies.setdefault(term, term)
-        key = id(self._first_like[id(term)]), tuple(variables), identities(tuple(variables.values()))
+            self._first_like[id(term)] = term, self._tallies.setdefault(term, term)
+        _, first = self._first_like[id(term)]
+        key = id(first), tuple(variables), identities(tuple(variables.values()))
         if key not in self._results:
             self._results[key] = work(term, variables)
         return self._results[key]

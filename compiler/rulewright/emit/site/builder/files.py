@@ -32,9 +32,8 @@ def has_choices(book: Book) -> bool:
 class BuilderFiles:
     def __init__(self, library: Library, builder: Builder) -> None:
         self.library, self.builder = library, builder
-        self.cards = library.memo.call(
-            Cards, tuple(library.paths.items()), library.memo
-        )  # the same while no page moves
+        # It is the same object for as long as no page moves, so that its cards serve the next build.
+        self.cards = library.memo.call(Cards, tuple(library.paths.items()), library.memo)
 
     def makers(self) -> Makers:
         """All but the page."""
