@@ -39,7 +39,8 @@ def resolve_foundation(packs: Sequence[LoadedPack], memo: Memo) -> dict[LoadedPa
             steady.append(pack)
     if not steady:
         return {}
-    key = cache.key_for([replace(pack, needs=()) for pack in steady])  # what each needs is among them
+    contents = [tuple(vars(replace(pack, needs=())).values()) for pack in steady]  # what each needs is among them
+    key = memo.call(cache.key_for, *contents)
     outcomes = memo.call(_kept, _Foundation(key, steady), memo)
     # Which pictures they name is known only once they are resolved.
     sought = [(resolved.names, one) for resolved, _ in outcomes for one in resolved.pictures]

@@ -51,8 +51,8 @@ def fetch(key: str) -> Any:
         data = path.read_bytes()
     except OSError:
         return None
-    digest, body = data[:_DIGEST_BYTES], data[_DIGEST_BYTES:]
-    if digest != sha256(key.encode() + body).digest():
+    digest, body = data[:_DIGEST_BYTES], memoryview(data)[_DIGEST_BYTES:]
+    if digest != _digest(key, body):
         return None
     with suppress(OSError):
         path.touch()  # those used longest ago go first
@@ -67,11 +67,17 @@ def store(key: str, value: object) -> None:
     with suppress(OSError, RecursionError, pickle.PicklingError):
         stream = BytesIO()
         _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump(value)
-        body = stream.getvalue()
+        body = stream.getbuffer()
         if len(body) <= limits.CACHE_BYTES // 2:  # a larger one would drive all the others out
             folder.mkdir(0o700, parents=True, exist_ok=True)
-            (folder / f"{key}{_ENDING}").write_bytes(sha256(key.encode() + body).digest() + body)
+            (folder / f"{key}{_ENDING}").write_bytes(_digest(key, body) + body)
             _trim(folder)
+
+
+def _digest(key: str, body: memoryview) -> bytes:
+    digest = sha256(key.encode())
+    digest.update(body)
+    return digest.digest()
 
 
 def _folder() -> Path | None:

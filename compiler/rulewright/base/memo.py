@@ -10,7 +10,7 @@ answers are compared with ==, so a term, which is equal to its copy in another p
 """
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from types import MethodType
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
@@ -49,6 +49,11 @@ class Memo:
     def between_runs(self) -> "Memo":
         """The memo for work that a run does only once. Noting what that reads pays only if another run follows."""
         return _OFF if self.is_for_one_run else self
+
+    @cached_property
+    def within_run(self) -> "Memo":
+        """The memo for results that are many and small, and so quicker to work out again than to store."""
+        return Memo(self.is_on, is_for_one_run=True)
 
     def call(self, compute: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Returns `compute(*arguments)`."""
@@ -107,11 +112,12 @@ class Memo:
     def __getstate__(self) -> object:
         """It is stored as `forget_unused` would leave it, without what no later process can ask for."""
         lasting = {key: result for key, result in self._kept.items() if _can_recur(*key)}
-        return {**vars(self), "_news": 0, "_kept": {}, "_older": lasting}
+        return vars(Memo(self.is_on, self.is_for_one_run)) | {"_older": lasting}
 
     def forget_unused(self) -> None:
         """Drops what was not asked for since the last call, so that a long session does not grow."""
         self._older, self._kept = self._kept, {}
+        vars(self).pop("within_run", None)
 
 
 _OFF = Memo(is_on=False)

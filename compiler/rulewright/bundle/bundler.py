@@ -25,9 +25,10 @@ from rulewright.model.takings import times_taken
 from rulewright.proofs.prover import Prover
 from rulewright.proofs.sheets import derived_values
 from rulewright.proofs.written_characters import as_character
+from rulewright.views.reasons import Reason
 from rulewright.views.redaction import for_players, redacted, unnamed_in
 from rulewright.views.secrets import secrets_among
-from rulewright.views.selection import ALL, Filter, Reason
+from rulewright.views.selection import ALL, Filter
 from rulewright.views.view import View, leave_out
 
 _MOST_LINKS = 6

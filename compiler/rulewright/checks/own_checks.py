@@ -3,19 +3,28 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError
 from rulewright.base.english import listed
+from rulewright.base.memo import Memo
 from rulewright.base.names import fold, spaced
 from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
+from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.working import working
 from rulewright.logic.grounding import subjects, variables_for
 from rulewright.model.builtin import CHECK, all_fields
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Flag, Items, Number, Pairs, Quantity, Record, Text, Throw, WorkedOut
+from rulewright.model.terms import Flag, Items, Number, Pairs, Quantity, Record, Term, Text, Throw, WorkedOut
 from rulewright.model.walking import conjuncts
 from rulewright.views.view import View
+
+
+class _Unmet(NamedTuple):
+    subject: str | None
+    part: Term
+    numbers: str
 
 
 @check(Needs.SETTINGS, ["check-failed", *EVALUATION_CODES])
@@ -24,30 +33,32 @@ def own_checks(evidence: Evidence) -> Iterator[Diagnostic]:
     failures = {}
     for proof in evidence.proofs if evidence.pack.is_whole else ():
         if not proof.is_deadlocked and proof.survivors.is_as_meant:
-            failures[proof.survivors.filter.setting] = list(_in_view(proof.survivors))
+            failures[proof.survivors.filter.setting] = list(_in_view(proof.survivors, evidence.memo.between_runs))
     for setting, found in failures.items():
         parents = evidence.whole.world.lineage(setting)[1:]
         inherited = {(one.check, one.related) for parent in parents for one in failures.get(parent, ()) if one.check}
         yield from (failure for failure in found if (failure.check, failure.related) not in inherited)
 
 
-def _in_view(view: View) -> Iterator[Diagnostic]:
+def _in_view(view: View, memo: Memo) -> Iterator[Diagnostic]:
     for entry in view.catalogue.each(CHECK):
         is_per_setting = entry.word("applies_to") == "each setting" or entry.is_for_settings
         if is_per_setting != bool(view.lineage) or not entry.is_sound or _is_allowed(entry, view.lineage):
             continue
-        each, faults = subjects(entry, view.catalogue)
+        each, faults = memo.read(subjects, view.catalogue, entry)
         yield from faults
         each = [subject for subject in each if not (subject and _is_allowed(entry, [view.entries[subject]]))]
         if "holds" in entry.fields:
-            yield from _unmet(entry, each, view)
+            for found in memo.read(_unmet, view.catalogue, entry, tuple(each)):
+                yield _told(entry, found, view) if isinstance(found, _Unmet) else found
         if entry.words("unique"):
             yield from _repeats(entry, [view.entries[subject] for subject in each if subject], view)
 
 
 def _is_allowed(check: Entry, entries: Iterable[Entry]) -> bool:
-    names = {check.slug, *map(fold, (check.name, *check.words("aliases"), *check.words("was")))}
-    return any(fold(word) in names for entry in entries for word in entry.words("allow"))
+    allowed = {fold(word) for entry in entries for word in entry.words("allow")}
+    names = (check.slug, *map(fold, (check.name, *check.words("aliases"), *check.words("was")))) if allowed else ()
+    return not allowed.isdisjoint(names)
 
 
 def _failure(check: Entry, blamed: Entry, message: str, related: tuple[Label, ...]) -> Diagnostic:
@@ -57,22 +68,26 @@ def _failure(check: Entry, blamed: Entry, message: str, related: tuple[Label, ..
     return replace(found, severity="warning") if check.word("severity") == "warning" else found
 
 
-def _unmet(check: Entry, each: Sequence[str | None], view: View) -> Iterator[Diagnostic]:
-    evaluator = Evaluator(view.catalogue)
-    setting, parts = view.filter.setting, conjuncts(check.fields["holds"])
+def _unmet(catalogue: Catalogue, check: Entry, each: Sequence[str | None]) -> list[_Unmet | Diagnostic]:
+    evaluator, parts = Evaluator(catalogue), conjuncts(check.fields["holds"])
+    found: list[_Unmet | Diagnostic] = []
     for subject in each:
         variables = variables_for(subject)
         try:
-            failed = next((part for part in parts if not evaluator.evaluate(part, variables)), None)
-            numbers = working(check, failed, evaluator, variables) if failed else ""
+            if failed := next((part for part in parts if not evaluator.evaluate(part, variables)), None):
+                found.append(_Unmet(subject, failed, working(check, failed, evaluator, variables)))
         except MistakeError as error:
-            yield from error.diagnostics
-            continue
-        if failed:
-            who = " in ".join(view.name(id) for id in (subject, setting) if id) or "the content"
-            message = f"{who} fails the check {check.name}" + (f": {numbers}" if numbers else "")
-            related = (Label(failed.span, view.in_words(failed, subject)),)
-            yield _failure(check, view.entries[setting or subject or check.id], message, related)
+            found += error.diagnostics
+    return found
+
+
+def _told(check: Entry, unmet: _Unmet, view: View) -> Diagnostic:
+    subject, failed, numbers = unmet
+    setting = view.filter.setting
+    who = " in ".join(view.name(id) for id in (subject, setting) if id) or "the content"
+    message = f"{who} fails the check {check.name}" + (f": {numbers}" if numbers else "")
+    related = (Label(failed.span, view.in_words(failed, subject)),)
+    return _failure(check, view.entries[setting or subject or check.id], message, related)
 
 
 def _repeats(check: Entry, entries: Sequence[Entry], view: View) -> Iterator[Diagnostic]:

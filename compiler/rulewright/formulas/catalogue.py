@@ -8,9 +8,9 @@ from typing import NamedTuple
 from rulewright.base.memo import OfOneRun
 from rulewright.base.names import fold
 from rulewright.model.builtin import NOT_COPIED, RELATIONS
-from rulewright.model.entries import Entry, Membership, Statement
+from rulewright.model.entries import Entry, Membership, Placement, Statement
 from rulewright.model.kinds import Kind
-from rulewright.model.terms import Constant, Items, Reference, Text, Word
+from rulewright.model.terms import Constant, Items, Reference, Term, Text, Word
 
 _RARE_FIELDS = (*RELATIONS, "times")
 _Index = tuple[Mapping[object, list[str]], tuple[str, ...]]  # the holders of each value, and those who may hold any
@@ -33,12 +33,13 @@ class Catalogue(OfOneRun):
     ) -> None:
         """An `origin` holds all these ids, in the same order. What it knows of kinds and families is not found anew.
 
-        `whole` has the same patches, and nothing left out.
+        `whole` has the same patches, and nothing left out. No entry has a field here that it lacks there.
         """
         self.whole = whole
         self.entries = entries
         self.kinds = kinds
         self._origin: Catalogue | None = origin and (origin._origin or origin)
+        self._of_kind: dict[str, tuple[str, ...]] = {}
         self._index = cache(self._make_index)
         self._statements = cache(self._find_statements)
         # The memo asks these over and over, and a method would take twice as long to answer.
@@ -50,7 +51,9 @@ class Catalogue(OfOneRun):
         return self.kinds[self.entries[id].kind]
 
     def of_kind(self, kind: str, among: Container[str] | None = None) -> tuple[str, ...]:
-        return _within(self._by_kind.get(kind, ()), among)
+        if kind not in self._of_kind:
+            self._of_kind[kind] = _within((self._origin or self)._by_kind.get(kind, ()), self.entries)
+        return _within(self._of_kind[kind], among)
 
     def each(self, kind: str) -> list[Entry]:
         return list(map(self.entry, self.of_kind(kind)))
@@ -106,6 +109,10 @@ class Catalogue(OfOneRun):
         return tuple(map(self.entry, self._takeable_ids))
 
     @cached_property
+    def placements(self) -> Mapping[str, Placement]:
+        return {id: entry.placement for id, entry in self.entries.items()}
+
+    @cached_property
     def ratings(self) -> Mapping[str, tuple[int, int]]:
         """Each rated entry's lowest and highest rating."""
         rated = [kind for kind in self.kinds.values() if kind.role == "rated"]
@@ -119,13 +126,11 @@ class Catalogue(OfOneRun):
         return {id: None for id, entry in self.entries.items() if entry.kind in kinds}
 
     @cached_property
-    def _by_kind(self) -> Mapping[str, tuple[str, ...]]:
-        if self._origin:
-            return {kind: tuple(filter(self.holds, ids)) for kind, ids in self._origin._by_kind.items()}
+    def _by_kind(self) -> Mapping[str, Sequence[str]]:
         found: dict[str, list[str]] = defaultdict(list)
         for id, entry in self.entries.items():
             found[entry.kind].append(id)
-        return {kind: tuple(ids) for kind, ids in found.items()}
+        return found
 
     @cached_property
     def _memberships(self) -> list[tuple[str, Membership]]:
@@ -142,6 +147,8 @@ class Catalogue(OfOneRun):
     @cached_property
     def _related(self) -> list[Entry]:
         """The few takeable entries that have a relation or can be taken again."""
+        if self.whole:
+            return [self.entries[entry.id] for entry in self.whole._related if entry.id in self.entries]
         return [entry for entry in self.takeable if not entry.fields.keys().isdisjoint(_RARE_FIELDS)]
 
     @cached_property
@@ -182,11 +189,14 @@ def _index_of(entries: Sequence[Entry], key: str) -> _Index:
     sure: dict[object, list[str]] = defaultdict(list)
     unsure = []
     for entry in entries:
-        values = _indexed_values(entry, key)
-        if values is None:
+        term = entry.fields.get(key)
+        if isinstance(term, Reference):
+            sure[term.id].append(entry.id)
+        elif (values := _indexed_values(entry, term)) is None:
             unsure.append(entry.id)
-        for value in values or ():
-            sure[value].append(entry.id)
+        else:
+            for value in values:
+                sure[value].append(entry.id)
     return sure, tuple(unsure)
 
 
@@ -194,13 +204,10 @@ def _within(ids: Iterable[str], among: Container[str] | None) -> tuple[str, ...]
     return tuple(ids if among is None else filter(among.__contains__, ids))
 
 
-def _indexed_values(entry: Entry, key: str) -> set[object] | None:
+def _indexed_values(entry: Entry, term: Term | None) -> set[object] | None:
     """Returns a field's value, or each word or entry that it lists; or None if that cannot be told at a glance."""
-    term = entry.fields.get(key)
     if term is None:
         return None if entry.is_broken else set()
-    if isinstance(term, Reference):
-        return {term.id}
     if isinstance(term, Constant):
         return {term.value}
     if not isinstance(term, Items):

@@ -28,7 +28,7 @@ def creation_parts(rules: Iterable[Entry], evaluator: Evaluator) -> Outcome[list
     parts: list[RulePart] = []
     mistakes: list[Diagnostic] = []
     for rule in rules:
-        each, found = subjects(rule, evaluator.catalogue)
+        each, found = subjects(evaluator.catalogue, rule)
         mistakes += found
         for subject in each:
             own, found = rule_parts(rule, subject, evaluator)

@@ -54,7 +54,7 @@ def make_theory(catalogue: Catalogue, is_setting: bool, lost: Set[str], memo: Me
             gifts += given
             faults += found
     for rule in binding_rules(catalogue, is_setting, at_creation=False):
-        each, found = subjects(rule, catalogue)
+        each, found = subjects(catalogue, rule)
         faults += found
         for subject in each:
             bound, found = memo.read(_rule_for_anyone, catalogue, rule, subject)
@@ -100,7 +100,7 @@ def binding_rules(catalogue: Catalogue, is_setting: bool, at_creation: bool) -> 
     return [rule for rule in rules if is_setting or not rule.is_for_settings]
 
 
-def subjects(entry: Entry, catalogue: Catalogue) -> Outcome[list[str | None]]:
+def subjects(catalogue: Catalogue, entry: Entry) -> Outcome[list[str | None]]:
     """Returns each entry that a rule or a check is for, or one None if it has no `for each`."""
     if "for_each" not in entry.fields:
         return Outcome([None])

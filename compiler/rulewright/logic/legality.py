@@ -245,7 +245,7 @@ def broken_rules(character: Character, rules: Rules, memo: Memo) -> Sequence[Rul
     options = [option for option in character.options if option in watching]
     sight: list[_Seen] = [(option, option in character.granted, character.picks.get(option)) for option in options]
     sight += [seen for seen in character.ratings.items() if seen[0] in watching]
-    return memo.call(_broken_on_sight, rules, tuple(sight), memo)
+    return memo.within_run.call(_broken_on_sight, rules, tuple(sight), memo.within_run)
 
 
 def _broken_on_sight(rules: Rules, sight: Sequence[_Seen], memo: Memo) -> Sequence[RulePart]:

@@ -1,9 +1,9 @@
 """Entries."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rulewright.base import limits
 from rulewright.base.names import fold
@@ -25,6 +25,7 @@ from rulewright.model.terms import (
     Picks,
     Reference,
     Row,
+    Select,
     Several,
     Term,
     Text,
@@ -32,6 +33,9 @@ from rulewright.model.terms import (
     Word,
 )
 from rulewright.model.walking import anchors, is_unknown, references_in, target, target_id, walk
+
+Shared = TypeVar("Shared", bound=Hashable)
+_SHARED: dict[Hashable, Any] = {}
 
 
 @dataclass(frozen=True)
@@ -180,19 +184,18 @@ class Entry:
     @cached_property
     def homes(self) -> tuple[str, ...]:
         """The settings that it is kept to."""
-        return tuple(self.ids("settings"))
+        return tuple(self.ids("settings")) if "settings" in self.fields else ()
 
     @cached_property
     def levels(self) -> frozenset[int] | None:
         if "tl" not in self.fields:
             return None
-        return frozenset(level.value for level in self.items("tl") if isinstance(level, Number))
+        return _shared(frozenset([level.value for level in self.items("tl") if isinstance(level, Number)]))
 
     @cached_property
     def placement(self) -> Placement:
-        homes = self.homes if self.items("settings") else ()
-        is_mistaken = self.items("settings") and self.has_mistake_in("settings")
-        return Placement(None if is_mistaken else homes, self.flag("optional"), self.levels)
+        is_mistaken = "settings" in self.fields and self.items("settings") and self.has_mistake_in("settings")
+        return _shared(Placement(None if is_mistaken else self.homes, self.flag("optional"), self.levels))
 
     @cached_property
     def anchors(self) -> tuple[tuple[str, Reference], ...]:
@@ -203,6 +206,12 @@ class Entry:
             return tuple((key, named) for key in keys for named in references_in(self.fields[key]))
         keys = [key for key in self.fields if key not in traits.loose_fields]
         return tuple((key, anchor) for key in keys for anchor in anchors(self.fields[key]))
+
+    @cached_property
+    def needs(self) -> tuple[str, ...]:
+        """The entries that it cannot do without: its anchors, and its subject if it is a family's member."""
+        ids = [anchor.id for _, anchor in self.anchors]
+        return tuple(dict.fromkeys([*ids, self.membership.subject] if self.membership else ids))
 
     @cached_property
     def statements(self) -> Mapping[str, list[Statement]]:
@@ -226,13 +235,24 @@ class Entry:
     @cached_property
     def sorts(self) -> frozenset[type[Term]]:
         """The classes of all the terms in it."""
-        return frozenset(map(type, self.terms))
+        return _shared(frozenset(map(type, self.terms)))
+
+    @cached_property
+    def looks_beyond_itself(self) -> bool:
+        """Whether it has a selection, reads another entry, or may take itself in through a family."""
+        return Select in self.sorts or Picks in self.sorts or self.id in self.references or self.reads_others
 
     @cached_property
     def reads_others(self) -> bool:
         """Whether it asks for a family's member, or for a field of an entry that it names."""
         owners = [term.owner for term in self.terms if type(term) is FieldOf] if FieldOf in self.sorts else []
         return Member in self.sorts or any(isinstance(owner, (Reference, Blank, Unknown)) for owner in owners)
+
+
+def _shared(value: Shared) -> Shared:
+    """Returns the first that was equal to it. Thousands of entries then have the same few, which compare at once."""
+    first: Shared = _SHARED.setdefault(value, value)
+    return first
 
 
 def kind_in(id: str) -> str:

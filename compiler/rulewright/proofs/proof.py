@@ -9,7 +9,7 @@ from rulewright.graph.failure import Failure
 from rulewright.logic.statements import state
 from rulewright.logic.theory import Theory
 from rulewright.proofs.search import Verdicts
-from rulewright.views.selection import Reason
+from rulewright.views.reasons import Reason
 from rulewright.views.view import View
 
 _MOST_STEPS = 100

@@ -13,8 +13,9 @@ from rulewright.model.entries import Entry
 from rulewright.proofs.proof import Proof, Round
 from rulewright.proofs.search import Verdicts, decide
 from rulewright.proofs.witnesses import Witnesses
+from rulewright.views.reasons import Reason
 from rulewright.views.secrets import hidden_at_first, secrets_among
-from rulewright.views.selection import ALL, Filter, Reason
+from rulewright.views.selection import ALL, Filter
 from rulewright.views.view import View, leave_out, make_view
 from rulewright.views.world import World
 

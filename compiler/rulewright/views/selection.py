@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.english import listed, ranges
-from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.builtin import SETTING
 from rulewright.model.entries import Entry, Placement
 from rulewright.model.terms import Reference, Select
 from rulewright.model.trees import in_words
+from rulewright.views.reasons import Misplaced, Reason, because
 
 
 @dataclass(frozen=True)
@@ -25,32 +23,6 @@ class Filter:
 
 
 ALL = Filter()
-
-
-class Reason(NamedTuple):
-    """Why an entry is left out. `cause` is the entry, left out too, that it hangs on.
-
-    `brief` is for where the entry's name is known already. `ban` is the name or group that a setting excludes.
-    `plain` is for players, where the text speaks of views or fields. It stands for `brief` too, if there is one.
-    """
-
-    text: str
-    span: Span
-    cause: str | None = None
-    brief: str = ""
-    ban: str = ""
-    plain: str = ""
-
-
-class Misplaced(NamedTuple):
-    """Why a view has no place for some entries. Hundreds share one, and few are ever asked about."""
-
-    key: str  # the field that places them elsewhere
-    brief: str
-    plain: str = ""
-
-    def of(self, entry: Entry) -> Reason:
-        return _because(entry, self.brief, entry.fields[self.key].span, self.plain)
 
 
 def setting_levels(lineage: Sequence[Entry]) -> tuple[int, ...] | None:
@@ -69,14 +41,11 @@ def select(
         said |= own
         faults += found
     for other in catalogue.each(SETTING) if lineage else ():
-        said[other.id] = None if other.id in settings else _because(other, "another setting", other.span)
-    misplaced = cache(partial(_misplaced, catalogue, lineage, levels))
-    out: dict[str, Reason | Misplaced] = {}
-    for id, entry in catalogue.entries.items():
-        reason = said[id] if id in said else misplaced(entry.placement)
-        if reason:
-            out[id] = reason
-    return Outcome(out, faults)
+        said[other.id] = None if other.id in settings else because(other, "another setting", other.span)
+    placements = catalogue.placements
+    misplaced = {placement: _misplaced(catalogue, lineage, levels, placement) for placement in set(placements.values())}
+    reasons = dict(zip(placements, map(misplaced.__getitem__, placements.values()), strict=True)) | said
+    return Outcome({id: reason for id, reason in reasons.items() if reason}, faults)
 
 
 def _misplaced(
@@ -93,10 +62,6 @@ def _misplaced(
         there, here = ranges(own), ranges(levels)
         return Misplaced("tl", f"TL {there}, and this view is TL {here}", f"found at TL {there}, not at TL {here}")
     return None
-
-
-def _because(entry: Entry, brief: str, span: Span, plain: str = "") -> Reason:
-    return Reason(f"{entry.name} is {brief}", span, None, brief, plain=plain and f"{entry.name} is {plain}")
 
 
 def _said_by(setting: Entry, catalogue: Catalogue) -> Outcome[dict[str, Reason | None]]:

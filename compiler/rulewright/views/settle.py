@@ -21,7 +21,6 @@ from rulewright.model.terms import (
     Picks,
     Quantity,
     Reference,
-    Select,
     Term,
     Unknown,
     WorkedOut,
@@ -35,9 +34,9 @@ from rulewright.views.completion import expand
 def settle(catalogue: Catalogue, memo: Memo) -> Outcome[Catalogue]:
     entries = dict(catalogue.entries)
     faults: list[Diagnostic] = []
+    demanding = {name for name, kind in catalogue.kinds.items() if kind.requires}
     for entry in catalogue.takeable:
-        has_selections = Select in entry.sorts or Picks in entry.sorts or entry.id in entry.references
-        if has_selections or entry.reads_others or catalogue.kind(entry.kind).requires:
+        if entry.looks_beyond_itself or entry.kind in demanding:
             entries[entry.id], found = memo.read(_settled, catalogue, entry)
             faults += found
     return Outcome(Catalogue(entries, catalogue.kinds, catalogue), faults)

@@ -30,23 +30,36 @@ class Stock:
             del kept[id]
         affected = list(self._readers)
         if gone := set(stand_ins):
-            affected += [entry for entry in kept.values() if not gone.isdisjoint(entry.references)]
+            affected += [entry for entry in self._naming_the_replaceable if not gone.isdisjoint(entry.references)]
         for entry in affected:
             if entry.id in kept:
                 kept[entry.id] = self.memo.read(adapt, presence, entry)
         return Catalogue(kept, self.settled.kinds, origin=self.settled, whole=self.settled)
 
     @cached_property
-    def dependants(self) -> Mapping[str, list[Entry]]:
-        """The entries that cannot do without each one: by a field's reference, or as the family member for it."""
-        found: dict[str, list[Entry]] = defaultdict(list)
-        for entry in self.settled.entries.values():
-            for _, anchor in entry.anchors:
-                found[anchor.id].append(entry)
-            if entry.membership:
-                found[entry.membership.subject].append(entry)
-        return found
+    def dependants(self) -> Mapping[str, Sequence[str]]:
+        """The entries that cannot do without each one. Patches seldom change them, so most stocks share theirs."""
+        entries = self.settled.entries
+        return self.memo.call(_dependants, tuple(entries), tuple([entry.needs for entry in entries.values()]))
+
+    @cached_property
+    def fallbacks(self) -> Mapping[str, str]:
+        having = [entry for entry in self.settled.entries.values() if "fallback" in entry.fields]
+        return {entry.id: fallback for entry in having if (fallback := entry.reference("fallback"))}
+
+    @cached_property
+    def _naming_the_replaceable(self) -> list[Entry]:
+        replaceable = set(self.fallbacks)
+        return [entry for entry in self.settled.entries.values() if not replaceable.isdisjoint(entry.references)]
 
     @cached_property
     def _readers(self) -> list[Entry]:
         return [entry for entry in self.settled.entries.values() if entry.reads_others]
+
+
+def _dependants(ids: Sequence[str], needs: Sequence[Sequence[str]]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = defaultdict(list)
+    for id, own in zip(ids, needs, strict=True):
+        for needed in own:
+            found[needed].append(id)
+    return dict(found)

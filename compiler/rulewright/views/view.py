@@ -8,14 +8,14 @@ from functools import cached_property
 from rulewright.base.diagnostics import Outcome
 from rulewright.base.english import ranges
 from rulewright.base.memo import OfOneRun
-from rulewright.base.names import spaced
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import traits_of
 from rulewright.model.entries import Entry
 from rulewright.model.pruning import in_pruned_words
 from rulewright.model.terms import Term
 from rulewright.model.trees import in_words
-from rulewright.views.selection import ALL, Filter, Misplaced, Reason, select, setting_levels
+from rulewright.views.reasons import Absence, Fallen, Reason
+from rulewright.views.selection import ALL, Filter, select, setting_levels
 from rulewright.views.stock import Stock
 from rulewright.views.world import World
 
@@ -27,7 +27,7 @@ class View(OfOneRun):
     levels: tuple[int, ...] | None
     stock: Stock
     catalogue: Catalogue
-    left_out: Mapping[str, Reason | Misplaced]
+    left_out: Mapping[str, Absence]
     stand_ins: Mapping[str, str]  # for those that are left out
     unseen: frozenset[str] = frozenset()  # the secrets, in a view for players
 
@@ -83,7 +83,7 @@ class View(OfOneRun):
 
     def why_out(self, id: str) -> Reason:
         found = self.left_out[id]
-        return found.of(self.everything[id]) if isinstance(found, Misplaced) else found
+        return found if isinstance(found, Reason) else found.of(self.everything[id])
 
     def chain(self, id: str) -> Iterator[tuple[str, Reason]]:
         """Yields the steps from an entry that is left out to the root of the matter."""
@@ -107,7 +107,7 @@ def make_view(world: World, filter: Filter) -> Outcome[View]:
     return Outcome(leave_out(replace(view, levels=levels), reasons), [*clashes, *faults])
 
 
-def leave_out(view: View, reasons: Mapping[str, Reason | Misplaced]) -> View:
+def leave_out(view: View, reasons: Mapping[str, Absence]) -> View:
     """Takes entries out, and with them whatever cannot do without one and finds no fallback."""
     if not reasons:
         return view
@@ -116,21 +116,18 @@ def leave_out(view: View, reasons: Mapping[str, Reason | Misplaced]) -> View:
     for gone, stand_in in view.stand_ins.items():
         stood_for[stand_in].append(gone)
     covered: dict[str, list[str]] = defaultdict(list)  # by the fallback, for as long as that is in
-    dependants, entries = view.stock.dependants, view.everything
-    pending = list(reasons)
+    dependants, fallbacks, entries = view.stock.dependants, view.stock.fallbacks, view.everything
+    pending = [id for id in reasons if id in dependants or id in fallbacks or id in stood_for]
     for gone in pending:
-        fallback = entries[gone].reference("fallback")
-        is_covered = fallback is not None and fallback not in out
-        if fallback and is_covered:
-            covered[fallback].append(gone)
+        is_covered = gone in fallbacks and fallbacks[gone] not in out
+        if is_covered:
+            covered[fallbacks[gone]].append(gone)
         pending += covered.pop(gone, ())
         for former in (gone, *stood_for.get(gone, ())):
-            for entry in dependants.get(former, ()):
-                if entry.id not in out and entry.id != view.filter.setting:
-                    reason = _hangs_on(entry, former, entries[gone], is_covered)
-                    if reason:
-                        out[entry.id] = reason
-                        pending.append(entry.id)
+            if staying := [id for id in dependants.get(former, ()) if id not in out and id != view.filter.setting]:
+                taken = [id for id in staying if not is_covered or _takes_no_stand_in(entries[id], former)]
+                out |= dict.fromkeys(taken, Fallen(former, entries[gone], is_covered))
+                pending += taken
     stand_ins = {gone: stand_in for gone, stand_in in view.stand_ins.items() if stand_in not in out}
     for fallback, lost in covered.items():
         for gone in lost:
@@ -138,19 +135,7 @@ def leave_out(view: View, reasons: Mapping[str, Reason | Misplaced]) -> View:
     return replace(view, catalogue=view.stock.less(out, stand_ins), left_out=out, stand_ins=stand_ins)
 
 
-def _hangs_on(entry: Entry, named: str, gone: Entry, has_stand_in: bool) -> Reason | None:
-    """Returns why an entry falls with one that is gone, or None if it takes the stand-in.
-
-    A family's member takes none, since it has a twin for the fallback already.
-    """
-    is_roster = bool(traits_of(entry.kind).roster)
-    for key, anchor in entry.anchors if is_roster or not has_stand_in else ():
-        if anchor.id != named:
-            continue
-        if is_roster and entry.fields[key] is not anchor:
-            return Reason(f"{entry.name} has {gone.name}", anchor.span, gone.id)
-        text = f"{entry.name} has {gone.name} as its {spaced(key)}"
-        return Reason(text, anchor.span, gone.id, plain=f"{entry.name} depends on {gone.name}")
-    if entry.membership and entry.membership.subject == named:
-        return Reason(f"{entry.name} goes with {gone.name}", entry.span, gone.id)
-    return None
+def _takes_no_stand_in(dependant: Entry, named: str) -> bool:
+    """A character takes none. Nor does a family's member, which has a twin for the fallback already."""
+    is_member = dependant.membership is not None and dependant.membership.subject == named
+    return is_member or bool(traits_of(dependant.kind).roster)

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rulewright.base.circles import circles
+from rulewright.base.circles import Circle, circles
 from rulewright.base.diagnostics import Diagnostic, Outcome
 from rulewright.base.memo import Memo, OfOneRun
+from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import FORMULA, SETTING
 from rulewright.model.entries import Entry, kind_in
@@ -85,7 +86,7 @@ class World(OfOneRun):
         memo = self.stock.memo
         patched, clashes = apply_patches(self.unsettled, nearest.values(), memo)
         rewrites_a_formula = any(kind_in(step.entry) == FORMULA for step in patched.steps)
-        unsettled, knots = _without_circles(patched.catalogue, [_FORMULAS] if rewrites_a_formula else [])
+        unsettled, knots = _without_circles(patched.catalogue, [_FORMULAS] if rewrites_a_formula else [], memo)
         settled, faults = settle(unsettled, memo)
         return Outcome(Stock(settled, memo, patched.steps), [*clashes, *knots, *faults])
 
@@ -102,26 +103,32 @@ def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
             for setting in patch.settings or [None]:
                 patches[setting].append(Placed(owner.id, sees, patch, setting))
     patched, clashes = apply_patches(completed, patches.pop(None, ()), memo)
-    unsettled, knots = _without_circles(patched.catalogue, [_SETTINGS, _FORMULAS])
+    unsettled, knots = _without_circles(patched.catalogue, [_SETTINGS, _FORMULAS], memo)
     settled, faults = settle(unsettled, memo)
     world = World(pack, unsettled, Stock(settled, memo, patched.steps), dict(patches))
     return Outcome(world, [*clashes, *knots, *faults])
 
 
-def _without_circles(catalogue: Catalogue, bans: Sequence[_Ban]) -> Outcome[Catalogue]:
+def _without_circles(catalogue: Catalogue, bans: Sequence[_Ban], memo: Memo) -> Outcome[Catalogue]:
     """Marks the entries of a circle as broken, since nothing more can be worked out from them."""
     entries = catalogue.entries
     cut = dict(entries)
     faults: list[Diagnostic] = []
     for ban in bans:
-        links = {}
-        for entry in catalogue.each(ban.kind):
-            named = references_in(*(entry.fields[key] for key in ban.keys if key in entry.fields))
-            links[entry.id] = {other.id: other.span for other in named}
-        for circle in circles(links):
+        for circle in memo.call(_circles_among, tuple(catalogue.each(ban.kind)), ban, memo):
             fault = circle.diagnostic(ban.code, ban.message, "remove one link", lambda id: entries[id].name, ban.verb)
             faults.append(fault)
             for id in circle.members:
                 fields = {key: term for key, term in entries[id].fields.items() if key not in ban.keys}
                 cut[id] = replace(entries[id], fields=fields | {ban.keys[-1]: Unknown(fault.span)}, is_broken=True)
     return Outcome(Catalogue(cut, catalogue.kinds, catalogue), faults)
+
+
+def _circles_among(entries: Sequence[Entry], ban: _Ban, memo: Memo) -> list[Circle]:
+    return list(circles({entry.id: memo.call(_links, entry, ban.keys) for entry in entries}))
+
+
+def _links(entry: Entry, keys: Sequence[str]) -> dict[str, Span]:
+    return {
+        other.id: other.span for other in references_in(*(entry.fields[key] for key in keys if key in entry.fields))
+    }

@@ -36,7 +36,7 @@ class RuleGrounder:
         for (id, subject), parts in lasting.items():
             yield self._rule(catalogue.entry(id), subject, parts, at_creation=False)
         for rule in binding_rules(catalogue, is_setting, at_creation=True):
-            each, mistakes = subjects(rule, catalogue)
+            each, mistakes = subjects(catalogue, rule)
             for mistake in mistakes[:1]:
                 failure = self.figure_table.number(self.figuring.figures.failure(mistake.message))
                 yield Rule(rule.id, None, True, [failure], (), ())
