@@ -15,6 +15,7 @@ from brute_force.writing import files, listing, written
 from harness import Project, outside_tool
 from rulewright.compile import compile_packs
 from rulewright.formulas.evaluate import Evaluator
+from rulewright.formulas.subjects import Someone
 from rulewright.formulas.working import shown
 from rulewright.proofs.judging import judge
 from rulewright.proofs.sheets import derived_values, make_sheet
@@ -87,7 +88,9 @@ def _differences(page, entry, proof):
     proved = proof.last
     if page["next"] is None:
         problems, mistakes = judge(entry, proof)
-        derived, faults = derived_values(as_character(entry, proved.theory, proved.effort), proved.view.catalogue)
+        derived, faults = derived_values(
+            proved.view.catalogue, Someone(as_character(entry, proved.theory, proved.effort))
+        )
         mistakes, next = [*mistakes, *faults], None
     else:
         sheet, mistakes = make_sheet(entry, proof)

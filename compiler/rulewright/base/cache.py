@@ -107,7 +107,9 @@ def _program() -> bytes:
     """The version alone would not tell one checkout from the next. Each library's version is in a folder's name."""
     libraries = [path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")]
     digest = sha256(repr((sys.version, sorted(libraries))).encode())
-    for path in (*sorted(PACKAGE.rglob("*.py"), key=str), *sorted(shipped("grammar").glob("*.lark"))):
+    templates = PACKAGE.glob("emit/site/templates/*.html")
+    files = [*PACKAGE.rglob("*.py"), *templates, *shipped("grammar").glob("*.lark"), *shipped("schemas").glob("*.json")]
+    for path in sorted(files, key=str):
         digest.update(path.read_bytes())
     return digest.digest()
 

@@ -12,6 +12,7 @@ from rulewright.bundle import values
 from rulewright.bundle.entries import Completed, character_entry, option_entry, other_entry, plain_entry
 from rulewright.bundle.schemas import kind_schema
 from rulewright.formulas.catalogue import Catalogue
+from rulewright.formulas.subjects import Someone
 from rulewright.formulas.values import Keyed
 from rulewright.model.builtin import CHARACTER, RATED_FIELDS, ROLL, TABLE
 from rulewright.model.bundle.entries import Advice, BundledEntry, Clash
@@ -167,11 +168,12 @@ def _completed(prover: Prover, entry: Entry, home: Filter, is_for_players: bool)
         held = redacted(held, memo.call(unnamed_in, proved.view, memo), memo)
     clashes = partners(statements(list(held.entries.values()), MAY_NOT_COMBINE))
     pairs = [(first, second) for first, second in combinations(had, 2) if second in clashes.get(first, ())]
+    derived, _ = memo.between_runs.read(derived_values, proved.view.catalogue, Someone(character))
     return Completed(
         granted=tuple(times_taken(character.granted)),
         advice=tuple(Advice((one, other), clashes[one][other].when) for one, other in pairs),
         takings=tuple((id, count) for id, count in had.items() if count > 1 and id not in proved.theory.ratings),
-        derived=Keyed(derived_values(character, proved.view.catalogue).value.items()),
+        derived=Keyed(derived.items()),
     )
 
 

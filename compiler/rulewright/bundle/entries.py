@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from rulewright.bundle import mechanics, values
@@ -76,18 +77,23 @@ def _pick_requires(requires: Term, catalogue: Catalogue) -> Expression:
     return None if found is True else found
 
 
-def shown_name(entry: Entry, catalogue: Catalogue) -> str:
-    """Returns the name that readers see. A family's member follows what its family and its subject are called."""
+def shown_name(id: str, catalogue: Catalogue) -> str:
+    """Returns the name that readers see."""
+    return catalogue.ask(_shown_name, id)
+
+
+def _shown_name(catalogue: Catalogue, entry: Entry) -> str:
+    """A family's member follows what its family and its subject are called."""
     of = entry.membership
     if of is None or not catalogue.holds(of.subject):
         return entry.word("called") or entry.name
     if entry.word("called") and not _is_called_as_a_family(entry, of, catalogue):
         return entry.word("called") or entry.name
-    return f"{_family_called(entry, of, catalogue)} ({shown_name(catalogue.entry(of.subject), catalogue)})"
+    return f"{_family_called(entry, of, catalogue)} ({shown_name(of.subject, catalogue)})"
 
 
 def in_shown_words(term: Term, catalogue: Catalogue, subject: str | None) -> str:
-    return in_pruned_words(term, catalogue, lambda id: shown_name(catalogue.entry(id), catalogue), subject)
+    return in_pruned_words(term, catalogue, partial(shown_name, catalogue=catalogue), subject)
 
 
 def _family_called(entry: Entry, of: Membership, catalogue: Catalogue) -> str:
@@ -191,7 +197,7 @@ def _stated_flag(entry: Entry, key: str) -> bool | None:
 
 def plain_entry(catalogue: Catalogue, entry: Entry, kind: Kind, linking: Iterable[Entry] = ()) -> BundledEntry:
     """Returns what every entry has. `linking` are the other entries whose prose it shows."""
-    name, page = shown_name(entry, catalogue), entry.fields.get("page")
+    name, page = _shown_name(catalogue, entry), entry.fields.get("page")
     return BundledEntry(
         kind=entry.kind,
         name=name,

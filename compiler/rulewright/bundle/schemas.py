@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any, assert_never
 
 from rulewright.base.memo import Memo
@@ -30,6 +31,7 @@ from rulewright.model.kinds import Kind
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION
 
 Schema = dict[str, Any]
+_Checker = Callable[[Any], None]
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
@@ -87,34 +89,42 @@ def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
 
 def validate(bundles: Iterable[Bundle], memo: Memo) -> None:
     """Raises if one world's bundles hold something that is not promised. What they share is checked once."""
-    whole = json.loads((shipped("schemas") / "bundle.schema.json").read_text("utf-8"))
-    definitions = whole["$defs"]
-    envelope, entry_check = _checker(whole), _checker({"$defs": definitions, **definitions["entry"]})
-    field_checks: dict[str, list[Callable[[Any], None]]] = {}
-    seen: set[BundledKind | BundledEntry] = set()
-
-    def check_entry(entry: BundledEntry) -> None:
-        data = json.loads(memo.call(json_text, entry))
-        entry_check(data)
-        for check in field_checks[entry.kind]:
-            check(data["fields"])
-
+    envelope = _checker(_published())
+    seen: set[BundledKind] = set()
     for bundle in bundles:
         fresh = {name: kind for name, kind in bundle.kinds.items() if kind not in seen}
         seen.update(fresh.values())
-        kinds = {name: json.loads(memo.call(json_text, kind)) for name, kind in fresh.items()}
+        kinds = {name: json.loads(memo.within_run.call(json_text, kind)) for name, kind in fresh.items()}
         envelope(json.loads(json_text(replace(bundle, entries={}, kinds={}))) | {"kinds": kinds})
-        for name, kind in fresh.items():
-            if name not in field_checks:
-                built_in = [{"$defs": definitions, **definitions[name]}] if kind.role == "built-in" else []
-                field_checks[name] = [_checker(schema) for schema in (dict(kind.schema), *built_in)]
         for entry in bundle.entries.values():
-            if entry not in seen:
-                seen.add(entry)
-                check_entry(entry)
+            memo.call(_check_entry, entry, bundle.kinds[entry.kind], memo)
 
 
-def _checker(schema: Schema) -> Callable[[Any], None]:
+def _check_entry(entry: BundledEntry, kind: BundledKind, memo: Memo) -> None:
+    data = json.loads(memo.within_run.call(json_text, entry))
+    _checker_of("entry")(data)
+    memo.within_run.call(_checker_of_fields, kind)(data["fields"])
+    if kind.role == "built-in":
+        _checker_of(entry.kind)(data["fields"])
+
+
+def _checker_of_fields(kind: BundledKind) -> _Checker:
+    return _checker(dict(kind.schema))
+
+
+@cache
+def _checker_of(definition: str) -> _Checker:
+    definitions = _published()["$defs"]
+    return _checker({"$defs": definitions, **definitions[definition]})
+
+
+@cache
+def _published() -> Schema:
+    whole: Schema = json.loads((shipped("schemas") / "bundle.schema.json").read_text("utf-8"))
+    return whole
+
+
+def _checker(schema: Schema) -> _Checker:
     """jsonschema-rs passes what is valid far sooner. On anything else, jsonschema has the last word."""
     import jsonschema_rs
 

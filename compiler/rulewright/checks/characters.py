@@ -1,11 +1,10 @@
 """Holds the characters that are written as content to what they are expected to be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
-from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.subjects import Someone
 from rulewright.model.builtin import CHARACTER
 from rulewright.model.entries import Entry
@@ -33,7 +32,9 @@ def illegal_characters(evidence: Evidence) -> Iterator[Diagnostic]:
             if not faults and not mistakes:
                 character = as_character(entry, proof.last.theory, proof.last.effort)
                 related = (Label(entry.span, f"on the sheet of {entry.name}"),)
-                on_sheet = evidence.memo.between_runs.read(_on_sheet, proof.last.view.catalogue, Someone(character))
+                _, on_sheet = evidence.memo.between_runs.read(
+                    derived_values, proof.last.view.catalogue, Someone(character)
+                )
                 yield from (replace(fault, related=related) for fault in on_sheet)
             for fault in faults:
                 message = f"{entry.name} {fault.message}"
@@ -42,10 +43,6 @@ def illegal_characters(evidence: Evidence) -> Iterator[Diagnostic]:
             # A mistake that is reported already may be just what lets it through.
             is_sound = all(one.is_sound for one in proof.first.view.entries.values())
             yield from surprises if is_sound and not mistakes and not proof.diagnostics else ()
-
-
-def _on_sheet(catalogue: Catalogue, someone: Someone) -> Sequence[Diagnostic]:
-    return derived_values(someone.character, catalogue).diagnostics
 
 
 def _not_as_expected(entry: Entry, faults: list[Fault], proof: Proof) -> Iterator[Diagnostic]:

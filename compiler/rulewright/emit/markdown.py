@@ -228,7 +228,10 @@ class _Writer:
         return self.document(book.view_title or book.title, *blocks)
 
     def chapter(self, id: str) -> str:
-        return self.document(self.book.name(id), self.mark(id).strip(), *self.text(id), self.source(id))
+        return self.document(self.book.name(id), *self.shared(_Writer.chapter_blocks, id))
+
+    def chapter_blocks(self, id: str) -> list[str]:
+        return [self.mark(id).strip(), *self.text(id), self.source(id)]
 
     def errata(self) -> str:
         rows = []

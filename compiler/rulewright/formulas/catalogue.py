@@ -3,16 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rulewright.base.memo import OfOneRun
 from rulewright.base.names import fold
+from rulewright.base.source import NOWHERE
 from rulewright.model.builtin import NOT_COPIED, RELATIONS
 from rulewright.model.entries import Entry, Membership, Placement, Statement
 from rulewright.model.kinds import Kind
-from rulewright.model.terms import Constant, Items, Reference, Term, Text, Word
+from rulewright.model.terms import Blank, Constant, Items, Quantity, Reference, Term, Text, Word
 
 _RARE_FIELDS = (*RELATIONS, "times")
+Answer = TypeVar("Answer")
+_Plain = Constant | Text | Reference | Quantity | Blank
+_BLANK = Blank(NOWHERE)
 _Index = tuple[Mapping[object, list[str]], tuple[str, ...]]  # the holders of each value, and those who may hold any
 
 
@@ -49,6 +53,29 @@ class Catalogue(OfOneRun):
 
     def kind_of(self, id: str) -> Kind:
         return self.kinds[self.entries[id].kind]
+
+    def name(self, id: str) -> str:
+        return self.entries[id].name
+
+    def times(self, id: str) -> int:
+        return self.entries[id].times
+
+    def plain_field(self, id: str, key: str) -> _Plain | Items | None:
+        """Returns a field that is blank, a plain value or a list of such; or else None.
+
+        Its place plays no part in what is made of it, so that stands when anything else in the entry's file is edited.
+        """
+        entry = self.entries[id]
+        term = entry.fields.get(key)
+        if term is None:
+            return None if entry.is_broken else _BLANK
+        if isinstance(term, Items):
+            return term if all(isinstance(item, _Plain) for item in term.items) else None
+        return term if isinstance(term, _Plain) else None
+
+    def ask(self, question: Callable[["Catalogue", Entry], Answer], id: str) -> Answer:
+        """Returns what a function says of an entry. To the memo that is one question, however much it reads."""
+        return question(self, self.entries[id])
 
     def of_kind(self, kind: str, among: Container[str] | None = None) -> tuple[str, ...]:
         if kind not in self._of_kind:

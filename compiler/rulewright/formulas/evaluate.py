@@ -239,19 +239,26 @@ class Evaluator:
     def field(self, key: str, owner: Value) -> Value:
         if not isinstance(owner, str):
             return owner.get(key) if isinstance(owner, Keyed) else None
-        entry = self.entry(owner)
         if key == "name":
-            return entry.name
+            return self.catalogue.name(owner)
         if key == "times":
-            return entry.times
+            return self.catalogue.times(owner)
+        if plain := self.catalogue.plain_field(owner, key):
+            return self._plain(plain)
+        entry = self.entry(owner)
         term = entry.fields.get(key)
+        if term is None:
+            raise MistakeError(None)
         if isinstance(term, terms.WorkedOut):
             return self._of_content._worked_out(entry, key, term)
-        if term:
-            return self._value(term, {})
-        if entry.is_broken:
-            raise MistakeError(None)
-        return None
+        return self._value(term, {})
+
+    def _plain(self, term: Any) -> Value:
+        """The limit on steps is left to the next term, since no error may point at this one."""
+        self._steps += not isinstance(term, terms.Blank)
+        if isinstance(term, terms.Items):
+            return tuple([value for value in map(self._plain, term.items) if value is not None])
+        return self._data(term, {})
 
     def _worked_out(self, entry: Entry, key: str, term: terms.WorkedOut) -> Value:
         place = entry.id, key

@@ -103,7 +103,7 @@ class Selector:
                 yield match.taking if isinstance(part.source, terms.EntriesOf) else (number, place), adds
             return
         id = self.value_of(part.entry, variables) if isinstance(part, terms.Having) else None
-        times = self.catalogue.entry(id).times if isinstance(id, str) and self.subject else 1
+        times = self.catalogue.times(id) if isinstance(id, str) and self.subject else 1
         if not isinstance(id, str) or self.subject is None or times == 1:
             is_named = isinstance(part, terms.Having) and isinstance(part.entry, terms.Reference)
             yield id if is_named else number, amount(self.value_of(part, variables))

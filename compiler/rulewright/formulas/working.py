@@ -1,7 +1,6 @@
 """Shows the arithmetic behind a condition that does not hold."""
 
 from collections.abc import Callable, Iterator
-from operator import attrgetter
 
 from rulewright.base.english import listed, shortened
 from rulewright.formulas.evaluate import Evaluator
@@ -11,7 +10,7 @@ from rulewright.model.terms import And, Compare, Constant, If, Negation, Or, Qua
 from rulewright.model.trees import in_words
 
 
-def shown(value: Value, evaluator: Evaluator, name_of: Callable[[Entry], str] = attrgetter("name")) -> str:
+def shown(value: Value, evaluator: Evaluator, name_of: Callable[[str], str] | None = None) -> str:
     if isinstance(value, Keyed):
         sides = [[shown(side, evaluator, name_of) for side in pair] for pair in value.items()]
         pairs = [f"{key.rstrip('_')}: {item}" for key, item in sides]
@@ -21,7 +20,7 @@ def shown(value: Value, evaluator: Evaluator, name_of: Callable[[Entry], str] = 
     if isinstance(value, bool) or value is None:
         return {True: "yes", False: "no", None: "nothing"}[value]
     if isinstance(value, str) and evaluator.catalogue.holds(value):
-        return name_of(evaluator.catalogue.entry(value))
+        return (name_of or evaluator.catalogue.name)(value)
     return typed_as(value) or str(value)
 
 

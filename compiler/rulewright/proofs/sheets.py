@@ -26,9 +26,9 @@ class Sheet:
     next: Sequence[str]
 
 
-def derived_values(character: Character, catalogue: Catalogue) -> Outcome[dict[str, Value]]:
+def derived_values(catalogue: Catalogue, someone: Someone) -> Outcome[dict[str, Value]]:
     """Returns the value of each formula that is printed on the sheet, but for those that cannot be worked out."""
-    evaluator = Evaluator(catalogue, Someone(character))
+    evaluator = Evaluator(catalogue, someone)
     found = {}
     faults: list[Diagnostic] = []
     for formula in catalogue.each(FORMULA):
@@ -46,7 +46,7 @@ def make_sheet(entry: Entry, proof: Proof) -> Outcome[Sheet]:
     proved = proof.last
     character = as_character(entry, proved.theory, proved.effort)
     problems, mistakes = judge(entry, proof)
-    derived, faults = derived_values(character, proved.view.catalogue)
+    derived, faults = derived_values(proved.view.catalogue, Someone(character))
     if problems:
         next = within_reach(within(character, proved.theory), proved.theory)
     else:

@@ -1,14 +1,16 @@
 """Puts together all that the builder needs of a view."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from rulewright.base.memo import Memo
 from rulewright.base.names import as_written, fold, quote
 from rulewright.bundle.builder.figures import FigureTable
 from rulewright.bundle.builder.figuring import Figuring
 from rulewright.bundle.builder.logic_table import LogicTable
-from rulewright.bundle.builder.rules import RuleGrounder
+from rulewright.bundle.builder.rules import RuleGrounder, RuleKey
 from rulewright.bundle.bundler import Bundler
 from rulewright.bundle.entries import in_shown_words
 from rulewright.formulas.catalogue import Catalogue
@@ -16,7 +18,18 @@ from rulewright.logic.statements import is_bare_no
 from rulewright.logic.theory import Offer as TheoryOffer
 from rulewright.logic.theory import Theory
 from rulewright.model.builtin import FORMULA, RULE
-from rulewright.model.bundle.builder import Balance, Builder, Grant, Groundwork, Need, Offer, SheetValue, Taking
+from rulewright.model.bundle.builder import (
+    Balance,
+    Builder,
+    Grant,
+    Groundwork,
+    Need,
+    Node,
+    Offer,
+    Rule,
+    SheetValue,
+    Taking,
+)
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import Call, Carried, Reference, Term
@@ -24,6 +37,16 @@ from rulewright.model.walking import walk
 from rulewright.views.redaction import for_players
 from rulewright.views.selection import Filter
 from rulewright.views.world import World
+
+
+class _Figured(NamedTuple):
+    """The table of figures, and all that points into it. It needs no theory, so it outlasts most edits."""
+
+    nodes: Sequence[Node]
+    rules: Sequence[Rule]
+    fields_in_rules: Sequence[str]
+    balances: Sequence[Balance]
+    sheet: Sequence[SheetValue]
 
 
 def builder_of(bundler: Bundler, levels: tuple[int, ...] | None) -> Builder | None:
@@ -43,32 +66,42 @@ def groundwork(bundler: Bundler, filter: Filter) -> Groundwork:
     view, theory, catalogue = proved.view, proved.theory, proved.view.catalogue
     if bundler.is_for_players:
         catalogue = memo.call(for_players, view, memo)
-    figuring, logic = Figuring(catalogue), LogicTable()
-    figures = FigureTable(figuring.evaluator)
+    logic = LogicTable()
     requires = {taking: _taking(taking, theory, catalogue, logic, memo) for taking in theory.requires}
     grants = {id: [Grant(one.other, logic.number(one.condition)) for one in own] for id, own in theory.grants.items()}
     offers = {taking: [_offer(offer, logic) for offer in own] for taking, own in theory.offers.items()}
-    rules = list(RuleGrounder(figuring, figures, logic).rules(theory, filter.setting is not None))
-    fields_in_rules = sorted(figuring.fields_read)
-    balances = [Balance(id, subject, figures.number(value)) for id, subject, value in figuring.balances]
-    sheet = list(_sheet(figuring, figures))
+    lasting: dict[RuleKey, list[int]] = defaultdict(list)
+    for part in theory.rules.parts:
+        if part.term:  # the others tie a rating to its steps, which the builder never lets differ
+            lasting[part.owner, part.subject].append(logic.number(part.logic))
+    figured = memo.between_runs.read(_figured, catalogue, tuple(lasting), filter.setting is not None)
     spellings = memo.call(_spellings, view.world)
     return Groundwork(
         logic=list(logic.nodes),
-        figures=figures.nodes,
+        figures=figured.nodes,
         ratings=theory.ratings,
         requires=requires,
         takings=theory.takings,
         excludes={id: list(foes) for id, foes in theory.excludes.items()},
         grants=grants,
         offers=offers,
-        rules=rules,
-        balances=balances,
-        sheet=sheet,
+        rules=[one if one.at_creation else replace(one, parts=lasting[one.id, one.subject]) for one in figured.rules],
+        balances=figured.balances,
+        sheet=figured.sheet,
         carried=_carried(catalogue),
-        fields_in_rules=fields_in_rules,
+        fields_in_rules=figured.fields_in_rules,
         spellings={id: spellings[id] for id in catalogue.entries if id in spellings},
     )
+
+
+def _figured(catalogue: Catalogue, lasting: Sequence[RuleKey], is_setting: bool) -> _Figured:
+    figuring = Figuring(catalogue)
+    figures = FigureTable(figuring.evaluator)
+    rules = list(RuleGrounder(figuring, figures).rules(lasting, is_setting))
+    fields_in_rules = sorted(figuring.fields_read)
+    balances = [Balance(id, subject, figures.number(value)) for id, subject, value in figuring.balances]
+    sheet = list(_sheet(figuring, figures))
+    return _Figured(figures.nodes, rules, fields_in_rules, balances, sheet)
 
 
 def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable, memo: Memo) -> Taking:

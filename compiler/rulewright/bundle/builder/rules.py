@@ -1,22 +1,20 @@
 """A view's rules for the builder: what must hold, what to say when it does not, and the numbers to show as meters."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from rulewright.bundle.builder.figures import Figure, FigureTable, Later, is_numeric
 from rulewright.bundle.builder.figuring import Figuring
-from rulewright.bundle.builder.logic_table import LogicTable
 from rulewright.bundle.builder.selections import Known
 from rulewright.bundle.builder.units import name_of, unit_of
 from rulewright.bundle.entries import in_shown_words
 from rulewright.logic.grounding import binding_rules, subjects, variables_for
-from rulewright.logic.theory import Theory
 from rulewright.model.bundle.builder import Meter, Rule
 from rulewright.model.entries import Entry
 from rulewright.model.terms import And, Compare, If, Or, Sign, Term
 from rulewright.model.walking import conjuncts
 
+RuleKey = tuple[str, str | None]  # a rule, and one entry of its `for each`
 _TURNED: Mapping[Sign, Sign] = {"=": "=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
@@ -24,17 +22,12 @@ _TURNED: Mapping[Sign, Sign] = {"=": "=", "<": ">", "<=": ">=", ">": "<", ">=": 
 class RuleGrounder:
     figuring: Figuring
     figure_table: FigureTable
-    logic_table: LogicTable
 
-    def rules(self, theory: Theory, is_setting: bool) -> Iterator[Rule]:
-        """Leaves out those that nobody can break."""
+    def rules(self, lasting: Iterable[RuleKey], is_setting: bool) -> Iterator[Rule]:
+        """Leaves out those that nobody can break. The lasting ones come without their parts, which are logic."""
         catalogue = self.figuring.catalogue
-        lasting: dict[tuple[str, str | None], list[int]] = defaultdict(list)
-        for part in theory.rules.parts:
-            if part.term:  # the others tie a rating to its steps, which the builder never lets differ
-                lasting[part.owner, part.subject].append(self.logic_table.number(part.logic))
-        for (id, subject), parts in lasting.items():
-            yield self._rule(catalogue.entry(id), subject, parts, at_creation=False)
+        for id, subject in lasting:
+            yield self._rule(catalogue.entry(id), subject, [], at_creation=False)
         for rule in binding_rules(catalogue, is_setting, at_creation=True):
             each, mistakes = subjects(catalogue, rule)
             for mistake in mistakes[:1]:

@@ -11,6 +11,7 @@ from rulewright.bundle.builder.figures import Figure, Figures, Later, cases_of, 
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Keyed, Value
 from rulewright.model import terms
+from rulewright.model.entries import kind_in
 from rulewright.model.terms import Select, Term
 from rulewright.model.walking import walk
 
@@ -95,7 +96,7 @@ class Selections:
     def _named(self, part: Term, variables: Known) -> tuple[str | None, Figure]:
         """Returns what a condition adds to a count, with the entry that it names."""
         id = self.figure(part.entry, variables) if isinstance(part, terms.Having) else None
-        if isinstance(id, str) and self.catalogue.entry(id).times > 1:
+        if isinstance(id, str) and self.catalogue.times(id) > 1:
             return id, self.holding("had", [id])
         is_named = isinstance(part, terms.Having) and isinstance(part.entry, terms.Reference)
         return id if is_named and isinstance(id, str) else None, self.figure(part, variables)
@@ -104,7 +105,7 @@ class Selections:
         if isinstance(part, Select):
             return part.source.kind if isinstance(part.source, terms.EntriesOf) else None
         id, _ = self._named(part, variables)
-        return self.catalogue.entry(id).kind if id else None
+        return kind_in(id) if id else None
 
     def _gather(self, how: str, rows: Sequence[tuple[Figure, Figure, Figure]]) -> Figure:
         """Each row is a number of copies, whether they count, and what each is worth."""

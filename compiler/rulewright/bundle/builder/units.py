@@ -7,6 +7,7 @@ from rulewright.base.names import spaced
 from rulewright.bundle.entries import shown_name
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model import terms
+from rulewright.model.entries import kind_in
 from rulewright.model.terms import Term
 from rulewright.model.walking import walk
 
@@ -28,8 +29,8 @@ def unit_of(measured: Term, limit: Term, catalogue: Catalogue) -> Unit | None:
             return units[0] if len(set(units)) == 1 else _shared_by(units, parts)
         case terms.Call(callee=callee) if catalogue.holds(callee.id):
             others = [one.callee.id for one in walk(limit) if isinstance(one, terms.Call)]
-            names = [shown_name(catalogue.entry(id), catalogue) for id in others if catalogue.holds(id)]
-            words = _words_in_common(shown_name(catalogue.entry(callee.id), catalogue), names)
+            names = [shown_name(id, catalogue) for id in others if catalogue.holds(id)]
+            words = _words_in_common(shown_name(callee.id, catalogue), names)
             return (words, words) if words else None
     return None
 
@@ -37,7 +38,7 @@ def unit_of(measured: Term, limit: Term, catalogue: Catalogue) -> Unit | None:
 def name_of(measured: Term, catalogue: Catalogue) -> str:
     """What has no unit may have a name to put before its numbers, as in "Level 1 of 5"."""
     if isinstance(measured, terms.Call) and catalogue.holds(measured.callee.id):
-        return shown_name(catalogue.entry(measured.callee.id), catalogue)
+        return shown_name(measured.callee.id, catalogue)
     return ""
 
 
@@ -55,7 +56,7 @@ def _kind_counted(part: Term, catalogue: Catalogue) -> str:
         case terms.Select(source=terms.EntriesOf(kind=kind) | terms.Carried(kind=kind)):
             return kind
         case terms.Having(entry=terms.Reference(id=id)) if catalogue.holds(id):
-            return catalogue.entry(id).kind
+            return kind_in(id)
     return "choice"
 
 

@@ -5,9 +5,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from markupsafe import escape
+
+from rulewright.base import cache
 
 
 class _PlainCalls(Context):
@@ -15,6 +18,16 @@ class _PlainCalls(Context):
 
     def call(self, function: Callable[..., Any], /, *arguments: Any, _loop_vars: object = None, **named: Any) -> Any:
         return function(*arguments, **named)
+
+
+class _Compiled(BytecodeCache):
+    """Keeps compiled templates in our own cache."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(cache.fetch(cache.key_for(bucket.key)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        cache.store(cache.key_for(bucket.key), bucket.bytecode_to_string())
 
 
 def new_environment(names: Mapping[str, object]) -> Environment:
@@ -25,6 +38,7 @@ def new_environment(names: Mapping[str, object]) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_Compiled(),
         optimized=False,  # the templates have no constants to fold, and looking for them is most of compiling
     )
     environment.context_class = _PlainCalls

@@ -1,5 +1,6 @@
 """What a player is shown of each entry in one setting. types.d.ts has the shapes."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
@@ -11,6 +12,7 @@ from rulewright.emit.prose import Html
 from rulewright.model.bundle.entries import BundledEntry, FormulaEntry, OptionEntry
 from rulewright.model.bundle.kinds import AmountField, DecimalField, NumberField
 
+as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=vars).encode
 _SAID_OF_OPTIONS = ("requires", "times", "grants", "excludes", "may_not_combine_with")
 
 
@@ -19,8 +21,8 @@ class Cards:
         """`paths` has each entry's page."""
         self.paths, self.memo = dict(paths), memo
 
-    def of(self, ids: Iterable[str], book: Book, fields_in_rules: Sequence[str]) -> dict[str, Mapping[str, object]]:
-        """Most entries read the same in most settings, and are described once."""
+    def of(self, ids: Iterable[str], book: Book, fields_in_rules: Sequence[str]) -> dict[str, str]:
+        """Returns them as JSON. Most entries read the same in most settings, and are described once."""
         costs = {kind: _numbers_among(fields_in_rules, kind, book) for kind in book.by_kind}
         return {id: self.memo.read(_card, book, id, costs[book.entry(id).kind], self) for id in ids}
 
@@ -33,12 +35,12 @@ class Cards:
         return f'<a href="../{path}">{escape(words)}</a>' if path else escape(words)
 
 
-def _card(book: Book, id: str, costs: Sequence[str], cards: Cards) -> Mapping[str, object]:
+def _card(book: Book, id: str, costs: Sequence[str], cards: Cards) -> str:
     linked = Describer(book, Html(book, cards.link).markup)
     unlinked = Describer(book, Html(book, lambda _, words: escape(words)).markup)
     entry = book.entry(id)
     card: dict[str, object] = {
-        **bare_card(entry),
+        **_bare(entry),
         "path": cards.paths.get(id),
         "summary": linked.cell((id,), "summary"),
     }
@@ -59,7 +61,7 @@ def _card(book: Book, id: str, costs: Sequence[str], cards: Cards) -> Mapping[st
         card["clashes"] = [(one.id, plain.inline(one.when or "", entry.links)) for one in entry.may_not_combine_with]
     if isinstance(entry, FormulaEntry):
         card |= {"sheet": entry.sheet, "is_tracker": entry.tracker}
-    return {key: value for key, value in card.items() if value}
+    return as_json({key: value for key, value in card.items() if value})
 
 
 def _numbers_among(keys: Sequence[str], kind: str, book: Book) -> tuple[str, ...]:
@@ -69,7 +71,11 @@ def _numbers_among(keys: Sequence[str], kind: str, book: Book) -> tuple[str, ...
     )
 
 
-def bare_card(entry: BundledEntry) -> Mapping[str, object]:
-    """Enough to know an entry by."""
+def bare_card(entry: BundledEntry) -> str:
+    """Returns enough to know an entry by, as JSON."""
+    return as_json(_bare(entry))
+
+
+def _bare(entry: BundledEntry) -> Mapping[str, object]:
     others = {"aliases": entry.aliases, "reference_name": entry.reference_name, "was": entry.was}
     return {"name": entry.name, "kind": entry.kind, **{key: value for key, value in others.items() if value}}

@@ -1,6 +1,5 @@
 """The builder's files in a site."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -12,7 +11,7 @@ from rulewright.emit.file_names import entry_names
 from rulewright.emit.on_demand import Makers
 from rulewright.emit.shelves import Row, RowGroup, grouped
 from rulewright.emit.site.builder import scripts
-from rulewright.emit.site.builder.cards import Cards, bare_card
+from rulewright.emit.site.builder.cards import Cards, as_json, bare_card
 from rulewright.emit.site.builder.contents import contents
 from rulewright.emit.site.builder.steps import gear_kinds, steps
 from rulewright.emit.site.facets import Facet
@@ -22,7 +21,6 @@ from rulewright.model.bundle.builder import Builder, Groundwork
 FOLDER = "site_builder"
 PAGE = f"{FOLDER}/index.html"
 _AS_THEY_ARE = ("builder.css", "vendor/preact.LICENSE.txt", "vendor/htm.LICENSE.txt")
-_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=vars).encode
 
 
 def has_choices(book: Book) -> bool:
@@ -53,7 +51,7 @@ class BuilderFiles:
         return {name: by_setting[id] for id, name in names.items()} | ({} if first.setting else {"all": first})
 
     def _contents_script(self) -> str:
-        data = _as_json(contents(self.library, self._books, self.cards))
+        data = as_json(contents(self.library, self._books, self.cards))
         return f"window.rulewrightBuilder = {{games: {{}}, contents: {data}}};\n"
 
     def _game_script(self, file: str) -> str:
@@ -65,11 +63,12 @@ class BuilderFiles:
             **vars(groundwork),
             "steps": steps(book, groundwork, self.builder.order),
             "kinds": {kind: self._kind(kind, book) for kind in kinds},
-            "cards": self._cards(book, groundwork, kinds),
         }
-        return f"window.rulewrightBuilder.games[{_as_json(file)}] = {_as_json(data)};\n"
+        parts = {key: as_json(part) for key, part in data.items()}
+        game = _joined({**parts, "cards": _joined(self._cards(book, groundwork, kinds))})
+        return f"window.rulewrightBuilder.games[{as_json(file)}] = {game};\n"
 
-    def _cards(self, book: Book, groundwork: Groundwork, kinds: list[str]) -> Mapping[str, object]:
+    def _cards(self, book: Book, groundwork: Groundwork, kinds: list[str]) -> Mapping[str, str]:
         """Any plain entry may be carried, so each has a name at least."""
         plain = [id for id, entry in book.entries.items() if book.kinds[entry.kind].role == "plain"]
         subjects = [rule.subject for rule in groundwork.rules if rule.subject] + [
@@ -79,7 +78,8 @@ class BuilderFiles:
         shown += [one.id for one in groundwork.rules] + [one.id for one in groundwork.sheet]
         shown += [one.id for one in groundwork.balances]
         cards = self.cards.of(shown, book, groundwork.fields_in_rules)
-        return {**{id: bare_card(book.entry(id)) for id in (*plain, *subjects)}, **cards}
+        memo = self.library.memo
+        return {id: cards.get(id) or memo.call(bare_card, book.entry(id)) for id in (*plain, *subjects)} | cards
 
     def _kind(self, kind: str, book: Book) -> Mapping[str, object]:
         shelf = book.shelves[kind]
@@ -96,6 +96,11 @@ class BuilderFiles:
             "facets": [_as_in(book, facet, facets.entries(facet.key), values.values()) for facet in facets.each],
             "values": [values[id] for group in groups for (id,) in group.rows],
         }
+
+
+def _joined(parts: Mapping[str, str]) -> str:
+    """Returns the JSON of an object, given that of its parts."""
+    return "{" + ", ".join([f"{as_json(key)}: {part}" for key, part in parts.items()]) + "}"
 
 
 def _as_in(book: Book, facet: Facet, ids: Mapping[str, str], values: Iterable[Mapping[str, Sequence[object]]]) -> Facet:
