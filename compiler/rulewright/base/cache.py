@@ -19,6 +19,7 @@ from rulewright.base.resources import MANIFESTS, PACKAGE, shipped
 
 _SWITCH = "RULEWRIGHT_NO_CACHE"
 _ENDING = ".kept"
+_PARTS_OF_THE_PROGRAM = (".py", ".lark", ".html", ".schema.json")
 _DIGEST_BYTES = sha256().digest_size
 
 
@@ -107,10 +108,11 @@ def _program() -> bytes:
     """The version alone would not tell one checkout from the next. Each library's version is in a folder's name."""
     libraries = [path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")]
     digest = sha256(repr((sys.version, sorted(libraries))).encode())
-    templates = PACKAGE.glob("emit/site/templates/*.html")
-    files = [*PACKAGE.rglob("*.py"), *templates, *shipped("grammar").glob("*.lark"), *shipped("schemas").glob("*.json")]
-    for path in sorted(files, key=str):
-        digest.update(path.read_bytes())
+    tops = (PACKAGE, shipped("grammar"), shipped("schemas"))
+    paths = {os.path.join(folder, name) for top in tops for folder, _, names in os.walk(top) for name in names}
+    for path in sorted(path for path in paths if path.endswith(_PARTS_OF_THE_PROGRAM)):
+        with open(path, "rb", buffering=0) as file:
+            digest.update(file.read())
     return digest.digest()
 
 

@@ -20,7 +20,7 @@ from rulewright.model.terms import And, Compare, Having, Negation, Or, RatingOf,
 from rulewright.model.walking import references_in, substitute, walk
 
 _MOST_CASES = 4096
-_ABOUT_NAMES = Having | RatingOf | Reference | terms.Number | And | Or | Negation | terms.If | Compare | terms.Add
+_ABOUT_NAMES = {Having, RatingOf, Reference, terms.Number, And, Or, Negation, terms.If, Compare, terms.Add}
 _SUSPECT = {And, Or, Compare, SameText, Having, terms.Select, terms.Guarded}
 _PLAIN = (terms.Constant, terms.Text, Reference)
 _SELECTING = ("include", "exclude", "excludes", "may_not_combine_with", "for_each")
@@ -29,7 +29,7 @@ _SELECTING = ("include", "exclude", "excludes", "may_not_combine_with", "for_eac
 @check(Needs.LEVELS, ["always-true", "bare-name", "never-true", "unbracketed-not"])
 def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
     catalogue = evidence.whole.catalogue
-    sometimes_out = {id for proof in evidence.proofs for id in proof.survivors.left_out}
+    sometimes_out = set[str]().union(*(proof.survivors.left_out for proof in evidence.proofs))
     for entry, key, written in written_fields(evidence, *_SUSPECT):
         if isinstance(written, _PLAIN) or (isinstance(written, Having) and key != "requires"):
             continue
@@ -165,9 +165,9 @@ def _is_rated(term: Term, catalogue: Catalogue) -> bool:
 
 def _outcomes(term: Term, catalogue: Catalogue, sometimes_out: set[str]) -> set[bool]:
     """Returns what a condition on a few named entries can come to. Any other condition can come to either."""
-    parts = list(walk(term))
-    ids = list(dict.fromkeys(named.id for named in references_in(term)))
-    is_small = ids and all(isinstance(part, _ABOUT_NAMES) for part in parts) and all(map(catalogue.holds, ids))
+    parts = walk(term)
+    ids = list({part.id: None for part in parts if isinstance(part, Reference)})
+    is_small = ids and _ABOUT_NAMES.issuperset(map(type, parts)) and all(map(catalogue.holds, ids))
     if not is_small or any(catalogue.kind_of(id).role not in ("option", "rated") for id in ids):
         return {True, False}
     choices = []

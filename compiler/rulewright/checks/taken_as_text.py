@@ -33,14 +33,19 @@ def taken_as_text(evidence: Evidence) -> Iterator[Diagnostic]:
         for span, message, help in _slips(key, written, names) if _may_have_slips(written) else ():
             yield Diagnostic("taken-as-text", message, span, help, severity="warning", entry=entry)
     for owner in (*pack.entries.values(), *pack.families.values()):
-        if not owner.membership:
-            yield from evidence.memo.call(_swallowed_fields, owner, pack.kinds[owner.kind])
+        if not owner.membership and _has_a_colon(owner):
+            yield from _swallowed_fields(owner, pack.kinds[owner.kind])
+
+
+def _has_a_colon(entry: Entry) -> bool:
+    texts = [term.value for term in entry.terms if isinstance(term, (Word, Text))]
+    return ":" in entry.span.text or ":" in "".join(texts)
 
 
 def _may_have_slips(term: Term) -> bool:
     if isinstance(term, (Word, Text)):
         return " // " in term.value or "[" in term.value
-    return isinstance(term, Items) and bool(_texts(term))
+    return isinstance(term, Items) and not {Word, Text}.isdisjoint(map(type, term.items))
 
 
 def _texts(term: Term) -> list[Word | Text]:

@@ -1,14 +1,13 @@
 """What the pack at hand wrote itself, for the checks that ask whether it can have been meant."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from rulewright.checks.registry import Evidence
-from rulewright.model.entries import Entry
-from rulewright.model.packs import is_within
-from rulewright.model.terms import Constant, Reference, Term, Text
+from rulewright.model.terms import Flag, Number, Quantity, Reference, Term, Text, Word
 from rulewright.model.walking import walk
+
+_SINGLE: frozenset[type[Term]] = frozenset((Flag, Number, Quantity, Reference, Text, Word))  # a text's links aside
 
 
 class WrittenField(NamedTuple):
@@ -17,12 +16,22 @@ class WrittenField(NamedTuple):
     term: Term
 
 
-def written_fields(evidence: Evidence, *sorts: type[Term]) -> Iterator[WrittenField]:
-    """Yields them all, but for the entries that hold no term of these classes. A family's come once, not by member."""
+def written_fields(
+    evidence: Evidence, *sorts: type[Term], keys: Container[str] | None = None
+) -> Iterator[WrittenField]:
+    """Yields them all, but may pass over those that hold no term of these classes, or have none of these keys.
+
+    A family's come once, not by member. What an entry takes from another pack, through `like`, is left out.
+    """
     pack = evidence.pack
+    idle = _SINGLE.difference(sorts) if sorts else frozenset()
     for entry in (*pack.entries.values(), *pack.families.values()):
-        if not entry.membership and not (sorts and entry.sorts.isdisjoint(sorts)):
-            yield from evidence.memo.call(_fields_of, entry, pack.root)
+        if entry.membership or (sorts and entry.sorts.isdisjoint(sorts)):
+            continue
+        for key, term in entry.fields.items():
+            is_wanted = type(term) not in idle and (keys is None or key in keys)
+            if is_wanted and (term.span.source is entry.span.source or pack.holds(term.span)):
+                yield WrittenField(entry.id, key, term)
     for patch in pack.patches:
         yield WrittenField(patch.entry, "for_each", patch.target)
         yield from (WrittenField(patch.entry, edit.key, edit.value) for edit in patch.edits)
@@ -32,12 +41,5 @@ def written_fields(evidence: Evidence, *sorts: type[Term]) -> Iterator[WrittenFi
 def written_terms(evidence: Evidence, *sorts: type[Term]) -> Iterator[WrittenField]:
     """Yields each term of these classes, at any depth, with the entry and the field that it stands in."""
     for entry, key, written in written_fields(evidence, *sorts):
-        if not isinstance(written, (Constant, Text, Reference)):
+        if type(written) not in _SINGLE:
             yield from [WrittenField(entry, key, term) for term in walk(written) if type(term) in sorts]
-
-
-def _fields_of(entry: Entry, root: Path) -> list[WrittenField]:
-    """Leaves out what it takes, through `like`, from another pack."""
-    own = entry.span.source
-    fields = [WrittenField(entry.id, key, term) for key, term in entry.fields.items()]
-    return [one for one in fields if one.term.span.source is own or is_within(one.term.span.source.path, root)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from rulewright.base.source import NOWHERE, Span
@@ -23,7 +24,7 @@ class Field:
     help: str = ""
     gives_way: bool = False  # to a field of the same name that another pack declares
 
-    @property
+    @cached_property
     def is_required(self) -> bool:
         return not self.is_optional and self.default is None and not isinstance(self.type, ListType | MapType)
 

@@ -44,7 +44,7 @@ def known_fields(
             excused.update(map(stored_key, [*close, key] if is_roster else close))
             if not kind.is_broken:
                 scope.note((is_roster and _belongs_in_roster(field, scope)) or unknown_field(field.name, kind, close))
-        elif swallowed := _swallowed_fields(field.value, fields, scope):
+        elif (inner := literals.swallowed_names(field.value)) and (swallowed := _as_fields(inner, fields, scope)):
             excused.update(map(stored_key, [key, *swallowed]))
         else:
             nodes[fields[key].key] = field.value
@@ -95,9 +95,9 @@ def unknown_field(name: Scalar, kind: Kind, close: list[str]) -> Diagnostic:
     return Diagnostic("unknown-field", message, name.span, f"did you mean {listed(map(spaced, close), 'or')}?", fix=fix)
 
 
-def _swallowed_fields(node: Node, fields: Mapping[str, Field], scope: Scope) -> list[str]:
+def _as_fields(swallowed: list[Scalar], fields: Mapping[str, Field], scope: Scope) -> list[str]:
     """A comma where a ; or nothing was meant makes the next field part of this one's value."""
-    found = [name for name in literals.swallowed_names(node) if field_key(name.text) in fields]
+    found = [name for name in swallowed if field_key(name.text) in fields]
     if found:
         message = f'"{found[0].text}" is read as part of the value before it'
         help = "a field ends at a ; or at the line's end, unless that line ends in a comma, and or or"
@@ -107,7 +107,7 @@ def _swallowed_fields(node: Node, fields: Mapping[str, Field], scope: Scope) -> 
 
 def missing_fields(given: Iterable[str], fields: Mapping[str, Field], owner: str, span: Span) -> list[Diagnostic]:
     present = set(given)
-    missing = [field for field in fields.values() if field.key not in present and field.is_required]
+    missing = [field for field in fields.values() if field.is_required and field.key not in present]
     if not missing:
         return []
     names = listed((spaced(field.key) for field in missing), "or")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from jinja2.environment import TemplateModule
 
@@ -123,6 +124,7 @@ class EntryPages:
         return "".join(parts)
 
 
+@lru_cache(maxsize=1 << 12)
 def _absence(reason: str, attributes: str) -> str:
     heading = "<strong>Left out of <span data-view-title>this setting or TL</span>:</strong>"
     return f'<p class="absent" role="note"{attributes}>{heading} {escaped(reason)}.</p>\n'
