@@ -8,12 +8,11 @@ from typing import NamedTuple, TypeVar
 from rulewright.base.memo import OfOneRun
 from rulewright.base.names import fold
 from rulewright.base.source import NOWHERE
-from rulewright.model.builtin import NOT_COPIED, RELATIONS
+from rulewright.model.builtin import NOT_COPIED
 from rulewright.model.entries import Entry, Membership, Placement, Statement
 from rulewright.model.kinds import Kind
 from rulewright.model.terms import Blank, Constant, Items, Quantity, Reference, Term, Text, Word
 
-_RARE_FIELDS = (*RELATIONS, "times")
 Answer = TypeVar("Answer")
 _Plain = Constant | Text | Reference | Quantity | Blank
 _BLANK = Blank(NOWHERE)
@@ -133,7 +132,7 @@ class Catalogue(OfOneRun):
     @cached_property
     def takeable(self) -> tuple[Entry, ...]:
         """The options and the rated entries."""
-        return tuple(map(self.entry, self._takeable_ids))
+        return tuple(map(self.entry, filter(self.holds, (self._origin or self)._takeable_ids)))
 
     @cached_property
     def placements(self) -> Mapping[str, Placement]:
@@ -147,8 +146,6 @@ class Catalogue(OfOneRun):
 
     @cached_property
     def _takeable_ids(self) -> Mapping[str, None]:
-        if self._origin:
-            return dict.fromkeys(filter(self.holds, self._origin._takeable_ids))
         kinds = {name for name, kind in self.kinds.items() if kind.is_had}
         return {id: None for id, entry in self.entries.items() if entry.kind in kinds}
 
@@ -173,10 +170,9 @@ class Catalogue(OfOneRun):
 
     @cached_property
     def _related(self) -> list[Entry]:
-        """The few takeable entries that have a relation or can be taken again."""
         if self.whole:
             return [self.entries[entry.id] for entry in self.whole._related if entry.id in self.entries]
-        return [entry for entry in self.takeable if not entry.fields.keys().isdisjoint(_RARE_FIELDS)]
+        return [entry for entry in self.takeable if entry.is_related]
 
     @cached_property
     def _granted(self) -> set[str]:
@@ -205,7 +201,8 @@ class Catalogue(OfOneRun):
 
     def _find_statements(self, key: str) -> tuple[Statement, ...]:
         stated = [one for entry in self._related if key in entry.fields for one in entry.statements[key]]
-        return tuple([one for one in stated if one.other in self._takeable_ids])
+        takeable = (self._origin or self)._takeable_ids
+        return tuple([one for one in stated if one.other in takeable and one.other in self.entries])
 
     def _make_index(self, kind: str, key: str) -> _Index:
         return _index_of(tuple(self.each(kind)), key)

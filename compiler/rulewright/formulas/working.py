@@ -7,7 +7,6 @@ from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Keyed, Value, Variables, typed_as
 from rulewright.model.entries import Entry
 from rulewright.model.terms import And, Compare, Constant, If, Negation, Or, Quantity, Reference, Term
-from rulewright.model.trees import in_words
 
 
 def shown(value: Value, evaluator: Evaluator, name_of: Callable[[str], str] | None = None) -> str:
@@ -37,6 +36,8 @@ def working(entry: Entry, condition: Term, evaluator: Evaluator, variables: Vari
 
 
 def _named(term: Term, evaluator: Evaluator, variables: Variables) -> str:
+    from rulewright.model.trees import in_words  # late, since a clean check puts nothing into words
+
     return shortened(in_words(term, evaluator.catalogue, shown(variables.get("it", "it"), evaluator)), 100)
 
 

@@ -108,6 +108,10 @@ Demand = Requirement | Exclusion | Grant | Offer | RulePart
 class Rules:
     parts: Sequence[RulePart] = ()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """`watching` is large, and few runs ask it of the rules that they load."""
+        return Rules, (self.parts,)
+
     @property
     def unwritten(self) -> "Rules":
         """The parts that go without saying, which hold whatever the game's own rules are."""

@@ -208,6 +208,15 @@ class Entry:
         return tuple((key, anchor) for key in keys for anchor in anchors(self.fields[key]))
 
     @cached_property
+    def fallback(self) -> str | None:
+        return self.reference("fallback")
+
+    @cached_property
+    def is_related(self) -> bool:
+        """Whether it has a relation or can be taken again, as few do."""
+        return not self.fields.keys().isdisjoint((*RELATIONS, "times"))
+
+    @cached_property
     def needs(self) -> tuple[str, ...]:
         """The entries that it cannot do without: its anchors, and its subject if it is a family's member."""
         ids = [anchor.id for _, anchor in self.anchors]

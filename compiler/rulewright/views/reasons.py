@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from rulewright.base.names import spaced
 from rulewright.base.source import Span
+from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import traits_of
 from rulewright.model.entries import Entry
+from rulewright.model.terms import Reference, Select
 
 
 class Reason(NamedTuple):
@@ -34,6 +36,21 @@ class Misplaced(NamedTuple):
         return because(entry, self.brief, entry.fields[self.key].span, self.plain)
 
 
+class Banned(NamedTuple):
+    """A setting excludes some entries, by a name or as a group."""
+
+    setting: Entry
+    item: Select | Reference
+    catalogue: Catalogue
+
+    def of(self, entry: Entry) -> Reason:
+        from rulewright.model.trees import in_words  # late, since a clean check puts nothing into words
+
+        group = f"all {in_words(self.item, self.catalogue)}" if isinstance(self.item, Select) else ""
+        text = f"{self.setting.name} excludes {entry.name}" + (f", among {group}" if group else "")
+        return Reason(text, self.item.span, ban=group or entry.name)
+
+
 class Fallen(NamedTuple):
     """Some entries depend on one that is gone."""
 
@@ -53,7 +70,7 @@ class Fallen(NamedTuple):
         return Reason(f"{entry.name} goes with {gone.name}", entry.span, gone.id)
 
 
-Absence = Reason | Misplaced | Fallen
+Absence = Reason | Misplaced | Banned | Fallen
 
 
 def because(entry: Entry, brief: str, span: Span, plain: str = "") -> Reason:

@@ -10,8 +10,7 @@ from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.builtin import SETTING
 from rulewright.model.entries import Entry, Placement
 from rulewright.model.terms import Reference, Select
-from rulewright.model.trees import in_words
-from rulewright.views.reasons import Misplaced, Reason, because
+from rulewright.views.reasons import Absence, Banned, Misplaced, because
 
 
 @dataclass(frozen=True)
@@ -31,10 +30,10 @@ def setting_levels(lineage: Sequence[Entry]) -> tuple[int, ...] | None:
 
 def select(
     catalogue: Catalogue, lineage: Sequence[Entry], levels: tuple[int, ...] | None
-) -> Outcome[dict[str, Reason | Misplaced]]:
+) -> Outcome[dict[str, Absence]]:
     """Returns the entries that are out. `lineage` is the setting and its parents, or empty for a bare TL."""
     settings = {setting.id for setting in lineage}
-    said: dict[str, Reason | None] = {}
+    said: dict[str, Absence | None] = {}
     faults: list[Diagnostic] = []
     for setting in reversed(lineage):
         own, found = _said_by(setting, catalogue)
@@ -64,7 +63,7 @@ def _misplaced(
     return None
 
 
-def _said_by(setting: Entry, catalogue: Catalogue) -> Outcome[dict[str, Reason | None]]:
+def _said_by(setting: Entry, catalogue: Catalogue) -> Outcome[dict[str, Absence | None]]:
     """Returns why a setting excludes an entry, or None for one that it includes.
 
     Later lines win: a name beats a family, which beats a group, and exclude wins a tie.
@@ -81,7 +80,7 @@ def _said_by(setting: Entry, catalogue: Catalogue) -> Outcome[dict[str, Reason |
         if isinstance(item, Select | Reference)
     ]
     evaluator = Evaluator(catalogue)
-    said: dict[str, Reason | None] = {}
+    said: dict[str, Absence | None] = {}
     faults: list[Diagnostic] = []
     for key, item in sorted(lines, key=closeness):
         try:
@@ -89,9 +88,5 @@ def _said_by(setting: Entry, catalogue: Catalogue) -> Outcome[dict[str, Reason |
         except MistakeError as error:
             faults += error.diagnostics
             continue
-        group = f"all {in_words(item, catalogue)}" if isinstance(item, Select) else ""
-        for id in ids:
-            name = catalogue.entry(id).name
-            text = f"{setting.name} excludes {name}" + (f", among {group}" if group else "")
-            said[id] = None if key == "include" else Reason(text, item.span, ban=group or name)
+        said |= dict.fromkeys(ids, None if key == "include" else Banned(setting, item, catalogue))
     return Outcome(said, faults)

@@ -44,8 +44,7 @@ class Stock:
 
     @cached_property
     def fallbacks(self) -> Mapping[str, str]:
-        having = [entry for entry in self.settled.entries.values() if "fallback" in entry.fields]
-        return {entry.id: fallback for entry in having if (fallback := entry.reference("fallback"))}
+        return {id: entry.fallback for id, entry in self.settled.entries.items() if entry.fallback}
 
     @cached_property
     def _naming_the_replaceable(self) -> list[Entry]:

@@ -11,9 +11,7 @@ from rulewright.base.memo import OfOneRun
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import traits_of
 from rulewright.model.entries import Entry
-from rulewright.model.pruning import in_pruned_words
 from rulewright.model.terms import Term
-from rulewright.model.trees import in_words
 from rulewright.views.reasons import Absence, Fallen, Reason
 from rulewright.views.selection import ALL, Filter, select, setting_levels
 from rulewright.views.stock import Stock
@@ -68,10 +66,14 @@ class View(OfOneRun):
         return self.everything[id].name
 
     def in_words(self, term: Term, subject: str | None = None) -> str:
+        from rulewright.model.trees import in_words  # late, since a clean check puts nothing into words
+
         return in_words(term, self.stock.whole, self.name(subject) if subject else "it")
 
     def as_told(self, term: Term, subject: str) -> str:
         """Returns it in words that name no secret, if this view is for players."""
+        from rulewright.model.pruning import in_pruned_words
+
         if not self.unseen:
             return self.in_words(term, subject)
         return in_pruned_words(term, self._seen, self.name, subject)
