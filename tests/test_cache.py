@@ -147,6 +147,51 @@ def test_a_rebuild_follows_an_edit_into_the_pages_of_other_files(project, cache,
         assert snapshot(project.folder / "kept") == snapshot(project.folder / "afresh")
 
 
+COSTS = "kind feat is option { cost: number = 1 }\nfeat Dash { cost: 2; tags: quick }\nfeat Roar { times: 2 }\n"
+READING_COSTS = """
+rule Budget { at creation: yes; holds: sum(feat where not (tags has free), cost) + count(Roar) <= 4 }
+rule Alone { for each: feat; at creation: yes; holds: count(it) <= it.cost; message: "Too much {it}." }
+formula Spent { sheet: Points; value: sum(feat, cost) }
+check Cheap { for each: feat; holds: it.cost <= 2; severity: warning }
+character Ulla { options: Dash }
+"""
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("cost: 2", "cost: 3"),
+        ("tags: quick", "tags: quick, free"),
+        ("tags: quick", "tags: quick; called: Sprint"),
+        ("times: 2", "times: 3"),
+        ("times: 2", "times: 2; cost: 0"),
+        ("feat Roar", "feat Hide {}\nfeat Roar"),
+    ],
+)
+def test_a_rebuild_follows_a_field_into_the_rules_that_read_it(project, cache, edit):
+    project.pack(COSTS).write({"rules.rules": READING_COSTS})
+    scripts = []
+    for text in (COSTS, COSTS.replace(*edit), "\n\n" + COSTS.replace(*edit)):
+        project.write({"main.rules": text})
+        assert run("check").out == run("check", "--no-cache").out
+        assert run("build", "--out", "../kept").status == run("build", "--out", "../afresh", "--no-cache").status == 0
+        built = snapshot(project.folder.parent / "kept")
+        assert built == snapshot(project.folder.parent / "afresh")
+        scripts.append(built["site/site_builder/settings/all.js"])
+    assert scripts[0] != scripts[1]
+
+
+def test_the_builders_figures_outlast_an_edit_of_a_summary(project, cache, monkeypatch):
+    from rulewright.bundle.builder import groundwork
+
+    project.pack(COSTS + READING_COSTS).write({"more.rules": "feat Leap { cost: 2; tags: quick }"})
+    start("build").communicate()
+    project.write({"more.rules": 'feat Leap { summary: "Fleet."; cost: 2; tags: quick }'})
+    monkeypatch.delattr(groundwork, "Figuring")
+    assert run("build").status == 0
+    assert b"Fleet." in snapshot(project.folder / "build")["site/site_builder/settings/all.js"]
+
+
 def test_every_process_finds_what_was_kept_of_a_shipped_pack(project, cache, monkeypatch):
     project.homebrew('setting Shallows { summary: "Wet." }', needs="byte")
     kept = []

@@ -10,6 +10,7 @@ from brute_force.generating import random_content
 from brute_force.writing import files
 from rulewright.base import cache
 from rulewright.base.memo import Memo
+from rulewright.bundle.builder.groundwork import groundwork
 from rulewright.bundle.bundler import Bundler
 from rulewright.checks.registry import Needs
 from rulewright.compile import check_packs, read_packs, unwatched
@@ -27,6 +28,8 @@ formula Load { inputs: {n: number}; value: n + G1.weight + count(gear) }
 table Strain { dice: d4; gives: number; rows: {1..2: 0; 3..4: 1} }
 roll Lift { let: {die: d6}; outcomes: {win: die + G0.weight + O0.cost >= Load(2)} }
 example Light { of: Load; given: {n: 1}; expect: 5 }
+check Not Heavy { for each: gear; holds: it.weight <= 1; severity: warning }
+formula Burden { sheet: Body; value: sum(gear, weight) + O0.cost }
 """
 
 
@@ -76,6 +79,7 @@ def results(packs, workspace, seed):
         for game in read.games:
             for filter in some_views(random, game.prover):
                 found[game.world.pack.id, filter] = json_text(Bundler(game.prover).bundle(filter))
+                found[game.world.pack.id, filter, "builder"] = groundwork(Bundler(game.prover), filter)
     found["diagnostics"] = as_json(check_packs(read, Needs.LEVELS, unwatched).diagnostics)
     return found
 
