@@ -147,13 +147,14 @@ def test_a_rebuild_follows_an_edit_into_the_pages_of_other_files(project, cache,
         assert snapshot(project.folder / "kept") == snapshot(project.folder / "afresh")
 
 
-COSTS = "kind feat is option { cost: number = 1 }\nfeat Dash { cost: 2; tags: quick }\nfeat Roar { times: 2 }\n"
+COSTS = "feat Dash { cost: 2; tags: quick }\nfeat Roar { times: 2 }\n"
+# It names no feat, so that it is not read again when their file changes.
 READING_COSTS = """
-rule Budget { at creation: yes; holds: sum(feat where not (tags has free), cost) + count(Roar) <= 4 }
+kind feat is option { cost: number = 1 }
+rule Budget { at creation: yes; holds: sum(feat where not (tags has free), cost) <= 4 }
 rule Alone { for each: feat; at creation: yes; holds: count(it) <= it.cost; message: "Too much {it}." }
 formula Spent { sheet: Points; value: sum(feat, cost) }
 check Cheap { for each: feat; holds: it.cost <= 2; severity: warning }
-character Ulla { options: Dash }
 """
 
 
@@ -184,9 +185,9 @@ def test_a_rebuild_follows_a_field_into_the_rules_that_read_it(project, cache, e
 def test_the_builders_figures_outlast_an_edit_of_a_summary(project, cache, monkeypatch):
     from rulewright.bundle.builder import groundwork
 
-    project.pack(COSTS + READING_COSTS).write({"more.rules": "feat Leap { cost: 2; tags: quick }"})
+    project.pack(COSTS).write({"rules.rules": READING_COSTS})
     start("build").communicate()
-    project.write({"more.rules": 'feat Leap { summary: "Fleet."; cost: 2; tags: quick }'})
+    project.write({"main.rules": COSTS.replace("cost: 2", 'summary: "Fleet."; cost: 2')})
     monkeypatch.delattr(groundwork, "Figuring")
     assert run("build").status == 0
     assert b"Fleet." in snapshot(project.folder / "build")["site/site_builder/settings/all.js"]
