@@ -91,6 +91,14 @@ def test_an_expression_reads_the_values_before_its_patch(author):
     assert author.values(asked) == ["10 gp", "5 gp", "2.5", "yes", "5"]
 
 
+def test_an_expression_reads_what_an_earlier_rank_made(author):
+    author.says(
+        GAME + "patch Musket { range: range * 2; weight: resale / 1 gp }\n"
+        "patch every weapon { range: range + 1; price: price * 2 }"
+    )
+    assert author.values(["Musket.range", "Musket.weight"]) == ["102", "20"]
+
+
 def test_an_expression_that_reads_a_blank_leaves_the_entry_alone(author):
     entries = author.says(GAME + "patch every weapon { range: range + 5 }").bundle()["entries"]
     assert [entries[f"t.weapon.{id}"]["fields"]["range"] for id in ("rapier", "musket")] == [None, 55]

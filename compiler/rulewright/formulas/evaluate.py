@@ -233,25 +233,26 @@ class Evaluator:
         bounds, is_stepped = self.catalogue.kind(kind_in(id)).rating, self.catalogue.is_stepped(id)
         return self.subject.rating(id, bounds, is_stepped, span if is_named else None)
 
-    def entry(self, id: str) -> Entry:
-        return self.catalogue.entry(id)
-
     def field(self, key: str, owner: Value) -> Value:
         if not isinstance(owner, str):
             return owner.get(key) if isinstance(owner, Keyed) else None
-        if key == "name":
-            return self.catalogue.name(owner)
-        if key == "times":
-            return self.catalogue.times(owner)
-        if plain := self.catalogue.plain_field(owner, key):
+        if key not in ("name", "times") and (plain := self.catalogue.plain_field(owner, key)):
             return self._plain(plain)
-        entry = self.entry(owner)
+        return self._field_of(self.catalogue.entry(owner), key)
+
+    def _field_of(self, entry: Entry, key: str) -> Value:
+        if key == "name":
+            return entry.name
+        if key == "times":
+            return entry.times
         term = entry.fields.get(key)
-        if term is None:
-            raise MistakeError(None)
         if isinstance(term, terms.WorkedOut):
             return self._of_content._worked_out(entry, key, term)
-        return self._value(term, {})
+        if term:
+            return self._value(term, {})
+        if entry.is_broken:
+            raise MistakeError(None)
+        return None
 
     def _plain(self, term: Any) -> Value:
         """The limit on steps is left to the next term, since no error may point at this one."""

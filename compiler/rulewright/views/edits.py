@@ -41,12 +41,9 @@ class _AsItStands(Evaluator):
         self.patched = patched
         self.has_read_a_blank = False
 
-    def entry(self, id: str) -> Entry:
-        return self.patched if id == self.patched.id else super().entry(id)
-
     def field(self, key: str, owner: Value) -> Value:
         had = self.has_read_a_blank  # what a default reads on the way is its own affair
-        value = super().field(key, owner)
+        value = self._field_of(self.patched, key) if owner == self.patched.id else super().field(key, owner)
         self.has_read_a_blank = had or value is None
         return value
 
