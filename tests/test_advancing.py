@@ -215,6 +215,16 @@ def test_a_listed_grant_that_stops_holding_is_told_and_stays(project):
     assert "Pip is then no longer granted Lucky" in run("why", "Tycoon", "--character", "Pip").out
 
 
+def test_an_option_with_an_upper_bound_on_a_count_of_many_is_one_addition(project):
+    project.pack("""
+        ability Novice { requires: count(ability) <= 5; grants: Drill if count(ability) >= 1 }
+        ability Drill { times: 2 }; ability Hardy { times: 3 }; ability Wary {}
+        character Ann {}
+    """)
+    steps = run("why", "Novice", "--character", "Ann", "--format", "json").json["additions"]["options"]
+    assert [step["id"] for step in steps if not step["granted_by"]] == ["t.ability.novice"]
+
+
 def test_any_member_of_a_family_will_do(project):
     project.pack("""
         skill Climb {}; skill Dodge {}

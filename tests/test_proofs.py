@@ -64,6 +64,16 @@ def test_an_upper_bound_counts_the_option_itself(project):
     assert project.pack("ability Lone { requires: count(ability) <= 1 }").codes() == []
 
 
+def test_an_upper_bound_on_a_count_of_many_can_be_met(project):
+    found = project.pack("""
+        ability Novice { requires: count(ability) <= 5 }
+        ability Master { requires: Novice and (Rash or Calm) and count(ability) >= 2 }
+        ability Rash { requires: Cursed }; ability Cursed { excludes: Master }
+        ability Calm {}; ability Tall {}; ability Wary {}
+    """).only("unusable-branch")
+    assert found["message"] == "nobody can take Master by way of Rash"
+
+
 def test_a_loop_that_an_or_escapes_is_fine(project):
     assert project.pack("ability A { requires: B or X }\nability B { requires: A or X }\nability X {}").check() == []
 

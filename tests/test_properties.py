@@ -9,7 +9,7 @@ from brute_force.comparing_advice import advice_disagreements
 from brute_force.content import Kinds, Patch
 from brute_force.editing import random_edit, shrunk
 from brute_force.expressions import Named
-from brute_force.generating import circling_content, random_content, sound_content
+from brute_force.generating import circling_content, crowded_content, random_content, sound_content
 from brute_force.legality import is_legal, obtainable
 from brute_force.verdicts import Verdict
 from brute_force.views import ALL, make_view
@@ -60,6 +60,12 @@ def test_circles_of_grants_are_judged_as_by_the_brute_force(project):
         content, folder = circling_content(Random(seed)), project.folder / str(seed)
         found = disagreements(content, folder, seed) + advice_disagreements(content, folder, seed)
         assert not found, listing(content)
+
+
+def test_options_that_count_each_other_are_judged_as_by_the_brute_force(project):
+    for seed in range(40):
+        content = crowded_content(Random(seed))
+        assert not disagreements(content, project.folder / str(seed), seed), listing(content)
 
 
 def test_characters_are_judged_as_their_settings_patch_them(project):

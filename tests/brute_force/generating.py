@@ -203,3 +203,23 @@ def circling_content(random):
                 content = content.replacing(character, character.having("expect", "illegal"))
         if not first_faults(content):
             return content
+
+
+def crowded_content(random):
+    """Options that count each other. A solver treats counts of over six in another way, and blind draws have fewer."""
+    options = [e.Named(f"O{number}") for number in range(random.choice([7, 8]))]
+
+    def count():
+        sign = random.choice(["<=", "<=", ">="])
+        bound = random.randint(3, 6) if sign == "<=" else random.randint(1, 3)
+        return e.Compare(sign, e.Tally("count", e.Group("thing")), e.Constant(bound))
+
+    def option(own):
+        first, second, third = map(e.Has, random.sample([other for other in options if other != own], 3))
+        either = e.Join("and", e.Join("and", first, e.Join("or", second, third)), count())
+        fields = random.choice([{}, {"requires": count()}, {"requires": count()}, {"requires": either}])
+        if random.random() < 0.2:
+            fields = {"requires": e.Join("and", first, e.Not(second))}
+        return Entry("thing", own.name, {"colour": "red", **fields})
+
+    return Content(tuple(map(option, options)))

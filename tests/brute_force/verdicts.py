@@ -144,7 +144,8 @@ class Verdict:
         """A pair among what an option cannot do without is an error, and there is none without a pair in reach."""
         if not any("may not combine with" in entry.fields for entry in self.content.entries):
             return
-        tl_views = [self.view(Filter(tl=(tl,))) for tl in TECH_LEVELS]
+        has_levels = any(entry.fields.get("tl") for entry in self.view(ALL).scope.entries.values())
+        tl_views = [self.view(Filter(tl=(tl,))) for tl in TECH_LEVELS if has_levels]
         for view in [self.view(ALL), *self.setting_views(), *tl_views]:
             game = view.game
             pairs = view.pairs("may not combine with")

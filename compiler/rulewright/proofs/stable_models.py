@@ -11,13 +11,16 @@ from rulewright.proofs.lowering import Lowered
 from rulewright.proofs.questions import Answer, NoCharacter
 
 Costs = Mapping[str, tuple[int, int]]
+# Left to merge equivalent atoms, clingo 5.7 and 5.8 lose every model of a choice whose body is a large count against
+# that same choice, as for an option that requires count(feat) <= 5.
+_SETTINGS = ("--warn=none", "--eq=0")
 
 
 class StableModels:
     def __init__(self, lowered: Lowered, goals: Sequence[Logic], costs: Costs | None = None) -> None:
         """With `costs`, it looks for the fewest options; then the least first costs, ratings, and second costs."""
         self._lowered = lowered
-        self._control = clingo.Control(["--warn=none", *(["--opt-strategy=usc"] if costs else [])])
+        self._control = clingo.Control([*_SETTINGS, *(["--opt-strategy=usc"] if costs else [])])
         with self._control.backend() as backend:
             self._options = {option: backend.add_atom() for option in lowered.ways_in}
             self._switches = {switch: backend.add_atom() for switch in lowered.switches}
