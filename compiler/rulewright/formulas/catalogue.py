@@ -16,7 +16,7 @@ from rulewright.model.terms import Blank, Constant, Items, Quantity, Reference, 
 Answer = TypeVar("Answer")
 _Plain = Constant | Text | Reference | Quantity | Blank
 _BLANK = Blank(NOWHERE)
-_Index = tuple[Mapping[object, list[str]], tuple[str, ...]]  # the holders of each value, and those who may hold any
+_Index = tuple[Mapping[object, Sequence[str]], tuple[str, ...]]  # the holders of each value, and those who may hold any
 
 
 class Holders(NamedTuple):
@@ -205,10 +205,16 @@ class Catalogue(OfOneRun):
         return tuple([one for one in stated if one.other in takeable and one.other in self.entries])
 
     def _make_index(self, kind: str, key: str) -> _Index:
-        return _index_of(tuple(self.each(kind)), key)
+        entries, whole = self.each(kind), self.whole
+        if whole:
+            adapted = set(entries).difference(whole.each(kind))
+            if all(entry.fields.get(key) is whole.entry(entry.id).fields.get(key) for entry in adapted):
+                sure, unsure = whole._index(kind, key)
+                return {value: _within(ids, self.entries) for value, ids in sure.items()}, _within(unsure, self.entries)
+        return _index_of(tuple(entries), key)
 
 
-@lru_cache(maxsize=512)  # most views have the same entries of most kinds
+@lru_cache(maxsize=512)  # most settings patch no entry of most kinds
 def _index_of(entries: Sequence[Entry], key: str) -> _Index:
     sure: dict[object, list[str]] = defaultdict(list)
     unsure = []

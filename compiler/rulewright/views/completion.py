@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from rulewright.base.memo import Memo
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
 from rulewright.model.terms import (
@@ -24,8 +25,17 @@ from rulewright.model.walking import is_own_field, rewrite, walk
 _EXPANDED = frozenset((Family, Record))
 
 
-def complete(catalogue: Catalogue, entry: Entry) -> Entry:
+def complete(written: Catalogue, memo: Memo) -> Catalogue:
     """Comes before patches, so that they see every default and every member."""
+    defaults = {name: {one.key for one in kind.held_fields if one.default} for name, kind in written.kinds.items()}
+    entries = dict(written.entries)
+    for id, entry in written.entries.items():
+        if not (_EXPANDED.isdisjoint(entry.sorts) and entry.fields.keys() >= defaults[entry.kind]):
+            entries[id] = memo.read(_completed, written, entry)
+    return Catalogue(entries, written.kinds, written)
+
+
+def _completed(catalogue: Catalogue, entry: Entry) -> Entry:
     fields = dict(entry.fields)
     if not _EXPANDED.isdisjoint(entry.sorts):
         fields = {key: expand(term, catalogue) for key, term in fields.items()}

@@ -94,8 +94,7 @@ class World(OfOneRun):
 def assemble(pack: Pack, memo: Memo) -> Outcome[World]:
     packs = (*pack.sees, pack)
     written = Catalogue({id: entry for each in packs for id, entry in each.entries.items()}, pack.kinds)
-    entries = {id: memo.read(complete, written, entry) for id, entry in written.entries.items()}
-    completed = Catalogue(entries, pack.kinds, written)
+    completed = complete(written, memo)
     patches: dict[str | None, list[Placed]] = defaultdict(list)
     for owner in packs:
         sees = tuple(needed.id for needed in owner.sees)
