@@ -108,11 +108,12 @@ def _program() -> bytes:
     """The version alone would not tell one checkout from the next. Each library's version is in a folder's name."""
     libraries = [path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")]
     digest = sha256(repr((sys.version, sorted(libraries))).encode())
-    tops = (PACKAGE, shipped("grammar"), shipped("schemas"))
-    paths = {os.path.join(folder, name) for top in tops for folder, _, names in os.walk(top) for name in names}
-    for path in sorted(path for path in paths if path.endswith(_PARTS_OF_THE_PROGRAM)):
-        with open(path, "rb", buffering=0) as file:
-            digest.update(file.read())
+    for top in (PACKAGE, shipped("grammar"), shipped("schemas")):
+        for folder, inner, names in os.walk(top):
+            inner[:] = sorted(set(inner) - {"__pycache__", "data"})
+            for name in sorted(name for name in names if name.endswith(_PARTS_OF_THE_PROGRAM)):
+                with open(os.path.join(folder, name), "rb", buffering=0) as file:
+                    digest.update(file.read())
     return digest.digest()
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar
 
 from rulewright.base import limits
 from rulewright.base.names import fold
@@ -69,12 +69,16 @@ class Statement:
         return item.guard.value if isinstance(item, Guarded) and isinstance(item.guard, Text) else None
 
 
-class Placement(NamedTuple):
-    """All that an entry says of where it is found."""
+@dataclass(frozen=True, eq=False)
+class Placement:
+    """All that an entry says of where it is found. Entries that say the same share one."""
 
     homes: tuple[str, ...] | None  # None if there is a mistake in them
     is_optional: bool
     levels: frozenset[int] | None
+
+
+_placement = lru_cache(maxsize=1 << 12)(Placement)
 
 
 @dataclass(frozen=True, eq=False)
@@ -195,7 +199,7 @@ class Entry:
     @cached_property
     def placement(self) -> Placement:
         is_mistaken = "settings" in self.fields and self.items("settings") and self.has_mistake_in("settings")
-        return _shared(Placement(None if is_mistaken else self.homes, self.flag("optional"), self.levels))
+        return _placement(None if is_mistaken else self.homes, self.flag("optional"), self.levels)
 
     @cached_property
     def anchors(self) -> tuple[tuple[str, Reference], ...]:
@@ -259,7 +263,7 @@ class Entry:
 
 
 def _shared(value: Shared) -> Shared:
-    """Returns the first that was equal to it. Thousands of entries then have the same few, which compare at once."""
+    """Returns the first that was equal to it. Thousands of entries then hold the same few, which are stored once."""
     first: Shared = _SHARED.setdefault(value, value)
     return first
 

@@ -43,19 +43,22 @@ def select(
         said[other.id] = None if other.id in settings else because(other, "another setting", other.span)
     placements = catalogue.placements
     misplaced = {placement: _misplaced(catalogue, lineage, levels, placement) for placement in set(placements.values())}
-    reasons = dict(zip(placements, map(misplaced.__getitem__, placements.values()), strict=True)) | said
-    return Outcome({id: reason for id, reason in reasons.items() if reason}, faults)
+    out: dict[str, Absence] = {}
+    for id, placement in placements.items():
+        if reason := said[id] if id in said else misplaced[placement]:
+            out[id] = reason
+    return Outcome(out, faults)
 
 
 def _misplaced(
     catalogue: Catalogue, lineage: Sequence[Entry], levels: tuple[int, ...] | None, placement: Placement
 ) -> Misplaced | None:
-    homes, is_optional, own = placement
+    homes, own = placement.homes, placement.levels
     if homes is None or any(setting.id in homes for setting in lineage):
         return None
     if homes:
         return Misplaced("settings", f"only in {listed(catalogue.entry(home).name for home in homes)}")
-    if lineage and is_optional:
+    if lineage and placement.is_optional:
         return Misplaced("optional", f"optional, and {lineage[0].name} does not include it")
     if levels and own and own.isdisjoint(levels):
         there, here = ranges(own), ranges(levels)
