@@ -198,3 +198,9 @@ def test_an_input_in_range_that_a_table_lacks_is_warned_of(project, rules, said)
 def test_an_input_with_a_mistaken_default_is_reported_once(project):
     project.pack("table Cost { gives: number; rows: {1: 1} }\nformula F { inputs: {n: number = Nil}; value: Cost(n) }")
     assert len(project.codes()) == 1
+
+
+def test_a_formula_that_doubles_at_each_step_is_refused_where_it_passes_the_limit(project):
+    steps = "".join(f"formula F{n} {{ value: max(F{n - 1}, 7 - F{n - 1}) }}\n" for n in range(1, 20))
+    project.pack(f"attribute Wits {{}}\nformula F0 {{ value: Wits }}\n{steps}ability Deep {{ requires: F19 >= 2 }}")
+    assert project.only("too-large")["message"] == "F17 comes to over 200,000 parts when written out"

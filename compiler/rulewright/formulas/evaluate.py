@@ -7,7 +7,6 @@ requirement into something that the solver can take.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
-from itertools import islice
 from types import EllipsisType
 from typing import Any, assert_never, get_args
 
@@ -55,6 +54,7 @@ class Evaluator:
         self._steps = self._depth = 0
         self._fields: dict[tuple[str, str], Value | EllipsisType] = {}  # those worked out so far, or under way
         self._results: dict[tuple[object, ...], Value] = {}  # of each call so far
+        self._sizes: dict[int, tuple[Logic, int]] = {}
 
     def evaluate(self, term: Term, variables: Variables | None = None) -> Value:
         self._steps = self._depth = 0
@@ -309,7 +309,7 @@ class Evaluator:
         self._depth -= 1
         if isinstance(result, int):
             return result
-        if isinstance(result, Open) and any(islice(logic.nodes(result), limits.LOGIC_SIZE, None)):
+        if isinstance(result, Open) and logic.size(result, self._sizes) > limits.LOGIC_SIZE:
             raise mistake(
                 "too-large", f"{callee.name} comes to over {limits.LOGIC_SIZE:,} parts when written out", span
             )

@@ -130,7 +130,8 @@ class Extremum:
 
 Switch = Granted | Picked | Guard  # these are yes or no, and have no place in the order
 Leaf = Has | Rating | Tally | Switch | Unsure
-Open = Leaf | Not | Least | Most | Sum | Quotient | Choice | AtLeast | Extremum
+Compound = Not | Least | Most | Sum | Quotient | Choice | AtLeast | Extremum
+Open = Leaf | Compound
 Logic = int | Open
 
 
@@ -332,23 +333,35 @@ def nodes(logic: Logic) -> Iterator[tuple[Logic, bool | None]]:
     while pending:
         node, helps = pending.pop()
         yield node, helps
-        if isinstance(node, (Leaf, int)):
-            continue
-        match node:
-            case Least() | Most():
-                pending += [(part, helps) for part in reversed(node.parts)]
-            case Not():
-                pending.append((node.part, _opposite(helps)))
-            case AtLeast() | Quotient():
-                pending.append((node.part, helps))
-            case Sum():
-                pending += [(part, helps if weight > 0 else _opposite(helps)) for weight, part in reversed(node.terms)]
-            case Choice():
-                pending += [(node.otherwise, helps), (node.then, helps), (node.condition, None)]
-            case Extremum():
-                pending += [(part, None) for item in reversed(node.items) for part in item]
-            case _:
-                assert_never(node)
+        if not isinstance(node, (Leaf, int)):
+            pending += _parts_from_the_last(node, helps)
+
+
+def size(logic: Logic, known: dict[int, tuple[Logic, int]]) -> int:
+    """Returns how many nodes it has. `known` has those counted so far by their ids, and holds each to keep its id."""
+    if isinstance(logic, (Leaf, int)):
+        return 1
+    if id(logic) not in known:
+        known[id(logic)] = logic, 1 + sum([size(part, known) for part, _ in _parts_from_the_last(logic, None)])
+    return known[id(logic)][1]
+
+
+def _parts_from_the_last(node: Compound, helps: bool | None) -> list[tuple[Logic, bool | None]]:
+    match node:
+        case Least() | Most():
+            return [(part, helps) for part in reversed(node.parts)]
+        case Not():
+            return [(node.part, _opposite(helps))]
+        case AtLeast() | Quotient():
+            return [(node.part, helps)]
+        case Sum():
+            return [(part, helps if weight > 0 else _opposite(helps)) for weight, part in reversed(node.terms)]
+        case Choice():
+            return [(node.otherwise, helps), (node.then, helps), (node.condition, None)]
+        case Extremum():
+            return [(part, None) for item in reversed(node.items) for part in item]
+        case _:
+            assert_never(node)
 
 
 def _opposite(helps: bool | None) -> bool | None:
