@@ -9,7 +9,7 @@ def bundle_file(bundle: Bundle, memo: Memo) -> bytes:
     long = {
         "kinds": [memo.call(_line, name, kind, memo) for name, kind in bundle.kinds.items()],
         "entries": [memo.call(_line, id, entry, memo) for id, entry in bundle.entries.items()],
-        "left_out": [f"    {json_text(id)}: {json_text(reason)}".encode() for id, reason in bundle.left_out.items()],
+        "left_out": [_line(id, reason, memo) for id, reason in bundle.left_out.items()],
     }
     pieces = [b"{\n"]
     for key, part in sections(bundle).items():
