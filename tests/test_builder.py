@@ -171,6 +171,21 @@ def test_what_hung_on_something_is_marked_and_undo_brings_it_back(page, address)
     expect(figure(page, "Grace")).to_have_text("1")
 
 
+def test_a_shortcut_works_as_soon_as_the_page_has_changed(page, address):
+    page.goto(address + link({**TAMSIN, "experienced": True}))
+    go(page, "Attributes")
+    press(page, "Less Grace", "Less Grace")
+    page.get_by_role("button", name="Undo", exact=True).evaluate("""async (undo) => {
+        const drawn = new Promise((done) => new MutationObserver(done).observe(document.body, {
+            subtree: true, childList: true, attributes: true, characterData: true,
+        }));
+        undo.click();
+        await drawn;
+        dispatchEvent(new KeyboardEvent("keydown", {key: "y", ctrlKey: true}));
+    }""")
+    expect(figure(page, "Grace")).to_have_text("1")
+
+
 def test_exclusions_and_pairs_that_may_not_be_combined_are_named(page, address):
     options = {"road.feat.parry": 1, "road.feat.bluster": 1}
     ratings = {"road.attribute.grace": 2, "road.attribute.wits": 2, "road.class.hedge-witch": 3}

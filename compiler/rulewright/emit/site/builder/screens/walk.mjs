@@ -8,7 +8,7 @@ import { KindStep } from "./kinds.mjs";
 import { PicksStep } from "./picks.mjs";
 import { Sheet } from "./sheet.mjs";
 import { Todo, standingOf } from "./todo.mjs";
-import { Button, html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "./view.mjs";
+import { Button, html, useLayoutEffect, useMemo, useRef, useState } from "./view.mjs";
 
 /** @type {Step} */
 const BASICS = { key: "_basics", title: "Basics", sort: "start", kinds: [], is_main: true };
@@ -58,7 +58,7 @@ export function Walk({ desk, place, undo, redo }) {
     if (pane === "choose") heading.current?.focus({ preventScroll: true });
     document.querySelector(".b-steps [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [current, pane]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (/** @type {KeyboardEvent} */ event) => {
       const isTyping = event.target instanceof Element && event.target.matches("textarea, input:not([type=radio], [type=checkbox])");
       const key = (event.ctrlKey || event.metaKey) && !isTyping ? event.key.toLowerCase() : "";
