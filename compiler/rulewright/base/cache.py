@@ -110,7 +110,7 @@ def _program() -> bytes:
     digest = sha256(repr((sys.version, sorted(libraries))).encode())
     for top in (PACKAGE, shipped("grammar"), shipped("schemas")):
         for folder, inner, names in os.walk(top):
-            inner[:] = sorted(set(inner) - {"__pycache__", "data"})
+            inner[:] = sorted(set(inner) - {"__pycache__", "data"})  # data/ holds the other two, and the packs
             for name in sorted(name for name in names if name.endswith(_PARTS_OF_THE_PROGRAM)):
                 with open(os.path.join(folder, name), "rb", buffering=0) as file:
                     digest.update(file.read())

@@ -57,7 +57,9 @@ def _in_view(view: View, memo: Memo) -> Iterator[Diagnostic]:
 
 def _is_allowed(check: Entry, entries: Iterable[Entry]) -> bool:
     allowed = {fold(word) for entry in entries for word in entry.words("allow")}
-    names = (check.slug, *map(fold, (check.name, *check.words("aliases"), *check.words("was")))) if allowed else ()
+    if not allowed:
+        return False
+    names = (check.slug, *map(fold, (check.name, *check.words("aliases"), *check.words("was"))))
     return not allowed.isdisjoint(names)
 
 

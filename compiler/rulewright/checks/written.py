@@ -1,6 +1,6 @@
 """What the pack at hand wrote itself, for the checks that ask whether it can have been meant."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.checks.registry import Evidence
@@ -16,10 +16,8 @@ class WrittenField(NamedTuple):
     term: Term
 
 
-def written_fields(
-    evidence: Evidence, *sorts: type[Term], keys: Container[str] | None = None
-) -> Iterator[WrittenField]:
-    """Yields them all, but may pass over those that hold no term of these classes, or have none of these keys.
+def written_fields(evidence: Evidence, *sorts: type[Term]) -> Iterator[WrittenField]:
+    """Yields them all, but may pass over those that hold no term of these classes.
 
     A family's come once, not by member. What an entry takes from another pack, through `like`, is left out.
     """
@@ -29,8 +27,7 @@ def written_fields(
         if entry.membership or (sorts and entry.sorts.isdisjoint(sorts)):
             continue
         for key, term in entry.fields.items():
-            is_wanted = type(term) not in idle and (keys is None or key in keys)
-            if is_wanted and (term.span.source is entry.span.source or pack.holds(term.span)):
+            if type(term) not in idle and (term.span.source is entry.span.source or pack.holds(term.span)):
                 yield WrittenField(entry.id, key, term)
     for patch in pack.patches:
         yield WrittenField(patch.entry, "for_each", patch.target)
