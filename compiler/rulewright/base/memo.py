@@ -5,22 +5,22 @@ thing, such as a view's catalogue, of which the function reads a little. The mem
 asks of it, and hands the result out again for any source that gives the same answers. So nobody lists by hand what a
 result depends on.
 
-That holds for a plain function that keeps no hold of its source, and whose result is never changed. Arguments and
-answers are compared with ==, so a term, which is equal to its copy in another place, is passed inside its entry.
+That holds for a plain function that keeps no hold of its source, if neither the source nor the result is ever changed.
+Arguments and answers are compared with ==, so a term, which is equal to its copy in another place, is passed inside its
+entry.
 """
 
-from collections.abc import Callable, Hashable, Mapping
-from functools import cache, cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from types import MethodType
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from rulewright.base import limits
+from rulewright.base.recording import UNREPEATABLE, Fact, Known, Recorder, known_of, recorder_for
 
 Result = TypeVar("Result")
 Source = TypeVar("Source")
 Arguments = TypeVarTuple("Arguments")
-_Question = tuple[str, tuple[Hashable, ...] | None]  # a method with its arguments, or an attribute with None
-_UNREPEATABLE: _Question = ("", None)  # noted in the place of one that raised, and so cannot be asked again
 _Key = tuple[Callable[..., object], tuple[object, ...]]
 Results = Mapping[_Key, Any]
 _MISSING = object()
@@ -33,7 +33,7 @@ class OfOneRun:
 
 class _Kept(NamedTuple):
     result: Any
-    answers: dict[_Question, object]
+    facts: tuple[Fact, ...]  # in the order that they were asked for
 
 
 class Memo:
@@ -73,26 +73,26 @@ class Memo:
         """Returns `compute(source, *arguments)`."""
         if not self.is_on:
             return compute(source, *arguments)
-        outer = source if isinstance(source, _Recorder) else None
+        outer = source if isinstance(source, Recorder) else None
+        known = outer.known_ if outer else known_of(source)
         actual = outer.source_ if outer else source
         key = (compute, arguments)
         candidates: list[_Kept] = self._kept.setdefault(key, [])
-        kept = _standing(candidates, actual) if candidates else None
-        if kept is None and self._older and (kept := _standing(self._older.get(key, []), actual)):
+        kept = _standing(candidates, known, actual) if candidates else None
+        if kept is None and self._older and (kept := _standing(self._older.get(key, []), known, actual)):
             candidates.append(kept)
         if kept is None:
             self._news += bool(self._older) and _can_recur(*key)
-            answers: dict[_Question, object] = {}
-            sort: type = type(actual)
+            recorder = recorder_for(actual, known)
             try:
-                kept = _Kept(compute(_recorder_for(sort)(actual, answers), *arguments), answers)
+                kept = _Kept(compute(recorder, *arguments), tuple(recorder.facts_))
             finally:
                 if outer and kept is None:
-                    outer.answers_[_UNREPEATABLE] = None
-            if _UNREPEATABLE not in answers:
+                    outer.facts_[UNREPEATABLE] = None
+            if UNREPEATABLE not in recorder.facts_:
                 candidates.append(kept)
         if outer:  # what a part of a function reads, that function reads too
-            outer.answers_ |= kept.answers
+            outer.facts_ |= dict.fromkeys(kept.facts)
         result: Result = kept.result
         return result
 
@@ -127,48 +127,8 @@ def _can_recur(compute: Callable[..., object], arguments: tuple[object, ...]) ->
     return not isinstance(compute, MethodType) and not any(isinstance(one, OfOneRun) for one in arguments)
 
 
-def _standing(candidates: list[_Kept], source: object) -> _Kept | None:
-    """Asks in the original order, so that each question is one that the function would ask of this source too."""
+def _standing(candidates: list[_Kept], known: Known, source: object) -> _Kept | None:
     for kept in candidates[::-1]:
-        for (name, arguments), before in kept.answers.items():
-            now = getattr(source, name) if arguments is None else getattr(source, name)(*arguments)
-            if now is not before and now != before:
-                break
-        else:
+        if known.bears_out(kept.facts, source):
             return kept
     return None
-
-
-class _Recorder:
-    """Stands in for a source. Its own names end in _, to keep clear of the source's."""
-
-    def __init__(self, source: object, answers: dict[_Question, object]) -> None:
-        self.source_ = source
-        self.answers_ = answers
-
-    def __getattr__(self, name: str) -> object:
-        found = getattr(self.source_, name)
-        if callable(found):
-            setattr(type(self), name, _asking(name))
-            return getattr(self, name)
-        self.answers_[name, None] = self.__dict__[name] = found
-        return found
-
-
-@cache
-def _recorder_for(sort: type) -> Callable[[object, dict[_Question, object]], Any]:
-    """Each class of source has a recorder's class of its own, which learns its methods once."""
-    return type(f"{sort.__name__}Recorder", (_Recorder,), {})
-
-
-def _asking(name: str) -> Callable[..., object]:
-    def ask(recorder: _Recorder, *arguments: Hashable) -> object:
-        answers = recorder.answers_
-        try:
-            answers[name, arguments] = answer = getattr(recorder.source_, name)(*arguments)
-        except BaseException:
-            answers[_UNREPEATABLE] = None
-            raise
-        return answer
-
-    return ask

@@ -9,7 +9,7 @@ from rulewright.base.diagnostics import UsageError
 from rulewright.bundle.bundler import Bundler
 from rulewright.cli import terminal
 from rulewright.cli.common import as_one, readable
-from rulewright.emit.book import Book
+from rulewright.emit.book import Book, with_versions
 from rulewright.emit.facts import Describer
 from rulewright.emit.markup import plain_markup
 from rulewright.emit.sheet_text import sheet_markdown, sheet_sections
@@ -49,8 +49,7 @@ def _book(id: str, filter: Filter, bundler: Bundler) -> Book:
     own = bundler.bundle(filter)
     if id in own.entries:
         return Book(own)
-    whole = Book(bundler.bundle(ALL))
-    return whole.with_versions(own.entries)
+    return with_versions(Book(bundler.bundle(ALL)), own.entries)
 
 
 def _text(id: str, problems: Sequence[str], next: Sequence[str], book: Book) -> Iterator[str]:

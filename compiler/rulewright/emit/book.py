@@ -5,7 +5,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from rulewright.base.english import ranges
 from rulewright.emit.phrasing import Phrasing, phrasing_of
@@ -83,6 +83,9 @@ class Book:
     def pack_title(self, id: str) -> str:
         return next(pack.title for pack in self.bundle.packs if pack.id == id)
 
+    def shelf(self, kind: str) -> Shelf | None:
+        return self.shelves.get(kind)
+
     def kind_title(self, kind: str) -> str:
         return self.shelves[kind].title if kind in self.shelves else treatment(kind).title
 
@@ -93,10 +96,6 @@ class Book:
     def row_name(self, row: Row) -> str:
         family = family_of(self.entry(row[0])) if len(row) > 1 else None
         return family.name if family else self.name(row[0])
-
-    def with_versions(self, versions: Mapping[str, BundledEntry]) -> "Book":
-        """Returns the same book with some entries as they are in another view. It is still arranged as it was."""
-        return _AmendedBook(self, versions)
 
     def each(self, sort: type[BuiltIn]) -> dict[str, BuiltIn]:
         """Returns the entries of one built-in kind, by id."""
@@ -118,6 +117,10 @@ class Book:
     def groups(self, shelf: Shelf) -> list[RowGroup]:
         rows = self.rows(shelf.kind)
         return grouped(rows, shelf.group_by, self.entries) if shelf.group_by else [RowGroup("", None, rows)]
+
+    def groups_of(self, ids: tuple[str, ...], key: str) -> list[RowGroup]:
+        """Returns these entries, a row each, in a group for each value of a field."""
+        return grouped([(id,) for id in ids], key, self.entries)
 
     @cached_property
     def _offered(self) -> set[tuple[str, str]]:
@@ -224,9 +227,15 @@ class Book:
         return [(id, said) for _, id, said in sorted(found, key=lambda erratum: erratum[0])]
 
 
-class _AmendedBook(Book):
+def with_versions(book: Book, versions: Mapping[str, BundledEntry]) -> Book:
+    """Returns the same book with some entries as they are in another view. It is still arranged as it was."""
+    return cast(Book, _AmendedBook(book, versions))
+
+
+class _AmendedBook:
+    """It hands every other question on as it was asked, so that the memo sees none but narrow ones."""
+
     def __init__(self, book: Book, versions: Mapping[str, BundledEntry]) -> None:
-        vars(self).update(vars(book))
         self._book, self._versions = book, versions
 
     def entry(self, id: str) -> BundledEntry:
@@ -235,5 +244,8 @@ class _AmendedBook(Book):
     def name(self, id: str) -> str:
         return self.entry(id).name
 
-    def is_offered(self, entry: BundledEntry) -> bool:
-        return self._book.is_offered(entry)
+    row_name = Book.row_name
+
+    def __getattr__(self, name: str) -> object:
+        vars(self)[name] = found = getattr(self._book, name)
+        return found

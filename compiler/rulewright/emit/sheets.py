@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from rulewright.emit.facts import Describer, Detail, label
-from rulewright.emit.shelves import grouped
 from rulewright.model.bundle.entries import CharacterEntry, FormulaEntry
 
 _MOST_BOXES = 60  # a longer tracker is kept in pencil
@@ -78,13 +77,13 @@ def _ratings(character: CharacterEntry, describer: Describer) -> Iterator[Panel]
     for name, kind in book.kinds.items():
         lowest = (kind.rating.min or 0) if kind.rating else 0
         ids = book.by_kind.get(name, ()) if kind.rating else ()
-        rows: list[tuple[str, ...]] = [(id,) for id in ids if character.ratings.get(id, lowest) or lowest]
-        figures = {id: Figure(describer.link(id), str(character.ratings.get(id, lowest))) for (id,) in rows}
-        shelf, title = book.shelves.get(name), _heading(name, rows, describer)
+        rated = tuple(id for id in ids if character.ratings.get(id, lowest) or lowest)
+        figures = {id: Figure(describer.link(id), str(character.ratings.get(id, lowest))) for id in rated}
+        shelf, title = book.shelf(name), _heading(name, rated, describer)
         if shelf and shelf.group_by:
-            for group in grouped(rows, shelf.group_by, book.entries):
+            for group in book.groups_of(rated, shelf.group_by):
                 yield Panel(f"{shelf.title}: {group.title}", [figures[id] for (id,) in group.rows])
-        elif rows:
+        elif rated:
             yield Panel(title, list(figures.values()))
 
 

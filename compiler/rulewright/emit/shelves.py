@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulewright.base.english import capitalised, plural, ranges
 from rulewright.base.names import spaced
@@ -15,8 +16,7 @@ _SHORT_TYPES = (NumberField, FlagField, ChoiceField, ReferenceField)
 _WORTH_GROUPING = 15
 
 
-@dataclass(frozen=True, eq=False)
-class Shelf:
+class Shelf(NamedTuple):
     kind: str
     title: str
     section: str

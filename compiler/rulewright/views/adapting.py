@@ -23,7 +23,7 @@ from rulewright.model.terms import (
 from rulewright.model.walking import rewrite
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Presence:
     """Which of a catalogue's entries are in, and what stands in for the others."""
 

@@ -11,11 +11,11 @@ Masked = Mapping[str, int]  # entries, each with the views that list it
 
 def connections(library: Library) -> Mapping[str, Mapping[Way, Masked]]:
     """Returns, for each id, those that refer to it in each way. Where it is left out, the default view's stand."""
-    book, masks = library.book, library.masks
+    masks = library.masks
     found: dict[str, dict[Way, dict[str, int]]] = defaultdict(lambda: defaultdict(dict))
-    for id, usual in book.referring.items():
+    for id, usual in library.referring.items():
         for version, mask in library.held[id].items():
-            for other, way in uses(book.entries, version):
+            for other, way in uses(library.entries, version):
                 if other != id:
                     views = mask | masks[id] & ~masks[other] if version is usual else mask
                     found[other][way][id] = found[other][way].get(id, 0) | views

@@ -36,8 +36,8 @@ class Graphs:
         self.library = library
         self.conditions: dict[str, Masked] = defaultdict(dict)  # by the entry that asks for them
         self.relations: dict[str, Masked] = defaultdict(dict)  # its other edges, whoever states them
-        for id, versions in library.versions.items():
-            for version, mask in versions:
+        for id in library.entries:
+            for version, mask in library.versions(id).each:
                 for edge in _edges_of(id, version) if isinstance(version, OptionEntry) else ():
                     shared = mask & library.masks[edge.start] & library.masks[edge.end]
                     at_end = self.conditions if edge.form in _CONDITIONS else self.relations

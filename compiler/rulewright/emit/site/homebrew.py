@@ -27,15 +27,14 @@ class Homebrew:
 
 
 def homebrew(library: Library, markup: Markup) -> Homebrew | None:
-    book = library.book
-    if len(book.bundle.packs) == 1:
+    if len(library.bundle.packs) == 1:
         return None
-    own = {id for id, entry in book.entries.items() if entry.pack == book.pack}
+    own = {id for id, entry in library.entries.items() if entry.pack == library.pack}
     bans = {setting: banned(setting, _foreign_ancestor(setting, library), library) for setting in library.own_settings}
     return Homebrew(
         chapters=[id for id in library.chapters if id in own],
-        new=by_shelf(own, book),
-        changes=changes(library, markup, lambda revision: revision.pack == book.pack),
+        new=by_shelf(own, library),
+        changes=changes(library, markup, lambda revision: revision.pack == library.pack),
         bans={setting: shelves for setting, shelves in bans.items() if shelves},
     )
 
@@ -43,5 +42,5 @@ def homebrew(library: Library, markup: Markup) -> Homebrew | None:
 def _foreign_ancestor(setting: str | None, library: Library) -> str | None:
     """Returns the nearest setting of another pack that this one extends."""
     while setting and setting in library.own_settings:
-        setting = library.book.each(SettingEntry)[setting].extends
+        setting = library.each(SettingEntry)[setting].extends
     return setting

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from rulewright.emit.facts import label
 from rulewright.emit.shelves import Row, Shelf
 from rulewright.emit.site.facets import Facet, amount
+from rulewright.emit.site.following import SiteHtml
 from rulewright.emit.site.library import Library
 from rulewright.emit.site.templating import escaped
 from rulewright.emit.treatments import treatment
@@ -48,7 +49,7 @@ class Block:
 def grouping_shelves(library: Library) -> dict[str, list[Shelf]]:
     """Returns, for each entry that a list may be grouped by, those lists."""
     found: dict[str, list[Shelf]] = {}
-    for kind, shelf in library.book.shown_shelves.items():
+    for kind, shelf in library.shown_shelves.items():
         if shelf.group_by and treatment(kind).is_listed_by_group:
             values = (version.get(shelf.group_by) for version in library.versions_of_kind(kind))
             for id in {value for value in values if isinstance(value, str)}:
@@ -59,18 +60,18 @@ def grouping_shelves(library: Library) -> dict[str, list[Shelf]]:
 def blocks(shelf: Shelf, library: Library) -> list[Block]:
     found: dict[str, Block] = {}
     places: dict[Line, int] = {}
-    order = {entry: number for number, entry in enumerate(library.book.by_kind[shelf.kind])}
-    line_of = cache(partial(_line, library, shelf))
+    order = {entry: number for number, entry in enumerate(library.by_kind[shelf.kind])}
+    line_of = cache(lambda row, versions: library.memo.between_runs.read(_line, library, shelf, row, versions))
     for book, views in library.alike_in([*order, *_group_entries(shelf, library)]):
         entry = book.entries.__getitem__
         for group in book.groups(shelf):
             block = found.setdefault(group.entry or group.title, Block(group.title, group.entry))
             block.mask |= views
             for row in group.rows:
-                line = line_of(row, *map(entry, row))
+                line = line_of(row, tuple(map(entry, row)))
                 places[line] = order[row[0]]
                 block.lines[line] = block.lines.get(line, 0) | views
-            if book is library.book:
+            if book is library:
                 block.ids += (row[0] for row in group.rows if len(row) == 1)
     for block in found.values():
         block.lines = dict(sorted(block.lines.items(), key=lambda pair: places[pair[0]]))
@@ -81,7 +82,7 @@ def _group_entries(shelf: Shelf, library: Library) -> set[str]:
     """Returns the entries that a list's groups may be named after."""
     values = [version.get(shelf.group_by) for version in library.versions_of_kind(shelf.kind)] if shelf.group_by else []
     items = (item for value in values for item in (value if isinstance(value, tuple) else (value,)))
-    return {item for item in items if isinstance(item, str) and item in library.versions}
+    return {item for item in items if isinstance(item, str) and library.holds(item)}
 
 
 def filters(shelf: Shelf, listed: list[Block], library: Library) -> list[dict[str, object]]:
@@ -103,35 +104,32 @@ def _renamed(ids: Mapping[str, str], library: Library) -> dict[str, object]:
 
 def legend(shelf: Shelf, library: Library) -> dict[str, tuple[str, str]]:
     """Returns the label and the meaning of each column that has one."""
-    fields = library.book.fields(shelf.kind)
+    fields = library.fields(shelf.kind)
     meanings = {"tl": _TL} | {key: field.help for key, field in fields.items()}
     keys = (key for key in (shelf.group_by, *shelf.columns) if key)
     return {key: (label(key, fields), meaning) for key in keys if (meaning := meanings.get(key))}
 
 
-def _line(library: Library, shelf: Shelf, row: Row, *versions: BundledEntry) -> Line:
-    describer = library.describing(dict(zip(row, versions, strict=True)))
-    entry, usual = versions[0], library.book.entry(row[0])
-    summary = (
-        library.html.inline(entry.summary, usual.links if entry is usual else usual.links | entry.links)
-        if entry.summary
-        else ""
-    )
+def _line(library: Library, shelf: Shelf, row: Row, versions: tuple[BundledEntry, ...]) -> Line:
+    html = SiteHtml(library)
+    describer = html.describing(dict(zip(row, versions, strict=True)))
+    entry, usual = versions[0], library.entry(row[0])
+    summary = entry.summary and html.inline(entry.summary, usual.links if entry is usual else usual.links | entry.links)
     mark = ""
-    if library.origin(entry):
+    if library.origin(entry.pack):
         mark = "new"
     elif entry.changes and any(describer.changes(row[0])):
         mark = "changed"
-    fields = library.book.fields(shelf.kind)
+    fields = library.fields(shelf.kind)
     cells = []
     for key in shelf.columns:
         number = _sort_number(entry.get(key), fields.get(key))
         attribute = "" if number is None else f' data-sort="{number}"'
         cells.append(f"<td{attribute}>{describer.cell(row, key)}</td>")
-    values = {**library.facets(shelf.kind).values(versions), **({_MARKS.key: [mark]} if mark else {})}
-    link = library.link(row[0], describer.book.row_name(row)) + str(library.secret_mark(row[0]))
+    values = {**library.facet_values(shelf.kind, versions), **({_MARKS.key: [mark]} if mark else {})}
+    link = library.link(row[0], describer.book.row_name(row)) + str(html.secret_mark(row[0]))
     badge = mark and f' <span class="badge mark">{mark}</span>'
-    head = f'<th scope="row">{link}{badge}{summary and f"<small>{summary}</small>"}</th>'
+    head = f'<th scope="row">{link}{badge}{f"<small>{summary}</small>" if summary else ""}</th>'
     return Line(head + "".join(cells), mark, f' data-values="{escaped(_as_json(values))}"')
 
 

@@ -1,76 +1,39 @@
 """Puts the site's pages together."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import asdict, dataclass
-from functools import cache, cached_property, partial, reduce
-from operator import or_
+from functools import cache, cached_property, partial
 from pathlib import Path
 
-from jinja2 import Environment
 from jinja2.environment import TemplateModule
 from markupsafe import Markup as Safe
 
-from rulewright.base.english import capitalised, ranges
 from rulewright.base.memo import Memo
-from rulewright.base.names import spaced
 from rulewright.emit.book import Book, Section
 from rulewright.emit.colour import accent_styles
-from rulewright.emit.facts import Describer, label
 from rulewright.emit.on_demand import Makers, OnDemand
 from rulewright.emit.pictures import picture_files
 from rulewright.emit.referrers import Way
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.site import lists
 from rulewright.emit.site.builder import files as builder_files
+from rulewright.emit.site.character_sheet import sheet_at_home
 from rulewright.emit.site.connections import connections
 from rulewright.emit.site.drawing import LEGEND, draw
-from rulewright.emit.site.entry_page import EntryPages
+from rulewright.emit.site.entry_page import Related, Surroundings, article
+from rulewright.emit.site.following import SiteHtml
 from rulewright.emit.site.graphs import Graph, Graphs
 from rulewright.emit.site.homebrew import homebrew
 from rulewright.emit.site.library import Library, shelf_path
 from rulewright.emit.site.search import search_script, views_script
 from rulewright.emit.site.settings import overview
-from rulewright.emit.site.templating import escaped, new_environment
-from rulewright.emit.treatments import FIRST_SECTION, treatment
+from rulewright.emit.site.templating import ASSETS, ERRATA, MOST_RELATED, PAGES, entry_part, escaped, templates
+from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.builder import Builder
-from rulewright.model.bundle.entries import ListingEntry, SettingEntry, family_of
+from rulewright.model.bundle.entries import CharacterEntry, ListingEntry, SettingEntry, family_of
 from rulewright.model.bundle.whole import Bundle
 
-# No id holds an underscore, so these cannot collide with a kind's folder.
-ASSETS, PAGES = "site_assets", "site_pages"
-ERRATA = f"{PAGES}/errata.html"
 _HERE = Path(__file__).parent
-_MOST_RELATED = 48
 _WIDE, _VERY_WIDE = 400, 960  # pixels, beyond which a graph can be enlarged on a small screen, and on any
-
-
-@dataclass(frozen=True)
-class Related:
-    heading: str
-    items: Sequence[tuple[str, int]]  # each entry, with the views that list it
-    whole: str  # the path of the page that lists them all, if they are many
-
-    def views(self, start: int = 0) -> int:
-        """Returns those that list any, from some place on."""
-        return reduce(or_, (mask for _, mask in self.items[start:]), 0)
-
-
-@cache
-def _templates() -> Environment:
-    return new_environment(
-        {
-            "as_data": asdict,
-            "label": label,
-            "shelf_path": shelf_path,
-            "ranges": ranges,
-            "treatment": treatment,
-            "ASSETS": ASSETS,
-            "ERRATA": ERRATA,
-            "FIRST_SECTION": FIRST_SECTION,
-            "LEGEND": LEGEND,
-            "MOST": _MOST_RELATED,
-        }
-    )
 
 
 def site_files(packs: Mapping[str, Sequence[Bundle]], builders: Mapping[str, Builder | None], memo: Memo) -> OnDemand:
@@ -81,58 +44,58 @@ def site_files(packs: Mapping[str, Sequence[Bundle]], builders: Mapping[str, Bui
         makers |= {prefix + path: make for path, make in _Site(bundles, builders[folder], memo).files().items()}
     if len(packs) > 1:
         books = {folder: Book(bundles[0]) for folder, bundles in packs.items()}
-        makers["index.html"] = partial(_templates().get_template("packs.html").render, books=books)
+        makers["index.html"] = partial(templates().get_template("packs.html").render, books=books)
     return OnDemand({**makers, ".nojekyll": lambda: ""})
 
 
 class _Site:
     def __init__(self, bundles: Sequence[Bundle], builder: Builder | None, memo: Memo) -> None:
         self.library = library = Library(bundles, memo)
-        self.book = book = library.book
-        self.names: dict[str, object] = {"library": library, "book": book, "link": self.link, "menu": cache(self.menu)}
-        self.names["bar"] = cache(lambda root: Safe(self.part("bar", root)))
-        self.names["shown_in"] = cache(lambda mask: Safe(library.shown_in(mask)))
-        self.builder = builder if builder_files.has_choices(book) else None
-        self.names["BUILDER"] = self.builder and builder_files.PAGE
-        self.reading = EntryPages(library, _templates().get_template("entry.html").make_module(self.names))
+        self.html = SiteHtml(library)
+        self.builder = builder if builder_files.has_choices(library) else None
+        self.names: dict[str, object] = {
+            "library": library,
+            "link": library.link_to,
+            "shown_in": library.shown_in,
+            "menu": cache(self.menu),
+            "bar": cache(lambda root: Safe(self.part("bar", root))),
+            "BUILDER": self.builder and builder_files.PAGE,
+        }
         self.referrers = connections(library)
         self.grouping = lists.grouping_shelves(library)
-        self.kind_masks = {kind: library.mask_of(ids) for kind, ids in book.by_kind.items()}
+        self.kind_masks = {kind: library.mask_of(ids) for kind, ids in library.by_kind.items()}
         self.sections: dict[str, Section] = {}  # by place in the menu: a chapter's id, or a kind
-        for section in book.sections:
+        for section in library.sections:
             self.sections |= dict.fromkeys([*section.chapters, *(shelf.kind for shelf in section.shelves)], section)
 
-    def link(self, id: str, root: str = "../") -> Safe:
-        return Safe(self.library.link(id, self.book.name(id), root))
-
     def menu(self, place: int, root: str, current: str) -> Safe:
-        return Safe(self.part("menu_items", self.book.menu[place], root, current, self.kind_masks))
+        return Safe(self.part("menu_items", self.library.menu[place], root, current, self.kind_masks))
 
     def part(self, macro: str, *arguments: object, file: str = "parts") -> str:
         """Returns the HTML that a template's macro makes."""
         return str(getattr(self.library.memo.call(self.macros, file), macro)(*arguments))
 
     def macros(self, file: str) -> TemplateModule:
-        return _templates().get_template(f"{file}.html").make_module(self.names)
+        return templates().get_template(f"{file}.html").make_module(self.names)
 
     def files(self) -> Makers:
-        library, book = self.library, self.book
+        library = self.library
         assets = sorted((_HERE / "assets").iterdir())
         files: Makers = {f"{ASSETS}/{asset.name}": partial(asset.read_text, "utf-8") for asset in assets}
-        styles = "\n".join(pack.stylesheet or "" for pack in book.bundle.packs)
-        files[f"{ASSETS}/pack.css"] = lambda: library.memo.call(accent_styles, book.accent) + styles
+        styles = "\n".join(pack.stylesheet or "" for pack in library.bundle.packs)
+        files[f"{ASSETS}/pack.css"] = lambda: library.memo.call(accent_styles, library.accent) + styles
         files[f"{ASSETS}/views.js"] = partial(views_script, library)
         files[f"{ASSETS}/index.js"] = partial(search_script, library)
         files["index.html"] = self.home_page
         if self.builder:
             files |= builder_files.BuilderFiles(library, self.builder).makers()
             files[builder_files.PAGE] = self.builder_page
-        if book.errata:
-            files[ERRATA] = lambda: self.page("Errata", "", self.part("errata"))
-        for shelf in book.shown_shelves.values():
+        if library.errata:
+            files[ERRATA] = lambda: self.page("Errata", "", self.part("errata", self.html))
+        for shelf in library.shown_shelves.values():
             files[shelf_path(shelf)] = partial(self.list_page, shelf)
         for id, path in library.paths.items():
-            if not isinstance(book.entry(id), ListingEntry):
+            if not isinstance(library.entry(id), ListingEntry):
                 files[path] = partial(self.entry_page, id)
         for id in self.crowded:
             files[self.connections_path(id)] = partial(self.connections_page, id)
@@ -140,7 +103,7 @@ class _Site:
         return files | {path: partial(bytes, data) for path, data in pictures.items()}
 
     def home_page(self) -> str:
-        at_top = Describer(self.book, self.library.html_from("").markup)
+        at_top = SiteHtml(self.library, "")
         brew = homebrew(self.library, at_top.markup)
         return self.page("", "", self.part("home", at_top, self.kind_masks, brew, file="home"), root="")
 
@@ -150,41 +113,43 @@ class _Site:
     def list_page(self, shelf: Shelf) -> str:
         blocks = self.blocks(shelf)
         filters, legend = lists.filters(shelf, blocks, self.library), lists.legend(shelf, self.library)
-        return self.page(shelf.title, shelf.kind, self.part("shelf", shelf, blocks, filters, legend, file="list"))
+        main = self.part("shelf", self.html, shelf, blocks, filters, legend, file="list")
+        return self.page(shelf.title, shelf.kind, main)
 
     def entry_page(self, id: str) -> str:
-        entry = self.book.entry(id)
+        entry = self.library.entry(id)
         current = id if treatment(entry.kind).is_prose else entry.kind
-        return self.page(entry.name, current, self.entry(id, self.sections[current]))
+        around = self.surroundings(id, self.sections[current])
+        return self.page(entry.name, current, self.library.memo.between_runs.read(article, self.library, id, around))
 
     @property
     def crowded(self) -> list[str]:
         """The entries with more connections than their page holds. A family's first member stands for it."""
-        book = self.book
-        named = [id for id, ways in self.referrers.items() if max(map(len, ways.values())) > _MOST_RELATED]
-        families = [row[0] for kind in book.by_kind for row in book.rows(kind) if row[_MOST_RELATED:]]
+        library = self.library
+        named = [id for id, ways in self.referrers.items() if max(map(len, ways.values())) > MOST_RELATED]
+        families = [row[0] for kind in library.by_kind for row in library.rows(kind) if row[MOST_RELATED:]]
         return [id for id in (*named, *families) if id in self.library.paths]
 
     def connections_path(self, id: str) -> str:
         return f"{PAGES}/{self.library.paths[id].replace('/', '.')}"
 
     def connections_page(self, id: str) -> str:
-        main = self.reading.part("connections", id, self.related(id, ()))
-        return self.page(f"Connections of {self.book.name(id)}", "", main)
+        main = entry_part("connections", self.library, id, self.related(id, ()))
+        return self.page(f"Connections of {self.library.name(id)}", "", main)
 
-    def related(self, id: str, shown_above: Container[str]) -> list[Related]:
-        found = []
+    def related(self, id: str, shown_above: Container[str]) -> tuple[Related, ...]:
+        library, found = self.library, []
         for way, others in self.referrers.get(id, {}).items():
-            shown = (other for other in others if not self.book.is_machinery(other))
-            if kept := [
-                (other, others[other]) for other in shown if other not in shown_above or way is not Way.USED_BY
-            ]:
-                found.append(Related(way.heading, kept, self.connections_path(id)))
-        if family := family_of(self.book.entry(id)):
-            members = [(member, self.library.masks[member]) for member in self.book.family(id)]
-            heading = self.library.following(id, lambda one, _: escaped(f"Every {(family_of(one) or family).name}"))
+            hidden = shown_above if way is Way.USED_BY else ()
+            kept = [(other, mask) for other, mask in others.items() if not library.is_machinery(other)]
+            kept = [(other, mask) for other, mask in kept if other not in hidden]
+            if kept:
+                found.append(Related(way.heading, tuple(kept), self.connections_path(id)))
+        if family := family_of(library.entry(id)):
+            members = tuple([(member, library.masks[member]) for member in library.family(id)])
+            heading = self.html.following(id, lambda one: escaped(f"Every {(family_of(one) or family).name}"))
             found.append(Related(heading, members, self.connections_path(members[0][0])))
-        return found
+        return tuple(found)
 
     def blocks(self, shelf: Shelf) -> list[lists.Block]:
         return self.library.memo.call(lists.blocks, shelf, self.library)
@@ -196,7 +161,7 @@ class _Site:
 
     def frame(self, current: str, root: str) -> list[str]:
         """Returns what stands before, between and after a page's title and its content."""
-        template = _templates().get_template("frame.html")
+        template = templates().get_template("frame.html")
         frame = template.render(
             self.names,
             root=root,
@@ -206,24 +171,31 @@ class _Site:
         )
         return frame.split("<slot>")
 
-    def entry(self, id: str, section: Section) -> str:
-        book = self.book
-        entry = book.entry(id)
-        found = overview(id, self.library) if isinstance(entry, SettingEntry) else None
+    def surroundings(self, id: str, section: Section) -> Surroundings:
+        entry = self.library.entry(id)
+        found = overview(id, self.library, self.html.markup) if isinstance(entry, SettingEntry) else None
         groups = [
             (shelf, block, self.figures(self.graphs.among(block.ids), block.ids))
             for shelf in self.grouping.get(id, ())
             for block in self.blocks(shelf)
             if block.entry == id
         ]
-        graph = "" if any(figure for _, _, figure in groups) else self.figures(self.graphs.around(id), [id])
-        related = self.related(id, {other for _, block, _ in groups for other in block.ids})
-        kind, shelf, body = (
-            capitalised(spaced(entry.kind)),
-            book.shelves.get(entry.kind),
-            self.reading.body(id, bool(found)),
+        return Surroundings(
+            section=section.title,
+            sheets=self.sheets(id) if isinstance(entry, CharacterEntry) else (),
+            overview=self.part("setting", found) if found else None,
+            groups=self.part("groups", groups) if groups else "",
+            graph="" if any(figure for _, _, figure in groups) else self.figures(self.graphs.around(id), [id]),
+            related=self.related(id, {other for _, block, _ in groups for other in block.ids}),
         )
-        return self.reading.part("entry", id, entry, kind, section, shelf, body, found, groups, graph, related)
+
+    def sheets(self, id: str) -> tuple[tuple[str | None, str], ...]:
+        versions = self.library.versions(id).each
+        settings = dict.fromkeys(version.setting for version, _ in versions if isinstance(version, CharacterEntry))
+        return tuple(
+            (setting, self.part("character_sheet", sheet_at_home(id, setting, self.html), id, file="sheet"))
+            for setting in settings
+        )
 
     def figures(self, graphs: Mapping[Graph, int], focus: Sequence[str]) -> str:
         figures = []

@@ -43,44 +43,50 @@ def views_script(library: Library) -> str:
 
 def search_script(library: Library) -> str:
     """Returns the index. assets/search.js names the parts of a record."""
-    book, plain = library.book, plain_markup(library.book)
     reasons: dict[str, int] = {}  # each with its number
     records: list[list[object]] = [
-        [shelf_path(shelf), shelf.title, "list", "", "", "", f"{library.mask_of(book.by_kind[kind]):x}", "", {}]
-        for kind, shelf in book.shown_shelves.items()
+        [shelf_path(shelf), shelf.title, "list", "", "", "", f"{library.mask_of(library.by_kind[kind]):x}", "", {}]
+        for kind, shelf in library.shown_shelves.items()
     ]
-    for id in (id for section in book.menu for id in _listed(section, book)):
-        entry = library.books[library.opening].entries.get(id) or book.entry(id)
-        summary = _summary(entry, plain)
-        names = dict.fromkeys([entry.name, *library.names(id), entry.reference_name or entry.name, *entry.aliases])
-        aliases, words = ", ".join(list(names)[1:]), _other_words(id, summary, library, plain)
-        family = family_of(entry)
-        mask, family_name = f"{library.masks[id]:x}", family.name if family else ""
+    memo = library.memo.between_runs
+    for id in (id for section in library.menu for id in _listed(section, library)):
+        usual, in_other_views = memo.read(_record, library, id)
         absences = {reasons.setdefault(why, len(reasons)): f"{views:x}" for why, views in library.absences(id).items()}
-        if id in library.settings:
-            mask = f"{library.everywhere:x}"
-        records.append(
-            [library.paths[id], entry.name, spaced(entry.kind), aliases, summary, words, mask, family_name, absences]
-        )
-        for version, views in library.versions[id]:
-            if (version.name, version.summary) != (entry.name, entry.summary):
-                records[-1].append([f"{views:x}", version.name, _summary(version, plain)])
-    for id in (id for section in book.menu for id in section.chapters):
-        records += _sections(id, library)
+        records.append([*usual, absences, *in_other_views])
+    for id in (id for section in library.menu for id in section.chapters):
+        records += memo.read(_sections, library, id)
     return _script("index", {"records": records, "reasons": list(reasons)})
+
+
+def _record(library: Library, id: str) -> tuple[list[object], list[object]]:
+    """Returns the parts that stand before the reasons why it is left out, and those that follow them."""
+    entry, versions, plain = library.at_opening(id), library.versions(id), plain_markup(library)
+    summary = _summary(entry, plain)
+    names = dict.fromkeys([entry.name, *library.names(id), entry.reference_name or entry.name, *entry.aliases])
+    aliases, words = ", ".join(list(names)[1:]), _other_words(id, summary, library, plain)
+    family = family_of(entry)
+    family_name = family.name if family else ""
+    mask = library.everywhere if id in library.settings else library.everywhere & ~versions.absent
+    in_other_views: list[object] = [
+        [f"{views:x}", version.name, _summary(version, plain)]
+        for version, views in versions.each
+        if (version.name, version.summary) != (entry.name, entry.summary)
+    ]
+    usual: list[object] = [library.path(id), entry.name, spaced(entry.kind), aliases, summary, words]
+    return [*usual, f"{mask:x}", family_name], in_other_views
 
 
 def _summary(entry: BundledEntry, plain: Markup) -> str:
     return shortened(_prose(entry.summary or "", entry, plain), 140)
 
 
-def _sections(chapter: str, library: Library) -> list[list[object]]:
+def _sections(library: Library, chapter: str) -> list[list[object]]:
     """Returns a record for each of a chapter's headings, which leads straight to it."""
     masks: dict[tuple[str, str], int] = {}
-    for version, mask in library.versions[chapter]:
+    for version, mask in library.versions(chapter).each:
         for heading in headings(version.text or ""):
             masks[heading.words, heading.anchor] = masks.get((heading.words, heading.anchor), 0) | mask
-    path, place = library.paths[chapter], f"In {library.book.name(chapter)}."
+    path, place = library.path(chapter), f"In {library.name(chapter)}."
     return [
         [f"{path}#{heading_id(anchor)}", words, "section", "", place, "", f"{mask:x}", "", {}]
         for (words, anchor), mask in masks.items()
@@ -100,10 +106,10 @@ def _other_words(id: str, summary: str, library: Library, plain: Markup) -> str:
     """Returns the words that an entry has in any view, less those of the summary and very short ones."""
     words: set[str] = set()
     seen: set[str] = set()
-    for version, _ in library.versions[id]:
+    for version, _ in library.versions(id).each:
         for text in _texts(_searched(version), set()) - seen:
             seen.add(text)
-            if text in library.versions:
+            if library.holds(text):
                 words.update(*map(_words_of_name, library.names(text)))
             else:
                 words.update(fold(_prose(text, version, plain) if "[" in text else text).split("-"))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulewright.emit.book import Book
+from rulewright.emit.book import Book, with_versions
 from rulewright.emit.facts import Describer
 from rulewright.emit.markup import Markup
 from rulewright.emit.shelves import Row, RowGroup, Shelf
@@ -35,17 +35,17 @@ class Overview:
     changes: list[Change]
 
 
-def overview(setting: str, library: Library) -> Overview | None:
+def overview(setting: str, library: Library, markup: Markup) -> Overview | None:
     if setting not in library.view_of:
         return None
     book, query = library.books[library.view_of[setting]], library.choices[library.view_of[setting]].query
     shelves = [
         shelf
-        for kind, shelf in library.book.shown_shelves.items()
+        for kind, shelf in library.shown_shelves.items()
         if book.rows(kind) and (book.kinds[kind].role != "built-in" or treatment(kind).defines_a_setting)
     ]
-    listed = [shelf for shelf in shelves if _defines_a_setting(shelf, book, library.book)]
-    parent = library.book.each(SettingEntry)[setting].extends
+    listed = [shelf for shelf in shelves if _defines_a_setting(shelf, book, library)]
+    parent = library.each(SettingEntry)[setting].extends
     if parent in library.view_of:
         before = library.books[library.view_of[parent]]
         differences = {"Adds": _only_in(book, before, library), "Leaves out": _only_in(before, book, library)}
@@ -57,7 +57,7 @@ def overview(setting: str, library: Library) -> Overview | None:
         counted=[(shelf, len(book.rows(shelf.kind))) for shelf in shelves if shelf not in listed],
         parent=parent,
         differences=[(heading, found) for heading, found in differences.items() if found],
-        changes=changes(library, library.html.markup, lambda revision: revision.setting == setting),
+        changes=changes(library, markup, lambda revision: revision.setting == setting),
     )
 
 
@@ -68,7 +68,7 @@ def banned(setting: str, parent: str | None, library: Library) -> ByShelf:
     ids = library.books[library.view_of[setting]].bundle.banned
     if parent in library.view_of:
         ids = ids.intersection(library.books[library.view_of[parent]].entries)
-    return by_shelf(ids, library.book)
+    return by_shelf(ids, library)
 
 
 def by_shelf(ids: Container[str], book: Book) -> ByShelf:
@@ -87,16 +87,16 @@ def by_shelf(ids: Container[str], book: Book) -> ByShelf:
 def changes(library: Library, markup: Markup, counts: Callable[[Revision], bool]) -> list[Change]:
     """Returns what some of the patches did, each from the value that stood just before them."""
     found: dict[tuple[str, str, str | None], Change] = {}
-    for id, versions in library.versions.items():
-        for version, mask in versions if id in library.paths else ():
+    for id in filter(library.path, library.entries):
+        for version, mask in library.versions(id).each:
             if revisions := tuple(filter(counts, version.changes)):
-                describer = Describer(library.book.with_versions({id: replace(version, changes=revisions)}), markup)
+                describer = Describer(with_versions(library, {id: replace(version, changes=revisions)}), markup)
                 settings = {revision.field: revision.setting for revision in revisions}
                 for note in describer.changes(id):
                     after = "its own rows" if note.key == "rows" else describer.cell((id,), note.key)
                     after = after or ("no" if version.get(note.key) is False else "nothing")
                     setting = settings[note.key]
-                    absent = 0 if setting else library.everywhere & ~library.masks[id]
+                    absent = 0 if setting else library.versions(id).absent
                     change = Change(id, note.label, note.before, after, setting, absent)
                     change = found.get((id, note.key, setting), change)
                     found[id, note.key, setting] = change._replace(views=change.views | mask)
@@ -104,7 +104,7 @@ def changes(library: Library, markup: Markup, counts: Callable[[Revision], bool]
 
 
 def _only_in(has: Book, lacks: Book, library: Library) -> ByShelf:
-    return by_shelf(has.entries.keys() - lacks.entries.keys(), library.book)
+    return by_shelf(has.entries.keys() - lacks.entries.keys(), library)
 
 
 def _defines_a_setting(shelf: Shelf, book: Book, everything: Book) -> bool:

@@ -1,16 +1,28 @@
 """Jinja, as the site uses it. What is written many thousands of times, such as a row, is left to Python."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import asdict
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
+from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from markupsafe import escape
 
 from rulewright.base import cache
+from rulewright.base.english import ranges
+from rulewright.emit.facts import label
+from rulewright.emit.site.drawing import LEGEND
+from rulewright.emit.site.library import shelf_path
+from rulewright.emit.treatments import FIRST_SECTION, treatment
+
+# No id holds an underscore, so these cannot collide with a kind's folder.
+ASSETS, PAGES = "site_assets", "site_pages"
+ERRATA = f"{PAGES}/errata.html"
+MOST_RELATED = 48
 
 
 class _PlainCalls(Context):
@@ -30,7 +42,8 @@ class _Compiled(BytecodeCache):
         cache.store(cache.key_for(bucket.key), bucket.bytecode_to_string())
 
 
-def new_environment(names: Mapping[str, object]) -> Environment:
+@lru_cache
+def templates() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -42,8 +55,29 @@ def new_environment(names: Mapping[str, object]) -> Environment:
         optimized=False,  # the templates have no constants to fold, and looking for them is most of compiling
     )
     environment.context_class = _PlainCalls
-    environment.globals |= names
+    environment.globals |= {
+        "as_data": asdict,
+        "label": label,
+        "shelf_path": shelf_path,
+        "ranges": ranges,
+        "treatment": treatment,
+        "ASSETS": ASSETS,
+        "ERRATA": ERRATA,
+        "FIRST_SECTION": FIRST_SECTION,
+        "LEGEND": LEGEND,
+        "MOST": MOST_RELATED,
+    }
     return environment
+
+
+def entry_part(macro: str, *arguments: object) -> str:
+    """Returns the HTML that a macro of entry.html makes. Those see nothing of the site but their arguments."""
+    return str(getattr(_entry_macros(), macro)(*arguments))
+
+
+@lru_cache
+def _entry_macros() -> TemplateModule:
+    return templates().get_template("entry.html").module
 
 
 @lru_cache(maxsize=1 << 12)

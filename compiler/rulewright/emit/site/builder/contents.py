@@ -11,8 +11,7 @@ from rulewright.model.bundle.entries import CharacterEntry
 
 def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mapping[str, object]:
     """`books` are the views that a character can be made in, by the name of their file."""
-    whole = library.book
-    details = Details(whole)
+    details = Details(library)
     queries = {id(book): choice.query for book, choice in zip(library.books, library.choices, strict=True)}
     settings = [
         {
@@ -26,12 +25,12 @@ def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mappi
         for file, book in books.items()
     ]
     return {
-        "pack": whole.pack,
-        "title": whole.title,
+        "pack": library.pack,
+        "title": library.title,
         "settings": settings,
         "fields": details.boxes(),
         **details.named_in_types(),
-        "ready_made": list(_ready_made(whole, [book.setting for book in books.values()], cards)),
+        "ready_made": list(_ready_made(library, [book.setting for book in books.values()], cards)),
     }
 
 

@@ -9,7 +9,7 @@ from rulewright.base.names import spaced
 from rulewright.emit.book import Book
 from rulewright.emit.file_names import entry_names
 from rulewright.emit.on_demand import Makers
-from rulewright.emit.shelves import Row, RowGroup, grouped
+from rulewright.emit.shelves import RowGroup
 from rulewright.emit.site.builder import scripts
 from rulewright.emit.site.builder.cards import Cards, as_json, bare_card
 from rulewright.emit.site.builder.contents import contents
@@ -83,10 +83,10 @@ class BuilderFiles:
 
     def _kind(self, kind: str, book: Book) -> Mapping[str, object]:
         shelf = book.shelves[kind]
-        singly: list[Row] = [(id,) for id in book.by_kind[kind]]
-        groups = grouped(singly, shelf.group_by, book.entries) if shelf.group_by else [RowGroup("", None, singly)]
+        ids = tuple(book.by_kind[kind])
+        groups = book.groups_of(ids, shelf.group_by) if shelf.group_by else [RowGroup("", None, [(id,) for id in ids])]
         facets = self.library.facets(kind)
-        values = {id: facets.values([book.entry(id)]) for (id,) in singly}
+        values = {id: facets.values([book.entry(id)]) for id in ids}
         return {
             "title": shelf.title,
             "singular": capitalised(spaced(kind)),
