@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import lru_cache
 from itertools import pairwise
 from string import ascii_letters
 from textwrap import dedent
@@ -31,7 +31,7 @@ class Style(Enum):
     YAML = "a YAML scalar, which may be a name as a whole or hold the language"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Scalar:
     text: str
     span: Span
@@ -51,18 +51,10 @@ class Scalar:
             position = end
         return "".join(pieces) + self.text[position:].translate(_BLANKED)
 
-    @cached_property
-    def _offsets(self) -> list[int] | None:
-        """Each character's offset in the span, or None if the text stands there exactly as it is."""
-        if self.span.source.text.startswith(self.text, self.span.start):
-            return None
-        raw = self.span.text
-        return align(self.text, raw, 1 if raw[:1] in "\"'“”„|>" else 0)
-
     def locate(self, start: int, end: int) -> Span:
         """Returns where a part of the text stands in the file, in spite of quotes, escapes and folded lines."""
         source, origin, limit = self.span
-        offsets = self._offsets
+        offsets = _offsets(self.text, self.span)
         if offsets is None:
             return Span(source, origin + start, origin + end)
         if start >= end:
@@ -165,6 +157,15 @@ def unquote(string: str) -> str:
         return _ESCAPE.sub(r"\1", string[1:-1])
     first, _, rest = string[3:-3].partition("\n")
     return _ESCAPE.sub(r"\1", f"{first.strip()}\n{dedent(rest)}".strip())
+
+
+@lru_cache(maxsize=16)  # the parts of one value are located one after another
+def _offsets(text: str, span: Span) -> list[int] | None:
+    """Returns each character's offset in the span, or None if the text stands there exactly as it is."""
+    if span.source.text.startswith(text, span.start):
+        return None
+    raw = span.text
+    return align(text, raw, 1 if raw[:1] in "\"'“”„|>" else 0)
 
 
 def align(text: str, raw: str, position: int = 0) -> list[int]:

@@ -16,7 +16,7 @@ from rulewright.bundle.entries import in_shown_words
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.logic.statements import is_bare_no
 from rulewright.logic.theory import Offer as TheoryOffer
-from rulewright.logic.theory import Theory
+from rulewright.logic.theory import Requirement, Theory
 from rulewright.model.builtin import FORMULA, RULE
 from rulewright.model.bundle.builder import (
     Balance,
@@ -30,9 +30,7 @@ from rulewright.model.bundle.builder import (
     SheetValue,
     Taking,
 )
-from rulewright.model.entries import Entry
-from rulewright.model.takings import entry_of
-from rulewright.model.terms import Call, Carried, Reference, Term
+from rulewright.model.terms import Call, Carried, Reference
 from rulewright.model.walking import walk
 from rulewright.views.redaction import for_players
 from rulewright.views.selection import Filter
@@ -105,15 +103,15 @@ def _figured(catalogue: Catalogue, lasting: Sequence[RuleKey], is_setting: bool)
 
 
 def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable, memo: Memo) -> Taking:
-    entry, needs = catalogue.entry(entry_of(taking)), []
+    needs = []
     for part in theory.requires[taking]:
-        words = memo.read(_words, catalogue, entry, part.term) if part.term and not is_bare_no(part.term) else ""
+        words = memo.read(_words, catalogue, part) if part.term else ""
         needs.append(Need(logic.number(part.logic), words, part.binds_picks))
     return Taking(needs, logic.number(theory.way_unpicked(taking)))
 
 
-def _words(catalogue: Catalogue, entry: Entry, term: Term) -> str:
-    return in_shown_words(term, catalogue, entry.id)
+def _words(catalogue: Catalogue, part: Requirement) -> str:
+    return in_shown_words(part.term, catalogue, part.owner) if part.term and not is_bare_no(part.term) else ""
 
 
 def _offer(offer: TheoryOffer, logic: LogicTable) -> Offer:
