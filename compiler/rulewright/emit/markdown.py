@@ -1,7 +1,7 @@
 """The Markdown reference of one view."""
 
 import posixpath
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import chain
@@ -267,14 +267,17 @@ class _Writer:
         trail = (self.to(_shelf_path(shelf), shelf.title),)
         return self.document(f"{shelf.title}: {group.title}", about, *self.rows(shelf, group.rows, 2), trail=trail)
 
-    def rows(self, shelf: Shelf, rows: list[Row], level: int) -> Iterator[str]:
+    def rows(self, shelf: Shelf, rows: list[Row], level: int) -> list[str]:
+        return self.book.memo.between_runs.read(_written, self.book, self.path, _Writer.each, shelf, tuple(rows), level)
+
+    def each(self, shelf: Shelf, rows: Sequence[Row], level: int) -> list[str]:
+        blocks = []
         if shelf.is_tabular:
             text, rows = self.table(shelf, rows)
-            yield text
-        for row in rows:
-            yield self.shared(_Writer.entry, row, shelf.group_by, level)
+            blocks.append(text)
+        return blocks + [self.shared(_Writer.entry, row, shelf.group_by, level) for row in rows]
 
-    def table(self, shelf: Shelf, rows: list[Row]) -> tuple[str, list[Row]]:
+    def table(self, shelf: Shelf, rows: Sequence[Row]) -> tuple[str, list[Row]]:
         """Returns the table, and the rows that say too much for it and are written out below."""
         cells = [self.shared(_Writer.cells, row, shelf.columns) for row in rows]
         columns = tuple(key for key in shelf.columns if any(own[key] for own in cells))

@@ -77,6 +77,11 @@ class Library(Book, OfOneRun):
     def versions_of_kind(self, kind: str) -> list[BundledEntry]:
         return [version for id in self.by_kind[kind] for version, _ in self._versions[id].each]
 
+    @cached_property
+    def patched(self) -> list[str]:
+        """The entries that a patch changes in any view."""
+        return [id for id, versions in self._versions.items() if any(version.changes for version, _ in versions.each)]
+
     def at_opening(self, id: str) -> BundledEntry:
         """Returns an entry as it is in the view that the site opens in, or else in the default one."""
         return self.books[self.opening].entries.get(id) or self.entries[id]

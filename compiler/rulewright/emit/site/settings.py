@@ -87,7 +87,7 @@ def by_shelf(ids: Container[str], book: Book) -> ByShelf:
 def changes(library: Library, markup: Markup, counts: Callable[[Revision], bool]) -> list[Change]:
     """Returns what some of the patches did, each from the value that stood just before them."""
     found: dict[tuple[str, str, str | None], Change] = {}
-    for id in filter(library.path, library.entries):
+    for id in filter(library.path, library.patched):
         for version, mask in library.versions(id).each:
             if revisions := tuple(filter(counts, version.changes)):
                 describer = Describer(with_versions(library, {id: replace(version, changes=revisions)}), markup)
