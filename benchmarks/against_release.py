@@ -92,14 +92,14 @@ def _wait_for(page: str, number: int) -> None:
         time.sleep(0.02)
 
 
-def again(bench: Bench, verb: str, target: float | None) -> None:
+def again(bench: Bench, verb: str, target: float | None, edited: str = "abilities/dodge.rules") -> None:
     commands = {}
     for name, program in bench.both.items():
         folder = Path(mkdtemp(dir=bench.folder))
-        path = shutil.copytree(program.byte, folder / "copy") / "abilities" / "dodge.rules"
+        path = shutil.copytree(program.byte, folder / "copy") / edited
         path.write_text(path.read_text("utf-8").replace('summary: "', 'summary: "Edit 700. ', 1), "utf-8")
         commands[name] = _after_edit(program.command(folder, verb, "copy"), Editor(path, "Edit "))
-    bench.stopwatch.compare(f"`{verb}` of BYTE again, after an edit of one entry", commands, target)
+    bench.stopwatch.compare(f"`{verb}` of BYTE again, after an edit of one entry in {edited}", commands, target)
 
 
 def first_run(bench: Bench, verb: str) -> None:
@@ -144,6 +144,7 @@ PARTS = {
     "serve-price": partial(serve, edited="price"),
     "recheck": partial(again, verb="check", target=None),
     "rebuild": partial(again, verb="build", target=0.4),
+    "rebuild-kinds": partial(again, verb="build", target=0.4, edited="characters/skills.rules"),
     "first-check": partial(first_run, verb="check"),
     "first-build": partial(first_run, verb="build"),
     "points": points,

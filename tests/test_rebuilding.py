@@ -117,5 +117,40 @@ def test_an_edit_remakes_only_what_shows_it(project, monkeypatch):
     cells = noted(monkeypatch, lists, "_sort_number", 0)
     write(project, [*chosen, "armor Plate { soak: 9 }"])
     built(project, stored(kept))
-    assert pages == records == {"t.armor.plate", "t.gift.focus-plate"}
+    assert pages == records == {"t.armor.plate"}
     assert {value for value in cells if type(value) is int} == {9}
+
+
+def test_no_page_is_remade_for_what_has_only_moved(project, monkeypatch):
+    chosen, kept = [ways[0] for ways in FILES], Workspace()
+    write(project.pack("", game=""), chosen)
+    built(project, kept)
+    pages = noted(monkeypatch, entry_page, "_body", 1)
+    write(project, [f"# A remark.\n{text}" for text in chosen])
+    built(project, stored(kept))
+    assert not pages
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("by: {a: 1; b: 2}", "by: {b: 2; a: 1}"),
+        ('summary: "See [[One]]."', 'summary: "See [[One#Top]]."'),
+    ],
+)
+def test_an_entry_that_is_nearly_as_before(project, before, after):
+    kept = Workspace()
+    results = []
+    for fields in (before, after):
+        project.pack(f"kind tool {{ by: map of text to number }}\ntool Two {{ {fields} }}", game="")
+        project.write({"one.rules": 'tool One { text: "# Top" }'})
+        results.append(built(project, kept))
+        kept = stored(kept)
+    assert results[0] != results[1] == built(project, Workspace(memo=Memo(is_on=False)))
+
+
+def test_a_subject_may_name_a_member_of_its_own_family(project):
+    """It is first read before the members have names, and what the names answered then must not be kept."""
+    project.pack("kind art { best: gift? }\nkind gift is option {}\ngift Focus { for each: art }", game="")
+    project.write({"more.rules": "art Sword { best: Focus (Sword) }"})
+    assert "Focus (Sword)" in built(project, Workspace())["site/art/sword.html"]

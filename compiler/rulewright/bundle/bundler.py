@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.memo import Memo
 from rulewright.bundle import values
+from rulewright.bundle.as_before import as_before
 from rulewright.bundle.entries import Completed, character_entry, option_entry, other_entry, plain_entry
 from rulewright.bundle.schemas import kind_schema
 from rulewright.formulas.catalogue import Catalogue
@@ -85,7 +86,7 @@ class Bundler:
             packs=tuple(_pack(pack.about) for pack in view.world.packs),
             setting=filter.setting,
             levels=tuple(view.levels or ()),
-            kinds={kind.name: memo.read(_kind, catalogue, kind) for kind in shown},
+            kinds={kind.name: memo.read(_kind, catalogue, kind, self._memo) for kind in shown},
             entries=dict(zip(view.entries, self._entries(catalogue, view), strict=True)),
             left_out=left_out,
             banned=frozenset(id for id in left_out if filter.setting and _is_banned(id, chains[id], view)),
@@ -138,7 +139,10 @@ class Bundler:
 def _bundled(
     catalogue: Catalogue, entries: tuple[Entry, ...], extras: tuple[_Extras | None, ...], memo: Memo
 ) -> list[BundledEntry]:
-    return [_entry(catalogue, entry, own or _NO_EXTRAS, memo) for entry, own in zip(entries, extras, strict=True)]
+    return [
+        as_before(entry.id, _entry(catalogue, entry, own or _NO_EXTRAS, memo), memo)
+        for entry, own in zip(entries, extras, strict=True)
+    ]
 
 
 def _entry(catalogue: Catalogue, entry: Entry, extras: _Extras, memo: Memo) -> BundledEntry:
@@ -211,8 +215,8 @@ def _is_shown(kind: Kind, catalogue: Catalogue) -> bool:
     return kind.role != "built-in" or is_asked_for or bool(catalogue.of_kind(kind.name))
 
 
-def _kind(catalogue: Catalogue, kind: Kind) -> BundledKind:
-    return BundledKind(
+def _kind(catalogue: Catalogue, kind: Kind, memo: Memo) -> BundledKind:
+    bundled = BundledKind(
         pack=kind.pack or None,
         role=kind.role,
         rating=Bounds(*kind.rating) if kind.role == "rated" else None,
@@ -220,6 +224,7 @@ def _kind(catalogue: Catalogue, kind: Kind) -> BundledKind:
         schema=kind_schema(kind, catalogue.kinds),
         reads=kind.reads,
     )
+    return as_before(kind.name, bundled, memo)
 
 
 def _pack(about: About) -> BundledPack:
