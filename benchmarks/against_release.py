@@ -97,7 +97,7 @@ def again(bench: Bench, verb: str, target: float | None, edited: str = "abilitie
     for name, program in bench.both.items():
         folder = Path(mkdtemp(dir=bench.folder))
         path = shutil.copytree(program.byte, folder / "copy") / edited
-        path.write_text(path.read_text("utf-8").replace('summary: "', 'summary: "Edit 700. ', 1), "utf-8")
+        path.write_text(re.sub('(summary: "+)', r"\1Edit 700. ", path.read_text("utf-8"), count=1), "utf-8")
         commands[name] = _after_edit(program.command(folder, verb, "copy"), Editor(path, "Edit "))
     bench.stopwatch.compare(f"`{verb}` of BYTE again, after an edit of one entry in {edited}", commands, target)
 
@@ -144,7 +144,7 @@ PARTS = {
     "serve-price": partial(serve, edited="price"),
     "recheck": partial(again, verb="check", target=None),
     "rebuild": partial(again, verb="build", target=0.4),
-    "rebuild-kinds": partial(again, verb="build", target=0.4, edited="characters/skills.rules"),
+    "rebuild-skill": partial(again, verb="build", target=0.4, edited="characters/skills.rules"),
     "first-check": partial(first_run, verb="check"),
     "first-build": partial(first_run, verb="build"),
     "points": points,

@@ -9,6 +9,7 @@ from rulewright.base.memo import Memo
 from rulewright.compile import compile_packs
 from rulewright.emit.site import entry_page, lists, search
 from rulewright.proofs.prover import Workspace
+from rulewright.resolve import entries
 from rulewright.tools.building import plan_build
 
 STEPS = 14
@@ -149,8 +150,11 @@ def test_an_entry_that_is_nearly_as_before(project, before, after):
     assert results[0] != results[1] == built(project, Workspace(memo=Memo(is_on=False)))
 
 
-def test_a_subject_may_name_a_member_of_its_own_family(project):
-    """It is first read before the members have names, and what the names answered then must not be kept."""
-    project.pack("kind art { best: gift? }\nkind gift is option {}\ngift Focus { for each: art }", game="")
-    project.write({"more.rules": "art Sword { best: Focus (Sword) }"})
-    assert "Focus (Sword)" in built(project, Workspace())["site/art/sword.html"]
+def test_an_entry_is_not_read_again_because_one_that_it_names_has_moved(project, monkeypatch):
+    chosen, kept = [ways[0] for ways in FILES], Workspace()
+    write(project.pack("", game=""), chosen)
+    built(project, kept)
+    kinds = noted(monkeypatch, entries, "stored_fields", 0)
+    write(project, [text.replace("trait Loud", "# A remark.\ntrait Loud") for text in chosen])
+    built(project, stored(kept))
+    assert {kind.name for kind in kinds} == {"trait"}

@@ -17,7 +17,7 @@ def symbol_at(cursor: Span, games: Sequence[Game]) -> tuple[Symbol, Span, Game] 
         names = game.names
         places = [
             *((use.symbol, use.span) for use in game.uses),
-            *((symbol, symbol.span) for symbol in names.indexes[names.pack].by_id.values()),
+            *((symbol, names.span_of(symbol)) for symbol in names.indexes[names.pack].by_id.values()),
         ]
         for symbol, span in places:
             if span.start <= cursor.start <= span.end and span.source.path == cursor.source.path:

@@ -205,7 +205,8 @@ async def _hover(params: types.HoverParams) -> types.Hover | None:
 @server.feature(types.TEXT_DOCUMENT_DEFINITION)
 async def _definition(params: types.DefinitionParams) -> types.Location | None:
     if found := await _under_cursor(params.text_document.uri, params.position):
-        return Positions(server.workspace).location(found[0].span)
+        symbol, _, game = found
+        return Positions(server.workspace).location(game.names.span_of(symbol))
     other = await _declared(params.text_document.uri, params.position)
     return Positions(server.workspace).location(other.home) if other and other.home else None
 
@@ -214,13 +215,10 @@ async def _definition(params: types.DefinitionParams) -> types.Location | None:
 async def _references(params: types.ReferenceParams) -> list[types.Location]:
     if not (found := await _under_cursor(params.text_document.uri, params.position)):
         return []
-    spans = navigation.references(found[0], await _games(params.text_document.uri))
-    return list(
-        map(
-            Positions(server.workspace).location,
-            [found[0].span, *spans] if params.context.include_declaration else spans,
-        )
-    )
+    symbol, _, game = found
+    declared_at = [game.names.span_of(symbol)] if params.context.include_declaration else []
+    spans = navigation.references(symbol, await _games(params.text_document.uri))
+    return list(map(Positions(server.workspace).location, [*declared_at, *spans]))
 
 
 @server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)

@@ -7,10 +7,11 @@ from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, Fix, Label, MistakeError, Outcome, mistake
 from rulewright.base.english import article, listed, plural, shortened
 from rulewright.base.names import as_written, fold, nearest
+from rulewright.base.source import Span
 from rulewright.model.builtin import traits_of
 from rulewright.model.kinds import Kind
 from rulewright.resolve.kinds import DECLARES_KIND, is_about_kinds
-from rulewright.resolve.names import Index, Names, Symbol, shadowing
+from rulewright.resolve.names import Index, Names, Symbol
 from rulewright.syntax import literals
 from rulewright.syntax.tree import Declaration, Scalar
 
@@ -36,14 +37,15 @@ def declare_entries(
         except MistakeError as error:
             faults += [] if declaration.is_broken else error.diagnostics
             continue
-        is_new, found = register(symbol, names, _words(declaration, "aliases"), _words(declaration, "was"))
+        aliases, former_ids = _words(declaration, "aliases"), _words(declaration, "was")
+        is_new, found = register(symbol, declaration.name.span, names, aliases, former_ids)
         faults += found
         if is_new:
             declared[symbol] = declaration
     return Outcome(declared, [*faults, *_taken_former_ids(index, declared)])
 
 
-def register(symbol: Symbol, names: Names, aliases: list[str], former_ids: list[str]) -> Outcome[bool]:
+def register(symbol: Symbol, span: Span, names: Names, aliases: list[str], former_ids: list[str]) -> Outcome[bool]:
     """Adds a symbol to its pack's index, and returns whether its id was free."""
     index = names.indexes[names.pack]
     if first := index.by_id.get(symbol.id):
@@ -51,15 +53,13 @@ def register(symbol: Symbol, names: Names, aliases: list[str], former_ids: list[
         same = f"called {first.name}" if symbol.name == first.name else f"with the id {first.slug}"
         message = f"there is already {article(symbol.kind)} {same}"
         help = "rename one, or give one an id: of its own; to change an entry, write a patch"
-        related = (Label(first.span, "the first one"),)
-        return Outcome(
-            False, [Diagnostic("duplicate-entry", message, symbol.span, help, related=related, entry=symbol.id)]
-        )
+        related = (Label(names.span_of(first), "the first one"),)
+        return Outcome(False, [Diagnostic("duplicate-entry", message, span, help, related=related, entry=symbol.id)])
     hidden = []
     if len(names.indexes) > 1 and not traits_of(symbol.kind).may_repeat_a_name:
         hidden = [other for other in names.firm_candidates((symbol.name,), (symbol.kind,)) if other.pack != names.pack]
-    index.add(symbol, aliases, former_ids)
-    return Outcome(True, [shadowing(symbol, other, symbol.span) for other in hidden[:1]])
+    index.add(symbol, span, aliases, former_ids)
+    return Outcome(True, [names.shadowing(symbol, other, span) for other in hidden[:1]])
 
 
 def _possible_names(declaration: Declaration) -> set[str]:
@@ -89,8 +89,7 @@ def _symbol(declaration: Declaration, kind: Kind, pack: str, giving_way: Contain
     if max(len(name), len(slug)) > limits.NAME_LENGTH:
         raise mistake("bad-name", f"this name is over {limits.NAME_LENGTH} characters long", source.span, "shorten it")
     is_family = kind.role == "option" and bool(_words(declaration, "for_each"))
-    span = declaration.name.span
-    return Symbol(pack, kind.name, slug, name, span, is_family, span.source.path in giving_way)
+    return Symbol(pack, kind.name, slug, name, is_family, declaration.name.span.source.path in giving_way)
 
 
 def _unknown_kind(declaration: Declaration, kinds: Mapping[str, Kind]) -> Diagnostic:
@@ -115,6 +114,6 @@ def _taken_former_ids(index: Index, declared: Mapping[Symbol, Declaration]) -> I
             holder = holder or next(other for other in symbols if other.kind == symbol.kind)
             node = declared[symbol].body.get("was")
             if node and holder is not symbol:
-                message, related = f"the id {slug} belongs to {holder.name}", (Label(holder.span, "here"),)
+                message, related = f"the id {slug} belongs to {holder.name}", (Label(index.spans[holder.id], "here"),)
                 help = "remove it from was"
                 yield Diagnostic("duplicate-entry", message, node.span, help, related=related, entry=symbol.id)

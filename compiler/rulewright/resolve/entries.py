@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rulewright.base.diagnostics import Diagnostic, mistake
 from rulewright.base.english import article, did_you_mean
 from rulewright.base.names import field_key, fold, spaced
+from rulewright.base.source import Span
 from rulewright.model.builtin import EXAMPLE, RATED_FIELDS, all_fields, stored_fields, traits_of
 from rulewright.model.entries import kind_in
 from rulewright.model.kinds import Kind
@@ -37,6 +38,7 @@ class Written:
     """An entry as its own declaration gives it, before `like`, families and defaults."""
 
     symbol: Symbol
+    span: Span
     fields: Mapping[str, Term]
     excused: frozenset[str]
     is_broken: bool
@@ -60,7 +62,10 @@ def read_entry(names: Names, symbol: Symbol, declaration: Declaration) -> Noted[
     for key in _SELF.keys() & fields.keys() - kind.fields.keys():
         fields[key] = _without_itself(fields[key], symbol, _SELF[key], scope)
     read_allowed(fields.get("allow"), scope)
-    return scope.noted(Written(symbol, fields, frozenset(excused), declaration.is_broken or kind.is_broken), symbol.id)
+    return scope.noted(
+        Written(symbol, declaration.name.span, fields, frozenset(excused), declaration.is_broken or kind.is_broken),
+        symbol.id,
+    )
 
 
 def scope_for(key: str, kind: Kind, scope: Scope) -> Scope:
@@ -98,7 +103,7 @@ def _dependent_fields(
                 message = f"a tracker is a number of boxes, and this gives {signature.gives}"
                 scope.note(Diagnostic("wrong-type", message, own["tracker"].span, "remove tracker"))
             return mechanics.read_callable(kind.name, own, signature, scope)
-        return {key: Unknown(symbol.span) for key in ("value", "rows", "outcomes") if key in own}
+        return {key: Unknown(scope.names.span_of(symbol)) for key in ("value", "rows", "outcomes") if key in own}
     if kind.name == EXAMPLE:
         return mechanics.read_example(nodes, fields["of"], scope) if "of" in fields else {}
     found: dict[str, Term] = {}

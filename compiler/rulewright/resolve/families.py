@@ -48,9 +48,9 @@ def declare_members(family: Entry, subjects: Sequence[Entry], names: Names) -> O
     faults: list[Diagnostic] = []
     for subject in subjects:
         name = f"{family.name} ({subject.name})"
-        symbol = Symbol(names.pack, family.kind, f"{family.slug}-{subject.slug}", name, family.span)
+        symbol = Symbol(names.pack, family.kind, f"{family.slug}-{subject.slug}", name)
         former = [*_former_ids(family, subject), *_former_aliases(family, subject)]
-        is_new, found = register(symbol, names, _aliases(family, subject), former)
+        is_new, found = register(symbol, family.span, names, _aliases(family, subject), former)
         faults += found
         if is_new:
             members[symbol] = subject.id

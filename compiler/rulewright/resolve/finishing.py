@@ -59,7 +59,7 @@ def finish(
 def as_written(written: Written) -> Entry:
     symbol = written.symbol
     fields = {key: term for key, term in written.fields.items() if not isinstance(term, Blank)}
-    return Entry(symbol.id, symbol.kind, symbol.name, symbol.span, fields, is_broken=written.is_broken)
+    return Entry(symbol.id, symbol.kind, symbol.name, written.span, fields, is_broken=written.is_broken)
 
 
 def _finished(names: Names, own: Written, base: Entry | None, settings: Noted[Term] | None) -> Outcome[Entry]:
@@ -78,14 +78,14 @@ def _finished(names: Names, own: Written, base: Entry | None, settings: Noted[Te
         symbol.id,
         symbol.kind,
         symbol.name,
-        symbol.span,
+        own.span,
         fields,
         names.signature(symbol.id),
         stated=stated if base else frozenset(),
     )
     if own.is_broken or ("like" in fields and (base is None or base.is_broken)):
         return Outcome(replace(entry, is_broken=True))
-    missing = missing_fields([*fields, *own.excused], all_fields(names.kinds[symbol.kind]), symbol.name, symbol.span)
+    missing = missing_fields([*fields, *own.excused], all_fields(names.kinds[symbol.kind]), symbol.name, own.span)
     if not missing and not own.excused:
         return Outcome(entry)
     return Outcome(replace(entry, is_broken=True), [replace(fault, entry=symbol.id) for fault in missing])

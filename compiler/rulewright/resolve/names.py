@@ -28,11 +28,12 @@ _NOTHING = ("none", "nothing", "n-a", "na", "nil", "null", "no-prerequisites", "
 
 @dataclass(frozen=True, slots=True)
 class Symbol:
+    """It does not say where the entry stands, so what only names an entry need not be read again when that moves."""
+
     pack: str
     kind: str
     slug: str
     name: str
-    span: Span
     is_family: bool = False
     gives_way: bool = False  # it is found only where nothing else of its name fits
 
@@ -55,13 +56,15 @@ class Index:
     """The names that one pack defines."""
 
     by_id: dict[str, Symbol] = field(default_factory=dict)
+    spans: dict[str, Span] = field(default_factory=dict)  # of each name; a member has its family's
     by_name: dict[str, list[Symbol]] = field(default_factory=lambda: defaultdict(list))
     by_former_id: dict[str, list[Symbol]] = field(default_factory=lambda: defaultdict(list))
     aliases: dict[str, Sequence[str]] = field(default_factory=dict)
     unreadable: set[str] = field(default_factory=set)
 
-    def add(self, symbol: Symbol, aliases: Sequence[str] = (), former_ids: Sequence[str] = ()) -> None:
+    def add(self, symbol: Symbol, span: Span, aliases: Sequence[str], former_ids: Sequence[str]) -> None:
         self.by_id[symbol.id] = symbol
+        self.spans[symbol.id] = span
         self.aliases[symbol.id] = aliases
         for key in {symbol.slug, fold(symbol.name), *map(fold, aliases)}:
             self.by_name[key].append(symbol)
@@ -91,7 +94,7 @@ class Names:
         relative = written.replace("\\", "/")
         starts = [self.root] if relative.startswith("/") else [folder, self.root]
         paths = [Path(os.path.normpath(start / relative.lstrip("/"))) for start in starts]
-        chapters = {one.span.source.path: one for one in self.symbols((CHAPTER,))}
+        chapters = {self.span_of(one).source.path: one for one in self.symbols((CHAPTER,))}
         return next((chapters[path] for path in paths if path in chapters and path.suffix.lower() == ".md"), None)
 
     @property
@@ -100,6 +103,9 @@ class Names:
 
     def symbol(self, id: str) -> Symbol:
         return self.indexes[id.partition(".")[0]].by_id[id]
+
+    def span_of(self, symbol: Symbol) -> Span:
+        return self.indexes[symbol.pack].spans[symbol.id]
 
     def signature(self, id: str) -> Signature | None:
         return self.signatures.get(id)
@@ -158,7 +164,7 @@ class Names:
         own = [symbol for symbol in found if symbol.pack == self.pack]
         if len(own) == 1:
             hidden = [symbol for symbol in found if symbol.kind != own[0].kind]
-            return Outcome(own[0], [shadowing(own[0], other, span) for other in hidden[:1]])
+            return Outcome(own[0], [self.shadowing(own[0], other, span) for other in hidden[:1]])
         if found:
             return Outcome(None, [self._ambiguous(path[-1], own or found, span)])
         if any(fold(path[-1]) in index.unreadable or "" in index.unreadable for index in self.indexes.values()):
@@ -171,6 +177,12 @@ class Names:
             return as_written(symbol.name)
         is_enough = self.candidates((symbol.kind, symbol.slug), kinds) == [symbol]
         return f"{symbol.kind}.{symbol.slug}" if is_enough else symbol.id
+
+    def shadowing(self, own: Symbol, hidden: Symbol, span: Span) -> Diagnostic:
+        message = f"this pack's {own.name} hides the {hidden.kind} of that name in {hidden.pack}"
+        help = f"rename this one; or, to change the other, write patch {as_written(hidden.name)} {{ … }}"
+        related = (Label(self.span_of(hidden), "the hidden one"),)
+        return Diagnostic("shadowed-name", message, span, help, related=related, severity="warning", entry=own.id)
 
     def _dropped_sign(self, symbol: Symbol, written: str, span: Span) -> list[Diagnostic]:
         if written in (symbol.name, symbol.slug):
@@ -201,7 +213,7 @@ class Names:
         return Diagnostic("former-name", message, span, f"write {now}", severity="warning", fix=fix)
 
     def _ambiguous(self, name: str, found: list[Symbol], span: Span) -> Diagnostic:
-        related = tuple(Label(symbol.span, f"{symbol.id}") for symbol in found[:10])
+        related = tuple(Label(self.span_of(symbol), f"{symbol.id}") for symbol in found[:10])
         spellings = listed((self.spelling(symbol, (ANY_ENTRY,)) for symbol in found[:10]), "or")
         message = f"{name} could mean {listed((symbol.id for symbol in found), 'or', most=5)}"
         return Diagnostic("ambiguous-name", message, span, f"write {spellings}", related=related)
@@ -229,7 +241,8 @@ class Names:
                     help += f"; a character lists {article(other.kind)} under options"
                 elif ANY_OPTION in shown and other.kind == SETTING:
                     help += f"; to keep an entry to one setting, write settings: {as_written(other.name)}"
-                return Diagnostic("wrong-kind", message, span, help, related=(Label(other.span, "declared here"),))
+                related = (Label(self.span_of(other), "declared here"),)
+                return Diagnostic("wrong-kind", message, span, help, related=related)
         symbols, near, own = _searchable(self, wanted, sum(len(index.by_id) for index in self.indexes.values()))
         close = [symbols[key] for key in near.to(fold(name))]
         noun = shown[0].replace("-", " ") if len(shown) == 1 and shown[0] != ANY_RATED else "entry"
@@ -274,10 +287,3 @@ def _advice(name: str, hint: str) -> str:
     if "and" in words or "or" in words:
         return "separate the items of a list with commas"
     return f"{hint}; if it is in another pack, name that pack under needs in pack.yaml"
-
-
-def shadowing(own: Symbol, hidden: Symbol, span: Span) -> Diagnostic:
-    message = f"this pack's {own.name} hides the {hidden.kind} of that name in {hidden.pack}"
-    help = f"rename this one; or, to change the other, write patch {as_written(hidden.name)} {{ … }}"
-    related = (Label(hidden.span, "the hidden one"),)
-    return Diagnostic("shadowed-name", message, span, help, related=related, severity="warning", entry=own.id)

@@ -173,7 +173,7 @@ def _declare_members(
     wanted = {kind for type in types if isinstance(type, ReferenceType) for kind in type.kinds}
     plain = [symbol for symbol in declared if not symbol.is_family]
     entries = {id: entry for pack in sees for id, entry in pack.entries.items()}
-    entries |= {symbol.id: Entry(symbol.id, symbol.kind, symbol.name, symbol.span, {}) for symbol in plain}
+    entries |= {symbol.id: Entry(symbol.id, symbol.kind, symbol.name, names.span_of(symbol), {}) for symbol in plain}
     entries |= finish(
         glance(symbol for symbol in plain if symbol.kind in wanted), [], inherited, None, names, memo
     ).value

@@ -133,8 +133,9 @@ def _misleading_names(old: Names, new: Names, ids: Ids, ref: str) -> Iterator[Di
                 continue
             heir = new.symbol(ids[symbol.id])
             # A family's members stand at its place, and lose its aliases with it.
-            if (heir.span, heir.kind) not in reported and _is_misleading(key, symbol, heir, old, new):
-                reported.add((heir.span, heir.kind))
+            place = new.span_of(heir), heir.kind
+            if place not in reported and _is_misleading(key, symbol, heir, old, new):
+                reported.add(place)
                 yield _misleading(key, heir, new, ref)
 
 
@@ -164,12 +165,13 @@ def _found_from_outside(key: str, kinds: tuple[str, ...], names: Names) -> Symbo
 
 
 def _misleading(key: str, heir: Symbol, names: Names, ref: str) -> Diagnostic:
-    bearers = _bearers(key, names)
+    bearers, span = _bearers(key, names), names.span_of(heir)
     rivals = [symbol for symbol in bearers if symbol != heir]
     if heir not in bearers or not rivals:
         message = f"the name {key}, of {heir.id}, is in {ref} but is gone now"
-        return Diagnostic("removed-id", message, heir.span, f"keep it under aliases, or add was: {key}", entry=heir.id)
+        return Diagnostic("removed-id", message, span, f"keep it under aliases, or add was: {key}", entry=heir.id)
     rival = rivals[0]
     message = f"other packs may write {key} for {heir.id}, and now it names {article(rival.kind)} too"
-    related = (Label(heir.span, "what it stood for"),)
-    return Diagnostic("removed-id", message, rival.span, "give this one another name", related=related, entry=rival.id)
+    related = (Label(span, "what it stood for"),)
+    help = "give this one another name"
+    return Diagnostic("removed-id", message, names.span_of(rival), help, related=related, entry=rival.id)
