@@ -71,7 +71,8 @@ def store(key: str, value: object) -> None:
         body = stream.getbuffer()
         if len(body) <= limits.CACHE_BYTES // 2:  # a larger one would drive all the others out
             folder.mkdir(0o700, parents=True, exist_ok=True)
-            (folder / f"{key}{_ENDING}").write_bytes(_digest(key, body) + body)
+            with (folder / f"{key}{_ENDING}").open("wb") as file:
+                file.writelines((_digest(key, body), body))
             _trim(folder)
 
 

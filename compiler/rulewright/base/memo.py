@@ -16,10 +16,10 @@ from types import MethodType
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from rulewright.base import limits
-from rulewright.base.recording import UNREPEATABLE, Fact, Known, Recorder, known_of, recorder_for
+from rulewright.base.recording import UNREPEATABLE, Fact, MemoSource, Recorder, recorder_for
 
 Result = TypeVar("Result")
-Source = TypeVar("Source")
+Source = TypeVar("Source", bound=MemoSource)
 Arguments = TypeVarTuple("Arguments")
 _Key = tuple[Callable[..., object], tuple[object, ...]]
 Results = Mapping[_Key, Any]
@@ -74,25 +74,24 @@ class Memo:
         if not self.is_on:
             return compute(source, *arguments)
         outer = source if isinstance(source, Recorder) else None
-        known = outer.known_ if outer else known_of(source)
         actual = outer.source_ if outer else source
         key = (compute, arguments)
         candidates: list[_Kept] = self._kept.setdefault(key, [])
-        kept = _standing(candidates, known, actual) if candidates else None
-        if kept is None and self._older and (kept := _standing(self._older.get(key, []), known, actual)):
+        kept = _standing(candidates, actual) if candidates else None
+        if kept is None and self._older and (kept := _standing(self._older.get(key, []), actual)):
             candidates.append(kept)
         if kept is None:
             self._news += bool(self._older) and _can_recur(*key)
-            recorder = recorder_for(actual, known)
+            recorder = recorder_for(actual)
             try:
-                kept = _Kept(compute(recorder, *arguments), tuple(recorder.facts_))
+                kept = _Kept(compute(recorder, *arguments), tuple(dict.fromkeys(recorder.facts_)))
             finally:
                 if outer and kept is None:
-                    outer.facts_[UNREPEATABLE] = None
-            if UNREPEATABLE not in recorder.facts_:
+                    outer.facts_.append(UNREPEATABLE)
+            if UNREPEATABLE not in kept.facts:
                 candidates.append(kept)
         if outer:  # what a part of a function reads, that function reads too
-            outer.facts_ |= dict.fromkeys(kept.facts)
+            outer.facts_ += kept.facts
         result: Result = kept.result
         return result
 
@@ -127,8 +126,8 @@ def _can_recur(compute: Callable[..., object], arguments: tuple[object, ...]) ->
     return not isinstance(compute, MethodType) and not any(isinstance(one, OfOneRun) for one in arguments)
 
 
-def _standing(candidates: list[_Kept], known: Known, source: object) -> _Kept | None:
+def _standing(candidates: list[_Kept], source: MemoSource) -> _Kept | None:
     for kept in candidates[::-1]:
-        if known.bears_out(kept.facts, source):
+        if source.known_.bears_out(kept.facts, source):
             return kept
     return None

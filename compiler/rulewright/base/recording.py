@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import filterfalse
 from typing import Any
-from weakref import WeakKeyDictionary
 
 _Arguments = tuple[Hashable, ...] | None  # of a method, or None for an attribute
 
@@ -23,16 +22,15 @@ UNREPEATABLE = Fact("", None, None)  # noted in the place of a question that rai
 
 
 class Known:
-    """What has been learned of one source. It keeps no hold of the source, and goes when that does."""
+    """What has been learned of one source."""
 
     def __init__(self) -> None:
         self.answered: dict[tuple[str, _Arguments], Fact] = {}
         self._true: set[Fact] = set()
 
-    def note(self, name: str, arguments: _Arguments, answer: object) -> Fact:
-        self.answered[name, arguments] = fact = Fact(name, arguments, answer)
-        self._true.add(fact)
-        return fact
+    def __reduce__(self) -> tuple[object, ...]:
+        """A stored source learns it all anew."""
+        return Known, ()
 
     def bears_out(self, facts: Iterable[Fact], source: object) -> bool:
         """Asks in order, so that each question is one that the function would ask of this source too."""
@@ -45,34 +43,35 @@ class Known:
         return True
 
 
-_KNOWN: WeakKeyDictionary[object, Known] = WeakKeyDictionary()
+class MemoSource:
+    """A thing that answers questions, and always the same. Names here end in _, to keep clear of the questions."""
 
-
-def known_of(source: object) -> Known:
-    return _KNOWN.get(source) or _KNOWN.setdefault(source, Known())
+    @cached_property
+    def known_(self) -> Known:
+        return Known()
 
 
 class Recorder:
-    """Stands in for a source. Its own names end in _, to keep clear of the source's."""
+    """Stands in for a source."""
 
-    def __init__(self, source: object, known: Known) -> None:
+    def __init__(self, source: MemoSource) -> None:
         self.source_ = source
-        self.known_ = known
-        self.facts_: dict[Fact, None] = {}
+        self.known_ = source.known_
+        self.facts_: list[Fact] = []
 
     def __getattr__(self, name: str) -> object:
         found = getattr(self.source_, name)
         if callable(found):
             setattr(type(self), name, _asking(name))
             return getattr(self, name)
-        self.facts_[self.known_.answered.get((name, None)) or self.known_.note(name, None, found)] = None
+        self.facts_.append(self.known_.answered.setdefault((name, None), Fact(name, None, found)))
         self.__dict__[name] = found
         return found
 
 
-def recorder_for(source: object, known: Known) -> Any:
+def recorder_for(source: MemoSource) -> Any:
     sort: type = type(source)
-    return _class_for(sort)(source, known)
+    return _class_for(sort)(source)
 
 
 @cache
@@ -83,14 +82,15 @@ def _class_for(sort: type) -> type[Recorder]:
 
 def _asking(name: str) -> Callable[..., object]:
     def ask(recorder: Recorder, *arguments: Hashable) -> object:
-        fact = recorder.known_.answered.get((name, arguments))
+        answered, question = recorder.known_.answered, (name, arguments)
+        fact = answered.get(question)
         if fact is None:
             try:
-                fact = recorder.known_.note(name, arguments, getattr(recorder.source_, name)(*arguments))
+                fact = answered[question] = Fact(name, arguments, getattr(recorder.source_, name)(*arguments))
             except BaseException:
-                recorder.facts_[UNREPEATABLE] = None
+                recorder.facts_.append(UNREPEATABLE)
                 raise
-        recorder.facts_[fact] = None
+        recorder.facts_.append(fact)
         return fact.answer
 
     return ask

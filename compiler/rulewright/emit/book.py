@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import chain
 from typing import TypeVar, cast
 
 from rulewright.base.english import ranges
+from rulewright.base.recording import MemoSource
 from rulewright.emit.phrasing import Phrasing, phrasing_of
-from rulewright.emit.referrers import Referrers, referrers, uses
+from rulewright.emit.referrers import Referrers, mentions, referrers
 from rulewright.emit.shelves import Row, RowGroup, Shelf, grouped, listed_shelf, usual_shelf
 from rulewright.emit.treatments import BUILT_IN, FIRST_SECTION, LAST_SECTION, treatment
 from rulewright.model.builtin import SETTING
@@ -34,7 +35,7 @@ class Section:
     shelves: list[Shelf]
 
 
-class Book:
+class Book(MemoSource):
     """Its methods are narrow questions, so that the memo can tell when an entry reads the same in two books."""
 
     def __init__(self, bundle: Bundle) -> None:
@@ -206,7 +207,7 @@ class Book:
 
     @cached_property
     def referrers(self) -> Referrers:
-        return referrers(self.referring, partial(uses, self.entries))
+        return referrers(self.referring, mentions)
 
     @property
     def referring(self) -> dict[str, BundledEntry]:

@@ -36,11 +36,11 @@ Mentions = list[tuple[str, Way]]
 _WAYS = tuple(Way)
 
 
-def referrers(entries: Mapping[str, BundledEntry], mentions: Callable[[BundledEntry], Mentions]) -> Referrers:
+def referrers(entries: Mapping[str, BundledEntry], named_by: Callable[[BundledEntry], Mentions]) -> Referrers:
     """Returns, for each id, those of these entries that refer to it in each way."""
     found: dict[str, dict[Way, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
     for id, entry in entries.items():
-        for other, way in mentions(entry):
+        for other, way in named_by(entry):
             if other != id:
                 found[other][way][id] = None
     return {id: {way: list(ways[way]) for way in _WAYS if way in ways} for id, ways in found.items()}
@@ -57,16 +57,16 @@ def relations(entry: BundledEntry) -> Mentions:
     return found + [(other, Way.SUPERSEDED_BY) for other in entry.supersedes]
 
 
-def uses(entries: Mapping[str, BundledEntry], entry: BundledEntry) -> Mentions:
-    """Returns every one of the entries that this one names."""
+def mentions(entry: BundledEntry) -> Mentions:
+    """Returns every id that an entry names. A text that only looks like one is among them."""
     found = relations(entry)
     if entry.fallback:
         found.append((entry.fallback, Way.STANDS_IN_FOR))
     if isinstance(entry, ExampleEntry):
         others = [(entry.of, Way.EXAMPLES)]
     else:
-        others = [(text, Way.USED_BY) for text in _strings([entry.kind_fields()]) if text in entries]
-    others += [(other, Way.MENTIONED_IN) for other in entry.links.ids.values() if entries.get(other) is not entry]
+        others = [(text, Way.USED_BY) for text in _strings([entry.kind_fields()]) if text.count(".") == 2]
+    others += [(other, Way.MENTIONED_IN) for other in entry.links.ids.values()]
     related = {other for other, _ in found}
     return found + [(other, way) for other, way in others if other not in related]
 

@@ -12,7 +12,7 @@ from rulewright.base.english import ranges
 from rulewright.base.memo import Memo, OfOneRun
 from rulewright.emit.book import Book
 from rulewright.emit.file_names import entry_names, safe_name
-from rulewright.emit.referrers import uses
+from rulewright.emit.referrers import mentions
 from rulewright.emit.shelves import Shelf
 from rulewright.emit.site.facets import Facets
 from rulewright.emit.site.versions import Variants, Versions, distinct_versions
@@ -89,9 +89,7 @@ class Library(Book, OfOneRun):
     def has_stand_in(self, id: str, version: BundledEntry) -> bool:
         """Whether it names anything that the default view's version does not."""
         usual = self.entries[id]
-        if version is usual:
-            return False
-        return bool(Counter(uses(self.entries, version)) - Counter(uses(self.entries, usual)))
+        return version is not usual and bool(Counter(mentions(version)) - Counter(mentions(usual)))
 
     def alike_in(self, ids: Iterable[str]) -> list[tuple[Book, int]]:
         """Returns the sets of views that have the very same versions of these entries, each with its first book."""
