@@ -158,3 +158,27 @@ def test_an_entry_is_not_read_again_because_one_that_it_names_has_moved(project,
     write(project, [text.replace("trait Loud", "# A remark.\ntrait Loud") for text in chosen])
     built(project, stored(kept))
     assert {kind.name for kind in kinds} == {"trait"}
+
+
+@pytest.mark.parametrize(
+    ("lines", "rest"),
+    [
+        (
+            ["kind stat is rated 1..3 {}", "kind art is rated 1..3 {}"],
+            "stat Might {}\nart Song {}\ncharacter Ada { ratings: {Might: 2; Song: 3} }",
+        ),
+        (
+            ["art Song {}", "art Dance {}"],
+            "kind art {}\nkind gift is option {}\ngift Focus { for each: art }\ngift Master { requires: Focus }",
+        ),
+    ],
+    ids=["kinds", "a family's subjects"],
+)
+def test_an_edit_that_changes_only_an_order(project, lines, rest):
+    project.pack(rest, game="")
+    kept, results = Workspace(), []
+    for order in (lines, lines[::-1]):
+        project.write({"order.rules": "\n".join(order)})
+        results.append(built(project, kept))
+        kept = stored(kept)
+    assert results[0] != results[1] == built(project, Workspace(memo=Memo(is_on=False)))

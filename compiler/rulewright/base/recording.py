@@ -37,10 +37,15 @@ class Known:
         true = self._true
         for fact in filterfalse(true.__contains__, facts):
             now = getattr(source, fact.name) if fact.arguments is None else getattr(source, fact.name)(*fact.arguments)
-            if now is not fact.answer and now != fact.answer:
+            if now is not fact.answer and not _is_same(now, fact.answer):
                 return False
             true.add(fact)
         return True
+
+
+def _is_same(one: Any, other: Any) -> bool:
+    """== overlooks the order of a dictionary, which may show in what is made of it."""
+    return bool(one == other) and (not isinstance(one, dict) or list(one) == list(other))
 
 
 class MemoSource:
