@@ -11,19 +11,20 @@ entry.
 """
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MethodType
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from rulewright.base import limits
-from rulewright.base.recording import UNREPEATABLE, Fact, MemoSource, Recorder, recorder_for
+from rulewright.base.recording import UNREPEATABLE, Fact, Known, Recorder, recorder_for
 
 Result = TypeVar("Result")
-Source = TypeVar("Source", bound=MemoSource)
+Source = TypeVar("Source")
 Arguments = TypeVarTuple("Arguments")
 _Key = tuple[Callable[..., object], tuple[object, ...]]
 Results = Mapping[_Key, Any]
 _MISSING = object()
+_SOURCES_IN_MIND = 128  # enough for one game's views; many packs in one run must not fill the memory
 _FEW = 0.1  # as a share
 
 
@@ -55,6 +56,10 @@ class Memo:
         """The memo for results that are many and small, and so quicker to work out again than to store."""
         return Memo(self.is_on, is_for_one_run=True)
 
+    @cached_property
+    def _known_of(self) -> Callable[[Any], Known]:
+        return lru_cache(_SOURCES_IN_MIND)(Known)
+
     def call(self, compute: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Returns `compute(*arguments)`."""
         if not self.is_on:
@@ -74,15 +79,15 @@ class Memo:
         if not self.is_on:
             return compute(source, *arguments)
         outer = source if isinstance(source, Recorder) else None
-        actual = outer.source_ if outer else source
+        known = outer.known_ if outer else self._known_of(source)
         key = (compute, arguments)
         candidates: list[_Kept] = self._kept.setdefault(key, [])
-        kept = _standing(candidates, actual) if candidates else None
-        if kept is None and self._older and (kept := _standing(self._older.get(key, []), actual)):
+        kept = _standing(candidates, known) if candidates else None
+        if kept is None and self._older and (kept := _standing(self._older.get(key, []), known)):
             candidates.append(kept)
         if kept is None:
             self._news += bool(self._older) and _can_recur(*key)
-            recorder = recorder_for(actual)
+            recorder = recorder_for(known)
             try:
                 kept = _Kept(compute(recorder, *arguments), tuple(dict.fromkeys(recorder.facts_)))
             finally:
@@ -117,6 +122,7 @@ class Memo:
         """Drops what was not asked for since the last call, so that a long session does not grow."""
         self._older, self._kept = self._kept, {}
         vars(self).pop("within_run", None)
+        vars(self).pop("_known_of", None)
 
 
 _OFF = Memo(is_on=False)
@@ -126,8 +132,8 @@ def _can_recur(compute: Callable[..., object], arguments: tuple[object, ...]) ->
     return not isinstance(compute, MethodType) and not any(isinstance(one, OfOneRun) for one in arguments)
 
 
-def _standing(candidates: list[_Kept], source: MemoSource) -> _Kept | None:
+def _standing(candidates: list[_Kept], known: Known) -> _Kept | None:
     for kept in candidates[::-1]:
-        if source.known_.bears_out(kept.facts, source):
+        if known.bears_out(kept.facts):
             return kept
     return None

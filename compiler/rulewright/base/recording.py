@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from itertools import filterfalse
 from typing import Any
 
@@ -22,19 +22,16 @@ UNREPEATABLE = Fact("", None, None)  # noted in the place of a question that rai
 
 
 class Known:
-    """What has been learned of one source."""
+    """What has been learned of one source, which always answers the same."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: object) -> None:
+        self.source = source
         self.answered: dict[tuple[str, _Arguments], Fact] = {}
         self._true: set[Fact] = set()
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """A stored source learns it all anew."""
-        return Known, ()
-
-    def bears_out(self, facts: Iterable[Fact], source: object) -> bool:
+    def bears_out(self, facts: Iterable[Fact]) -> bool:
         """Asks in order, so that each question is one that the function would ask of this source too."""
-        true = self._true
+        source, true = self.source, self._true
         for fact in filterfalse(true.__contains__, facts):
             now = getattr(source, fact.name) if fact.arguments is None else getattr(source, fact.name)(*fact.arguments)
             if now is not fact.answer and not _is_same(now, fact.answer):
@@ -48,24 +45,15 @@ def _is_same(one: Any, other: Any) -> bool:
     return bool(one == other) and (not isinstance(one, dict) or list(one) == list(other))
 
 
-class MemoSource:
-    """A thing that answers questions, and always the same. Names here end in _, to keep clear of the questions."""
-
-    @cached_property
-    def known_(self) -> Known:
-        return Known()
-
-
 class Recorder:
-    """Stands in for a source."""
+    """Stands in for a source. Its own names end in _, to keep clear of the source's."""
 
-    def __init__(self, source: MemoSource) -> None:
-        self.source_ = source
-        self.known_ = source.known_
+    def __init__(self, known: Known) -> None:
+        self.known_ = known
         self.facts_: list[Fact] = []
 
     def __getattr__(self, name: str) -> object:
-        found = getattr(self.source_, name)
+        found = getattr(self.known_.source, name)
         if callable(found):
             setattr(type(self), name, _asking(name))
             return getattr(self, name)
@@ -74,9 +62,9 @@ class Recorder:
         return found
 
 
-def recorder_for(source: MemoSource) -> Any:
-    sort: type = type(source)
-    return _class_for(sort)(source)
+def recorder_for(known: Known) -> Any:
+    sort: type = type(known.source)
+    return _class_for(sort)(known)
 
 
 @cache
@@ -87,11 +75,11 @@ def _class_for(sort: type) -> type[Recorder]:
 
 def _asking(name: str) -> Callable[..., object]:
     def ask(recorder: Recorder, *arguments: Hashable) -> object:
-        answered, question = recorder.known_.answered, (name, arguments)
-        fact = answered.get(question)
+        known, question = recorder.known_, (name, arguments)
+        fact = known.answered.get(question)
         if fact is None:
             try:
-                fact = answered[question] = Fact(name, arguments, getattr(recorder.source_, name)(*arguments))
+                fact = known.answered[question] = Fact(name, arguments, getattr(known.source, name)(*arguments))
             except BaseException:
                 recorder.facts_.append(UNREPEATABLE)
                 raise

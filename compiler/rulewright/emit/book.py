@@ -8,7 +8,6 @@ from itertools import chain
 from typing import TypeVar, cast
 
 from rulewright.base.english import ranges
-from rulewright.base.recording import MemoSource
 from rulewright.emit.phrasing import Phrasing, phrasing_of
 from rulewright.emit.referrers import Referrers, mentions, referrers
 from rulewright.emit.shelves import Row, RowGroup, Shelf, grouped, listed_shelf, usual_shelf
@@ -35,7 +34,7 @@ class Section:
     shelves: list[Shelf]
 
 
-class Book(MemoSource):
+class Book:
     """Its methods are narrow questions, so that the memo can tell when an entry reads the same in two books."""
 
     def __init__(self, bundle: Bundle) -> None:

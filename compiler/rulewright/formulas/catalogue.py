@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 
 from rulewright.base.memo import OfOneRun
 from rulewright.base.names import fold
-from rulewright.base.recording import MemoSource
 from rulewright.base.source import NOWHERE
 from rulewright.model.builtin import NOT_COPIED
 from rulewright.model.entries import Entry, Membership, Placement, Statement
@@ -25,7 +24,7 @@ class Holders(NamedTuple):
     unsure: tuple[str, ...]  # whose field has to be worked out, or has a mistake in it
 
 
-class Catalogue(MemoSource, OfOneRun):
+class Catalogue(OfOneRun):
     """Its methods are narrow questions, so that the memo can tell when two catalogues give a computation the same."""
 
     def __init__(

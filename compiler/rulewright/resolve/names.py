@@ -12,7 +12,6 @@ from typing import NamedTuple
 from rulewright.base.diagnostics import Diagnostic, Fix, Label, Outcome
 from rulewright.base.english import article, listed, shortened
 from rulewright.base.names import NearNames, as_written, fold, signs_in
-from rulewright.base.recording import MemoSource
 from rulewright.base.source import Span
 from rulewright.load.pictures import find_picture
 from rulewright.model.builtin import CHAPTER, FORMULA, SETTING, traits_of
@@ -74,7 +73,7 @@ class Index:
 
 
 @dataclass(frozen=True, eq=False)
-class Names(MemoSource):
+class Names:
     """What one pack sees: its own index first, then those of the packs it needs."""
 
     pack: str

@@ -3,7 +3,6 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 
-from rulewright.base.recording import MemoSource
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
 from rulewright.model.terms import (
@@ -24,8 +23,8 @@ from rulewright.model.terms import (
 from rulewright.model.walking import rewrite
 
 
-@dataclass(frozen=True)
-class Presence(MemoSource):
+@dataclass(frozen=True, eq=False)
+class Presence:
     """Which of a catalogue's entries are in, and what stands in for the others."""
 
     catalogue: Catalogue
