@@ -133,7 +133,11 @@ def _can_recur(compute: Callable[..., object], arguments: tuple[object, ...]) ->
 
 
 def _standing(candidates: list[_Kept], known: Known) -> _Kept | None:
-    for kept in candidates[::-1]:
+    """The one that stood last is tried first, since many packs in one run leave many that never stand again."""
+    latest_first = candidates[::-1]  # a copy, since `serve` makes pages while it rebuilds
+    for kept in latest_first:
         if known.bears_out(kept.facts):
+            if kept is not latest_first[0]:
+                candidates[:] = [*(other for other in candidates if other is not kept), kept]
             return kept
     return None
