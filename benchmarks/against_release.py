@@ -145,6 +145,7 @@ PARTS = {
     "recheck": partial(again, verb="check", target=None),
     "rebuild": partial(again, verb="build", target=0.4),
     "rebuild-skill": partial(again, verb="build", target=0.4, edited="characters/skills.rules"),
+    "rebuild-beside-a-kind": partial(again, verb="build", target=0.4, edited="modules.rules"),
     "first-check": partial(first_run, verb="check"),
     "first-build": partial(first_run, verb="build"),
     "points": points,
