@@ -131,3 +131,11 @@ def test_a_homebrews_home_page_gives_the_value_that_holds(page, project):
     for query, expected in rows.items():
         page.goto((project.folder / "build" / "site" / "index.html").as_uri() + query)
         assert [" ".join(row.split()) for row in page.locator("tbody tr:visible").all_inner_texts()] == expected
+
+
+@pytest.mark.parametrize("summary", ["See Defence.", "See [[Defence]]."])
+def test_a_formula_without_a_stand_in_reads_the_same_in_every_view(project, summary):
+    formula = f'formula Defence {{ summary: "{summary}"; value: count(Elf, Bard) }}'
+    project.pack(f"kind gift is option {{}}\ngift Elf {{}}\ngift Bard {{}}\n{formula}", game="")
+    project.write({"settings.rules": "setting Land {}\nsetting Sea { exclude: Elf }"}).build("--out", "out")
+    assert project.read("out/site/formula/defence.html").count('<dl class="facts') == 1

@@ -182,3 +182,18 @@ def test_an_edit_that_changes_only_an_order(project, lines, rest):
         results.append(built(project, kept))
         kept = stored(kept)
     assert results[0] != results[1] == built(project, Workspace(memo=Memo(is_on=False)))
+
+
+def test_names_are_asked_anew_once_a_family_has_its_members(project):
+    """Its subject is first read before they have names, and what was answered then must not be kept."""
+    project.pack(
+        """
+        kind art { best: gift? }
+        kind gift is option {}
+        gift Focus { for each: art }
+        art Sword { best: Focus (Sword) }
+        formula Best { inputs: {one: gift = Focus (Swrod)}; gives: gift; value: one }
+        """,
+        game="",
+    )
+    assert "Focus (Sword)" in project.only("unknown-name")["help"]
