@@ -243,7 +243,7 @@ class Names:
                     help += f"; to keep an entry to one setting, write settings: {as_written(other.name)}"
                 related = (Label(self.span_of(other), "declared here"),)
                 return Diagnostic("wrong-kind", message, span, help, related=related)
-        symbols, near, own = _searchable(self, wanted, sum(len(index.by_id) for index in self.indexes.values()))
+        symbols, near, own = _searchable(self, wanted)
         close = [symbols[key] for key in near.to(fold(name))]
         noun = shown[0].replace("-", " ") if len(shown) == 1 and shown[0] != ANY_RATED else "entry"
         message = f'there is no {noun} called "{shortened(name)}"'
@@ -272,8 +272,8 @@ class Names:
 
 
 @lru_cache(maxsize=16)
-def _searchable(names: Names, kinds: tuple[str, ...], size: int) -> tuple[dict[str, Symbol], NearNames, list[str]]:
-    """Returns the symbols by folded name, a search over those, and the pack's own names. `size` only grows."""
+def _searchable(names: Names, kinds: tuple[str, ...]) -> tuple[dict[str, Symbol], NearNames, list[str]]:
+    """Returns the symbols by folded name, a search over those, and the pack's own names."""
     symbols = {fold(symbol.name): symbol for symbol in names.symbols(kinds)}
     return symbols, NearNames(list(symbols)), [symbol.name for symbol in symbols.values() if symbol.pack == names.pack]
 

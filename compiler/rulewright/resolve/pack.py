@@ -57,7 +57,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     names = _first_names(loaded, needs, sees, gathered.value)
     declared, naming_faults = declare_entries(declarations, names, set(loaded.giving_way))
     members, member_faults = _declare_members(declared, sees, inherited, gathered.value, names, memo)
-    names = replace(names)  # with the members it answers otherwise, so to the memo it must be another source
+    names = replace(names)  # with the members it answers otherwise, and its earlier answers are kept
 
     callables = {symbol: found for symbol, found in declared.items() if traits_of(symbol.kind).has_signature}
     signatures = {one.id: memo.read(read_signature, names, one.kind, found) for one, found in callables.items()}

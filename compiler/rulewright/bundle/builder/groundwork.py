@@ -105,7 +105,7 @@ def _figured(catalogue: Catalogue, lasting: Sequence[RuleKey], is_setting: bool)
 def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable, memo: Memo) -> Taking:
     needs = []
     for part in theory.requires[taking]:
-        words = memo.read(_words, catalogue, part) if part.term else ""
+        words = memo.read(_words, catalogue, part)
         needs.append(Need(logic.number(part.logic), words, part.binds_picks))
     return Taking(needs, logic.number(theory.way_unpicked(taking)))
 

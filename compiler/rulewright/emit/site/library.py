@@ -55,7 +55,9 @@ class Library(Book, OfOneRun):
                 masks[version] = masks.get(version, 0) | 1 << number
         self.held = held  # each object that some view has for an entry, even where two read alike
         self.masks = {id: sum(held[id].values()) for id in self.entries}
-        self._versions = {id: distinct_versions(held[id], self.everywhere, memo) for id in self.entries}
+        self._versions = {
+            id: Versions(distinct_versions(held[id], memo), self.everywhere & ~mask) for id, mask in self.masks.items()
+        }
         self.view_of = {book.setting: number for number, book in enumerate(self.books) if book.setting}
         is_homebrew = len(self.bundle.packs) > 1
         self.own_settings = [id for id in self.settings if is_homebrew and self.entry(id).pack == self.pack]
@@ -131,7 +133,7 @@ class Library(Book, OfOneRun):
 
     def _item(self, id: str, mask: int) -> str:
         """Returns an item of a list of links, which is shown in these views."""
-        return f"<li{self.shown_in(mask)}>{self.link(id, self.name(id))}</li>"
+        return f"<li{self.shown_in(mask)}>{self.link_to(id)}</li>"
 
     def _shown_name(self, id: str) -> Safe:
         """Returns an entry's name as HTML that follows the view, since a setting may call it something else."""

@@ -28,12 +28,10 @@ class Versions(NamedTuple):
         return tuple([(html, mask) for html, mask in found.items() if html])
 
 
-def distinct_versions(held: Mapping[BundledEntry, int], everywhere: int, memo: Memo) -> Versions:
+def distinct_versions(held: Mapping[BundledEntry, int], memo: Memo) -> _Masked:
     """`held` has each object that some view has for the entry, the default view's first."""
     each = tuple(held.items())
-    if len(each) > 1:
-        each = memo.between_runs.call(_merged, each)
-    return Versions(each, everywhere & ~sum(held.values()))
+    return memo.between_runs.call(_merged, each) if len(each) > 1 else each
 
 
 def _merged(each: _Masked) -> _Masked:
