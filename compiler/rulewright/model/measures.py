@@ -11,6 +11,7 @@ from rulewright.base.source import NOWHERE, Span
 class Unit:
     name: str
     worth: Fraction
+    measure: str = field(default="", compare=False)  # two may each have a unit of one name and worth
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,7 +101,7 @@ class CallReader:
         inner = replace(scope.binding(this, found.type), items=(*scope.items, this))
         tests = [self.expect(condition, FLAG, inner)] if condition else []
         if chosen:
-            if scope.kinds[chosen].role != "option" or not scope.has_character:
+            if scope.roles[chosen] != "option" or not scope.has_character:
                 raise mistake(
                     "wrong-type", "only a character's options can be chosen", source.span, 'leave "chosen" out'
                 )
@@ -241,15 +241,15 @@ def _carried(source: Name, scope: Scope) -> Typed | None:
     first, _, rest = source.text.partition(" ")
     if first != "carried" or not rest or scope.names.knows(source.text):
         return None
-    kind = scope.kinds.get(fold(rest))
-    if kind is None:
-        raise mistake("unknown-kind", f'there is no kind called "{rest}"', source.span, did_you_mean(rest, scope.kinds))
-    if kind.role != "plain":
+    kind = fold(rest)
+    if kind not in scope.roles:
+        raise mistake("unknown-kind", f'there is no kind called "{rest}"', source.span, did_you_mean(rest, scope.roles))
+    if scope.roles[kind] != "plain":
         help = 'gear is of kinds that are neither option nor rated: leave "carried" out'
-        raise mistake("wrong-type", f"{article(kind.name)} cannot be carried", source.span, help)
+        raise mistake("wrong-type", f"{article(kind)} cannot be carried", source.span, help)
     if not scope.has_character:
         raise no_character(source.span)
-    return Typed(terms.Carried(source.span, kind.name), reference(kind.name))
+    return Typed(terms.Carried(source.span, kind), reference(kind))
 
 
 def _refuse_unknown_kind(source: Name, has_where: bool, scope: Scope) -> None:
@@ -258,4 +258,4 @@ def _refuse_unknown_kind(source: Name, has_where: bool, scope: Scope) -> None:
     if scope.names.knows(name) or words.written_dice(source, scope):
         return
     if has_where or first == "chosen" or words.may_be_misspelt_kind(name, scope):
-        raise mistake("unknown-kind", f'there is no kind called "{name}"', source.span, did_you_mean(name, scope.kinds))
+        raise mistake("unknown-kind", f'there is no kind called "{name}"', source.span, did_you_mean(name, scope.roles))

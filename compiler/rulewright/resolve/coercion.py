@@ -73,7 +73,7 @@ class Typed(NamedTuple):
 def coerce(typed: Typed, wanted: Type, scope: Scope) -> Term:
     term, given = typed
     span = term.span
-    roles = {kind.role for kind in scope.kinds_of(given)} if isinstance(given, ReferenceType) else set()
+    roles = scope.roles_in(given) if isinstance(given, ReferenceType) else set()
     if wanted == FLAG and roles and (not scope.has_character or roles & {"option", "rated"}):
         having = Having(span, term)
         return Or(span, (having,), is_written=False) if isinstance(term, Family) else having
@@ -115,7 +115,7 @@ def _fits(given: Type, wanted: Type, scope: Scope) -> bool:
         case ChoiceType(words), ChoiceType(allowed):
             return set(words) <= set(allowed)
         case ReferenceType(), ReferenceType(kinds):
-            return any(kind.is_among(kinds) for kind in scope.kinds_of(given))
+            return any(scope.names.is_among(kind, kinds) for kind in scope.kind_names(given))
         case (ListType(item=one), ListType(item=other)) | (MapType(item=one), MapType(item=other)):
             return _fits(one, other, scope)
     return given == wanted

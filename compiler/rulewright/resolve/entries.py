@@ -45,7 +45,7 @@ class Written:
 
 
 def read_entry(names: Names, symbol: Symbol, declaration: Declaration) -> Noted[Written]:
-    kind = names.kinds[symbol.kind]
+    kind = names.kind(symbol.kind)
     scope, known = Scope(names, kind), stored_fields(kind)
     nodes, excused = known_fields(declaration.body.fields, all_fields(kind), kind, scope)
     fields: dict[str, Term] = {}
@@ -125,8 +125,8 @@ def _dependent_fields(
 
 def _kind_name(node: Node, scope: Scope) -> Term:
     text = literals.single(node, Dependent.KIND).text
-    if fold(text) not in scope.kinds:
-        raise mistake("unknown-kind", f'there is no kind called "{text}"', node.span, did_you_mean(text, scope.kinds))
+    if fold(text) not in scope.roles:
+        raise mistake("unknown-kind", f'there is no kind called "{text}"', node.span, did_you_mean(text, scope.roles))
     return Word(node.span, fold(text))
 
 

@@ -186,7 +186,7 @@ def _dot(phrase: Dot, hint: Type | None, scope: Scope) -> Typed:
     if word.isdecimal():
         raise mistake("wrong-type", f'"{shortened(phrase.span.text)}" is not a decimal or an amount', phrase.span)
     if word.islower() and not variable(left, scope) and not scope.names.knows(word) and word not in ("it", "this"):
-        raise mistake("unknown-kind", f'there is no kind called "{word}"', left.span, did_you_mean(word, scope.kinds))
+        raise mistake("unknown-kind", f'there is no kind called "{word}"', left.span, did_you_mean(word, scope.roles))
     owner, type = infer(left, None, scope)
     if type is Form.UNKNOWN or any(kind.is_broken for kind in scope.kinds_of(type)):
         raise MistakeError(None)

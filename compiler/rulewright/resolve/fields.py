@@ -60,10 +60,9 @@ def meant_for(key: str, keys: Collection[str]) -> list[str]:
 def _belongs_in_roster(field: tree.Field, scope: Scope) -> Diagnostic | None:
     """Returns the error for a rating, an option or a kind that is written as a field of a character."""
     name, value = field.name.text, shortened(field.value.span.text)
-    kinds = [kind for kind in scope.kinds.values() if fold(name) in (kind.name, plural(kind.name))]
-    roles = [kind.role for kind in kinds] or [
-        scope.kinds[symbol.kind].role for symbol in scope.names.candidates((name,), (ANY_OPTION, ANY_RATED))
-    ]
+    kinds = [kind for kind in scope.roles if fold(name) in (kind, plural(kind))]
+    meant = kinds or [symbol.kind for symbol in scope.names.candidates((name,), (ANY_OPTION, ANY_RATED))]
+    roles = [scope.roles[kind] for kind in meant]
     if "rated" in roles:
         help = f"write ratings: {value}" if kinds else f"write ratings: {{{name}: {value}}}, with all the ratings in it"
     elif "option" in roles and not kinds:

@@ -85,7 +85,7 @@ def _finished(names: Names, own: Written, base: Entry | None, settings: Noted[Te
     )
     if own.is_broken or ("like" in fields and (base is None or base.is_broken)):
         return Outcome(replace(entry, is_broken=True))
-    missing = missing_fields([*fields, *own.excused], all_fields(names.kinds[symbol.kind]), symbol.name, own.span)
+    missing = missing_fields([*fields, *own.excused], all_fields(names.kind(symbol.kind)), symbol.name, own.span)
     if not missing and not own.excused:
         return Outcome(entry)
     return Outcome(replace(entry, is_broken=True), [replace(fault, entry=symbol.id) for fault in missing])

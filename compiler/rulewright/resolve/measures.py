@@ -18,7 +18,7 @@ _D66 = tuple(tens * 10 + ones for tens in range(1, 7) for ones in range(1, 7))
 
 
 def read_measure(declaration: Declaration, pack: str) -> Outcome[Measure]:
-    nested = declaration.body.get("units")
+    name, nested = fold(declaration.name.text), declaration.body.get("units")
     units: list[Unit] = []
     firsts: dict[str, Scalar] = {}
     faults: list[Diagnostic] = []
@@ -27,7 +27,7 @@ def read_measure(declaration: Declaration, pack: str) -> Outcome[Measure]:
         try:
             if first is not field.name:
                 raise MistakeError(literals.given_twice(field.name, first))
-            units.append(_unit(field))
+            units.append(_unit(field, name))
         except MistakeError as error:
             faults += error.diagnostics
     span = declaration.name.span
@@ -36,10 +36,10 @@ def read_measure(declaration: Declaration, pack: str) -> Outcome[Measure]:
             Diagnostic("missing-field", "this measure has no units", span, "write them like {cp: 1; gp: 100}")
         )
     is_broken = bool(faults) or declaration.is_broken
-    return Outcome(Measure(fold(declaration.name.text), tuple(units), pack, span, is_broken), faults)
+    return Outcome(Measure(name, tuple(units), pack, span, is_broken), faults)
 
 
-def _unit(field: tree.Field) -> Unit:
+def _unit(field: tree.Field, measure: str) -> Unit:
     name = field.name.words
     if [one.unit for one in quantities.parse_amount(Scalar(f"1 {name}", field.name.span, Style.BARE))] != [name]:
         help = "each of its words starts with a letter, or a sign such as £"
@@ -48,7 +48,7 @@ def _unit(field: tree.Field) -> Unit:
     if worth <= 0:
         help = "give the smallest unit 1, and each of the others its worth in those"
         raise mistake("out-of-range", "a unit must be worth more than 0", field.value.span, help)
-    return Unit(name, worth)
+    return Unit(name, worth, measure)
 
 
 def read_decimal(value: Scalar) -> Quantity:

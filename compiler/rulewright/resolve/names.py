@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from rulewright.base.names import NearNames, as_written, fold, signs_in
 from rulewright.base.source import Span
 from rulewright.load.pictures import find_picture
 from rulewright.model.builtin import CHAPTER, FORMULA, SETTING, traits_of
-from rulewright.model.kinds import Kind, Signature
+from rulewright.model.kinds import Kind, Role, Signature
 from rulewright.model.measures import Measure
 from rulewright.model.pictures import NoPicture, PictureFile
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED, Type, reference
@@ -100,6 +100,20 @@ class Names:
     @property
     def packs(self) -> tuple[str, ...]:
         return tuple(self.indexes)
+
+    @cached_property
+    def roles(self) -> Mapping[str, Role]:
+        """All that most readings need of the kinds, and it stands when the file that declares one is edited."""
+        return {name: kind.role for name, kind in self.kinds.items()}
+
+    def kind(self, name: str) -> Kind:
+        return self.kinds[name]
+
+    def is_among(self, kind: str, kinds: tuple[str, ...]) -> bool:
+        return self.kinds[kind].is_among(kinds)
+
+    def kinds_among(self, kinds: tuple[str, ...]) -> list[str]:
+        return [name for name, kind in self.kinds.items() if kind.is_among(kinds) and kind.role != "record"]
 
     def symbol(self, id: str) -> Symbol:
         return self.indexes[id.partition(".")[0]].by_id[id]

@@ -21,7 +21,8 @@ from rulewright.resolve import families
 from rulewright.resolve.declare import declare_entries
 from rulewright.resolve.entries import Written, read_entry, subject_type
 from rulewright.resolve.finishing import Member, as_written, finish
-from rulewright.resolve.kinds import Gathered, gather_kinds, is_about_kinds, with_defaults
+from rulewright.resolve.kind_defaults import with_defaults
+from rulewright.resolve.kinds import Gathered, gather_kinds, is_about_kinds
 from rulewright.resolve.names import Index, Names, Symbol, Use
 from rulewright.resolve.patches import read_patch
 from rulewright.resolve.scope import Noted, Scope, Sought
@@ -49,20 +50,18 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     declarations = [declaration for file in parsed for declaration in file.value]
     sees = tuple(dict.fromkeys(pack for needed in needs for pack in (*needed.pack.sees, needed.pack)))
     inherited = {id: entry for pack in sees for id, entry in (*pack.entries.items(), *pack.families.items())}
-    needed_kinds = kinds_and_measures(needs)
-    gathered = memo.call(
-        gather_kinds, manifest.id, tuple(filter(is_about_kinds, declarations)), needed_kinds, loaded.giving_way
-    )
+    about_kinds = list(filter(is_about_kinds, declarations))
+    gathered, kind_faults = gather_kinds(manifest.id, about_kinds, kinds_and_measures(needs), loaded.giving_way, memo)
 
-    names = _first_names(loaded, needs, sees, gathered.value)
+    names = _first_names(loaded, needs, sees, gathered)
     declared, naming_faults = declare_entries(declarations, names, set(loaded.giving_way))
-    members, member_faults = _declare_members(declared, sees, inherited, gathered.value, names, memo)
+    members, member_faults = _declare_members(declared, sees, inherited, gathered, names, memo)
     names = replace(names)  # with the members it answers otherwise, and its earlier answers are kept
 
     callables = {symbol: found for symbol, found in declared.items() if traits_of(symbol.kind).has_signature}
     signatures = {one.id: memo.read(read_signature, names, one.kind, found) for one, found in callables.items()}
     names = replace(names, signatures={**names.signatures, **{id: read.value for id, read in signatures.items()}})
-    kinds = memo.read(with_defaults, names, gathered.value)
+    kinds = with_defaults(names, gathered.drafts, memo)
     names = replace(names, kinds=kinds.value)
 
     settings = memo.read(_default_settings, names, manifest)
@@ -93,10 +92,11 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
         has_builder=manifest.builder.is_on if manifest.builder else None,
         builder_order=order.value,
     )
-    readings: list[Noted[object]] = [gathered, kinds, *signatures.values(), settings, *read.values(), *patches]
+    readings: list[Noted[object]] = [kinds, *signatures.values(), settings, *read.values(), *patches]
     readings += [lint, order]
     faults = [fault for file in parsed for fault in file.diagnostics]
-    faults += [*naming_faults, *member_faults, *(fault for one in readings for fault in one.faults), *like_faults]
+    faults += [*naming_faults, *member_faults, *kind_faults]
+    faults += [*(fault for one in readings for fault in one.faults), *like_faults]
     uses = [use for one in readings for use in one.uses]
     return Outcome(Resolved(pack, names, uses, [sought for one in readings for sought in one.pictures]), faults)
 
@@ -142,7 +142,7 @@ def _default_settings(names: Names, manifest: Manifest) -> Noted[Term]:
 
 def _builder_order(names: Names, manifest: Manifest) -> Noted[tuple[str, ...]]:
     scope, order = Scope(names), []
-    choosable = [name for name, kind in names.kinds.items() if kind.is_had or kind.role == "plain"]
+    choosable = [name for name, role in names.roles.items() if role in ("option", "rated", "plain")]
     for written in manifest.builder.order if manifest.builder else ():
         if fold(written.text) in choosable:
             order.append(fold(written.text))
@@ -177,7 +177,7 @@ def _declare_members(
     entries |= finish(
         glance(symbol for symbol in plain if symbol.kind in wanted), [], inherited, None, names, memo
     ).value
-    kinds = memo.read(with_defaults, names, gathered).value
+    kinds = with_defaults(names, gathered.drafts, memo).value
     entries |= {id: families.as_subject(one, kinds[one.kind]) for id, one in entries.items() if one.kind in wanted}
     catalogue = Catalogue(entries, names.kinds)
     members: list[Member] = []

@@ -53,19 +53,19 @@ def _name_or_group(written: tree.Node, scope: Scope) -> Term:
     if not scope.fails(_named, value) or value.style is Style.QUOTED:
         return _named(value, scope)
     if word.lower() != "every" or not rest:
-        if fold(word) in scope.kinds and rest.startswith("where "):
+        if fold(word) in scope.roles and rest.startswith("where "):
             raise mistake("syntax", 'a group starts with "every"', value.span, f"write patch every {value.text}")
         meant = fold(rest if word.lower() in ("all", "each") else value.text)
         for name in (meant, meant.removesuffix("s")):
-            if name in scope.kinds and not scope.names.knows(value.text):
+            if name in scope.roles and not scope.names.knows(value.text):
                 help = f"to change each entry, write patch every {name}; to add a field, patch kind {name}"
                 raise mistake("unknown-name", f'there is no entry called "{value.text}"', value.span, help)
         return _named(value, scope)
     group = value.part(len(word))
     kind = parse_selection(group).subject
-    if fold(kind.text) not in scope.kinds or scope.kinds[fold(kind.text)].role == "record":
+    if scope.roles.get(fold(kind.text)) in (None, "record"):
         raise mistake(
-            "unknown-kind", f'there is no kind called "{kind.text}"', kind.span, did_you_mean(kind.text, scope.kinds)
+            "unknown-kind", f'there is no kind called "{kind.text}"', kind.span, did_you_mean(kind.text, scope.roles)
         )
     return read_group(group, fold(kind.text), scope)
 
@@ -73,7 +73,7 @@ def _name_or_group(written: tree.Node, scope: Scope) -> Term:
 def _patch(target: Target, declaration: Declaration, scope: Scope) -> Patch | None:
     symbol = None if isinstance(target, Select) else scope.names.symbol(target.id)
     kinds = [part.kind for part in walk(target) if isinstance(part, EntriesOf)]
-    kind = scope.kinds[symbol.kind if symbol else kinds[0]]
+    kind = scope.names.kind(symbol.kind if symbol else kinds[0])
     scope = replace(scope, kind=kind, has_character=traits_of(kind.name).sees_character)
     if symbol and (subject := scope.names.subject_type(symbol.id)):
         scope = scope.binding("it", subject)

@@ -72,7 +72,7 @@ def _path(value: Scalar, parts: tuple[Scalar, ...], scope: Scope) -> tuple[str, 
         return texts
     if texts[0].islower() and not scope.names.knows(value.text):
         stray = parts[-2] if len(parts) > 2 and fold(texts[0]) in scope.names.packs else parts[0]
-        help = did_you_mean(stray.text, [*scope.kinds, *scope.names.packs])
+        help = did_you_mean(stray.text, [*scope.roles, *scope.names.packs])
         raise mistake("unknown-kind", f'there is no kind or pack called "{stray.text}"', stray.span, help)
     return (value.text,)
 
@@ -151,10 +151,10 @@ def selection(node: Node, wanted: ReferenceType, scope: Scope) -> Term:
     if not kind:
         is_one_name = "." not in head.text and not uses_it(head)
         if written.condition or (is_one_name and may_be_misspelt_kind(head.text, scope)):
-            help = did_you_mean(head.text, scope.kinds) if may_be_misspelt_kind(head.text, scope) else ""
+            help = did_you_mean(head.text, scope.roles) if may_be_misspelt_kind(head.text, scope) else ""
             raise mistake("unknown-kind", f'there is no kind called "{head.text}"', head.span, help)
         return read_reference(value, wanted, scope, allows_family=True)
-    if not scope.kinds[kind].is_among(wanted.kinds):
+    if not scope.names.is_among(kind, wanted.kinds):
         raise mistake("wrong-kind", f"{kind} is not a kind of option", head.span, "only options can be named here")
     return read_group(value, kind, scope)
 
@@ -206,5 +206,5 @@ def read_message(node: Node, scope: Scope) -> Term:
 
 def _shown(value: Scalar, scope: Scope) -> Term:
     term, type = infer(read_phrase(value, scope), None, scope)
-    is_rated = isinstance(term, Reference) and all(kind.role == "rated" for kind in scope.kinds_of(type))
+    is_rated = isinstance(term, Reference) and scope.roles_in(type) <= {"rated"}
     return RatingOf(term.span, term) if is_rated and scope.has_character else term

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.base.source import Span
 from rulewright.model.builtin import GIVING_WAY, all_fields
-from rulewright.model.kinds import Field, Kind
+from rulewright.model.kinds import Field, Kind, Role
 from rulewright.model.pictures import NoPicture, PictureFile
 from rulewright.model.terms import Term, Unknown
 from rulewright.model.types import ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED, TEXT, RecordType, ReferenceType, Type
@@ -54,8 +54,9 @@ class Scope:
     _pictures: list[Sought] = field(default_factory=list)
 
     @property
-    def kinds(self) -> Mapping[str, Kind]:
-        return self.names.kinds
+    def roles(self) -> Mapping[str, Role]:
+        """By the name of each kind."""
+        return self.names.roles
 
     def note(self, *faults: Diagnostic) -> None:
         self._faults.extend(faults)
@@ -100,14 +101,20 @@ class Scope:
         self._pictures.append(Sought(folder, written, found))
         return found
 
-    def kinds_of(self, type: Type) -> list[Kind]:
+    def kind_names(self, type: Type) -> Sequence[str]:
         if isinstance(type, RecordType):
-            return [self.kinds[type.kind]]
+            return [type.kind]
         if not isinstance(type, ReferenceType):
             return []
         if {ANY_ENTRY, ANY_OPTION, ANY_PLAIN, ANY_RATED}.isdisjoint(type.kinds):
-            return [self.kinds[name] for name in type.kinds]
-        return [kind for kind in self.kinds.values() if kind.is_among(type.kinds) and kind.role != "record"]
+            return type.kinds
+        return self.names.kinds_among(type.kinds)
+
+    def kinds_of(self, type: Type) -> list[Kind]:
+        return list(map(self.names.kind, self.kind_names(type)))
+
+    def roles_in(self, type: Type) -> set[Role]:
+        return {self.roles[name] for name in self.kind_names(type)}
 
     def fields_of(self, type: Type) -> dict[str, Field]:
         found = {"name": Field("name", TEXT)} if isinstance(type, ReferenceType) else {}

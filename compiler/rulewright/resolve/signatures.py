@@ -18,7 +18,7 @@ def read_signature(names: Names, kind: str, declaration: Declaration) -> Noted[S
     if declaration.is_broken:
         return Noted(None)
     scope, body = Scope(names), declaration.body
-    roles = roles_of(names.kinds, names.measures)
+    roles = roles_of(names.roles, names.measures)
     gives: Type = TEXT if kind == TABLE else NUMBER
     try:
         if written := body.get("gives"):

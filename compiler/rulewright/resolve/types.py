@@ -6,7 +6,7 @@ from typing import assert_never
 from rulewright.base.diagnostics import Diagnostic, Fix, MistakeError, Outcome, mistake
 from rulewright.base.english import listed
 from rulewright.base.names import fold, nearest
-from rulewright.model.kinds import Field, Kind, Role
+from rulewright.model.kinds import Field, Role
 from rulewright.model.measures import Measure
 from rulewright.model.types import (
     ANY_ENTRY,
@@ -98,8 +98,8 @@ def _quantity(written: Scalar, roles: Roles) -> Type | None:
     return DICE if written.text.lower() == "dice" else None
 
 
-def roles_of(kinds: Mapping[str, Kind], measures: Mapping[str, Measure]) -> Roles:
-    return {**measures, **{name: kind.role for name, kind in kinds.items()}}
+def roles_of(kinds: Mapping[str, Role], measures: Mapping[str, Measure]) -> Roles:
+    return {**measures, **kinds}
 
 
 def _named(parts: tuple[Scalar, ...], roles: Roles) -> Type:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rulewright.base.memo import Memo
 from rulewright.resolve.kinds import gather_kinds
 from rulewright.resolve.names import Names
 from rulewright.resolve.pack import Resolved, inherited_levels, kinds_and_measures
@@ -10,16 +11,16 @@ from rulewright.resolve.pack import Resolved, inherited_levels, kinds_and_measur
 
 def union(members: Sequence[Resolved]) -> Resolved | None:
     """Returns None if they cannot be needed together. It goes by the last one's id and title."""
-    gathered = gather_kinds("", (), kinds_and_measures(members))
-    if gathered.faults:
+    gathered, faults = gather_kinds("", (), kinds_and_measures(members), (), Memo(is_on=False))
+    if faults:
         return None
     sees = tuple(dict.fromkeys(pack for member in members for pack in (*member.pack.sees, member.pack)))
-    kinds, levels = gathered.value.kinds, inherited_levels(sees)
+    kinds, levels = gathered.kinds, inherited_levels(sees)
     pack = replace(
         members[-1].pack,
         sees=sees,
         kinds=kinds,
-        measures=gathered.value.measures,
+        measures=gathered.measures,
         entries={},
         families={},
         patches=(),
@@ -28,4 +29,4 @@ def union(members: Sequence[Resolved]) -> Resolved | None:
     )
     indexes = {id: index for member in members for id, index in member.names.indexes.items()}
     signatures = {id: found for member in members for id, found in member.names.signatures.items()}
-    return Resolved(pack, Names("", indexes, kinds, gathered.value.measures, levels, signatures), ())
+    return Resolved(pack, Names("", indexes, kinds, gathered.measures, levels, signatures), ())

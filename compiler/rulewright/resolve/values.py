@@ -120,7 +120,7 @@ def _read(node: Node, type: Type, scope: Scope) -> Term:
         case MapType():
             return _map(node, type, scope)
         case RecordType():
-            return _record(node, scope.kinds[type.kind], scope)
+            return _record(node, scope.names.kind(type.kind), scope)
         case SelectionType():
             return references.read_selection(node, type, scope)
         case Dependent():

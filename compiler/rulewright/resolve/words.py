@@ -98,7 +98,7 @@ def _with_local_names(error: MistakeError, phrase: phrases.Word, hint: Type | No
         if hint == ListType(TextType()):
             help = f"to look for an item in a list, write has {phrase.text} in place of = {phrase.text}"
             return mistake("unknown-name", f'there is no list called "{phrase.text}"', phrase.span, help)
-        if fold(phrase.text) in scope.kinds:
+        if fold(phrase.text) in scope.roles:
             help = f"write count({phrase.text}) >= 1 to ask for any of them; to ask for one, write its name alone"
             return mistake("wrong-type", f"{phrase.text} is a kind, not an entry", phrase.span, help)
         if help := did_you_mean(phrase.text, map(spaced, local)):
@@ -117,15 +117,15 @@ def choose(text: str, span: Span, type: ChoiceType) -> str:
 
 def kind_named(text: str, scope: Scope) -> str | None:
     """Returns the kind that a bare word stands for. With capitals, it is first taken for an entry's name."""
-    kind = scope.kinds.get(fold(text))
-    return kind.name if kind and kind.role != "record" and (text.islower() or not scope.names.claims(text)) else None
+    is_kind = scope.roles.get(fold(text)) not in (None, "record")
+    return fold(text) if is_kind and (text.islower() or not scope.names.claims(text)) else None
 
 
 def may_be_misspelt_kind(text: str, scope: Scope) -> bool:
     """A word that has a meaning of its own is never one, however like a kind's name it is."""
     is_taken = text in ("it", "this", "yes", "no", "true", "false") or field_key(text) in scope.variables
     is_taken = is_taken or text.startswith("it.")
-    return text.islower() and not is_taken and not scope.names.knows(text) and bool(did_you_mean(text, scope.kinds))
+    return text.islower() and not is_taken and not scope.names.knows(text) and bool(did_you_mean(text, scope.roles))
 
 
 def written_dice(phrase: Phrase, scope: Scope) -> Dice | None:

@@ -92,7 +92,7 @@ def _as_asked(typed: Typed, scope: Scope) -> Typed:
     """Of a character, a name alone asks for its rating, or whether it is had."""
     if not isinstance(typed.term, Reference | Family):
         return typed
-    roles = {kind.role for kind in scope.kinds_of(typed.type)} if scope.has_character else set()
+    roles = scope.roles_in(typed.type) if scope.has_character else set()
     wanted = typed.type
     if roles == {"rated"}:
         wanted = NUMBER

@@ -68,12 +68,9 @@ def mentions(game: Game, memo: Memo) -> dict[Span, Measured]:
 
 def _in_amounts(pack: Pack) -> Iterator[tuple[Span, Measured]]:
     for term in walk(*written_terms(pack)):
-        if isinstance(term, Quantity) and term.unit:
-            # Two measures may have a unit of the same name and worth, so the very one that was read comes first.
-            owners = [measure for measure in pack.measures.values() if term.unit in measure.units]
-            owners.sort(key=lambda measure: all(unit is not term.unit for unit in measure.units))
-            for portion in parse_amount(Scalar(term.text, term.span, Style.YAML)) if owners else ():
-                yield portion.unit_span, Measured(owners[0], owners[0].unit(portion.unit))
+        if isinstance(term, Quantity) and term.unit and (owner := pack.measures.get(term.unit.measure)):
+            for portion in parse_amount(Scalar(term.text, term.span, Style.YAML)):
+                yield portion.unit_span, Measured(owner, owner.unit(portion.unit))
 
 
 def _in_types(pack: Pack, memo: Memo) -> Iterator[tuple[Span, Measured]]:
