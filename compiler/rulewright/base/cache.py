@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import fields, is_dataclass
-from functools import cache
-from hashlib import sha256
-from io import BytesIO
+from functools import cache, partial
+from hashlib import file_digest, sha256
+from io import BufferedIOBase
 from pathlib import Path
 from typing import Any
 
@@ -48,38 +48,46 @@ def fetch(key: str) -> Any:
     if folder is None:
         return None
     path = folder / f"{key}{_ENDING}"
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return None
-    digest, body = data[:_DIGEST_BYTES], memoryview(data)[_DIGEST_BYTES:]
-    if digest != _digest(key, body):
-        return None
-    with suppress(OSError):
-        path.touch()  # those used longest ago go first
-    return pickle.loads(body)
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(_DIGEST_BYTES) == _digest_of_rest(key, file):
+            with suppress(OSError):
+                path.touch()  # those used longest ago go first
+            file.seek(_DIGEST_BYTES)
+            return pickle.load(file)
+    return None
 
 
 def store(key: str, value: object) -> None:
-    """A file that is half written, or written by two runs at once, fails its digest, so no lock is needed."""
+    """A file is put in place whole and never changed, so no lock is needed. Its digest is for any other damage."""
     folder = _folder()
     if folder is None:
         return
+    draft = folder / f"{os.urandom(8).hex()}{_ENDING}"  # one that a killed run leaves is trimmed like the rest
     with suppress(OSError, RecursionError, pickle.PicklingError):
-        stream = BytesIO()
-        _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump(value)
-        body = stream.getbuffer()
-        if len(body) <= limits.CACHE_BYTES // 2:  # a larger one would drive all the others out
-            folder.mkdir(0o700, parents=True, exist_ok=True)
-            with (folder / f"{key}{_ENDING}").open("wb") as file:
-                file.writelines((_digest(key, body), body))
-            _trim(folder)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        try:
+            if _write(draft, key, value) <= limits.CACHE_BYTES // 2:  # a larger one would drive all the others out
+                draft.replace(folder / f"{key}{_ENDING}")
+        finally:
+            draft.unlink(missing_ok=True)
+        _trim(folder)
 
 
-def _digest(key: str, body: memoryview) -> bytes:
-    digest = sha256(key.encode())
-    digest.update(body)
-    return digest.digest()
+def _write(path: Path, key: str, value: object) -> int:
+    """Returns the file's size. It is never in memory as a whole, which would take as long as writing it."""
+    with path.open("w+b") as file:
+        file.seek(_DIGEST_BYTES)
+        _Pickler(file, pickle.HIGHEST_PROTOCOL).dump(value)
+        size = file.tell()
+        file.seek(_DIGEST_BYTES)
+        digest = _digest_of_rest(key, file)
+        file.seek(0)
+        file.write(digest)
+    return size
+
+
+def _digest_of_rest(key: str, file: BufferedIOBase) -> bytes:
+    return file_digest(file, partial(sha256, key.encode())).digest()
 
 
 def _folder() -> Path | None:

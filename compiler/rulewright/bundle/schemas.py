@@ -90,14 +90,16 @@ def kind_schema(kind: Kind, kinds: Mapping[str, Kind]) -> Schema:
 def validate(bundles: Iterable[Bundle], memo: Memo) -> None:
     """Raises if one world's bundles hold something that is not promised. What they share is checked once."""
     envelope = _checker(_published())
-    seen: set[BundledKind] = set()
     for bundle in bundles:
-        fresh = {name: kind for name, kind in bundle.kinds.items() if kind not in seen}
-        seen.update(fresh.values())
-        kinds = {name: json.loads(memo.within_run.call(json_text, kind)) for name, kind in fresh.items()}
-        envelope(json.loads(json_text(replace(bundle, entries={}, kinds={}))) | {"kinds": kinds})
+        envelope(json.loads(json_text(replace(bundle, entries={}, kinds={}))))
+        for kind in bundle.kinds.values():
+            memo.call(_check_kind, kind, memo)
         for entry in bundle.entries.values():
             memo.call(_check_entry, entry, bundle.kinds[entry.kind], memo)
+
+
+def _check_kind(kind: BundledKind, memo: Memo) -> None:
+    _checker_of("kind")(json.loads(memo.within_run.call(json_text, kind)))
 
 
 def _check_entry(entry: BundledEntry, kind: BundledKind, memo: Memo) -> None:

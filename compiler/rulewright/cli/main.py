@@ -22,6 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare_streams()
     # Nearly all that a run allocates lives to its end, so the usual eager collections only cost time.
     gc.set_threshold(200_000 if command in ("lsp", "serve") else 5_000_000, 50, 1_000)
+    if command not in ("check", "build") or getattr(arguments, "fix", False):
+        gc.enable()
     try:
         with cache.switched_off() if getattr(arguments, "no_cache", False) else nullcontext():
             status: int = import_module(f"rulewright.cli.{command}_command").run(arguments)
@@ -53,6 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def script() -> int:
+    gc.disable()  # a command that goes through the content once leaves nothing to collect, however large that is
     status = main()
     gc.freeze()  # the process is about to end, and a last collection would only keep the user waiting
     return status

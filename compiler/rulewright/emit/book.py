@@ -67,6 +67,9 @@ class Book:
             self._phrasings[kind] = phrasing_of(self.kinds[kind].reads)
         return self._phrasings[kind]
 
+    def of_kind(self, kind: str) -> tuple[str, ...]:
+        return tuple(self.by_kind.get(kind, ()))
+
     def grouped_by(self, kind: str) -> str | None:
         return self.shelves[kind].group_by if kind in self.shelves else None
 

@@ -9,7 +9,7 @@ from rulewright.base.diagnostics import Diagnostic, Outcome
 from rulewright.base.memo import Memo
 from rulewright.model.builtin import NOT_COPIED, all_fields, traits_of
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Blank, Items, Reference, Term
+from rulewright.model.terms import Blank, Reference, Term
 from rulewright.resolve import families
 from rulewright.resolve.entries import Written
 from rulewright.resolve.fields import missing_fields
@@ -65,12 +65,7 @@ def as_written(written: Written) -> Entry:
 def _finished(names: Names, own: Written, base: Entry | None, settings: Noted[Term] | None) -> Outcome[Entry]:
     symbol, stated = own.symbol, set(own.fields)
     fields = {key: term for key, term in base.fields.items() if key not in NOT_COPIED} if base else {}
-    if (
-        settings
-        and isinstance(settings.value, Items)
-        and settings.value.items
-        and traits_of(symbol.kind).takes_pack_settings
-    ):
+    if settings and traits_of(symbol.kind).takes_pack_settings:
         fields["settings"] = settings.value
         stated.add("settings")
     fields = {key: term for key, term in {**fields, **own.fields}.items() if not isinstance(term, Blank)}

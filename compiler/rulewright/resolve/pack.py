@@ -15,7 +15,7 @@ from rulewright.model.entries import Entry
 from rulewright.model.kinds import Kind
 from rulewright.model.measures import Measure
 from rulewright.model.packs import About, Pack
-from rulewright.model.terms import Blank, Term
+from rulewright.model.terms import Blank, Items, Term
 from rulewright.model.types import ReferenceType
 from rulewright.resolve import families
 from rulewright.resolve.declare import declare_entries
@@ -66,9 +66,9 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
 
     settings = memo.read(_default_settings, names, manifest)
     read = {symbol.id: memo.read(read_entry, names, symbol, found) for symbol, found in declared.items()}
-    finished, like_faults = finish(
-        {id: one.value for id, one in read.items()}, members, inherited, settings, names, memo
-    )
+    placing = settings if isinstance(settings.value, Items) and settings.value.items else None
+    written = {id: one.value for id, one in read.items()}
+    finished, like_faults = finish(written, members, inherited, placing, names, memo)
 
     with_subjects = [entry for entry in (*inherited.values(), *finished.values()) if "for_each" in entry.fields]
     names = replace(names, subject_types={one.id: subject_type(one.fields["for_each"]) for one in with_subjects})

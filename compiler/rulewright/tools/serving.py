@@ -120,7 +120,8 @@ def _answer(address: str, preview: Preview) -> _Answer:
         status, content = HTTPStatus.NOT_FOUND, _no_such_page(name, edition.files)
     else:
         status, content = HTTPStatus.OK, _NOTICE.format("<h1>Waiting for a build without errors</h1>")
-    if type == "text/html" and isinstance(content, str):
+    if type == "text/html":
+        content = content.decode() if isinstance(content, bytes) else content
         content = content.replace("</body>", f'<script src="{_SCRIPT}" data-build="{edition.number}"></script></body>')
     return _Answer(status, content, type)
 

@@ -18,13 +18,13 @@ from rulewright.logic.statements import is_bare_no
 from rulewright.logic.theory import Offer as TheoryOffer
 from rulewright.logic.theory import Requirement, Theory
 from rulewright.model.builtin import FORMULA, RULE
+from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.builder import (
     Balance,
     Builder,
     Grant,
     Groundwork,
     Need,
-    Node,
     Offer,
     Rule,
     SheetValue,
@@ -40,7 +40,7 @@ from rulewright.views.world import World
 class _Figured(NamedTuple):
     """The table of figures, and all that points into it. It needs no theory, so it outlasts most edits."""
 
-    nodes: Sequence[Node]
+    nodes: str  # as JSON
     rules: Sequence[Rule]
     fields_in_rules: Sequence[str]
     balances: Sequence[Balance]
@@ -99,7 +99,7 @@ def _figured(catalogue: Catalogue, lasting: Sequence[RuleKey], is_setting: bool)
     fields_in_rules = sorted(figuring.fields_read)
     balances = [Balance(id, subject, figures.number(value)) for id, subject, value in figuring.balances]
     sheet = list(_sheet(figuring, figures))
-    return _Figured(figures.nodes, rules, fields_in_rules, balances, sheet)
+    return _Figured(json_text(figures.nodes), rules, fields_in_rules, balances, sheet)
 
 
 def _taking(taking: str, theory: Theory, catalogue: Catalogue, logic: LogicTable, memo: Memo) -> Taking:

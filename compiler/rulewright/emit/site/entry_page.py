@@ -46,10 +46,11 @@ class Surroundings(NamedTuple):
     related: tuple[Related, ...]
 
 
-def article(library: Library, id: str, around: Surroundings) -> str:
+def article(library: Library, id: str, around: Surroundings) -> bytes:
+    """As bytes, it takes half the room to keep."""
     html, entry = SiteHtml(library), library.entry(id)
     kind, shelf = capitalised(spaced(entry.kind)), library.shelf(entry.kind)
-    return entry_part("entry", library, html, id, entry, kind, shelf, _body(html, id, around), around)
+    return entry_part("entry", library, html, id, entry, kind, shelf, _body(html, id, around), around).encode()
 
 
 def _body(html: SiteHtml, id: str, around: Surroundings) -> str:

@@ -44,13 +44,13 @@ class Facet:
 class Facets:
     """Of one kind, given each way that its entries read. A field that is the same in all of them is no facet."""
 
-    def __init__(self, kind: str, versions: Sequence[BundledEntry], book: Book) -> None:
-        self._book = book
+    def __init__(self, book: Book, kind: str, versions: Sequence[BundledEntry]) -> None:
         self._fields = book.fields(kind)
         self._types = {key: field.type for key, field in self._fields.items()} | {"tags": _TAGS}
+        self._records = {name: book.fields(name) for name in map(_record_in, self._types.values()) if name}
         self._words: dict[str, dict[Value, str | float]] = {}  # by field and value, what the script is given
         self._found: dict[BundledEntry, dict[str, list[str | float]]] = {version: {} for version in versions}
-        self.each = [facet for key in self._types if (facet := self._facet(key))]
+        self.each = [facet for key in self._types if (facet := self._facet(key, book))]
 
     def values(self, entries: Sequence[BundledEntry]) -> Mapping[str, list[str | float]]:
         """Returns what a row can be found by. A family has the values of all its members."""
@@ -73,7 +73,7 @@ class Facets:
             if values:
                 found[key] = list(dict.fromkeys(map(words.__getitem__, values)))
 
-    def _facet(self, key: str) -> Facet | None:
+    def _facet(self, key: str, book: Book) -> Facet | None:
         type = self._simple(self._types[key])
         held = self._held(self._found, key) if type else []
         if type is None or len(set(held)) < 2:
@@ -90,21 +90,9 @@ class Facets:
             return Facet(key, title, help, ends=(str(ordered[0]), str(ordered[-1])), units=_units(type, uses))
         if isinstance(type, TextField) and not _are_labels(uses, isinstance(self._types[key], ListField)):
             return None
-        options = self._options(type, uses)
+        options = _options(type, uses, book)
         self._note(key, {value: word for value, (word, _) in options.items()}, held)
         return Facet(key, title, help, tuple(options.values()), is_multiple=any(values[1:] for values in held))
-
-    def _options(self, type: Simple, used: Mapping[Value, int]) -> dict[Value, tuple[str, str]]:
-        match type:
-            case FlagField():
-                return {True: ("yes", "yes"), False: ("no", "no")}
-            case ChoiceField(choices):
-                return {choice: (choice, choice) for choice in choices if choice in used}
-            case ReferenceField():
-                slugs = {id: id.rpartition(".")[2] for id in sorted(map(str, used), key=self._book.name)}
-                sharing = Counter(slugs.values())
-                return {id: (slug if sharing[slug] == 1 else id, self._book.name(id)) for id, slug in slugs.items()}
-        return {text: (text, text) for text in sorted(map(str, used), key=str.casefold)}
 
     def _simple(self, type: FieldType) -> Simple | None:
         """A list goes by its items, a map by its keys, and a record by a first field that is its subject."""
@@ -114,7 +102,7 @@ class Facets:
             case MapField(key):
                 return key if isinstance(key, TextField | ChoiceField | ReferenceField) else None
             case RecordField(kind):
-                first = next((field.type for field in self._book.fields(kind).values()), None)
+                first = next((field.type for field in self._records[kind].values()), None)
                 return first if isinstance(first, TextField | ChoiceField | ReferenceField) else None
         return type
 
@@ -138,7 +126,7 @@ class Facets:
             case MapField():
                 yield from value if isinstance(value, dict) else ()
             case RecordField():
-                first = next(iter(self._book.fields(type.kind)), "")
+                first = next(iter(self._records[type.kind]), "")
                 if isinstance(value, dict) and isinstance(value.get(first), str):
                     yield value[first]
             case TextField() | ChoiceField() | ReferenceField():
@@ -149,6 +137,25 @@ class Facets:
                     yield value
             case _:
                 assert_never(type)
+
+
+def _record_in(type: FieldType) -> str | None:
+    if isinstance(type, ListField):
+        return _record_in(type.item)
+    return type.kind if isinstance(type, RecordField) else None
+
+
+def _options(type: Simple, used: Mapping[Value, int], book: Book) -> dict[Value, tuple[str, str]]:
+    match type:
+        case FlagField():
+            return {True: ("yes", "yes"), False: ("no", "no")}
+        case ChoiceField(choices):
+            return {choice: (choice, choice) for choice in choices if choice in used}
+        case ReferenceField():
+            slugs = {id: id.rpartition(".")[2] for id in sorted(map(str, used), key=book.name)}
+            sharing = Counter(slugs.values())
+            return {id: (slug if sharing[slug] == 1 else id, book.name(id)) for id, slug in slugs.items()}
+    return {text: (text, text) for text in sorted(map(str, used), key=str.casefold)}
 
 
 def amount(value: object) -> float:

@@ -102,7 +102,7 @@ class Library(Book, OfOneRun):
         return [(self.books[first], by_first[first]) for first in sorted(by_first)]
 
     def _facets(self, kind: str) -> Facets:
-        return Facets(kind, self.versions_of_kind(kind), self)
+        return self.memo.between_runs.read(Facets, self, kind, tuple(self.versions_of_kind(kind)))
 
     def facet_values(self, kind: str, row: tuple[BundledEntry, ...]) -> Mapping[str, list[str | float]]:
         return self.facets(kind).values(row)

@@ -102,25 +102,25 @@ class _Site:
         pictures = picture_files(one.bundle for one in library.books)
         return files | {path: partial(bytes, data) for path, data in pictures.items()}
 
-    def home_page(self) -> str:
+    def home_page(self) -> bytes:
         at_top = SiteHtml(self.library, "")
         brew = homebrew(self.library, at_top.markup)
         return self.page("", "", self.part("home", at_top, self.kind_masks, brew, file="home"), root="")
 
-    def builder_page(self) -> str:
+    def builder_page(self) -> bytes:
         return self.page("Make a character", builder_files.PAGE, self.part("builder", file="builder"))
 
-    def list_page(self, shelf: Shelf) -> str:
+    def list_page(self, shelf: Shelf) -> bytes:
         blocks = self.blocks(shelf)
         filters, legend = lists.filters(shelf, blocks, self.library), lists.legend(shelf, self.library)
         main = self.part("shelf", self.html, shelf, blocks, filters, legend, file="list")
         return self.page(shelf.title, shelf.kind, main)
 
-    def entry_page(self, id: str) -> str:
+    def entry_page(self, id: str) -> bytes:
         entry = self.library.entry(id)
         current = id if treatment(entry.kind).is_prose else entry.kind
         around = self.surroundings(id, self.sections[current])
-        return self.page(entry.name, current, self.library.memo.between_runs.read(article, self.library, id, around))
+        return self.framed(entry.name, current, self.library.memo.between_runs.read(article, self.library, id, around))
 
     @property
     def crowded(self) -> list[str]:
@@ -133,7 +133,7 @@ class _Site:
     def connections_path(self, id: str) -> str:
         return f"{PAGES}/{self.library.paths[id].replace('/', '.')}"
 
-    def connections_page(self, id: str) -> str:
+    def connections_page(self, id: str) -> bytes:
         main = entry_part("connections", self.library, id, self.related(id, ()))
         return self.page(f"Connections of {self.library.name(id)}", "", main)
 
@@ -154,12 +154,15 @@ class _Site:
     def blocks(self, shelf: Shelf) -> list[lists.Block]:
         return self.library.memo.call(lists.blocks, shelf, self.library)
 
-    def page(self, title: str, current: str, main: str, root: str = "../") -> str:
+    def page(self, title: str, current: str, main: str, root: str = "../") -> bytes:
         """Returns a whole page. `current` is its place in the menu."""
-        head, middle, tail = self.library.memo.call(self.frame, current, root)
-        return f"{head}{escaped(f'{title} · ' if title else '')}{middle}{main}{tail}"
+        return self.framed(title, current, main.encode(), root)
 
-    def frame(self, current: str, root: str) -> list[str]:
+    def framed(self, title: str, current: str, main: bytes, root: str = "../") -> bytes:
+        head, middle, tail = self.library.memo.call(self.frame, current, root)
+        return b"".join((head, escaped(f"{title} · " if title else "").encode(), middle, main, tail))
+
+    def frame(self, current: str, root: str) -> list[bytes]:
         """Returns what stands before, between and after a page's title and its content."""
         template = templates().get_template("frame.html")
         frame = template.render(
@@ -169,7 +172,7 @@ class _Site:
             open=self.sections.get(current),
             slot=Safe("<slot>"),
         )
-        return frame.split("<slot>")
+        return frame.encode().split(b"<slot>")
 
     def surroundings(self, id: str, section: Section) -> Surroundings:
         entry = self.library.entry(id)

@@ -91,7 +91,7 @@ class SheetValue:
 @dataclass(frozen=True)
 class Groundwork:
     logic: Sequence[Node]
-    figures: Sequence[Node]
+    figures: str  # the nodes as JSON, since they are many and outlast most edits
     ratings: Mapping[str, tuple[int, int]]
     requires: Mapping[str, Taking]  # for each taking and step
     takings: Mapping[str, Sequence[str]]  # of the entries that have several, or steps

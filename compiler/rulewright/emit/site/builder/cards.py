@@ -11,39 +11,48 @@ from rulewright.emit.markup import plain_markup
 from rulewright.emit.prose import Html
 from rulewright.model.bundle.entries import BundledEntry, FormulaEntry, OptionEntry
 from rulewright.model.bundle.kinds import AmountField, DecimalField, NumberField
+from rulewright.model.bundle.whole import Bundle
 
 as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=vars).encode
 _SAID_OF_OPTIONS = ("requires", "times", "grants", "excludes", "may_not_combine_with")
 
 
-class Cards:
-    def __init__(self, paths: Iterable[tuple[str, str]], memo: Memo) -> None:
-        """`paths` has each entry's page."""
-        self.paths, self.memo = dict(paths), memo
+class LinkedBook(Book):
+    """A setting's book that knows each entry's page."""
 
-    def of(self, ids: Iterable[str], book: Book, fields_in_rules: Sequence[str]) -> dict[str, str]:
-        """Returns them as JSON. Most entries read the same in most settings, and are described once."""
-        costs = {kind: _numbers_among(fields_in_rules, kind, book) for kind in book.by_kind}
-        return {id: self.memo.read(_card, book, id, costs[book.entry(id).kind], self) for id in ids}
+    def __init__(self, bundle: Bundle, paths: Mapping[str, str]) -> None:
+        super().__init__(bundle)
+        self._paths = paths
 
-    def summary(self, id: str | None, book: Book, is_linked: bool = True) -> str:
-        html = Html(book, self.link if is_linked else lambda _, words: escape(words))
-        return Describer(book, html.markup).cell((id,), "summary") if id else ""
+    def path(self, id: str) -> str | None:
+        return self._paths.get(id)
 
-    def link(self, id: str, words: str) -> str:
-        path = self.paths.get(id)
+
+def cards_of(ids: Iterable[str], book: LinkedBook, fields_in_rules: Sequence[str], memo: Memo) -> dict[str, str]:
+    """Returns them as JSON. Most entries read the same in most settings, and are described once."""
+    costs = {kind: _numbers_among(fields_in_rules, kind, book) for kind in book.by_kind}
+    return {id: memo.read(_card, book, id, costs[book.entry(id).kind]) for id in ids}
+
+
+def linked(book: LinkedBook) -> Describer:
+    def link(id: str, words: str) -> str:
+        path = book.path(id)
         return f'<a href="../{path}">{escape(words)}</a>' if path else escape(words)
 
+    return Describer(book, Html(book, link).markup)
 
-def _card(book: Book, id: str, costs: Sequence[str], cards: Cards) -> str:
-    linked = Describer(book, Html(book, cards.link).markup)
-    unlinked = Describer(book, Html(book, lambda _, words: escape(words)).markup)
-    entry = book.entry(id)
-    card: dict[str, object] = {
-        **_bare(entry),
-        "path": cards.paths.get(id),
-        "summary": linked.cell((id,), "summary"),
-    }
+
+def without_links(book: Book) -> Describer:
+    return Describer(book, Html(book, lambda _, words: escape(words)).markup)
+
+
+def summary(id: str | None, describer: Describer) -> str:
+    return describer.cell((id,), "summary") if id else ""
+
+
+def _card(book: LinkedBook, id: str, costs: Sequence[str]) -> str:
+    entry, unlinked = book.entry(id), without_links(book)
+    card: dict[str, object] = {**_bare(entry), "path": book.path(id), "summary": summary(id, linked(book))}
     if book.kind(entry.kind).role != "built-in":
         facts, fields = unlinked.mechanics(id), book.fields(entry.kind)
         card["facts"] = list(facts.values())

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulewright.emit.book import Book
-from rulewright.emit.site.builder.cards import Cards
+from rulewright.emit.site.builder.cards import summary, without_links
 from rulewright.emit.site.builder.details import Details
 from rulewright.emit.site.library import Library
 from rulewright.model.bundle.entries import CharacterEntry
 
 
-def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mapping[str, object]:
+def contents(library: Library, books: Mapping[str, Book]) -> Mapping[str, object]:
     """`books` are the views that a character can be made in, by the name of their file."""
     details = Details(library)
     queries = {id(book): choice.query for book, choice in zip(library.books, library.choices, strict=True)}
@@ -17,7 +17,7 @@ def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mappi
         {
             "id": book.setting,
             "name": book.name(book.setting) if book.setting else "No setting",
-            "summary": cards.summary(book.setting, book, is_linked=False),
+            "summary": summary(book.setting, without_links(book)),
             "was": book.entry(book.setting).was if book.setting else (),
             "file": file,
             "query": queries[id(book)],
@@ -30,11 +30,11 @@ def contents(library: Library, books: Mapping[str, Book], cards: Cards) -> Mappi
         "settings": settings,
         "fields": details.boxes(),
         **details.named_in_types(),
-        "ready_made": list(_ready_made(library, [book.setting for book in books.values()], cards)),
+        "ready_made": list(_ready_made(library, [book.setting for book in books.values()])),
     }
 
 
-def _ready_made(book: Book, settings: Sequence[str | None], cards: Cards) -> Iterator[Mapping[str, object]]:
+def _ready_made(book: Book, settings: Sequence[str | None]) -> Iterator[Mapping[str, object]]:
     """On the site of one setting, all of them open in that setting."""
     details = Details(book)
     for id, one in sorted(book.each(CharacterEntry).items(), key=lambda pair: pair[1].pack != book.pack):
@@ -49,7 +49,7 @@ def _ready_made(book: Book, settings: Sequence[str | None], cards: Cards) -> Ite
             "gear": one.gear or {},
             "details": details.of(one),
         }
-        yield {"id": id, "summary": cards.summary(id, book, is_linked=False), "draft": draft}
+        yield {"id": id, "summary": summary(id, without_links(book)), "draft": draft}
 
 
 def _options(character: CharacterEntry) -> Mapping[str, int]:

@@ -11,10 +11,10 @@ from rulewright.emit.file_names import entry_names
 from rulewright.emit.on_demand import Makers
 from rulewright.emit.shelves import RowGroup
 from rulewright.emit.site.builder import scripts
-from rulewright.emit.site.builder.cards import Cards, as_json, bare_card
+from rulewright.emit.site.builder.cards import LinkedBook, as_json, bare_card, cards_of, linked, summary
 from rulewright.emit.site.builder.contents import contents
 from rulewright.emit.site.builder.steps import gear_kinds, steps
-from rulewright.emit.site.facets import Facet
+from rulewright.emit.site.facets import Facet, Facets
 from rulewright.emit.site.library import Library
 from rulewright.model.bundle.builder import Builder, Groundwork
 
@@ -30,8 +30,6 @@ def has_choices(book: Book) -> bool:
 class BuilderFiles:
     def __init__(self, library: Library, builder: Builder) -> None:
         self.library, self.builder = library, builder
-        # It is the same object for as long as no page moves, so that its cards serve the next build.
-        self.cards = library.memo.call(Cards, tuple(library.paths.items()), library.memo)
 
     def makers(self) -> Makers:
         """All but the page."""
@@ -51,51 +49,51 @@ class BuilderFiles:
         return {name: by_setting[id] for id, name in names.items()} | ({} if first.setting else {"all": first})
 
     def _contents_script(self) -> str:
-        data = as_json(contents(self.library, self._books, self.cards))
+        data = as_json(contents(self.library, self._books))
         return f"window.rulewrightBuilder = {{games: {{}}, contents: {data}}};\n"
 
     def _game_script(self, file: str) -> str:
-        book = self._books[file]
+        library, order = self.library, self.builder.order
+        book = LinkedBook(self._books[file].bundle, library.paths)
         groundwork = self.builder.ground(book.bundle)
         had = [kind for kind in book.kinds if kind in book.by_kind and book.kinds[kind].role in ("rated", "option")]
-        kinds = [*had, *gear_kinds(book, groundwork, self.builder.order)]
-        data = {
-            **vars(groundwork),
-            "steps": steps(book, groundwork, self.builder.order),
-            "kinds": {kind: self._kind(kind, book) for kind in kinds},
-        }
-        parts = {key: as_json(part) for key, part in data.items()}
-        game = _joined({**parts, "cards": _joined(self._cards(book, groundwork, kinds))})
-        return f"window.rulewrightBuilder.games[{as_json(file)}] = {game};\n"
+        kinds = [*had, *gear_kinds(book, groundwork, order)]
+        lists = {kind: library.memo.between_runs.read(_list_of, book, kind, library.facets(kind)) for kind in kinds}
+        parts = {key: part if key == "figures" else as_json(part) for key, part in vars(groundwork).items()}
+        parts["steps"] = as_json(steps(book, groundwork, order))
+        parts["kinds"] = _joined(lists)
+        parts["cards"] = _joined(self._cards(book, groundwork, kinds))
+        return f"window.rulewrightBuilder.games[{as_json(file)}] = {_joined(parts)};\n"
 
-    def _cards(self, book: Book, groundwork: Groundwork, kinds: list[str]) -> Mapping[str, str]:
+    def _cards(self, book: LinkedBook, groundwork: Groundwork, kinds: list[str]) -> Mapping[str, str]:
         """Any plain entry may be carried, so each has a name at least."""
+        memo = self.library.memo
         plain = [id for id, entry in book.entries.items() if book.kinds[entry.kind].role == "plain"]
-        subjects = [rule.subject for rule in groundwork.rules if rule.subject] + [
-            one.subject for one in groundwork.balances
-        ]
+        subjects = [rule.subject for rule in groundwork.rules if rule.subject]
+        subjects += [one.subject for one in groundwork.balances]
         shown = [id for kind in kinds for id in book.by_kind[kind]]
         shown += [one.id for one in groundwork.rules] + [one.id for one in groundwork.sheet]
         shown += [one.id for one in groundwork.balances]
-        cards = self.cards.of(shown, book, groundwork.fields_in_rules)
-        memo = self.library.memo
+        cards = cards_of(shown, book, groundwork.fields_in_rules, memo)
         return {id: cards.get(id) or memo.call(bare_card, book.entry(id)) for id in (*plain, *subjects)} | cards
 
-    def _kind(self, kind: str, book: Book) -> Mapping[str, object]:
-        shelf = book.shelves[kind]
-        ids = tuple(book.by_kind[kind])
-        groups = book.groups_of(ids, shelf.group_by) if shelf.group_by else [RowGroup("", None, [(id,) for id in ids])]
-        facets = self.library.facets(kind)
-        values = {id: facets.values([book.entry(id)]) for id in ids}
-        return {
-            "title": shelf.title,
-            "singular": capitalised(spaced(kind)),
-            "role": book.kinds[kind].role,
-            "summary": self.cards.summary(shelf.listing, book),
-            "groups": [{"title": group.title, "ids": [id for (id,) in group.rows]} for group in groups],
-            "facets": [_as_in(book, facet, facets.entries(facet.key), values.values()) for facet in facets.each],
-            "values": [values[id] for group in groups for (id,) in group.rows],
-        }
+
+def _list_of(book: LinkedBook, kind: str, facets: Facets) -> str:
+    """Returns, as JSON, how a kind's entries are offered."""
+    shelf, ids = book.shelf(kind), book.of_kind(kind)
+    assert shelf
+    groups = book.groups_of(ids, shelf.group_by) if shelf.group_by else [RowGroup("", None, [(id,) for id in ids])]
+    values = {id: facets.values([book.entry(id)]) for id in ids}
+    described = {
+        "title": shelf.title,
+        "singular": capitalised(spaced(kind)),
+        "role": book.kind(kind).role,
+        "summary": summary(shelf.listing, linked(book)),
+        "groups": [{"title": group.title, "ids": [id for (id,) in group.rows]} for group in groups],
+        "facets": [_as_in(book, facet, facets.entries(facet.key), values.values()) for facet in facets.each],
+        "values": [values[id] for group in groups for (id,) in group.rows],
+    }
+    return as_json(described)
 
 
 def _joined(parts: Mapping[str, str]) -> str:
