@@ -179,3 +179,12 @@ def test_list_and_show(project):
         run("build", "--setting", "Olde").status,
         run("build", "--tl", "12").status,
     ] == [2] * 3
+
+
+def test_a_build_names_what_earlier_ones_left(project):
+    project.pack("weapon Club { tl: 2 }")
+    assert "note" not in run("build", "--tl", "2").out
+    assert run("export", "--to", "foundry").status == 0
+    assert run("build").out.splitlines()[0].endswith("secret: build/t/tl-2/bundle.json and build/t/tl-2/markdown")
+    assert "build/site" in run("build", "--only", "markdown").out.splitlines()[0]
+    assert "note" not in run("build", "--out", "elsewhere").out

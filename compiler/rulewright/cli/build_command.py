@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from rulewright.base.english import counted
+from rulewright.base.english import counted, listed
 from rulewright.cli import terminal
 from rulewright.cli.common import compiled, effort
 from rulewright.compile import Compilation
@@ -28,10 +28,13 @@ def _build(compilation: Compilation, arguments: Namespace) -> int:
     outputs = [arguments.only] if arguments.only else OUTPUTS
     with terminal.progress() as progress:
         build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress, arguments.gm)
-        build.write(out)
+        older = build.write(out)
     asked = in_each(compilation.games, lambda game: (game, read_filter(arguments.setting, arguments.tl, game)))
     for remark in dict.fromkeys(remark for game, filter in asked for remark in remarks_on(game, filter)):
         terminal.say(f"note: {remark}")
+    if older:
+        paths = listed([(out / path).as_posix() for path in older], most=3)
+        terminal.say(f"note: what earlier builds left may be out of date, or show a secret: {paths}")
     rows = [
         ((out / folder).as_posix(), counted(entries, "entry"))
         for folder, entries in build.views.items()

@@ -1,16 +1,20 @@
 """Demands in words, each with its place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from rulewright.base.diagnostics import Label
+from rulewright.base.english import listed
 from rulewright.base.source import Span
+from rulewright.logic.as_written import restored
 from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, Requirement, RulePart
 from rulewright.model.builtin import CHARACTER
 from rulewright.model.takings import entry_of, number_of
 from rulewright.model.terms import Flag, Guarded, Term
-from rulewright.model.walking import target
+from rulewright.model.walking import references_in, target
 from rulewright.views.view import View
+
+_MOST_NAMES = 5
 
 
 def stand_in(option: str, role: str) -> str:
@@ -34,7 +38,13 @@ def link(demand: Demand, verb: str, other: str, span: Span | None, view: View) -
     """Returns one step of a chain, or nothing if it goes without saying."""
     if demand.term is None:
         return []
-    return [Label(span or demand.term.span, f"{name(demand.owner, view)} {verb} {name(other, view)}")]
+    remarks = []
+    if isinstance(demand, Requirement) and verb == "requires" and view.left_out:
+        # A step names one thing, where the author may have written another, or a choice.
+        remarks = restored(demand.term, real(demand.owner), view).remarks
+        remarks += _left_out([named.id for named in references_in(demand.term)], "", view)
+    words = f"{name(demand.owner, view)} {verb} {name(other, view)}"
+    return [Label(span or demand.term.span, words + _aside(remarks))]
 
 
 def state(demands: Iterable[Demand], view: View) -> tuple[Label, ...]:
@@ -52,9 +62,12 @@ def _words(demand: Demand, term: Term, view: View) -> str:
             subject = f", for {view.name(demand.subject)}" if demand.subject else ""
             return f"the rule {owner}{subject}: {view.in_words(term, demand.subject)}"
         case Requirement():
-            needs = view.in_words(term, real(demand.owner))
-            is_only_granted = is_bare_no(term) and real(demand.owner) not in view.catalogue.ratings
-            return f"{owner} can only be granted" if is_only_granted else f"{owner} requires {needs}"
+            id = real(demand.owner)
+            written, remarks = restored(term, id, view)
+            if is_bare_no(written) and id not in view.catalogue.ratings:
+                givers = _left_out(view.stock.givers.get(id, ()), ", which would grant it,", view)
+                return f"{owner} can only be granted{_aside(givers)}"
+            return f"{owner} requires {view.in_words(written, id)}{_aside(remarks)}"
         case Exclusion():
             return f"{owner} {demand.verb} {name(demand.other, view)}"
         case Grant() | Offer():
@@ -63,3 +76,13 @@ def _words(demand: Demand, term: Term, view: View) -> str:
             return f"{owner} grants {given}{condition}"
         case _:
             assert_never(demand)
+
+
+def _left_out(ids: Iterable[str], clause: str, view: View) -> list[str]:
+    """Returns a remark on those of the entries that are out, if any is."""
+    names = [view.name(id) for id in dict.fromkeys(ids) if id in view.left_out and id not in view.unseen]
+    return [f"{listed(names, most=_MOST_NAMES)}{clause} {'are' if names[1:] else 'is'} left out"] if names else []
+
+
+def _aside(remarks: Sequence[str]) -> str:
+    return f" ({'; '.join(remarks)})" if remarks else ""

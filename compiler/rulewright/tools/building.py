@@ -44,9 +44,20 @@ class Build:
     settings: dict[str, set[str]] = field(default_factory=dict)  # by pack folder, those that its settings would get
     gm: bool = False
 
-    def write(self, out: Path) -> None:
+    def write(self, out: Path) -> list[str]:
+        """Returns the paths of what earlier builds wrote there, and this one leaves as it is."""
         mark = _GM_MARK if self.gm else ""
-        write_output(out, {part + mark: files for part, files in self.parts.items()}, self._is_stale)
+        staying: list[str] = []
+
+        def is_stale(part: str) -> bool:
+            if self._is_stale(part):
+                return True
+            staying.append(part.removesuffix(_GM_MARK))
+            return False
+
+        write_output(out, {part + mark: files for part, files in self.parts.items()}, is_stale)
+        built = [part for part in staying if part == SITE or part.endswith(("/bundle", "/markdown"))]
+        return [f"{part}.json" if part.endswith("/bundle") else part for part in built]
 
     def _is_stale(self, part: str) -> bool:
         """Whether a part is the output for a setting that no longer exists, or for the wrong readers."""

@@ -47,6 +47,12 @@ class Stock:
         return {id: entry.fallback for id, entry in self.settled.entries.items() if entry.fallback}
 
     @cached_property
+    def givers(self) -> Mapping[str, Sequence[str]]:
+        """The entries that grant each option."""
+        takeable = self.whole.takeable
+        return _dependants([entry.id for entry in takeable], [entry.ids("grants") for entry in takeable])
+
+    @cached_property
     def _naming_the_replaceable(self) -> list[Entry]:
         replaceable = set(self.fallbacks)
         return [entry for entry in self.settled.entries.values() if not replaceable.isdisjoint(entry.references)]

@@ -1,0 +1,62 @@
+"""The reason why a setting loses an option names what the author wrote, and what the setting did to it."""
+
+import pytest
+
+from harness import run, snapshot
+
+GAME = """
+kind tool { size: number = 5; heavy: flag = yes; make: one of fine, crude = fine }
+kind feat is option {}
+tool Axe {}
+tool Saw { fallback: File }
+tool File { size: 1 }
+feat Old { fallback: Young }
+feat Young { excludes: Calm }
+feat Calm {}
+feat Gone {}
+setting Land { exclude: Saw, Old, Gone }
+patch Axe { in: Land; size: 2; heavy: no; make: crude }
+"""
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("feat X { requires: Axe.size >= 3 }", "X requires the size of Axe is at least 3 (the size of Axe is 2)"),
+        ("feat X { requires: Axe.heavy }", "X requires the heavy of Axe (the heavy of Axe is no)"),
+        ("feat X { requires: Axe.make = fine }", "X requires the make of Axe is fine (the make of Axe is crude)"),
+        (
+            "feat X { requires: Saw.size >= 3 }",
+            "X requires the size of Saw is at least 3 (the size of Saw is 1; File stands in for Saw)",
+        ),
+        (
+            "feat X { requires: Old and Calm }",
+            "X requires Young (Young stands in for Old); X requires Calm; Young excludes Calm",
+        ),
+        ("feat X { requires: Y or Gone }\nfeat Y { requires: X }", "X requires Y (Gone is left out); Y requires X"),
+        ("feat X { requires: Calm or Gone; excludes: Calm }", "X requires Calm (Gone is left out); X excludes Calm"),
+        (
+            "feat X { requires: no }\npatch Gone { grants: X }",
+            "X can only be granted (Gone, which would grant it, is left out)",
+        ),
+    ],
+)
+def test_the_reason(project, rules, said):
+    project.pack(f"{GAME}{rules}", game="")
+    assert project.bundle("land")["left_out"]["t.feat.x"] == f"no character can take X: {said}"
+    assert said.split("; ")[0] in run("why", "X", "--setting", "Land").out
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "feat X { requires: no }\nfeat Zork { secret: yes; grants: X; settings: Sea }\npatch Gone { grants: X }",
+        "feat X { requires: Y or Gone or Zork }\nfeat Y { requires: X }\nfeat Zork { secret: yes; settings: Sea }",
+        "feat X { requires: Zork.size >= 3 or Gone }\ntool Zork { secret: yes; fallback: File; settings: Sea }",
+    ],
+)
+def test_no_reason_names_a_secret(project, rules):
+    project.pack(f"{GAME}setting Sea {{}}\n{rules}", game="")
+    assert "t.feat.x" in project.bundle("land")["left_out"]
+    project.build()
+    assert not [path for path, content in snapshot(project.folder / "build").items() if b"zork" in content.lower()]
