@@ -102,6 +102,17 @@ def again(bench: Bench, verb: str, target: float | None, edited: str = "abilitie
     bench.stopwatch.compare(f"`{verb}` of BYTE again, after an edit of one entry in {edited}", commands, target)
 
 
+def with_a_new_entry(bench: Bench) -> None:
+    """Each edit gives an entry a new name, and so takes one page away and adds another."""
+    commands = {}
+    for name, program in bench.both.items():
+        folder = Path(mkdtemp(dir=bench.folder))
+        path = shutil.copytree(program.byte, folder / "copy") / "abilities" / "dodge.rules"
+        path.write_text(f"{path.read_text('utf-8')}\nability Sidestep 700 {{ skill: Dodge }}\n", "utf-8")
+        commands[name] = _after_edit(program.command(folder, "build", "copy"), Editor(path, "Sidestep "))
+    bench.stopwatch.compare("`build` of BYTE again, with a new Ability", commands, 0.4)
+
+
 def first_run(bench: Bench, verb: str) -> None:
     """What filling the cache costs."""
     folder = Path(mkdtemp(dir=bench.folder))
@@ -146,6 +157,7 @@ PARTS = {
     "rebuild": partial(again, verb="build", target=0.4),
     "rebuild-skill": partial(again, verb="build", target=0.4, edited="characters/skills.rules"),
     "rebuild-beside-a-kind": partial(again, verb="build", target=0.4, edited="modules.rules"),
+    "rebuild-new-entry": with_a_new_entry,
     "first-check": partial(first_run, verb="check"),
     "first-build": partial(first_run, verb="build"),
     "points": points,

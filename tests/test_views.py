@@ -303,7 +303,7 @@ def test_a_knot_that_a_setting_closes_without_its_patches_is_not_laid_at_them(pr
 def test_a_build_says_that_nobody_is_legal_at_the_level_asked_for(project):
     project.pack("ability A { tl: 0..3 }; ability B {}; rule R { holds: A }")
     assert "note: no character is legal in TL 5" in run("build", "--tl", "5").out
-    assert "note" not in run("build", "--tl", "3").out
+    assert "note" not in run("build", "--tl", "3", "--out", "other").out
 
 
 def test_a_build_names_what_cannot_be_used_at_the_level_asked_for(project):
@@ -312,7 +312,7 @@ def test_a_build_names_what_cannot_be_used_at_the_level_asked_for(project):
         ability A { requires: B and (C or D); settings: S }; setting S { tl: 0..5 }
     """)
     assert "note: A cannot be used in S at TL 5" in run("build", "--setting", "S", "--tl", "5").out
-    assert "note" not in run("build", "--setting", "S", "--tl", "3").out
+    assert "note" not in run("build", "--setting", "S", "--tl", "3", "--out", "other").out
 
 
 def test_a_circle_of_formulas_that_a_settings_patch_closes_is_named(project):
