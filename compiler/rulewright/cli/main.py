@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def script() -> int:
-    gc.disable()  # a command that goes through the content once leaves nothing to collect, however large that is
+    gc.disable()  # a command that goes through the content once leaves little to collect, however large that is
     status = main()
     gc.freeze()  # the process is about to end, and a last collection would only keep the user waiting
     return status
