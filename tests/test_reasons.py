@@ -39,12 +39,45 @@ patch Axe { in: Land; size: 2; heavy: no; make: crude }
             "feat X { requires: no }\npatch Gone { grants: X }",
             "X can only be granted (Gone, which would grant it, is left out)",
         ),
+        (
+            "feat X { requires: no }\npatch Gone { grants: 1 of (X, Calm) }",
+            "X can only be granted (Gone, which would grant it, is left out)",
+        ),
+        (
+            "feat X { requires: no }\nfeat Y { grants: X if Gone }",
+            "X can only be granted (Gone, which Y asks for, is left out)",
+        ),
+        (
+            "feat X { requires: count(Y) >= 2 }\nfeat Y { times: 3 }\npatch Y { in: Land; requires: count(Y) <= 1 }",
+            "X requires Y at least 2 times; Y requires at most 1 of Y",
+        ),
+        (
+            "kind path is rated 0..5 {}\npath Monk { requires: if it >= 3 then Gone }\nfeat X { requires: Monk >= 4 }",
+            "X requires Monk 4 or more; Monk requires if Monk 3 or more, Gone (Gone is left out)",
+        ),
     ],
 )
 def test_the_reason(project, rules, said):
     project.pack(f"{GAME}{rules}", game="")
     assert project.bundle("land")["left_out"]["t.feat.x"] == f"no character can take X: {said}"
     assert said.split("; ")[0] in run("why", "X", "--setting", "Land").out
+
+
+def test_each_side_of_an_or_is_accounted_for(project):
+    project.pack(f"{GAME}feat X {{ requires: Gone or Y }}\nfeat Y {{ requires: Gone }}", game="")
+    said = "X requires Gone or Y (Gone is left out); Y requires Gone; Land excludes Gone"
+    assert project.bundle("land")["left_out"]["t.feat.x"] == said
+
+
+def test_an_or_with_no_side_left(project):
+    project.pack(f"{GAME}feat X {{ requires: Gone or Y }}\nfeat Y {{ optional: yes }}", game="")
+    said = "X requires Gone or Y (both are left out); Land excludes Gone"
+    assert project.bundle("land")["left_out"]["t.feat.x"] == said
+
+
+def test_a_secrets_fallback_may_be_what_is_left_out(project):
+    project.pack(f"{GAME}feat Rite {{ secret: yes; fallback: Gone }}\nfeat X {{ requires: Rite }}", game="")
+    assert project.only("falls-with-secret")["help"].endswith("a fallback that is not left out")
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,24 @@ OBTAINABLE = {
         HARDY + "feat Three { requires: count(Hardy) >= 3 }\nfeat Four { requires: count(Hardy) >= 4 }",
         ["four"],
     ),
+    "it is its step beside a rating's name": (
+        "class Bard {}\nclass Monk { requires: it = Bard }\nclass Sage { requires: Bard = it }\n"
+        "feat Abbot { requires: Monk >= 2 }",
+        ["abbot"],
+    ),
+    "it differs from a rating as a number": (
+        "class Bard {}\nclass Monk { requires: it != Bard and Bard = 1 }",
+        ["monk"],
+    ),
+    "it is its rating in a grant's condition": (
+        "class Bard {}\nclass Monk { grants: Climb if it = Bard }\ntraining Climb {}",
+        [],
+    ),
+    "it is the entry beside a field": (
+        "kind art is option { of: class }\nart Kata { of: Monk }\n"
+        "class Monk { requires: count(art where of = it) >= 1 }",
+        [],
+    ),
     "any is 100": (
         "feat A { times: any }\nfeat B { requires: count(A) >= 100 }\nfeat C { requires: count(A) >= 101 }",
         ["c"],

@@ -11,7 +11,7 @@ from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, Requirement
 from rulewright.model.builtin import CHARACTER
 from rulewright.model.takings import entry_of, number_of
 from rulewright.model.terms import Flag, Guarded, Term
-from rulewright.model.walking import references_in, target
+from rulewright.model.walking import references_in, target, target_id
 from rulewright.views.view import View
 
 _MOST_NAMES = 5
@@ -38,21 +38,21 @@ def link(demand: Demand, verb: str, other: str, span: Span | None, view: View) -
     """Returns one step of a chain, or nothing if it goes without saying."""
     if demand.term is None:
         return []
-    remarks = []
-    if isinstance(demand, Requirement) and verb == "requires" and view.left_out:
-        # A step names one thing, where the author may have written another, or a choice.
-        remarks = restored(demand.term, real(demand.owner), view).remarks
-        remarks += _left_out([named.id for named in references_in(demand.term)], "", view)
+    if isinstance(demand, Requirement) and entry_of(other) != other:  # its name alone would not say which taking
+        return list(state([demand], view))
+    # A step names one thing, where the author may have written another, or a choice.
+    remarks = _remarks(demand, demand.term, view, None) if verb == "requires" and view.left_out else []
     words = f"{name(demand.owner, view)} {verb} {name(other, view)}"
     return [Label(span or demand.term.span, words + _aside(remarks))]
 
 
-def state(demands: Iterable[Demand], view: View) -> tuple[Label, ...]:
-    labels = [Label(demand.term.span, _words(demand, demand.term, view)) for demand in demands if demand.term]
+def state(demands: Iterable[Demand], view: View, followed: str | None = None) -> tuple[Label, ...]:
+    """`followed` is a left-out entry that the next step speaks of."""
+    labels = [Label(one.term.span, _words(one, one.term, view, followed)) for one in demands if one.term]
     return tuple(dict.fromkeys(labels))
 
 
-def _words(demand: Demand, term: Term, view: View) -> str:
+def _words(demand: Demand, term: Term, view: View, followed: str | None) -> str:
     owner = name(demand.owner, view)
     match demand:
         case RulePart() if view.everything[demand.owner].kind == CHARACTER:
@@ -63,11 +63,10 @@ def _words(demand: Demand, term: Term, view: View) -> str:
             return f"the rule {owner}{subject}: {view.in_words(term, demand.subject)}"
         case Requirement():
             id = real(demand.owner)
-            written, remarks = restored(term, id, view)
+            written = restored(term, id, view).term
             if is_bare_no(written) and id not in view.catalogue.ratings:
-                givers = _left_out(view.stock.givers.get(id, ()), ", which would grant it,", view)
-                return f"{owner} can only be granted{_aside(givers)}"
-            return f"{owner} requires {view.in_words(written, id)}{_aside(remarks)}"
+                return f"{owner} can only be granted{_aside(_lost_gifts(id, view))}"
+            return f"{owner} requires {view.in_words(written, id)}{_aside(_remarks(demand, term, view, followed))}"
         case Exclusion():
             return f"{owner} {demand.verb} {name(demand.other, view)}"
         case Grant() | Offer():
@@ -76,6 +75,29 @@ def _words(demand: Demand, term: Term, view: View) -> str:
             return f"{owner} grants {given}{condition}"
         case _:
             assert_never(demand)
+
+
+def _remarks(demand: Demand, term: Term, view: View, followed: str | None) -> list[str]:
+    named, remarks = dict.fromkeys(_named_in(term, view)), restored(term, real(demand.owner), view).remarks
+    if len(named) > 1 and all(id in view.left_out for id in named):
+        return [*remarks, "all are left out" if len(named) > 2 else "both are left out"]
+    return [*remarks, *_left_out([id for id in named if id != followed], "", view)]
+
+
+def _named_in(term: Term, view: View) -> list[str]:
+    """Not the members that a family's name stands for, which may be very many."""
+    return [one.id for one in references_in(term) if view.everything[one.id].is_named_by(one)]
+
+
+def _lost_gifts(option: str, view: View) -> list[str]:
+    """Returns remarks on the ways to be granted an option that this view has closed."""
+    givers = view.stock.givers.get(option, ())
+    remarks = _left_out(givers, ", which would grant it,", view)
+    for giver in (view.entries[id] for id in givers if id in view.entries):
+        guards = [one.guard for one in giver.items("grants") if isinstance(one, Guarded) and target_id(one) == option]
+        needed = [id for guard in guards for id in _named_in(guard, view)]
+        remarks += _left_out(needed, f", which {giver.name} asks for,", view)
+    return remarks
 
 
 def _left_out(ids: Iterable[str], clause: str, view: View) -> list[str]:

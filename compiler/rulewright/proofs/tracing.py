@@ -124,7 +124,7 @@ class _Tracer:
         )
         named = references_in(unmet.term) if unmet.term else []
         if gone := [other.id for other in named if other.id in self.view.left_out]:
-            return Failure("follows", state([unmet], self.view), tuple(gone))
+            return Failure("follows", state([unmet], self.view, gone[0]), tuple(gone))
         return self._clash([unmet], option)
 
     def _clash(self, demands: list[Demand], option: str) -> Failure:

@@ -26,6 +26,7 @@ from rulewright.model.types import (
     TextType,
     Type,
 )
+from rulewright.model.walking import is_variable
 from rulewright.resolve.arithmetic import Arithmetic, quantity
 from rulewright.resolve.calls import CallReader
 from rulewright.resolve.coercion import Typed, coerce, readable_type, value_type
@@ -133,7 +134,7 @@ def _conditional(phrase: phrases.Conditional, hint: Type | None, scope: Scope) -
 
 def _comparison(phrase: phrases.Comparison, scope: Scope) -> Term:
     span, left, sign, right = phrase.span, phrase.left, phrase.sign, phrase.right
-    if sign not in ("=", "!=") or (_is_bare_name(left, scope) and _is_bare_name(right, scope)):
+    if sign not in ("=", "!=") or all(_is_bare_name(one, scope) or _is_step(one, scope) for one in (left, right)):
         sides, _ = ARITHMETIC.alike([left, right], None, scope)
         return terms.Compare(span, sign, *sides)
     # A bare name takes its meaning from the other side: a rating beside a number, the entry beside a reference.
@@ -153,6 +154,12 @@ def _comparison(phrase: phrases.Comparison, scope: Scope) -> Term:
     if type == TEXT:
         return terms.SameText(span, one, two) if sign == "=" else terms.Negation(span, terms.SameText(span, one, two))
     return terms.Compare(span, sign, one, two) if first is left else terms.Compare(span, sign, two, one)
+
+
+def _is_step(phrase: Phrase, scope: Scope) -> bool:
+    """In a rated entry's own fields, `it` is a number wherever a rating's name would be."""
+    found = variable(phrase, scope) if scope.kind and scope.kind.role == "rated" else None
+    return found is not None and is_variable(found.term, "it")
 
 
 def _is_bare_name(phrase: Phrase, scope: Scope) -> bool:

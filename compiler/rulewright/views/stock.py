@@ -48,9 +48,10 @@ class Stock:
 
     @cached_property
     def givers(self) -> Mapping[str, Sequence[str]]:
-        """The entries that grant each option."""
+        """The entries that grant each option, or offer it as a pick."""
         takeable = self.whole.takeable
-        return _dependants([entry.id for entry in takeable], [entry.ids("grants") for entry in takeable])
+        gifts = [{*one.ids("grants"), *(id for picks in one.picks for id in picks.candidates)} for one in takeable]
+        return _dependants([one.id for one in takeable], gifts)
 
     @cached_property
     def _naming_the_replaceable(self) -> list[Entry]:
@@ -62,7 +63,7 @@ class Stock:
         return [entry for entry in self.settled.entries.values() if entry.reads_others]
 
 
-def _dependants(ids: Sequence[str], needs: Sequence[Sequence[str]]) -> dict[str, list[str]]:
+def _dependants(ids: Sequence[str], needs: Sequence[Collection[str]]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = defaultdict(list)
     for id, own in zip(ids, needs, strict=True):
         for needed in own:
