@@ -80,6 +80,7 @@ class Author:
             options=self.references("thing", owner),
             families=tuple(e.Named(family.name) for family in self.families(owner)),
             levels=self.references("level", owner) + (e.IT,) * (owner.kind == "level"),
+            has_step=owner.kind == "level",
             gear=self.references("gear", owner),
             tables=self.names("table", owner),
             formulas=tuple(formula for formula in formulas if "gives" not in self.entries[formula.name].fields),

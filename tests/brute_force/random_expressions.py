@@ -24,6 +24,7 @@ class Vocabulary:
     decimal_formulas: tuple = ()
     own: tuple = ()  # The option that is being written, which only a count may name.
     repeatable: tuple = ()
+    has_step: bool = False  # Whether `it` is a rated entry's own number, and not a subject.
 
     def pick(self, weights):
         return self.random.choices(list(weights), list(weights.values()))[0]
@@ -217,6 +218,8 @@ class Vocabulary:
 
     def comparison(self):
         sign = self.random.choice(list(SIGNS))
+        if e.IT in self.levels and self.random.random() < 0.2:
+            return self.of_two_ratings(sign, *self.random.sample([e.IT, self.random.choice(self.levels)], 2))
         if "values" in self.features and self.random.random() < 0.5:
             if self.random.random() < 0.5:
                 return e.Compare(sign, self.money(), self.coins())
@@ -224,7 +227,15 @@ class Vocabulary:
         left = self.number()
         can_be_negative = isinstance(left, e.Tally) and left.amount is not None
         right = self.constant(-1 if can_be_negative else 0, 2) if self.random.random() < 0.8 else self.number(1)
+        if isinstance(left, e.Rating) and isinstance(right, e.Rating):
+            return self.of_two_ratings(sign, left.level, right.level)
         return e.Compare(sign, left, right)
+
+    def of_two_ratings(self, sign, one, other):
+        """A subject is a reference, and beside one a rating's name is the entry itself."""
+        if sign in ("=", "!=") and e.IT in (one, other) and not self.has_step:
+            return e.Same(one, other) if sign == "=" else e.Not(e.Same(one, other))
+        return e.Compare(sign, e.Rating(one), e.Rating(other))
 
     def condition(self, depth=2):
         joins = 1 if depth else 0
