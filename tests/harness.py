@@ -15,6 +15,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from rulewright.base import cache
 from rulewright.cli.main import main
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -118,6 +119,12 @@ class Project:
         self.git("add", "-A")
         self.git("commit", "-qm", "Content", "--allow-empty")
         return self
+
+
+def stored(workspace):
+    """Returns it as the next run would find it."""
+    cache.store("workspace", workspace)
+    return cache.fetch("workspace")
 
 
 def snapshot(folder):

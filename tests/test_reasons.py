@@ -45,7 +45,7 @@ patch Axe { in: Land; size: 2; heavy: no; make: crude }
         ),
         (
             "feat X { requires: no }\nfeat Y { grants: X if Gone }",
-            "X can only be granted (Gone, which Y asks for, is left out)",
+            "X can only be granted (Gone, which the grant by Y depends on, is left out)",
         ),
         (
             "feat X { requires: count(Y) >= 2 }\nfeat Y { times: 3 }\npatch Y { in: Land; requires: count(Y) <= 1 }",

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rulewright.base import cache
+from harness import stored
 from rulewright.base.memo import Memo
 from rulewright.compile import compile_packs
 from rulewright.emit.site import entry_page, lists, search
@@ -77,11 +77,6 @@ def built(project, workspace, gm=False):
     assert not compilation.has_errors, [found.message for found in compilation.diagnostics]
     parts = plan_build(compilation.games, None, None, gm=gm).parts
     return {path: content for files in parts.values() for path, content in files.items()}
-
-
-def stored(workspace):
-    cache.store("workspace", workspace)
-    return cache.fetch("workspace")
 
 
 @pytest.mark.parametrize("seed", range(6))

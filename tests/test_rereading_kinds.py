@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rulewright.base import cache
+from harness import stored
 from rulewright.base.memo import Memo
 from rulewright.compile import compile_packs
 from rulewright.emit.diagnostics_text import render
@@ -65,11 +65,6 @@ def outcome(project, workspace):
         [(span.source.text, span.start, named) for span, named in places],
         {path: content for files in parts.values() for path, content in files.items()},
     )
-
-
-def stored(workspace):
-    cache.store("workspace", workspace)
-    return cache.fetch("workspace")
 
 
 @pytest.mark.parametrize("seed", range(6))

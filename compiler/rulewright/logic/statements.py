@@ -96,7 +96,7 @@ def _lost_gifts(option: str, view: View) -> list[str]:
     for giver in (view.entries[id] for id in givers if id in view.entries):
         guards = [one.guard for one in giver.items("grants") if isinstance(one, Guarded) and target_id(one) == option]
         needed = [id for guard in guards for id in _named_in(guard, view)]
-        remarks += _left_out(needed, f", which {giver.name} asks for,", view)
+        remarks += _left_out(needed, f", which the grant by {giver.name} depends on,", view)
     return remarks
 
 
