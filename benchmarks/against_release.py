@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -93,24 +94,28 @@ def _wait_for(page: str, number: int) -> None:
 
 
 def again(bench: Bench, verb: str, target: float | None, edited: str = "abilities/dodge.rules") -> None:
-    commands = {}
-    for name, program in bench.both.items():
-        folder = Path(mkdtemp(dir=bench.folder))
-        path = shutil.copytree(program.byte, folder / "copy") / edited
-        path.write_text(re.sub('(summary: "+)', r"\1Edit 700. ", path.read_text("utf-8"), count=1), "utf-8")
-        commands[name] = _after_edit(program.command(folder, verb, "copy"), Editor(path, "Edit "))
+    commands = _on_byte(bench, verb, edited, lambda text: re.sub('(summary: "+)', r"\1Edit 700. ", text, count=1))
     bench.stopwatch.compare(f"`{verb}` of BYTE again, after an edit of one entry in {edited}", commands, target)
 
 
 def with_a_new_entry(bench: Bench) -> None:
     """Each edit gives an entry a new name, and so takes one page away and adds another."""
+    added = "\nability Sidestep 700 { skill: Dodge }\n"
+    commands = _on_byte(bench, "build", "abilities/dodge.rules", lambda text: text + added, "Sidestep ")
+    bench.stopwatch.compare("`build` of BYTE again, with a new Ability", commands, 0.4)
+
+
+def _on_byte(
+    bench: Bench, verb: str, edited: str, prepare: Callable[[str], str], opening: str = "Edit "
+) -> dict[str, Command]:
+    """Returns each program's command on a copy of its BYTE. `prepare` gives one file the number that is edited."""
     commands = {}
     for name, program in bench.both.items():
         folder = Path(mkdtemp(dir=bench.folder))
-        path = shutil.copytree(program.byte, folder / "copy") / "abilities" / "dodge.rules"
-        path.write_text(f"{path.read_text('utf-8')}\nability Sidestep 700 {{ skill: Dodge }}\n", "utf-8")
-        commands[name] = _after_edit(program.command(folder, "build", "copy"), Editor(path, "Sidestep "))
-    bench.stopwatch.compare("`build` of BYTE again, with a new Ability", commands, 0.4)
+        path = shutil.copytree(program.byte, folder / "copy") / edited
+        path.write_text(prepare(path.read_text("utf-8")), "utf-8")
+        commands[name] = _after_edit(program.command(folder, verb, "copy"), Editor(path, opening))
+    return commands
 
 
 def first_run(bench: Bench, verb: str) -> None:

@@ -49,6 +49,9 @@ class Span(NamedTuple):
         """Short enough to stand inside a sentence."""
         return f"{self.source.path.name}:{self.line}"
 
+    def is_inside(self, outer: "Span") -> bool:
+        return self.source is outer.source and outer.start <= self.start and self.end <= outer.end
+
     def to(self, last: "Span") -> "Span":
         return Span(self.source, self.start, last.end)
 

@@ -36,7 +36,7 @@ def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
         is_selecting = key in _SELECTING and not (entry and kind_in(entry) == CHECK)
         told: list[Span] = []
         for term in walk(written):
-            if type(term) not in _SUSPECT or any(_is_inside(term.span, place) for place in told):
+            if type(term) not in _SUSPECT or any(map(term.span.is_inside, told)):
                 continue
             if isinstance(term, terms.Guarded) and entry and entry in catalogue.ratings:
                 term = replace(term, guard=substitute(term.guard, "it", entry))
@@ -44,10 +44,6 @@ def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
             if found and evidence.pack.holds(found.span):
                 told.append(found.span if isinstance(term, And | terms.Select) else term.span)
                 yield replace(found, severity="warning", entry=entry)
-
-
-def _is_inside(span: Span, place: Span) -> bool:
-    return place.start <= span.start and span.end <= place.end
 
 
 def _misread(term: Term, catalogue: Catalogue) -> Diagnostic | None:

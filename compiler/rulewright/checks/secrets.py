@@ -54,9 +54,12 @@ def _fallen(entry: Entry, whole: View, public: View) -> Diagnostic:
     gone = [one for one in named if one.id in whole.entries and one.id not in public.entries and one.id != entry.id]
     related = tuple(Label(one.span, f"players do not see {whole.name(one.id)}") for one in gone[:3])
     message = f"{entry.name} is not secret, but players do not get it{whole.where}, since it hangs on a secret"
-    way_out = "take the secret out of it" if traits_of(entry.kind).roster else "give the secret a fallback"
-    if not traits_of(entry.kind).roster and any(whole.entries[one.id].fallback for one in gone):
-        way_out += " that is not left out"
+    if traits_of(entry.kind).roster:
+        way_out = "take the secret out of it"
+    elif any(whole.entries[one.id].fallback for one in gone):
+        way_out = "give the secret a fallback that is not left out"
+    else:
+        way_out = "give the secret a fallback"
     help = f"mark it secret: yes too, or {way_out}"
     return Diagnostic(
         "falls-with-secret", message, entry.span, help, related=related, severity="warning", entry=entry.id

@@ -19,7 +19,7 @@ def restored(term: Term, owner: str, view: View) -> Restored:
     entry = view.stock.settled.entry(owner)
     if "requires" not in entry.fields or view.entries.get(owner) is entry:
         return Restored(term, [])
-    written = [part for part in walk(entry.fields["requires"]) if _is_inside(part, term)]
+    written = [part for part in walk(entry.fields["requires"]) if part.span.is_inside(term.span)]
     reading = {part.span: part for part in written if isinstance(part, FieldOf) or _reads_a_field(part)}
     values: dict[Term, Term] = {}
 
@@ -41,8 +41,3 @@ def restored(term: Term, owner: str, view: View) -> Restored:
 
 def _reads_a_field(term: Term) -> bool:
     return isinstance(term, _TESTS) and any(isinstance(part, FieldOf) for part in walk(term))
-
-
-def _is_inside(part: Term, whole: Term) -> bool:
-    inner, outer = part.span, whole.span
-    return inner.source is outer.source and outer.start <= inner.start and inner.end <= outer.end

@@ -40,8 +40,9 @@ def link(demand: Demand, verb: str, other: str, span: Span | None, view: View) -
         return []
     if isinstance(demand, Requirement) and entry_of(other) != other:  # its name alone would not say which taking
         return list(state([demand], view))
-    # A step names one thing, where the author may have written another, or a choice.
-    remarks = _remarks(demand, demand.term, view, None) if verb == "requires" and view.left_out else []
+    remarks = []
+    if verb == "requires" and view.left_out:  # the author may have written another name, or a choice
+        remarks = [*restored(demand.term, real(demand.owner), view).remarks, *_absences(demand.term, view, None)]
     words = f"{name(demand.owner, view)} {verb} {name(other, view)}"
     return [Label(span or demand.term.span, words + _aside(remarks))]
 
@@ -63,10 +64,11 @@ def _words(demand: Demand, term: Term, view: View, followed: str | None) -> str:
             return f"the rule {owner}{subject}: {view.in_words(term, demand.subject)}"
         case Requirement():
             id = real(demand.owner)
-            written = restored(term, id, view).term
+            written, remarks = restored(term, id, view)
             if is_bare_no(written) and id not in view.catalogue.ratings:
                 return f"{owner} can only be granted{_aside(_lost_gifts(id, view))}"
-            return f"{owner} requires {view.in_words(written, id)}{_aside(_remarks(demand, term, view, followed))}"
+            aside = _aside([*remarks, *_absences(term, view, followed)])
+            return f"{owner} requires {view.in_words(written, id)}{aside}"
         case Exclusion():
             return f"{owner} {demand.verb} {name(demand.other, view)}"
         case Grant() | Offer():
@@ -77,11 +79,12 @@ def _words(demand: Demand, term: Term, view: View, followed: str | None) -> str:
             assert_never(demand)
 
 
-def _remarks(demand: Demand, term: Term, view: View, followed: str | None) -> list[str]:
-    named, remarks = dict.fromkeys(_named_in(term, view)), restored(term, real(demand.owner), view).remarks
+def _absences(term: Term, view: View, followed: str | None) -> list[str]:
+    """Returns a remark on what a condition names that is left out, if anything is."""
+    named = dict.fromkeys(_named_in(term, view))
     if len(named) > 1 and all(id in view.left_out for id in named):
-        return [*remarks, "all are left out" if len(named) > 2 else "both are left out"]
-    return [*remarks, *_left_out([id for id in named if id != followed], "", view)]
+        return ["all are left out" if len(named) > 2 else "both are left out"]
+    return _left_out([id for id in named if id != followed], "", view)
 
 
 def _named_in(term: Term, view: View) -> list[str]:
