@@ -5,9 +5,10 @@ import pytest
 from harness import run, snapshot
 
 GAME = """
-kind tool { size: number = 5; heavy: flag = yes; make: one of fine, crude = fine }
+kind tool { size: number = 5; heavy: flag = yes; make: one of fine, crude = fine; edge: number? }
+kind path is rated 0..5 {}
 kind feat is option {}
-tool Axe {}
+tool Axe { edge: 1 }
 tool Saw { fallback: File }
 tool File { size: 1 }
 feat Old { fallback: Young }
@@ -15,7 +16,7 @@ feat Young { excludes: Calm }
 feat Calm {}
 feat Gone {}
 setting Land { exclude: Saw, Old, Gone }
-patch Axe { in: Land; size: 2; heavy: no; make: crude }
+patch Axe { in: Land; size: 2; heavy: no; make: crude; edge: }
 """
 
 
@@ -52,8 +53,28 @@ patch Axe { in: Land; size: 2; heavy: no; make: crude }
             "X requires Y at least 2 times; Y requires at most 1 of Y",
         ),
         (
-            "kind path is rated 0..5 {}\npath Monk { requires: if it >= 3 then Gone }\nfeat X { requires: Monk >= 4 }",
+            "path Monk { requires: if it >= 3 then Gone }\nfeat X { requires: Monk >= 4 }",
             "X requires Monk 4 or more; Monk requires if Monk 3 or more, Gone (Gone is left out)",
+        ),
+        (
+            "path Monk {}\nfeat X { requires: Monk >= 8 - Axe.size }",
+            "X requires Monk is at least 8 − 2 (the size of Axe is 2)",
+        ),
+        (
+            "path Monk {}\nfeat X { requires: Monk >= Axe.edge }",
+            "X requires Monk is at least the edge of Axe (the edge of Axe is blank)",
+        ),
+        (
+            "feat X { requires: count(Y) >= 3 }\nfeat Y { times: 3 }\npatch Y { in: Land; times: 2 }",
+            "X requires Y at least 3 times (Y can be taken only 2 times)",
+        ),
+        (
+            "feat X { requires: count(feat where tags has war) >= 2 }\npatch Gone { tags: war }\nfeat Y { tags: war }",
+            "X requires at least 2 feats where war is among its tags (Gone, which would count, is left out)",
+        ),
+        (
+            "feat X { requires: no }\npath Monk { grants: X if it >= 3 }\npatch Monk { in: Land; requires: it <= 2 }",
+            "X can only be granted (Monk grants it if Monk 3 or more); Monk requires Monk 2 or less",
         ),
     ],
 )
@@ -75,6 +96,12 @@ def test_an_or_with_no_side_left(project):
     assert project.bundle("land")["left_out"]["t.feat.x"] == said
 
 
+def test_why_marks_a_giver_that_is_left_out(project):
+    project.pack(f"{GAME}feat X {{ requires: no }}\npatch Gone {{ grants: X }}", game="")
+    assert "Granted by: Gone (left out)" in run("why", "X", "--setting", "Land").out
+    assert run("why", "X").out.endswith("Granted by: Gone\n")
+
+
 def test_a_secrets_fallback_may_be_what_is_left_out(project):
     project.pack(f"{GAME}feat Rite {{ secret: yes; fallback: Gone }}\nfeat X {{ requires: Rite }}", game="")
     assert project.only("falls-with-secret")["help"].endswith("a fallback that is not left out")
@@ -86,6 +113,9 @@ def test_a_secrets_fallback_may_be_what_is_left_out(project):
         "feat X { requires: no }\nfeat Zork { secret: yes; grants: X; settings: Sea }\npatch Gone { grants: X }",
         "feat X { requires: Y or Gone or Zork }\nfeat Y { requires: X }\nfeat Zork { secret: yes; settings: Sea }",
         "feat X { requires: Zork.size >= 3 or Gone }\ntool Zork { secret: yes; fallback: File; settings: Sea }",
+        "feat X { requires: count(feat) >= 3 }\nfeat Zork { secret: yes; settings: Sea }",
+        "feat X { requires: no }\nfeat Y { grants: X if Zork }\nfeat Zork { secret: yes; settings: Sea }\n"
+        "patch Gone { grants: X }",
     ],
 )
 def test_no_reason_names_a_secret(project, rules):

@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
         terminal.say_json({"entry": id, **_answer_as_json(answer), "referrers": referrers})
     else:
         headline = _headline(id, answer, proof.survivors)
-        terminal.say(headline, *_grounds(answer, proof.survivors), *_relations(id, referrers, book))
+        terminal.say(headline, *_grounds(answer, proof.survivors), *_relations(id, referrers, book, proof.survivors))
     return 0
 
 
@@ -148,10 +148,13 @@ def _grounds(answer: Answer, view: View) -> Iterator[str]:
         yield from ("", _wrapped(f"Left out of the proof, as they ask about gear or cannot be proved: {rules}."))
 
 
-def _relations(id: str, referrers: Mapping[Way, list[str]], book: Book) -> Iterator[str]:
+def _relations(id: str, referrers: Mapping[Way, list[str]], book: Book, view: View) -> Iterator[str]:
+    """The book is that of `all` if the view lacks the entry."""
     facts = Describer(book, plain_markup(book)).facts(id)
     lines = [": ".join(facts[key]) for key in ("excludes", "may_not_combine_with", "advice") if key in facts]
-    lines += [f"{way.heading}: {listed(map(book.name, others), most=200)}" for way, others in referrers.items()]
+    for way, others in referrers.items():
+        names = [book.name(other) + (" (left out)" if other in view.left_out else "") for other in others]
+        lines.append(f"{way.heading}: {listed(names, most=200)}")
     if lines:
         yield from ("", *map(_wrapped, lines))
 

@@ -63,11 +63,11 @@ class Evaluator:
         except RecursionError:
             raise mistake("too-large", "this is nested too deep to work out", term.span) from None
 
-    def selected(self, selections: Iterable[Term]) -> list[str]:
+    def selected(self, selections: Iterable[Term], variables: Variables | None = None) -> list[str]:
         """Returns the entries that a list of names, kinds and `KIND where …` stands for."""
         found: list[Value] = []
         for selection in selections:
-            value = self.evaluate(selection)
+            value = self.evaluate(selection, variables)
             found += value if isinstance(value, tuple) else [value]
         return [id for id in dict.fromkeys(found) if isinstance(id, str)]
 

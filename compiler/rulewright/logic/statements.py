@@ -4,17 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from rulewright.base.diagnostics import Label
-from rulewright.base.english import listed
 from rulewright.base.source import Span
+from rulewright.logic.absences import absences, lost_gifts, shortfalls
 from rulewright.logic.as_written import restored
 from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, Requirement, RulePart
 from rulewright.model.builtin import CHARACTER
 from rulewright.model.takings import entry_of, number_of
 from rulewright.model.terms import Flag, Guarded, Term
-from rulewright.model.walking import references_in, target, target_id
+from rulewright.model.walking import target
 from rulewright.views.view import View
-
-_MOST_NAMES = 5
 
 
 def stand_in(option: str, role: str) -> str:
@@ -42,7 +40,7 @@ def link(demand: Demand, verb: str, other: str, span: Span | None, view: View) -
         return list(state([demand], view))
     remarks = []
     if verb == "requires" and view.left_out:  # the author may have written another name, or a choice
-        remarks = [*restored(demand.term, real(demand.owner), view).remarks, *_absences(demand.term, view, None)]
+        remarks = [*restored(demand.term, real(demand.owner), view).remarks, *absences(demand.term, view, None)]
     words = f"{name(demand.owner, view)} {verb} {name(other, view)}"
     return [Label(span or demand.term.span, words + _aside(remarks))]
 
@@ -66,9 +64,11 @@ def _words(demand: Demand, term: Term, view: View, followed: str | None) -> str:
             id = real(demand.owner)
             written, remarks = restored(term, id, view)
             if is_bare_no(written) and id not in view.catalogue.ratings:
-                return f"{owner} can only be granted{_aside(_lost_gifts(id, view))}"
-            aside = _aside([*remarks, *_absences(term, view, followed)])
-            return f"{owner} requires {view.in_words(written, id)}{aside}"
+                return f"{owner} can only be granted{_aside(lost_gifts(id, view))}"
+            remarks += absences(term, view, followed)
+            if not demand.logic:
+                remarks += shortfalls(term, id, view)
+            return f"{owner} requires {view.in_words(written, id)}{_aside(remarks)}"
         case Exclusion():
             return f"{owner} {demand.verb} {name(demand.other, view)}"
         case Grant() | Offer():
@@ -77,36 +77,6 @@ def _words(demand: Demand, term: Term, view: View, followed: str | None) -> str:
             return f"{owner} grants {given}{condition}"
         case _:
             assert_never(demand)
-
-
-def _absences(term: Term, view: View, followed: str | None) -> list[str]:
-    """Returns a remark on what a condition names that is left out, if anything is."""
-    named = dict.fromkeys(_named_in(term, view))
-    if len(named) > 1 and all(id in view.left_out for id in named):
-        return ["all are left out" if len(named) > 2 else "both are left out"]
-    return _left_out([id for id in named if id != followed], "", view)
-
-
-def _named_in(term: Term, view: View) -> list[str]:
-    """Not the members that a family's name stands for, which may be very many."""
-    return [one.id for one in references_in(term) if view.everything[one.id].is_named_by(one)]
-
-
-def _lost_gifts(option: str, view: View) -> list[str]:
-    """Returns remarks on the ways to be granted an option that this view has closed."""
-    givers = view.stock.givers.get(option, ())
-    remarks = _left_out(givers, ", which would grant it,", view)
-    for giver in (view.entries[id] for id in givers if id in view.entries):
-        guards = [one.guard for one in giver.items("grants") if isinstance(one, Guarded) and target_id(one) == option]
-        needed = [id for guard in guards for id in _named_in(guard, view)]
-        remarks += _left_out(needed, f", which the grant by {giver.name} depends on,", view)
-    return remarks
-
-
-def _left_out(ids: Iterable[str], clause: str, view: View) -> list[str]:
-    """Returns a remark on those of the entries that are out, if any is."""
-    names = [view.name(id) for id in dict.fromkeys(ids) if id in view.left_out and id not in view.unseen]
-    return [f"{listed(names, most=_MOST_NAMES)}{clause} {'are' if names[1:] else 'is'} left out"] if names else []
 
 
 def _aside(remarks: Sequence[str]) -> str:
