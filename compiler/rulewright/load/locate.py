@@ -2,8 +2,9 @@
 
 import os
 import re
+import stat
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from rulewright.base.diagnostics import Diagnostic, Outcome, UsageError, mistake
@@ -23,6 +24,21 @@ def manifest_in(folder: Path) -> Path | None:
     return folder / names[0] if names else None
 
 
+def refusal(path: Path) -> str:
+    """Returns the system's words if it bars the way to a path, or into a folder. Elsewhere that passes for absence."""
+    try:
+        if stat.S_ISDIR(os.stat(path).st_mode):
+            _names_in(path)
+    except (OSError, ValueError) as error:
+        return str(error.strerror) if isinstance(error, PermissionError) else ""
+    return ""
+
+
+def _names_in(folder: Path) -> list[str]:
+    """By way of its ".", so that it fails for a folder that may be listed but not entered."""
+    return os.listdir(os.path.join(folder, os.curdir))
+
+
 def shipped_packs() -> dict[str, Path]:
     return {folder.name: folder for folder in sorted(shipped("content").iterdir()) if manifest_in(folder)}
 
@@ -30,10 +46,12 @@ def shipped_packs() -> dict[str, Path]:
 def pack_roots(argument: str | Path) -> list[Path]:
     """Returns the packs that a PATH stands for: a pack, a file in one, a folder of packs, or a shipped pack's id."""
     path = Path(os.path.abspath(argument))
-    if roots := list(packs_below(path)):
+    known, id = shipped_packs(), str(argument).lower()
+    if id in known and not os.path.isdir(path):
+        return [known[id]]
+    if roots := list(packs_below(path, on_error=_refuse_barred)):
         return roots
-    known = shipped_packs()
-    if (id := str(argument).lower()) in known:
+    if id in known:
         return [known[id]]
     if os.path.exists(path) and (root := enclosing_pack(path)):
         return [root]
@@ -41,12 +59,19 @@ def pack_roots(argument: str | Path) -> list[Path]:
     raise UsageError(f"{problem}\nGive a pack's folder, or a shipped pack: {listed(known, 'or')}.")
 
 
+def _refuse_barred(error: OSError) -> None:
+    if isinstance(error, PermissionError):
+        raise UsageError(
+            f"{error.filename} cannot be read: {error.strerror}\nMake it readable, or name the packs that you mean."
+        )
+
+
 def enclosing_pack(path: Path) -> Path | None:
     return next((folder for folder in path.parents if manifest_in(folder)), None)
 
 
-def packs_below(top: Path, nested: bool = False) -> Iterator[Path]:
-    for folder, folders, files in os.walk(top):
+def packs_below(top: Path, nested: bool = False, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
+    for folder, folders, files in os.walk(top, onerror=on_error):
         is_pack = any(name.lower() in MANIFESTS for name in files)
         if is_pack:
             yield Path(folder)
@@ -60,7 +85,7 @@ def _is_skipped(name: str) -> bool:
 
 def checkout_of(folder: Path) -> Path | None:
     real = folder.resolve()
-    return next((parent for parent in (real, *real.parents) if (parent / ".git").exists()), None)
+    return next((parent for parent in (real, *real.parents) if os.path.exists(parent / ".git")), None)
 
 
 def confine(path: Path, root: Path, span: Span) -> Path:
@@ -76,7 +101,7 @@ def confine(path: Path, root: Path, span: Span) -> Path:
 def files_below(folder: Path, root: Path, endings: tuple[str, ...]) -> Outcome[list[Path]]:
     """Returns a folder's own files before those of its folders, in an order that is the same on every system."""
     try:
-        names = sorted(os.listdir(folder), key=_sort_key)
+        names = sorted(_names_in(folder), key=_sort_key)
     except OSError as error:
         message = f"this folder cannot be read: {error.strerror}"
         return Outcome([], [Diagnostic("unreadable-file", message, start_of(folder))])
@@ -95,7 +120,7 @@ def files_below(folder: Path, root: Path, endings: tuple[str, ...]) -> Outcome[l
         elif path.is_symlink():
             message, help = "a link to a folder is not followed", "make it a pack, and name it under needs"
             faults.append(Diagnostic("outside-pack", message, start_of(path), help))
-        elif not manifest_in(path) and not (path / "pyvenv.cfg").exists():
+        elif not manifest_in(path) and not os.path.exists(path / "pyvenv.cfg"):
             folders.append(path)
     for inner in folders:
         below = files_below(inner, root, endings)

@@ -14,7 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.load.swapping import Move, staging_folder, swap
+from rulewright.load.swapping import Move, blamed_on, staging_folder, swap
 
 _LOCK = ".rulewright-lock"
 _STAGING = ".rulewright-staging"
@@ -44,6 +44,8 @@ def _found_at(path: str) -> bytes | str | None:
     """Returns a file's content; for anything else, what stands for its digest."""
     try:
         mode = os.lstat(path).st_mode
+    except PermissionError:
+        raise  # something may well be there, such as a secret's page
     except (OSError, ValueError):
         return None
     if not stat.S_ISREG(mode):
@@ -89,7 +91,9 @@ class OutputFolder:
         from filelock import FileLock
 
         self.path.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path / _LOCK):
+        with blamed_on(self.path):
+            lock = FileLock(self.path / _LOCK).acquire()
+        with lock:
             try:
                 self._finish_interrupted()
                 yield
@@ -104,10 +108,12 @@ class OutputFolder:
         with staging_folder(self._staging):
             for change, data in contents:
                 if change.after:
-                    write_file(self._staged(len(changes)), data)
+                    with blamed_on(os.path.join(self.path, change.path)):
+                        write_file(self._staged(len(changes)), data)
                 changes.append(change)
             journal = self._staging / _JOURNAL
-            journal.write_text(json.dumps(changes), "utf-8")
+            with blamed_on(self.path):
+                journal.write_text(json.dumps(changes), "utf-8")
             try:
                 swap([self._move(number, change) for number, change in enumerate(changes)], self._staging)
             finally:

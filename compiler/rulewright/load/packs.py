@@ -85,7 +85,7 @@ def manifest_at(root: Path, unsaved: Unsaved, memo: Memo = _NO_MEMO) -> Outcome[
 def read_file(path: Path, root: Path, unsaved: Unsaved, memo: Memo = _NO_MEMO) -> Outcome[Source | None]:
     """Returns a file of the pack at `root`, or None if it cannot be read."""
     try:
-        if path.is_symlink():
+        if os.path.islink(path):
             locate.confine(path, root, locate.start_of(path))
         return memo.call(checked_source, path, read_text(path, unsaved.get(path)))
     except MistakeError as error:
@@ -158,6 +158,7 @@ class _Finder:
             locate.confine(folder, needer.root, need.span)
         if locate.manifest_in(folder):
             return folder
+        _refuse_barred(folder, need.span)
         if not need.is_path and None in self.by_root.values():
             raise MistakeError(None)  # it may well be the pack whose pack.yaml could not be read
         help = "name that pack's folder in the command too, or write its relative path here, such as ../base"
@@ -178,7 +179,7 @@ def _load(
             sources.append(source)
     stylesheet, in_stylesheet = _stylesheet(manifest)
     giving_way, in_giving_way = _giving_way(manifest, paths)
-    has_unread_files = len(sources) < len(paths)
+    has_unread_files = len(sources) < len(paths) or any(fault.code == "unreadable-file" for fault in in_folders)
     pack = LoadedPack(manifest, needs, tuple(sources), stylesheet, is_asked_for, has_unread_files, giving_way)
     return Outcome(pack, [*faults, *in_stylesheet, *in_giving_way])
 
@@ -231,6 +232,12 @@ def _path_from(root: Path, written: Scalar) -> Path:
 def _named_path(written: Scalar, root: Path, ending: str) -> Path:
     path = _path_from(root, written)
     locate.confine(path, root, written.span)
+    _refuse_barred(path, written.span)
     if not os.path.isdir(path) and not (os.path.isfile(path) and path.resolve().suffix.lower() == ending):
         raise mistake("bad-manifest", f"there is no {ending} file called {written.text}", written.span, _FROM_THE_ROOT)
     return path
+
+
+def _refuse_barred(path: Path, named_at: Span) -> None:
+    if why := locate.refusal(path):
+        raise mistake("unreadable-file", f"{path.name} cannot be read: {why}", named_at)

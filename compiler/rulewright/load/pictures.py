@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.names import fold
+from rulewright.load.locate import refusal
 from rulewright.model.pictures import FOLDER, MEDIA_TYPES, NoPicture, PictureFile
 
 _ENDINGS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "GIF": ".gif", "WEBP": ".webp"}  # MPO is a camera's JPEG
@@ -36,7 +37,7 @@ def _picture_at(path: Path, root: Path) -> PictureFile | NoPicture:
     real, real_root = Path(os.path.realpath(path)), root.resolve()
     if not real.is_relative_to(real_root) or ".git" in map(str.lower, real.relative_to(real_root).parts):
         return _OUTSIDE
-    if not os.path.isfile(real):
+    if not (os.path.isfile(real) or refusal(real)):
         return _MISSING
     if path.suffix.lower() not in MEDIA_TYPES:
         return _OTHER_SORT

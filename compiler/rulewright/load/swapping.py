@@ -3,6 +3,8 @@
 import os
 import shutil
 import signal
+import stat
+import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -23,7 +25,7 @@ class Move(NamedTuple):
 
 
 def replace_files(contents: Mapping[Path, bytes]) -> None:
-    """Rewrites authors' files. Each keeps its permissions, and a link stays a link."""
+    """Rewrites authors' files. A link stays a link."""
     if not contents:
         return
     home = next(iter(contents)).resolve().parent
@@ -31,17 +33,30 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
         moves = []
         for number, (path, data) in enumerate(contents.items()):
             staged = staging / str(number)
-            staged.write_bytes(data)
-            if path.exists():
-                shutil.copymode(path, staged)
+            with blamed_on(path):
+                staged.write_bytes(data)
             moves.append(Move(str(staged), str(path.resolve())))
         swap(moves, staging)
 
 
 @contextmanager
+def blamed_on(path: Path | str) -> Iterator[None]:
+    """Has an error name a path that the user knows, and not one of our passing files, or none."""
+    try:
+        yield
+    except OSError as error:
+        error.filename, error.filename2 = str(path), None
+        raise
+
+
+@contextmanager
 def staging_folder(path: Path) -> Iterator[Path]:
     """Not from tempfile: on Windows its folders are private to their owner, and so is every file moved out of one."""
-    path.mkdir(parents=True)
+    if os.path.lexists(path):
+        raise UsageError(f"{path} is in the way, and cannot be removed\nRemove it, or choose another place.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with blamed_on(path.parent):
+        path.mkdir()
     try:
         yield path
     finally:
@@ -56,9 +71,12 @@ def swap(moves: Sequence[Move], staging: Path) -> None:
             for folder in dict.fromkeys(os.path.dirname(move.target) for move in moves):
                 Path(folder).mkdir(parents=True, exist_ok=True)
             for number, move in enumerate(moves):
-                backups[move.target] = _back_up(move, f"{staging}{os.sep}old-{number}")
-                if move.staged:
-                    os.replace(move.staged, move.target)
+                with blamed_on(move.target):
+                    backups[move.target] = backup = _back_up(move, f"{staging}{os.sep}old-{number}")
+                    if move.staged and backup:
+                        _copy_access(move.target, move.staged)
+                    if move.staged:
+                        os.replace(move.staged, move.target)
         except BaseException:
             for target, backup in reversed(backups.items()):
                 with suppress(OSError):
@@ -81,6 +99,16 @@ def _back_up(move: Move, backup: str) -> str | None:
     except OSError:  # not every file system has hard links
         shutil.copy2(target, backup, follow_symlinks=False)
     return backup
+
+
+def _copy_access(old: str, new: str) -> None:
+    """A file keeps its permissions, and as far as this user may see to that, its group and its owner."""
+    status = os.lstat(old)
+    if sys.platform != "win32" and stat.S_ISREG(status.st_mode):
+        with suppress(OSError):
+            os.chmod(new, stat.S_IMODE(status.st_mode))
+            os.chown(new, -1, status.st_gid)
+            os.chown(new, status.st_uid, -1)
 
 
 def _restore(target: str, backup: str | None) -> None:

@@ -1,6 +1,7 @@
 """Reads a file as people really save it."""
 
 import codecs
+import os
 import re
 import unicodedata
 from bisect import bisect_right
@@ -10,7 +11,7 @@ from pathlib import Path
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, Outcome, mistake
 from rulewright.base.source import Source, Span
-from rulewright.load.locate import start_of
+from rulewright.load.locate import refusal, start_of
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -60,7 +61,7 @@ def checked_source(path: Path, text: str) -> Outcome[Source]:
 def read_exactly(path: Path) -> Decoded:
     start = start_of(path)
     try:
-        if not path.is_file():
+        if not (os.path.isfile(path) or refusal(path)):
             raise mistake("unreadable-file", "this is not a file that can be read", start, "remove it")
         if path.stat().st_size > limits.FILE_BYTES:
             raise mistake("too-large", f"this file is over {limits.FILE_BYTES // 10**6} MB", start, "split it up")

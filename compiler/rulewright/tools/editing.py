@@ -1,5 +1,6 @@
 """Changes authors' files in place. Whatever is not edited keeps its bytes: encoding, line ends and all."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -57,6 +58,8 @@ def save(edits: Edits) -> None:
 
 def _new_bytes(source: Source, edits: Sequence[TextEdit]) -> bytes:
     exact = read_exactly(source.path)
+    if not os.access(source.path, os.W_OK):
+        raise UsageError(f"{source.path} is read-only, so nothing was written")
     if tidy(exact.text) != source.text:
         raise UsageError(f"{source.path} was changed meanwhile, so nothing was written")
     text = edited(source, edits, exact.text)

@@ -1,6 +1,7 @@
 """A preview server. It answers from memory, so there is nothing outside the site that it could serve."""
 
 import json
+import os
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -145,13 +146,13 @@ def saves(folders: set[Path]) -> Iterator[None]:
         path = Path(changed)
         if path.suffix.lower() in MEDIA_TYPES:  # a picture may be named in any folder
             return True
-        if path.is_file() and path.suffix.lower() not in _WATCHED:
+        if os.path.isfile(path) and path.suffix.lower() not in _WATCHED:
             return False
         inner = (path.relative_to(folder).parts for folder in folders if path.is_relative_to(folder))
         return any(not any(part.startswith(".") or part in _UNWATCHED for part in parts) for parts in inner)
 
     while True:
-        watched = set(filter(Path.is_dir, folders))
+        watched = _open_among(folders)
         changes = watchfiles.watch(
             *watched,
             watch_filter=is_content,
@@ -163,5 +164,9 @@ def saves(folders: set[Path]) -> Iterator[None]:
         next(changes)  # the watch has now begun, so a save during the build is not lost
         yield
         for changed in changes:
-            if changed or watched != set(filter(Path.is_dir, folders)):
+            if changed or watched != _open_among(folders):
                 break
+
+
+def _open_among(folders: Iterable[Path]) -> set[Path]:
+    return {folder for folder in folders if os.path.isdir(folder) and os.access(folder, os.R_OK | os.X_OK)}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulewright.base.diagnostics import Outcome, UsageError
 from rulewright.base.english import listed
+from rulewright.load.locate import refusal
 from rulewright.load.sheets.json_lists import json_sheets
 from rulewright.load.sheets.separated import separated_readings
 from rulewright.load.sheets.sheet import Sheet
@@ -18,6 +19,8 @@ def read_sheet(path: Path, tab: str | None, fitness: Callable[[Sheet], int]) -> 
 
     The headings settle the separator for certain, where a sniffer guesses from the shape of the rows.
     """
+    if why := refusal(path):
+        raise UsageError(f"{path} cannot be read: {why}")
     if not path.is_file():
         raise UsageError(f"{path} does not exist")
     if is_workbook(path):
