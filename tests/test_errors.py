@@ -7,7 +7,6 @@ import jsonschema
 import pytest
 
 from harness import COMMAND, ROOT, run
-from rulewright.cli import terminal
 
 BOOK = """
 skill Fencing {}; skill Perception {}; skill Martial Arts {}; attribute Vigor {}
@@ -208,18 +207,3 @@ def test_a_rating_is_asked_for_in_plain_words(project, bound, words):
 
 def test_an_entry_of_a_misspelt_kind_is_not_missed_by_the_rules(project):
     assert project.pack("ancestri Human {}\nrule One { holds: count(ancestry) = 1 }").codes() == ["unknown-kind"]
-
-
-def test_a_long_run_shows_progress_on_a_terminal_only(monkeypatch, capsys):
-    monkeypatch.setattr(terminal, "_QUIET_SECONDS", 0)
-    with terminal.progress():
-        pass
-    assert capsys.readouterr().err == ""
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    monkeypatch.setenv("TERM", "xterm")
-    with terminal.progress() as progress:
-        progress("checking")
-        shown = ""
-        while "checking..." not in shown:
-            shown += capsys.readouterr().err
-    assert capsys.readouterr().err.endswith("\x1b[2K")  # the line is erased

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from rulewright.base.english import counted, listed
-from rulewright.cli import terminal
+from rulewright.cli import progress, terminal
 from rulewright.cli.common import compiled, effort
 from rulewright.compile import Compilation
 from rulewright.reruns import workspace_for
@@ -26,9 +26,8 @@ def _build(compilation: Compilation, arguments: Namespace) -> int:
         return 1
     out = Path(arguments.out)
     outputs = [arguments.only] if arguments.only else OUTPUTS
-    with terminal.progress() as progress:
-        build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress, arguments.gm)
-        older = build.write(out)
+    build = plan_build(compilation.games, arguments.setting, arguments.tl, outputs, progress.tell, arguments.gm)
+    older = build.write(out)
     asked = in_each(compilation.games, lambda game: (game, read_filter(arguments.setting, arguments.tl, game)))
     for remark in dict.fromkeys(remark for game, filter in asked for remark in remarks_on(game, filter)):
         terminal.say(f"note: {remark}")

@@ -11,7 +11,7 @@ from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, UsageError
 from rulewright.base.resources import PACKAGE
 from rulewright.base.source import shown_path
-from rulewright.cli import terminal
+from rulewright.cli import progress, terminal
 from rulewright.compile import Compilation, compile_packs
 from rulewright.game import Game, as_disagreements, together
 from rulewright.model.builtin import SETTING
@@ -56,15 +56,16 @@ def compiled(
     will_try_edits: bool = False,
     workspace: Workspace | None = None,
 ) -> Compilation:
-    with terminal.progress() as progress:
-        return compile_packs(
-            (arguments.paths if paths is None else paths) or ["."],
-            effort(arguments),
-            progress=progress,
-            checked=checked,
-            will_try_edits=will_try_edits,
-            workspace=workspace,
-        )
+    compilation = compile_packs(
+        (arguments.paths if paths is None else paths) or ["."],
+        effort(arguments),
+        progress=progress.tell,
+        checked=checked,
+        will_try_edits=will_try_edits,
+        workspace=workspace,
+    )
+    progress.tell()
+    return compilation
 
 
 def readable(arguments: Namespace, paths: Sequence[str] | None = None, will_try_edits: bool = False) -> list[Game]:
@@ -81,6 +82,7 @@ def as_one(games: Sequence[Game], setting: str | None) -> Sequence[Game]:
         for id in wanted.intersection(game.world.entries):
             faults = [*faults, *as_disagreements(game.world.stock_of(id).diagnostics)]
     terminal.show_diagnostics(faults, sys.stderr)
+    progress.tell()
     return joined
 
 
@@ -102,6 +104,6 @@ def sound(arguments: Namespace) -> list[Game]:
 def _without_errors(compilation: Compilation) -> list[Game]:
     if errors := [found for found in compilation.diagnostics if found.severity == "error"]:
         terminal.show_diagnostics(errors, sys.stderr)
-        print(f"{terminal.tally(errors)} to mend first.", file=sys.stderr)
+        terminal.say_aside(f"{terminal.tally(errors)} to mend first.")
         raise MistakeError(None)
     return list(compilation.games)

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from rulewright.cli import terminal
+from rulewright.cli import progress, terminal
 from rulewright.cli.common import compiled, effort
 from rulewright.model.bundle.as_json import json_data
 from rulewright.review.base import compile_base
@@ -17,10 +17,9 @@ def run(arguments: Namespace) -> int:
     if not now.games:
         terminal.show_diagnostics(now.diagnostics, sys.stderr)
         return 1
-    with terminal.progress() as progress:
-        progress(f"comparing with {arguments.against}")
-        base = compile_base(arguments.against, arguments.paths or ["."], now.games, effort(arguments), checked=False)
-        difference = compare(now, base)
+    progress.tell(f"comparing with {arguments.against}")
+    base = compile_base(arguments.against, arguments.paths or ["."], now.games, effort(arguments), checked=False)
+    difference = compare(now, base)
     if arguments.format == "json":
         terminal.say_json(json_data(difference))
     elif arguments.format == "markdown":

@@ -31,5 +31,5 @@ def run(arguments: Namespace) -> int:
     else:
         terminal.say(answer.text)
         for note in answer.notes:
-            print(f"note: {note}", file=sys.stderr)
+            terminal.say_aside(f"note: {note}")
     return 0

@@ -9,7 +9,7 @@ from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import counted
 from rulewright.base.source import shown_path
 from rulewright.bundle.bundler import Bundler
-from rulewright.cli import terminal
+from rulewright.cli import progress, terminal
 from rulewright.cli.common import as_one, readable, refuse_overwriting, require_extra, sound
 from rulewright.emit.book import Book
 from rulewright.emit.file_names import safe_name
@@ -104,7 +104,5 @@ def _pdf(arguments: Namespace, game: Game, book: Book, home: Path) -> None:
     require_extra("pdf", "typst")
     from rulewright.emit.pdf.handbook import handbook
 
-    with terminal.progress() as progress:
-        progress("typesetting")
-        data = handbook(book)
-    _write_file(arguments, data, home / "handbook.pdf")
+    progress.tell("typesetting")
+    _write_file(arguments, handbook(book), home / "handbook.pdf")

@@ -1,9 +1,9 @@
 """rulewright check --fix"""
 
-import sys
 from argparse import Namespace
 
 from rulewright.base.english import counted
+from rulewright.cli import terminal
 from rulewright.cli.common import compiled, refuse_shipped
 from rulewright.compile import Compilation
 
@@ -25,8 +25,8 @@ def fixed(arguments: Namespace) -> Compilation:
         save(fixes.edits)
         made += len(fixes.proved)
         compilation = compiled(arguments, will_try_edits=True)
-    print(f"Made {counted(made, 'fix')}.", file=sys.stderr)
+    terminal.say_aside(f"Made {counted(made, 'fix')}.")
     for refused in fixes.refused:
         place = refused.diagnostic.span.place
-        print(f'Left {place} alone: "{refused.title}" would not keep the meaning.', file=sys.stderr)
+        terminal.say_aside(f'Left {place} alone: "{refused.title}" would not keep the meaning.')
     return compilation

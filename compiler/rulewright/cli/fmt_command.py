@@ -8,7 +8,7 @@ from pathlib import Path
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.english import counted
 from rulewright.base.source import Source, shown_path
-from rulewright.cli import terminal
+from rulewright.cli import progress, terminal
 from rulewright.cli.common import refuse_shipped
 from rulewright.load import locate
 from rulewright.load.packs import read_file
@@ -20,6 +20,7 @@ from rulewright.tools.trial import Trial
 
 
 def run(arguments: Namespace) -> int:
+    progress.tell("formatting")
     listings = [_files(argument) for argument in arguments.paths or ["."]]
     files = {path: root for listing in listings for path, root in listing.value.items()}
     layouts = [_layout(path, root) for path, root in files.items()]

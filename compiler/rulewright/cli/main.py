@@ -17,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     from rulewright.base import cache
     from rulewright.base.diagnostics import MistakeError, UsageError
-    from rulewright.cli import terminal
+    from rulewright.cli import progress, terminal
 
     terminal.prepare_streams()
     # Nearly all that a run allocates lives to its end, so the usual eager collections only cost time.
@@ -34,12 +34,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         terminal.show_diagnostics(error.diagnostics, sys.stderr)
         return CONTENT_ERRORS
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        terminal.drop_unwritable()
         return FINE
     except UsageError as error:
         terminal.complain(str(error))
         return WRONG_USAGE
     except OSError as error:
+        terminal.drop_unwritable()
         terminal.complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return WRONG_USAGE
     except KeyboardInterrupt:
@@ -52,6 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             "Please report it. RULEWRIGHT_DEBUG=1 shows the details."
         )
         return INTERNAL_ERROR
+    finally:
+        progress.erase()
 
 
 def script() -> int:

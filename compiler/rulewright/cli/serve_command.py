@@ -9,7 +9,7 @@ from threading import Thread
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.resources import shipped
 from rulewright.checks.registry import Needs
-from rulewright.cli import terminal
+from rulewright.cli import progress, terminal
 from rulewright.cli.common import effort
 from rulewright.compile import Compilation, check_packs, read_packs
 from rulewright.emit.diagnostics_text import render
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
         next(watch)
         folders |= _rebuild(arguments, workspace, preview)
         Thread(target=server.serve_forever, daemon=True).start()
-        print(f"Serving at http://127.0.0.1:{server.server_port}/ and rebuilding on save. Ctrl-C stops it.", flush=True)
+        terminal.say(f"Serving at http://127.0.0.1:{server.server_port}/ and rebuilding on save. Ctrl-C stops it.")
         try:
             for _ in watch:
                 try:
@@ -49,18 +49,18 @@ def run(arguments: Namespace) -> int:
 
 def _rebuild(arguments: Namespace, workspace: Workspace, preview: Preview) -> set[Path]:
     """Returns the folders of the packs that were read, and of any files that they read from elsewhere."""
-    with terminal.progress() as progress:
-        compilation = check_packs(read_packs(arguments.paths or ["."], workspace, {}, progress), Needs.LEVELS, progress)
+    read = read_packs(arguments.paths or ["."], workspace, {}, progress.tell)
+    compilation = check_packs(read, Needs.LEVELS, progress.tell)
     terminal.show_diagnostics(compilation.diagnostics, sys.stdout)
     if compilation.has_errors:
         preview.errors = "\n\n".join(render(found) for found in compilation.diagnostics if found.severity == "error")
         if not arguments.gm and _may_have_secrets(compilation):
             preview.errors = _SEE_THE_TERMINAL
-        print(f"{terminal.tally(compilation.diagnostics)}. The last good build stays.", flush=True)
+        terminal.say(f"{terminal.tally(compilation.diagnostics)}. The last good build stays.")
     else:
         preview.show(plan_site(compilation.games, arguments.setting, arguments.tl, arguments.gm))
         workspace.memo.forget_unused()
-        print("Built.", flush=True)
+        terminal.say("Built.")
     packs = [pack for game in compilation.games for pack in game.world.packs]
     packs = [pack for pack in packs if not pack.root.is_relative_to(shipped("content"))]
     roots = {pack.root.resolve() for pack in packs}

@@ -3,23 +3,21 @@
 import codecs
 import io
 import json
+import os
 import re
 import sys
-import time
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
 from textwrap import fill
-from threading import Event, Timer
 from typing import TextIO
 
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import counted
+from rulewright.cli import progress
 from rulewright.emit.diagnostics_text import pieces, render, width
 
 _STAND_INS = {"…": "...", "−": "-", "×": "x", "÷": "/", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "·": "-"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_QUIET_SECONDS = 2
 
 
 def prepare_streams() -> None:
@@ -38,22 +36,43 @@ def prepare_streams() -> None:
 
 
 def say(*lines: str) -> None:
-    print(*(_CONTROL.sub("?", line) for line in lines), sep="\n")
+    progress.erase()
+    print(*(_CONTROL.sub("?", line) for line in lines), sep="\n", flush=True)
 
 
 def say_json(data: object) -> None:
-    print(json.dumps(data, indent=2))
+    say_as_it_is(json.dumps(data, indent=2) + "\n")
 
 
 def say_in_utf8(text: str) -> None:
     """For what is meant for a file or another program, whatever the console's own encoding is."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    sys.stdout.write(text)
+    say_as_it_is(text)
+
+
+def say_as_it_is(text: str) -> None:
+    """The end is written apart: without a buffer, Python notices that the disk was full only at the next write."""
+    progress.erase()
+    print(text[:-1], end=text[-1:])
+
+
+def say_aside(message: str) -> None:
+    progress.erase()
+    print(_CONTROL.sub("?", message), file=sys.stderr)
 
 
 def complain(message: str) -> None:
-    print(f"error: {_CONTROL.sub('?', message)}", file=sys.stderr)
+    say_aside(f"error: {message}")
+
+
+def drop_unwritable() -> None:
+    """What could not be written would be tried again as Python exits, with a message and a status of its own."""
+    try:
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def table(rows: Sequence[Sequence[str]], right: bool = False) -> Iterator[str]:
@@ -76,6 +95,7 @@ def labelled(lines: Sequence[tuple[str, str]]) -> Iterator[str]:
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:
     for found in diagnostics:
+        progress.erase()
         if stream.isatty():
             from rich.console import Console
             from rich.text import Text
@@ -89,31 +109,3 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
     errors = sum(found.severity == "error" for found in diagnostics)
     counts = ((errors, "error"), (len(diagnostics) - errors, "warning"))
     return " and ".join(counted(count, noun) for count, noun in counts if count)
-
-
-@contextmanager
-def progress() -> Iterator[Callable[[str], None]]:
-    """Yields a function that says what a long run is doing, on a line of the terminal. Short runs and logs get none."""
-    steps, done, started = ["starting"], Event(), time.monotonic()
-
-    def line() -> str:
-        return f"{steps[-1][:60]}... {time.monotonic() - started:.0f}s"
-
-    def show() -> None:
-        from rich.console import Console
-        from rich.live import Live
-
-        console = Console(stderr=True, markup=False, highlight=False)
-        with Live(console=console, get_renderable=line, transient=True, redirect_stdout=False):
-            done.wait()
-
-    timer = Timer(_QUIET_SECONDS, show)
-    if sys.stderr.isatty():
-        timer.start()
-    try:
-        yield steps.append
-    finally:
-        timer.cancel()
-        done.set()
-        if timer.is_alive():
-            timer.join()
