@@ -46,7 +46,11 @@ patch Axe { in: Land; size: 2; heavy: no; make: crude; edge: }
         ),
         (
             "feat X { requires: no }\nfeat Y { grants: X if Gone }",
-            "X can only be granted (Gone, which the grant by Y depends on, is left out)",
+            "X can only be granted (Y grants it if Gone; Gone is left out)",
+        ),
+        (
+            "feat X { requires: Gone }\nfeat Y { grants: X; requires: count(Calm, X) >= 2 }",
+            "Y grants X; X requires Gone (Gone is left out); Y requires at least 2 of Calm and X, which takes X",
         ),
         (
             "feat X { requires: count(Y) >= 2 }\nfeat Y { times: 3 }\npatch Y { in: Land; requires: count(Y) <= 1 }",
@@ -82,6 +86,17 @@ def test_the_reason(project, rules, said):
     project.pack(f"{GAME}{rules}", game="")
     assert project.bundle("land")["left_out"]["t.feat.x"] == f"no character can take X: {said}"
     assert said.split("; ")[0] in run("why", "X", "--setting", "Land").out
+
+
+def test_only_a_count_is_said_to_have_lost_a_member(project):
+    rules = "path Monk {}\nfeat X { requires: Monk >= highest(tool, size) }\npatch File { in: Land; size: 9 }"
+    assert "Saw" not in project.pack(f"{GAME}{rules}", game="").bundle("land")["left_out"]["t.feat.x"]
+
+
+def test_a_circle_through_a_grant_says_why_the_grant_is_needed(project):
+    rules = "path Monk {}\nfeat X { requires: Monk >= 9 }\nfeat Y { grants: X; requires: count(Calm, X) >= 2 }"
+    project.pack(f"{GAME}{rules}", game="")
+    assert "X requires Monk 9 or more" in [label["message"] for label in project.only("requirement-cycle")["related"]]
 
 
 def test_each_side_of_an_or_is_accounted_for(project):

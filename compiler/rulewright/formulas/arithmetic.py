@@ -97,9 +97,12 @@ def best(values: Sequence[Value], found: Callable[[list[Logic]], Logic]) -> Valu
 
 
 def _refuse_zero(known: int, divisor: Logic, span: Span) -> None:
-    if known == 0:
-        help = "" if isinstance(divisor, int) else "keep it above zero, as in max(…, 1)"
-        raise mistake("division-by-zero", "this is 0, and nothing can be divided by 0", span, help)
+    if known != 0:
+        return
+    if isinstance(divisor, int):
+        raise mistake("division-by-zero", "this is 0, and nothing can be divided by 0", span)
+    message = "the range of this takes in 0, and nothing can be divided by 0"
+    raise mistake("division-by-zero", message, span, "keep it above zero, as in max(…, 1)")
 
 
 def _limited(value: Value, span: Span, is_product: bool = False) -> Value:

@@ -55,15 +55,17 @@ def find_cycle(stuck: Collection[str], theory: Theory, view: View) -> tuple[list
     first = next(option for option in stuck if option in sinks)
     members = knots.nodes[knots.graph["mapping"][first]]["members"]
     way_back = min((nx.shortest_path(graph, step, first) for step in graph[first]), key=len)
-    links = [label for option, other in pairwise([first, *way_back]) for label in _step(option, other, theory, view)]
+    links = [label for step in pairwise([first, *way_back]) for label in _step(*step, stuck, theory, view)]
     return [option for option in stuck if option in members], Failure("cycle", tuple(links))
 
 
-def _step(option: str, other: str, theory: Theory, view: View) -> list[Label]:
+def _step(option: str, other: str, stuck: Collection[str], theory: Theory, view: View) -> list[Label]:
     for part in theory.requires[option]:
         if isinstance(part.logic, Has) and part.logic.option == other:
             return link(part, "requires", other, part.logic.named_at, view)
         if other in map(entry_of, logic.options_in(part.logic, only_helping=True)):
             return [Label(span, f"{text}, which takes {name(other, view)}") for span, text in state([part], view)]
     gifts: list[Grant | Offer] = [*theory.granted_by.get(option, ()), *theory.offered_by.get(option, ())]
-    return list(state([gift for gift in gifts if other in map(entry_of, logic.options_in(gift.way_in))], view))
+    waiting = [gift for gift in gifts if other in map(entry_of, logic.options_in(gift.way_in))]
+    unmet = [part for part in theory.requires[option] if not logic.without(part.logic, stuck)]
+    return list(state([*waiting, *unmet[:1]], view))

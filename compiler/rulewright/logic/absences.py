@@ -6,7 +6,7 @@ from contextlib import suppress
 from rulewright.base.diagnostics import MistakeError
 from rulewright.base.english import listed
 from rulewright.formulas.evaluate import Evaluator
-from rulewright.model.terms import Count, EntriesOf, Guarded, Select, Term, Variable
+from rulewright.model.terms import Count, Distinct, EntriesOf, Guarded, Select, Term, Variable
 from rulewright.model.walking import references_in, target_id, walk
 from rulewright.views.view import View
 
@@ -23,7 +23,7 @@ def absences(term: Term, view: View, followed: str | None) -> list[str]:
 
 def shortfalls(term: Term, owner: str, view: View) -> list[str]:
     """Returns remarks on why there is too little to count, for a condition that nobody meets."""
-    remarks = _left_out(_selected_in_whole(term, owner, view), ", which would count,", view)
+    remarks = _left_out(_counted_in_whole(term, owner, view), ", which would count,", view)
     counts = [part for part in walk(term) if isinstance(part, Count)]
     for id in dict.fromkeys(named.id for named in references_in(*counts)):
         entry = view.entries.get(id)
@@ -32,10 +32,12 @@ def shortfalls(term: Term, owner: str, view: View) -> list[str]:
     return remarks
 
 
-def _selected_in_whole(term: Term, owner: str, view: View) -> list[str]:
-    """Returns what its selections of a kind take in before anything is left out, where that needs no character."""
+def _counted_in_whole(term: Term, owner: str, view: View) -> list[str]:
+    """Returns what its counts over a kind take in before anything is left out, where that needs no character."""
+    counted = [part for count in walk(term) if isinstance(count, Count) for part in count.parts]
+    counted += [part.selection for part in walk(term) if isinstance(part, Distinct)]
     found: list[str] = []
-    for part in walk(term):
+    for part in counted:
         if isinstance(part, Select) and isinstance(part.source, EntriesOf) and _unbound(part) <= {"it"}:
             with suppress(MistakeError):
                 found += Evaluator(view.stock.whole).selected([part], {"it": owner})
@@ -53,10 +55,10 @@ def lost_gifts(option: str, view: View) -> list[str]:
     remarks = _left_out(givers, ", which would grant it,", view)
     for giver in (view.entries[id] for id in givers if id in view.entries):
         guards = [one.guard for one in giver.items("grants") if isinstance(one, Guarded) and target_id(one) == option]
-        needed = [id for guard in guards for id in _named_in(guard, view)]
-        if view.left_out.keys().isdisjoint(needed):
-            remarks += (f"{giver.name} grants it if {view.in_words(guard, giver.id)}" for guard in guards)
-        remarks += _left_out(needed, f", which the grant by {giver.name} depends on,", view)
+        for guard in guards:
+            if view.unseen.isdisjoint(named.id for named in references_in(guard)):
+                remarks += [f"{giver.name} grants it if {view.in_words(guard, giver.id)}"]
+            remarks += _left_out(_named_in(guard, view), "", view)
     return remarks
 
 
