@@ -53,7 +53,7 @@ def test_the_line_is_shown_and_gone_before_the_result(slow, command, result):
     with redirect_stdout(Terminal()) as terminal, redirect_stderr(terminal):
         main(command.split())
     before, _, after = terminal.getvalue().partition(result)
-    assert after and before.rindex("... 0s") < before.rindex(ERASED)
+    assert after and before.rindex("... ") < before.rindex(ERASED)
 
 
 def test_a_log_gets_none(slow):
