@@ -204,3 +204,8 @@ def test_a_formula_that_doubles_at_each_step_is_refused_where_it_passes_the_limi
     steps = "".join(f"formula F{n} {{ value: max(F{n - 1}, 7 - F{n - 1}) }}\n" for n in range(1, 20))
     project.pack(f"attribute Wits {{}}\nformula F0 {{ value: Wits }}\n{steps}ability Deep {{ requires: F19 >= 2 }}")
     assert project.only("too-large")["message"] == "F17 comes to over 200,000 parts when written out"
+
+
+def test_a_divisor_that_varies_is_not_said_to_be_0(project):
+    project.pack("skill V {}\nability A { requires: round down(6 / (V * 2 - 1)) > 1 }")
+    assert project.only("division-by-zero")["message"].startswith("the range of this takes in 0")

@@ -56,7 +56,7 @@ def lost_gifts(option: str, view: View) -> list[str]:
     for giver in (view.entries[id] for id in givers if id in view.entries):
         guards = [one.guard for one in giver.items("grants") if isinstance(one, Guarded) and target_id(one) == option]
         for guard in guards:
-            if view.unseen.isdisjoint(named.id for named in references_in(guard)):
+            if not view.names_a_secret(guard):
                 remarks += [f"{giver.name} grants it if {view.in_words(guard, giver.id)}"]
             remarks += _left_out(_named_in(guard, view), "", view)
     return remarks

@@ -31,7 +31,7 @@ def restored(term: Term, owner: str, view: View) -> Restored:
     whole = rewrite(term, put_back)
     remarks = []
     for field, value in {reading[value.span]: value for value in read}.items():
-        if view.unseen.isdisjoint(named.id for named in references_in(field)):
+        if not view.names_a_secret(field):
             said = "blank" if isinstance(value, Blank) else view.in_words(value)
             remarks.append(f"{view.in_words(field, owner)} is {said}")
     for id in dict.fromkeys(named.id for named in references_in(*written)):

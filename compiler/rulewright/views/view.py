@@ -12,6 +12,7 @@ from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import traits_of
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Term
+from rulewright.model.walking import references_in
 from rulewright.views.reasons import Absence, Fallen, Reason
 from rulewright.views.selection import ALL, Filter, select, setting_levels
 from rulewright.views.stock import Stock
@@ -69,6 +70,9 @@ class View(OfOneRun):
         from rulewright.model.trees import in_words  # late, since a clean check puts nothing into words
 
         return in_words(term, self.stock.whole, self.name(subject) if subject else "it")
+
+    def names_a_secret(self, term: Term) -> bool:
+        return any(named.id in self.unseen for named in references_in(term))
 
     def as_told(self, term: Term, subject: str) -> str:
         """Returns it in words that name no secret, if this view is for players."""
