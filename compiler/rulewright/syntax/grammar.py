@@ -1,22 +1,16 @@
-"""Builds the Lark parsers. Each takes tens of milliseconds, so it is built when it is first needed."""
+"""Runs the Lark parsers."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from io import BytesIO
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, NamedTuple
 
-import lark
-from lark import Lark, Token, UnexpectedInput
+from lark import Token, UnexpectedInput
 
-from rulewright.base import cache, limits
-from rulewright.base.resources import shipped
+from rulewright.base import limits
 from rulewright.base.source import Span
+from rulewright.syntax.parsers import Grammar, ValueRule, parser
 from rulewright.syntax.tree import Scalar, too_deep
 
-Rule = Literal[
-    "head", "role", "field", "type", "item", "message", "number", "range", "level", "dice", "chance",
-    "decimal", "amount", "decimal_range", "throw", "several", "picks",
-]  # fmt: skip
 _MOST_OPEN = 50 * limits.NESTING  # symbols on the parser's stack; a level of nesting takes fewer than 50
 
 
@@ -35,22 +29,9 @@ class Parsed(NamedTuple):
     marks: tuple[Mark, ...] = ()
 
 
-@lru_cache
-def _parser(grammar: str, *starts: str) -> Lark:
-    """Returns the parser of a file in grammar/."""
-    key = cache.key_for(grammar, starts, lark.__version__)
-    if saved := cache.fetch(key):
-        return Lark.load(BytesIO(saved))
-    parser = Lark.open(str(shipped("grammar") / grammar), parser="lalr", start=list(starts))
-    if key:
-        parser.save(tables := BytesIO())
-        cache.store(key, tables.getvalue())
-    return parser
-
-
-def parse_tree(grammar: str, start: str, text: str, locate: Callable[[Token], Span]) -> Any:
+def parse_tree(grammar: Grammar, text: str, locate: Callable[[Token], Span]) -> Any:
     """Returns Lark's tree, or raises its error. Runaway nesting is refused without reading on to its end."""
-    parsing: Any = _parser(grammar, start).parse_interactive(text)
+    parsing: Any = parser(grammar).parse_interactive(text)
     state = parsing.parser_state
     for token in parsing.lexer_thread.lex(state):
         if len(state.state_stack) > _MOST_OPEN:
@@ -60,10 +41,10 @@ def parse_tree(grammar: str, start: str, text: str, locate: Callable[[Token], Sp
 
 
 @lru_cache(maxsize=1 << 12)  # a pack repeats a few types and ranges thousands of times
-def parse(rule: Rule, text: str) -> Parsed:
+def parse(rule: ValueRule, text: str) -> Parsed:
     """Returns what a start rule of values.lark makes of a text."""
     try:
-        tree = _parser("values.lark", *get_args(Rule)).parse(text, rule)
+        tree = parser("values").parse(text, rule)
     except UnexpectedInput:
         return Parsed("")
     tokens = (child for child in tree.children if isinstance(child, Token))

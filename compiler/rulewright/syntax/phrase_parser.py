@@ -45,7 +45,7 @@ def parse_phrase(value: Scalar) -> Phrase:
     if value.style is Style.QUOTED:
         return Quoted(value.span, value.text)
     try:
-        tree = parse_tree("phrases.lark", "phrase", _SPACE.sub(" ", value.text), lambda _: value.span)
+        tree = parse_tree("phrases", _SPACE.sub(" ", value.text), lambda _: value.span)
     except UnexpectedInput as error:
         raise unreadable(value, error) from None
     return _phrase(value, tree, 0)

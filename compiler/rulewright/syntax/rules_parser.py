@@ -18,7 +18,7 @@ _PLAIN_FIELD = re.compile(r'([^:]+): ("[^"]*"|[^;\n]*[^\s;])[\s;]*')
 
 def parse_declarations(piece: Span, text: str) -> list[Declaration]:
     """Returns the declarations in `text`, which is the piece's own or a copy with some lines blanked."""
-    tree = parse_tree("rules.lark", "file", text, lambda token: _span(piece, token, token))
+    tree = parse_tree("rules", text, lambda token: _span(piece, token, token))
     pairs = (declaration.children for declaration in tree.children)
     return [parse_head(_span(piece, head, head), _block(piece, block, 0)) for head, block in pairs]
 

@@ -1,0 +1,59 @@
+"""A wheel brings the parsers' tables, which a checkout works out. Both must read alike."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import lark
+import pytest
+
+from harness import COMMAND, ROOT, run
+
+CONTENT = """
+ability Sound { requires: not Broken or (count(ability) >= 2); tl: TL 2..4 }
+ability Broken { requires: Sound and >= 2 }
+ability Unclosed { summary: "no end }
+weapon Axe { price: 1/2 }
+kind spell is rated { cost: list of }
+"""
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture
+def grammar_folder(wheel, tmp_path):
+    shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
+    return tmp_path / "installed" / "rulewright" / "data" / "grammar"
+
+
+def checked_with(grammar_folder):
+    environment = {**os.environ, "PYTHONPATH": str(grammar_folder.parents[2])}
+    result = subprocess.run([*COMMAND, "check", "--no-cache"], env=environment, capture_output=True, encoding="utf-8")
+    return result.returncode, result.stdout
+
+
+def test_the_tables_of_a_wheel_read_as_the_grammar_does(project, grammar_folder):
+    project.pack(CONTENT)
+    for grammar in grammar_folder.glob("*.lark"):
+        grammar.unlink()
+    assert checked_with(grammar_folder) == (1, run("check").out)
+
+
+def test_tables_for_another_version_of_lark_are_not_read(project, grammar_folder):
+    project.pack(CONTENT)
+    for tables in list(grammar_folder.glob("*.tables")):
+        tables.write_bytes(b"what an older Lark wrote")
+        tables.rename(tables.with_name(tables.name.replace(lark.__version__, "0.1")))
+    assert checked_with(grammar_folder) == (1, run("check").out)
+
+
+def test_it_is_the_wheel_that_these_tests_run(project, grammar_folder):
+    project.pack(CONTENT)
+    shutil.rmtree(grammar_folder)
+    assert checked_with(grammar_folder)[0] == 2
