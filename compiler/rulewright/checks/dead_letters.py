@@ -42,7 +42,7 @@ def dead_letters(evidence: Evidence) -> Iterator[Diagnostic]:
             place = way.branch.span
             if place in usable or _needs_any_of(evidence.nowhere, option, way, proved):
                 continue
-            having = [proof.last for proof in evidence.proofs if proof.is_obtainable(option.id)]
+            having = (proof.last for proof in evidence.proofs if proof.is_obtainable(option.id))
             if any(_can_be_chosen(option.id, place, one) for one in having):
                 usable.add(place)
                 continue

@@ -20,7 +20,7 @@ _ADVICE = "remove one, or write the name that was meant"
 @check(Needs.ALL, ["listed-twice"])
 def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
     """A list that a pack declares may repeat a name, as a creature's attacks do."""
-    for id, key, written in written_fields(evidence, Reference):
+    for id, key, written in written_fields(evidence, Items, And, Or):
         if id is None or key not in _KEYS or key in evidence.pack.kinds[kind_in(id)].fields:
             continue
         if key in _LISTS and isinstance(written, Items):

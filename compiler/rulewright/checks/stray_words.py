@@ -26,7 +26,7 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
             close = [other for other in search(field).to(fold(word.value)) if _is_slip(fold(word.value), other)]
             if close:
                 yield _misspelt(word, held(field)[close[0]], field, entry)
-    for entry, key, written in written_fields(evidence, Word, Text):
+    for entry, key, written in written_fields(evidence, Items):
         for item in written.items if type(written) is Items and key not in ("aliases", "message") else ():
             if not isinstance(item, (Word, Text)) or not _JOINTS.search(item.span.text):
                 continue

@@ -60,7 +60,7 @@ def _may_be_worked_out(id: str, game: Game) -> bool:
     given = list(walk(*(edit.value for edit in edits if edit.key == "grants")))
     is_patched_in = any(isinstance(one, Select) or target_id(one) == id for one in given)
     is_option = world.catalogue.kind_of(id).role == "option"
-    return not is_option or world.catalogue.is_grantable(id) or is_patched_in
+    return not is_option or bool(world.catalogue.grantable((id,))) or is_patched_in
 
 
 def _answer_as_json(answer: Answer) -> dict[str, object]:

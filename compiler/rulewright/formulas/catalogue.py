@@ -96,8 +96,9 @@ class Catalogue(OfOneRun):
         whole = self.whole or self
         return sum(whole.entry(id).word("called") == name for id in whole.members_of(family).values())
 
-    def is_grantable(self, id: str) -> bool:
-        return id in self._granted or id in self._offered
+    def grantable(self, ids: tuple[str, ...]) -> list[str]:
+        """Returns those that something grants, or offers as a pick."""
+        return [id for id in ids if id in self._granted or id in self._offered]
 
     def is_offered(self, id: str) -> bool:
         return id in self._offered

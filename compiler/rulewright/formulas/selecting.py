@@ -137,12 +137,14 @@ class Selector:
         found = []
         only_chosen, repeatable = _choosing(selection.tests), self.catalogue.repeatable(kind)
         for items, tests in self._candidates(selection, variables, holder.options):
-            for id in map(str, items):
+            ids = tuple(map(str, items))
+            grantable = set(self.catalogue.grantable(ids)) if only_chosen and ids else ()
+            for id in ids:
                 inner = {**variables, selection.variable: id}
                 passes = self._passes(tests, inner) if tests else True
                 if not passes:
                     continue
-                may_be_unchosen = only_chosen and self.catalogue.is_grantable(id)
+                may_be_unchosen = id in grantable
                 for taking in takings(id, 1, repeatable[id]) if id in repeatable else (id,):
                     counts = holder.has(taking, None)
                     if may_be_unchosen or passes is not True:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -39,7 +40,8 @@ class Symbol:
 
     @property
     def id(self) -> str:
-        return f"{self.pack}.{self.kind}.{self.slug}"
+        """All who name an entry hold the one string, which is then quick to look up and is stored once."""
+        return sys.intern(f"{self.pack}.{self.kind}.{self.slug}")
 
 
 class Use(NamedTuple):

@@ -164,7 +164,7 @@ class Selections:
         if role == "rated":
             return self.holding("rated", ids)
         is_choosing = any(isinstance(test, terms.Choosing) for test in selection.tests)
-        grantable = [id for id in ids if is_choosing and self.catalogue.is_grantable(id)]
+        grantable = self.catalogue.grantable(tuple(ids)) if is_choosing else []
         had = self.holding("had", [id for id in ids if id not in grantable])
         return self.figures.later("add", [had, self.holding("chosen", grantable)]) if grantable else had
 
