@@ -18,10 +18,11 @@ from rulewright.logic.theory import Requirement, Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import And, Flag, Or, Term
+from rulewright.proofs.clashes import minimal_clash
 from rulewright.proofs.founded import granting_each_other, is_given
 from rulewright.proofs.proof import Round
 from rulewright.proofs.questions import NoCharacter
-from rulewright.proofs.search import find_character, minimal_clash
+from rulewright.proofs.search import find_character
 
 
 class _Way(NamedTuple):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, Label
-from rulewright.base.english import listed
 from rulewright.checks.blame import located, own_name_in_requires
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.graph.failure import Failure
@@ -39,10 +38,7 @@ def unobtainable(evidence: Evidence) -> Iterator[Diagnostic]:
             found = _diagnostic(option, failures[option.id], view)
         else:
             continue
-        blocked = blocks.get(option.id, [])
-        others = sorted(view.name(id) for id in blocked if id != option.id)
-        notes = (f"also blocks: {listed(others, most=8)}",) if others else ()
-        yield replace(found, notes=notes, blocks=tuple(sorted(blocked)))
+        yield replace(found, blocks=tuple(sorted(blocks.get(option.id, []))))
 
 
 def _by_root(failures: Mapping[str, Failure]) -> Mapping[str, list[str]]:

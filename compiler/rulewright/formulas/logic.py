@@ -296,6 +296,8 @@ def extent(logic: Logic) -> tuple[int, int]:
             return lowest, highest
         case Has() | Not() | AtLeast() | Granted() | Picked() | Guard() | Unsure():
             return 0, 1
+        case Least() | Most() if logic.is_condition:
+            return 0, 1
         case Least() | Most():
             pick = min if isinstance(logic, Least) else max
             lows, highs = zip(*map(extent, logic.parts), strict=True)

@@ -4,10 +4,11 @@ In clingo's stable models nothing supports itself through positive literals, whi
 once negations are pushed inward, "taken earlier" and "the finished character" need no more saying.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import pairwise
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 import clingo
 
@@ -33,6 +34,12 @@ from rulewright.formulas.logic import (
 )
 
 
+class _Bound(NamedTuple):
+    size: int
+    is_reached: bool  # or else the sum stays below it
+    literal: int
+
+
 class Encoder:
     def __init__(self, backend: clingo.Backend, options: Mapping[str, int], switches: Mapping[Switch, int]) -> None:
         self.backend = backend
@@ -41,7 +48,9 @@ class Encoder:
         self.ratings: dict[str, dict[int, int]] = {}  # for each value above the lowest, "it is at least that"
         self.true = backend.add_atom()
         backend.add_rule([self.true])
+        self._bounds: dict[Sum | Tally, list[_Bound]] = defaultdict(list)
         self._literal_for = cache(self._settle_or_encode)
+        self._weighed = cache(self._weigh)  # one sum is often held against many bounds
 
     def literal(self, condition: Logic, wanted: bool = True) -> int:
         """Returns a literal that is true in a model when the condition is sure to be as wanted."""
@@ -59,6 +68,26 @@ class Encoder:
         for body in bodies:
             self.backend.add_rule([head], body)
         return head
+
+    def tie_bounds(self) -> None:
+        """Says that no sum both reaches a bound and stays below it, as a level of 12 would under a cap of 10.
+
+        That follows already, but clingo would try every way to add it up.
+        """
+        for number, bounds in self._bounds.items():
+            if len({one.is_reached for one in bounds}) == 1 or Unsure() in (node for node, _ in logic.nodes(number)):
+                continue
+            reached = -self.true  # this bound, or a higher one
+            for one in sorted(bounds, reverse=True):
+                if one.is_reached:
+                    reached = self.any_of([reached, one.literal])
+                else:
+                    self.backend.add_rule([], [reached, one.literal])
+
+    def _note_bound(self, number: Sum | Tally, bound: int, is_reached: bool, literal: int) -> None:
+        if isinstance(number, Sum):
+            number, bound = Sum(0, number.terms), bound - number.offset
+        self._bounds[number].append(_Bound(bound, is_reached, literal))
 
     def _constant(self, truth: bool) -> int:
         return self.true if truth else -self.true
@@ -101,12 +130,13 @@ class Encoder:
                 return self._reaches(part, (offset - bound) // -weight + 1, not wanted)
             case Sum() | Tally():
                 sign = 1 if wanted else -1
-                offset, weighted = self._weigh(number, sign)
+                offset, weighted = self._weighed(number, sign)
                 needed = (bound if wanted else 1 - bound) - offset
                 if needed <= 0 or needed > sum(weight for _, weight in weighted):
                     return self._constant(needed <= 0)
                 head = self.backend.add_atom()
                 self.backend.add_weight_rule([head], needed, weighted)
+                self._note_bound(number, bound, wanted, head)
                 return head
             case Extremum():
                 return self._reaches(logic.spelt_out(number), bound, wanted)

@@ -36,7 +36,7 @@ from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import value
 from rulewright.model.takings import entry_of, number_of
 from rulewright.proofs.lowering import Lowered
-from rulewright.proofs.questions import Answer, NoCharacter
+from rulewright.proofs.questions import Answer, Clashing, NoCharacter
 
 _STEPS_FOR_A_DEAD_END = 100  # about what takes as long
 
@@ -49,11 +49,9 @@ class Inequalities:
         self._solver = z3.SimpleSolver(ctx=self._context)
         self._solver.from_string("\n".join(system.lines))
 
-    def find(self, goal: int, guards: Iterable[Guard], effort: int) -> Answer:
+    def find(self, goal: int, effort: int) -> Answer:
         system = self._system
-        self._solver.set("rlimit", min(effort * _STEPS_FOR_A_DEAD_END, 2**32 - 1))
-        assumed = [system.goals[goal], *(system.switches[guard] for guard in guards)]
-        result = self._solver.check(*(z3.Bool(name, self._context) for name in assumed))
+        result = self._check([system.goals[goal]], effort)
         if result != z3.sat:
             return NoCharacter.IMPOSSIBLE if result == z3.unsat else NoCharacter.UNDECIDED
         model = self._solver.model()
@@ -65,8 +63,20 @@ class Inequalities:
         return self._lowered.character(
             {id: number(name) for id, name in system.ratings.items()},
             sorted(held, key=lambda id: number(system.rank[id])),
-            lambda switch: not isinstance(switch, Guard) and bool(number(system.switches[switch])),
+            lambda switch: bool(number(system.switches[switch])),
         )
+
+    def clash_among(self, guards: Sequence[Guard], goal: int, effort: int) -> Clashing:
+        by_name = {self._system.switches[guard]: guard for guard in guards}
+        result = self._check([self._system.goals[goal], *by_name], effort)
+        if result == z3.unsat:
+            names = (one.decl().name() for one in self._solver.unsat_core())
+            return [by_name[name] for name in names if name in by_name]
+        return None if result == z3.sat else NoCharacter.UNDECIDED
+
+    def _check(self, assumed: Iterable[str], effort: int) -> object:
+        self._solver.set("rlimit", min(effort * _STEPS_FOR_A_DEAD_END, 2**32 - 1))
+        return self._solver.check(*(z3.Bool(name, self._context) for name in assumed))
 
 
 class _System:

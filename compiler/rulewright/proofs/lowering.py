@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import assert_never
 
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Granted, Has, Logic, Picked, Switch
+from rulewright.formulas.logic import Granted, Guard, Has, Logic, Picked, Switch
 from rulewright.formulas.subjects import Character
 from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, Requirement, RulePart
 from rulewright.model.takings import entry_of
@@ -29,10 +29,12 @@ class Lowered:
     def character(
         self, ratings: Mapping[str, int], options: Sequence[str], is_on: Callable[[Switch], bool]
     ) -> Character:
-        on = [switch for switch in self.switches if is_on(switch)]
+        """Only what is had can be granted or picked, so no other switch is asked about."""
+        had = dict.fromkeys(options)
+        on = [one for one in self.switches if not isinstance(one, Guard) and one.option in had and is_on(one)]
         granted = {switch.option: None for switch in on if isinstance(switch, Granted)}
         picks = {switch.option: switch.offer for switch in on if isinstance(switch, Picked)}
-        return Character(ratings, dict.fromkeys(options), granted, picks)
+        return Character(ratings, had, granted, picks)
 
 
 def lower(question: Question) -> Lowered:

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from typing import Literal
 
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Guard, Logic, Rating
@@ -19,6 +20,7 @@ class NoCharacter(Enum):
 
 
 Answer = Character | NoCharacter
+Clashing = list[Guard] | Literal[NoCharacter.UNDECIDED] | None  # None if some character gets past all the guards
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,11 @@ from rulewright.formulas.logic import Has, Logic
 from rulewright.formulas.subjects import Character
 from rulewright.logic.theory import Demand, RulePart, Theory
 from rulewright.model.takings import entry_of
+from rulewright.proofs.clashes import minimal_clash
 from rulewright.proofs.questions import Answer, NoCharacter, Question
 from rulewright.proofs.sketch import sketch
 from rulewright.proofs.solver import Solver
 from rulewright.proofs.witnesses import Witnesses
-
-_MOST_TO_SHRINK = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,26 +97,3 @@ class Impossible:
                 if option not in self.options and not logic.without(self.ways_in[option], self.options):
                     self.options.add(option)
                     pending.append(option)
-
-
-def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Demand]:
-    """Returns demands that rule a goal out, none of which can be spared; or nothing, if it is not shown to be out.
-
-    They are dropped from the end, in ever larger runs while that works. The answer is that of dropping them one by one,
-    whatever the solver's version.
-    """
-    question = Question([goal], theory, is_guarded=True)
-    solver = Solver(question, effort)
-    untried = list(question.guards)
-    if not solver.rules_out(untried):
-        return []
-    needed: list[Demand] = []
-    run = 1
-    while untried and len(needed) < _MOST_TO_SHRINK:
-        if solver.rules_out([*untried[:-run], *needed]):
-            untried, run = untried[:-run], run * 2
-        elif run > 1:
-            run = max(min(run, len(untried)) // 2, 1)
-        else:
-            needed.append(untried.pop())
-    return [*untried, *reversed(needed)]

@@ -95,17 +95,19 @@ class _Draft:
             taking for taking in self.to_be_picked if taking not in self.granted and entry_of(taking) not in made
         ]
         found = next((taking for taking in waiting if entry_of(taking) in offer.candidates), None)
-        for is_ready in () if found else (True, False):
-            for id in offer.candidates:
-                fresh = next((one for one in self.theory.takings_of(id) if one not in self.options), None)
-                way_in = self.theory.way_picked(fresh, True) if fresh and id not in made else False
-                if fresh and way_in and not found and (not is_ready or self.value(way_in)) and self.take(fresh, way_in):
-                    found = fresh
-                    break
+        found = found or self.take_candidate(offer, made, True) or self.take_candidate(offer, made, False)
         if found:
             self.picks[found] = offer.key
             self.granted.add(found)
         return found is not None
+
+    def take_candidate(self, offer: Offer, made: Container[str], is_ready: bool) -> str | None:
+        for id in offer.candidates:
+            fresh = next((one for one in self.theory.takings_of(id) if one not in self.options), None)
+            way_in = self.theory.way_picked(fresh, True) if fresh and id not in made else False
+            if fresh and way_in and (not is_ready or self.value(way_in)) and self.take(fresh, way_in):
+                return fresh
+        return None
 
     def add_grants(self) -> None:
         while new := set(granted_to(self.character, self.theory)) - self.granted:

@@ -1,10 +1,10 @@
 """Puts a question to whichever solver can answer it, and has the plain evaluator verify each character."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from rulewright.formulas.logic import Guard, Unsure
+from rulewright.formulas.logic import Unsure
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import holds, is_legal
 from rulewright.logic.theory import Demand, Grant, Offer
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rulewright.proofs.inequalities import Inequalities
     from rulewright.proofs.stable_models import StableModels
 
+_Found = TypeVar("_Found")
 _FIRST_TRY = 500  # dead ends, after which counting is the likely trouble
 
 
@@ -30,7 +31,7 @@ class Solver:
         return lower(self.question)
 
     def find(self, goal: int) -> Answer:
-        answer = self._answer(goal, ())
+        answer = self._answer(lambda solver, effort: solver.find(goal, effort))
         theory = self.question.theory
         if isinstance(answer, Character) and not (
             is_legal(answer, theory) and holds(self.question.goals[goal], answer)
@@ -40,18 +41,23 @@ class Solver:
                 raise AssertionError("the solver and the evaluator disagree about a character")
         return answer
 
-    def rules_out(self, demands: Sequence[Demand]) -> bool:
-        """Whether these demands alone are shown to rule out the first goal of a guarded question."""
-        return self._answer(0, [self.question.guards[demand] for demand in demands]) is NoCharacter.IMPOSSIBLE
+    def clash_among(self, demands: Sequence[Demand], goal: int) -> set[Demand] | None:
+        """Returns some of these demands that are shown to rule a goal of a guarded question out, or else None."""
+        guards = {self.question.guards[demand]: demand for demand in demands}
+        clash = self._answer(lambda solver, effort: solver.clash_among(list(guards), goal, effort))
+        if not isinstance(clash, list):
+            return None
+        return {guards[guard] for guard in clash} if self.question.theory.memo.is_on else set(demands)
 
-    def _answer(self, goal: int, guards: Sequence[Guard]) -> Answer:
+    def _answer(self, ask: Callable[["StableModels | Inequalities", int], _Found]) -> _Found:
+        """`ask` is given a solver, and the effort that it may spend."""
         if self.lowered.hangs_on_order:
-            return self._inequalities.find(goal, guards, self.effort)
-        answer = self._stable_models.find(goal, guards, self.effort if self.costs else min(self.effort, _FIRST_TRY))
+            return ask(self._inequalities, self.effort)
+        answer = ask(self._stable_models, self.effort if self.costs else min(self.effort, _FIRST_TRY))
         if answer is NoCharacter.UNDECIDED:
-            answer = self._inequalities.find(goal, guards, self.effort)
+            answer = ask(self._inequalities, self.effort)
         if answer is NoCharacter.UNDECIDED and self.effort > _FIRST_TRY:
-            answer = self._stable_models.find(goal, guards, self.effort)
+            answer = ask(self._stable_models, self.effort)
         return answer
 
     @cached_property

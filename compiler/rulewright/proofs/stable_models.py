@@ -1,6 +1,6 @@
 """Asks clingo for a legal character. It is quick on chains and circles, but cannot count, nor choose an order."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import clingo
 
@@ -8,7 +8,7 @@ from rulewright.formulas.logic import Guard, Logic
 from rulewright.formulas.subjects import Character
 from rulewright.proofs.encoding import Encoder
 from rulewright.proofs.lowering import Lowered
-from rulewright.proofs.questions import Answer, NoCharacter
+from rulewright.proofs.questions import Answer, Clashing, NoCharacter
 
 Costs = Mapping[str, tuple[int, int]]
 # Left to merge equivalent atoms, clingo 5.7 and 5.8 lose every model of a choice whose body is a large count against
@@ -31,6 +31,7 @@ class StableModels:
             for constraint in lowered.constraints:
                 backend.add_rule([], [-encoder.literal(constraint)])
             self._goals = [encoder.any_of([encoder.literal(goal)]) for goal in goals]
+            encoder.tie_bounds()
             self._ratings = encoder.ratings
             if costs:
                 self._prefer_lean(costs, backend)
@@ -46,13 +47,24 @@ class StableModels:
         for priority, weighted in enumerate(reversed(aims)):
             backend.add_minimize(priority, weighted)
 
-    def find(self, goal: int, guards: Iterable[Guard], effort: int) -> Answer:
-        self._control.configuration.solve.solve_limit = str(min(effort, 2**31 - 1))  # type: ignore[union-attr]
+    def find(self, goal: int, effort: int) -> Answer:
         found = None
-        with self._control.solve([self._goals[goal], *map(self._switches.__getitem__, guards)], yield_=True) as models:
+        with self._solving([self._goals[goal]], effort) as models:
             for model in models:
                 found = self._character(model)
             return found or (NoCharacter.IMPOSSIBLE if models.get().unsatisfiable else NoCharacter.UNDECIDED)
+
+    def clash_among(self, guards: Sequence[Guard], goal: int, effort: int) -> Clashing:
+        by_atom = {self._switches[guard]: guard for guard in guards}
+        with self._solving([self._goals[goal], *by_atom], effort) as models:
+            result = models.get()
+            if result.unsatisfiable:
+                return [by_atom[atom] for atom in models.core() if atom in by_atom]
+            return None if result.satisfiable else NoCharacter.UNDECIDED
+
+    def _solving(self, assumed: Sequence[int], effort: int) -> clingo.SolveHandle:
+        self._control.configuration.solve.solve_limit = str(min(effort, 2**31 - 1))  # type: ignore[union-attr]
+        return self._control.solve(assumed, yield_=True)
 
     def _character(self, model: clingo.Model) -> Character:
         ratings = {}

@@ -20,15 +20,14 @@ from rulewright.logic.statements import state
 from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, RulePart, Theory
 from rulewright.model.takings import entry_of
 from rulewright.model.walking import references_in
-from rulewright.proofs.questions import NoCharacter
-from rulewright.proofs.search import find_character, minimal_clash
+from rulewright.proofs.clashes import Clashes
 from rulewright.proofs.sketch import sketch
 from rulewright.views.view import View
 
 
 def trace(impossible: Collection[str], theory: Theory, view: View, effort: int) -> dict[str, Failure]:
     """Returns each option's failure, after those of its causes."""
-    tracer = _Tracer(theory, view, effort)
+    tracer = _Tracer(impossible, theory, view, effort)
     for knot in _dependencies_first(impossible, theory):
         reached, stuck = escapes(knot, tracer.relaxed)
         while stuck:
@@ -67,21 +66,23 @@ def _dependencies_first(impossible: Collection[str], theory: Theory) -> Iterator
 
 
 class _Tracer:
-    def __init__(self, theory: Theory, view: View, effort: int) -> None:
+    def __init__(self, impossible: Collection[str], theory: Theory, view: View, effort: int) -> None:
         self.theory = theory
         self.view = view
-        self.effort = effort
         self.failures: dict[str, Failure] = {}
         self._requires, self._excludes = dict(theory.requires), dict(theory.excludes)
         self._offers = dict(theory.offers)
         self.relaxed = replace(theory, requires=self._requires, excludes=self._excludes, offers=self._offers)
+        self._as_written = Clashes(impossible, theory, effort)
+        self._as_relaxed = Clashes(impossible, self.relaxed, effort)
         self._is_hopeless = cache(self._stays_impossible)
 
     def record(self, option: str, failure: Failure) -> None:
         self.failures[option] = failure
         for taking in self.theory.takings_of(option):
             self._requires[taking] = tuple(part for part in self._requires[taking] if part.is_never_waived)
-            self._offers[taking] = ()
+            if self._offers.pop(taking, None):
+                self._as_relaxed.start_afresh()
         for other in self._excludes.pop(option, ()):
             self._excludes[other] = {foe: demand for foe, demand in self._excludes[other].items() if foe != option}
 
@@ -94,11 +95,11 @@ class _Tracer:
         if not is_excused and not sketch(Has(option), self.relaxed):
             if found := find_contradiction(option, self.relaxed, self.view):
                 return found
-            if own := minimal_clash(Has(option), self.relaxed, self.effort):
+            if own := self._as_relaxed.minimal(option):
                 return self._clash(own, option)
         if causes:
             return Failure("follows", self.links_to(option, self.failures), causes)
-        demands = minimal_clash(Has(option), self.theory, self.effort)
+        demands = self._as_written.minimal(option)
         clash = self._clash(demands, option)
         causes = tuple(dict.fromkeys(id for demand in demands for id in _parties(demand) if id in self.failures))
         return Failure("follows", clash.links, causes) if causes else clash
@@ -115,7 +116,7 @@ class _Tracer:
 
     def _stays_impossible(self, option: str) -> bool:
         """A rule can forbid an option outright, and then letting it off its demands does not help."""
-        return find_character(Has(option), self.relaxed, self.effort) is NoCharacter.IMPOSSIBLE
+        return not sketch(Has(option), self.relaxed) and self._as_relaxed.rules_out(option)
 
     def _never_met(self, option: str) -> Failure:
         """Its cause, if any, is an entry that the view left out before this proof."""

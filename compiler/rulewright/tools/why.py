@@ -15,10 +15,11 @@ from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, number_of, times_taken
 from rulewright.proofs.advancing import Advance, fewest_additions, keeping
+from rulewright.proofs.clashes import minimal_clash
 from rulewright.proofs.founded import starters_of
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.questions import NoCharacter, Question
-from rulewright.proofs.search import find_character, minimal_clash
+from rulewright.proofs.search import find_character
 from rulewright.proofs.solver import Solver
 from rulewright.proofs.written_characters import as_character, as_listed
 

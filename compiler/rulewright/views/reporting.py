@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.english import listed
 from rulewright.base.names import fold
 from rulewright.base.source import Span
 from rulewright.views.world import World
@@ -20,7 +21,15 @@ def finalise(findings: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Di
         first = merged.setdefault(key, found)
         if not set(first.blocks) >= set(found.blocks):
             merged[key] = replace(first, blocks=tuple(sorted({*first.blocks, *found.blocks})))
-    return sorted(merged.values(), key=lambda found: (found.span.source.path.parts, found.span.start))
+    in_order = sorted(merged.values(), key=lambda found: (found.span.source.path.parts, found.span.start))
+    return [_naming_the_blocked(found, worlds) for found in in_order]
+
+
+def _naming_the_blocked(found: Diagnostic, worlds: Sequence[World]) -> Diagnostic:
+    """It comes after the merging, since one place, such as a kind's `requires`, can block options for many reasons."""
+    names = {id: world.entries[id].name for id in found.blocks for world in worlds if id in world.entries}
+    others = sorted(name for id, name in names.items() if id != found.entry)
+    return replace(found, notes=(*found.notes, f"also blocks: {listed(others, most=8)}")) if others else found
 
 
 def _as_configured(found: Diagnostic, worlds: Sequence[World]) -> Diagnostic | None:
