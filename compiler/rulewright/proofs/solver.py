@@ -17,14 +17,13 @@ if TYPE_CHECKING:
 
 _Found = TypeVar("_Found")
 _FIRST_TRY = 500  # dead ends, after which counting is the likely trouble
+_FOR_LEANNESS = 20_000_000  # dead ends times the size of the question, since each takes longer in a large one
 
 
 class Solver:
-    def __init__(self, question: Question, effort: int, costs: Mapping[str, tuple[int, int]] | None = None) -> None:
-        """With `costs`, it looks for a lean character where it can: see StableModels."""
+    def __init__(self, question: Question, effort: int) -> None:
         self.question = question
         self.effort = effort
-        self.costs = costs
 
     @cached_property
     def lowered(self) -> Lowered:
@@ -32,14 +31,27 @@ class Solver:
 
     def find(self, goal: int) -> Answer:
         answer = self._answer(lambda solver, effort: solver.find(goal, effort))
-        theory = self.question.theory
-        if isinstance(answer, Character) and not (
-            is_legal(answer, theory) and holds(self.question.goals[goal], answer)
-        ):
+        return self._verified(answer, goal) if isinstance(answer, Character) else answer
+
+    def leanest(self, costs: Mapping[str, tuple[int, int]]) -> Character | None:
+        """Returns the leanest character for the first goal that is soon found."""
+        from rulewright.proofs.stable_models import IMPROVING, PROVING, StableModels
+
+        lowered, goals = self.lowered, self.question.goals
+        if lowered.hangs_on_order:
+            return None
+        effort = min(self.effort, 1 + _FOR_LEANNESS // (1 + len(lowered.ways_in) + len(lowered.switches)))
+        found, is_best = StableModels(lowered, goals, PROVING).lean(costs, effort)
+        if not is_best:
+            found, _ = StableModels(lowered, goals, IMPROVING).lean(costs, 1 + effort // 10)
+        return found and self._verified(found, 0)
+
+    def _verified(self, character: Character, goal: int) -> Character:
+        if not (is_legal(character, self.question.theory) and holds(self.question.goals[goal], character)):
             gifts = [demand for demand in self.question.demands if isinstance(demand, Grant | Offer)]
             if not any(isinstance(gift.condition, Unsure) for gift in gifts):
                 raise AssertionError("the solver and the evaluator disagree about a character")
-        return answer
+        return character
 
     def clash_among(self, demands: Sequence[Demand], goal: int) -> set[Demand] | None:
         """Returns some of these demands that are shown to rule a goal of a guarded question out, or else None."""
@@ -53,7 +65,7 @@ class Solver:
         """`ask` is given a solver, and the effort that it may spend."""
         if self.lowered.hangs_on_order:
             return ask(self._inequalities, self.effort)
-        answer = ask(self._stable_models, self.effort if self.costs else min(self.effort, _FIRST_TRY))
+        answer = ask(self._stable_models, min(self.effort, _FIRST_TRY))
         if answer is NoCharacter.UNDECIDED:
             answer = ask(self._inequalities, self.effort)
         if answer is NoCharacter.UNDECIDED and self.effort > _FIRST_TRY:
@@ -64,7 +76,7 @@ class Solver:
     def _stable_models(self) -> "StableModels":
         from rulewright.proofs.stable_models import StableModels
 
-        return StableModels(self.lowered, self.question.goals, self.costs)
+        return StableModels(self.lowered, self.question.goals)
 
     @cached_property
     def _inequalities(self) -> "Inequalities":

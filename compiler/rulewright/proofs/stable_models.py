@@ -14,13 +14,15 @@ Costs = Mapping[str, tuple[int, int]]
 # Left to merge equivalent atoms, clingo 5.7 and 5.8 lose every model of a choice whose body is a large count against
 # that same choice, as for an option that requires count(feat) <= 5.
 _SETTINGS = ("--warn=none", "--eq=0")
+# Ways to seek the best. The first is quick to prove one, but may find nobody; the second improves on whom it finds.
+PROVING = ("--opt-strategy=usc",)
+IMPROVING = ("--opt-strategy=bb", "--opt-heuristic=sign,model")
 
 
 class StableModels:
-    def __init__(self, lowered: Lowered, goals: Sequence[Logic], costs: Costs | None = None) -> None:
-        """With `costs`, it looks for the fewest options; then the least first costs, ratings, and second costs."""
+    def __init__(self, lowered: Lowered, goals: Sequence[Logic], strategy: Sequence[str] = ()) -> None:
         self._lowered = lowered
-        self._control = clingo.Control([*_SETTINGS, *(["--opt-strategy=usc"] if costs else [])])
+        self._control = clingo.Control([*_SETTINGS, *strategy])
         with self._control.backend() as backend:
             self._options = {option: backend.add_atom() for option in lowered.ways_in}
             self._switches = {switch: backend.add_atom() for switch in lowered.switches}
@@ -33,10 +35,20 @@ class StableModels:
             self._goals = [encoder.any_of([encoder.literal(goal)]) for goal in goals]
             encoder.tie_bounds()
             self._ratings = encoder.ratings
-            if costs:
-                self._prefer_lean(costs, backend)
 
-    def _prefer_lean(self, costs: Costs, backend: clingo.Backend) -> None:
+    def lean(self, costs: Costs, effort: int) -> tuple[Character | None, bool]:
+        """Returns the best character that it finds for the first goal, and whether there is none better.
+
+        The best has the fewest options; then the least first costs, ratings, and second costs.
+        """
+        self._prefer_lean(costs)
+        best = None
+        with self._solving(self._goals[:1], effort) as models:
+            for model in models:
+                best = self._character(model)
+            return best, models.get().exhausted
+
+    def _prefer_lean(self, costs: Costs) -> None:
         priced = [(atom, *costs[option]) for option, atom in self._options.items()]
         aims = [
             [(atom, 1) for atom in self._options.values()],
@@ -44,15 +56,15 @@ class StableModels:
             [(atom, 1) for steps in self._ratings.values() for atom in steps.values()],
             [(atom, second) for atom, _, second in priced],
         ]
-        for priority, weighted in enumerate(reversed(aims)):
-            backend.add_minimize(priority, weighted)
+        with self._control.backend() as backend:
+            for priority, weighted in enumerate(reversed(aims)):
+                backend.add_minimize(priority, weighted)
 
     def find(self, goal: int, effort: int) -> Answer:
-        found = None
         with self._solving([self._goals[goal]], effort) as models:
             for model in models:
-                found = self._character(model)
-            return found or (NoCharacter.IMPOSSIBLE if models.get().unsatisfiable else NoCharacter.UNDECIDED)
+                return self._character(model)
+            return NoCharacter.IMPOSSIBLE if models.get().unsatisfiable else NoCharacter.UNDECIDED
 
     def clash_among(self, guards: Sequence[Guard], goal: int, effort: int) -> Clashing:
         by_atom = {self._switches[guard]: guard for guard in guards}

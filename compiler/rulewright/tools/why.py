@@ -166,9 +166,9 @@ def _order(character: Character, theory: Theory) -> list[str]:
 
 def _leanest(some: Character, id: str, theory: Theory, proof: Proof) -> Character:
     question = Question([_having([id], theory)], theory)
-    solver = Solver(question, proof.last.effort, _costs(question, proof))
-    lean = solver.find(0) if len(some.options) <= _MOST_TO_MINIMISE and not solver.lowered.hangs_on_order else None
-    return lean if isinstance(lean, Character) else _trimmed(some, id, theory)
+    is_small = len(some.options) <= _MOST_TO_MINIMISE
+    lean = Solver(question, proof.last.effort).leanest(_costs(question, proof)) if is_small else None
+    return lean if lean and len(lean.options) <= len(some.options) else _trimmed(some, id, theory)
 
 
 def _trimmed(character: Character, kept: str, theory: Theory) -> Character:
