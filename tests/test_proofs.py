@@ -104,6 +104,44 @@ def test_independent_mistakes_are_each_reported_with_what_they_block(project):
     ]
 
 
+def test_every_option_that_one_place_blocks_is_named(project):
+    rules = """
+    kind feature is option { requires: no }
+    rule Cap { holds: Sword <= 3 }
+    skill Sword { grants: Riposte if it >= 4, Flourish if it >= 5 }
+    feature Riposte {}
+    feature Flourish {}
+    feature Orphan {}
+    """
+    found = project.pack(rules).only("unobtainable")
+    assert found["message"] == "no character can take Riposte"
+    assert found["notes"] == ["also blocks: Flourish and Orphan"]
+
+
+def test_what_only_an_impossible_option_offers_falls_with_it(project):
+    rules = """
+    rule Cap { holds: Sword <= 3 }
+    skill Sword {}
+    ability Master { requires: Sword >= 4; grants: 1 of (Riposte, Flourish) }
+    ability Riposte { requires: no }
+    ability Flourish { requires: no }
+    """
+    assert project.pack(rules).only("unobtainable")["notes"] == ["also blocks: Flourish and Riposte"]
+
+
+def test_a_level_above_the_cap_is_seen_to_be_so_without_trying_every_mix_of_classes(project, monkeypatch):
+    monkeypatch.delattr("rulewright.proofs.inequalities.Inequalities")
+    classes = "".join(f"class C{number} {{ requires: yes }}\n" for number in range(8))
+    rules = f"""
+    kind class is rated 0..20 {{}}
+    formula Level {{ value: sum(class, this) }}
+    rule Cap {{ holds: Level <= 10 }}
+    ability Veteran {{ requires: Level >= 10 }}
+    ability Hero {{ requires: Level >= 11 }}
+    {classes}"""
+    assert project.pack(rules).only("unobtainable")["blocks"] == ["t.ability.hero"]
+
+
 def test_dependants_of_an_option_that_a_rule_forbids_fall_with_it(project):
     assert blocks(
         project.pack(
@@ -286,6 +324,14 @@ def test_it_is_an_error_not_to_know_whether_any_character_is_legal(project, opti
     rule = "rule Apart { for each: weapon; holds: count(attribute where this = it.price) <= 1 }\n"
     found = project.pack(guests + seats + rule + options).check("--effort", 1)
     assert [(one["code"], one["entry"]) for one in found] == [("undecided", entry)]
+
+
+def test_why_gives_a_lean_character_where_it_cannot_prove_one_the_leanest(project):
+    spells = "".join(f"ability S{number} {{ element: fire }}\n" for number in range(60))
+    ways = "ability A {}\nability B {}\nability C {}\nability D {}\n"
+    master = "ability Master { requires: count(ability where element = fire) >= 12 and (A and B and C or D) }"
+    project.pack(spells + ways + master)
+    assert len(run("why", "Master", "--effort", 2000, "--format", "json").json["character"]["options"]) == 14
 
 
 def test_why_finds_the_fewest_options_and_of_those_the_first_written(project):

@@ -28,6 +28,7 @@ class Clashes:
         self.impossible = impossible
         self.theory = theory
         self.effort = effort
+        self.let_off: set[Demand] = set()  # an offer among these may be taken up, but need not be
         self._solvers: dict[str, tuple[Solver, int]] = {}  # each with the option's number among its goals
 
     def minimal(self, option: str) -> list[Demand]:
@@ -37,21 +38,18 @@ class Clashes:
         demands, solver, goal = self._asked(option)
         return solver.clash_among(demands, goal) is not None
 
-    def start_afresh(self) -> None:
-        """For when the theory has lost an offer: a solver can let that off being taken up, but not withdraw it."""
-        self._solvers = {}
-
     def _asked(self, option: str) -> tuple[list[Demand], Solver, int]:
         question = Question([Has(option)], self.theory, is_guarded=True)
+        demands = [demand for demand in question.guards if demand not in self.let_off]
         if not self.theory.memo.is_on:
-            return list(question.guards), Solver(question, self.effort), 0
+            return demands, Solver(question, self.effort), 0
         if option not in self._solvers:
             unserved = (one for one in self.impossible if one not in self._solvers)
             near = Question([Has(one) for one in (option, *islice(unserved, _TOGETHER))], self.theory).options
             served = [one for one in near if one in self.impossible]
             solver = Solver(Question([Has(one) for one in served], self.theory, is_guarded=True), self.effort)
             self._solvers |= {one: (solver, number) for number, one in enumerate(served)}
-        return list(question.guards), *self._solvers[option]
+        return demands, *self._solvers[option]
 
 
 def _shrunk(untried: list[Demand], solver: Solver, goal: int) -> list[Demand]:

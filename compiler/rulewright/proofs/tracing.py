@@ -71,8 +71,7 @@ class _Tracer:
         self.view = view
         self.failures: dict[str, Failure] = {}
         self._requires, self._excludes = dict(theory.requires), dict(theory.excludes)
-        self._offers = dict(theory.offers)
-        self.relaxed = replace(theory, requires=self._requires, excludes=self._excludes, offers=self._offers)
+        self.relaxed = replace(theory, requires=self._requires, excludes=self._excludes)
         self._as_written = Clashes(impossible, theory, effort)
         self._as_relaxed = Clashes(impossible, self.relaxed, effort)
         self._is_hopeless = cache(self._stays_impossible)
@@ -81,8 +80,7 @@ class _Tracer:
         self.failures[option] = failure
         for taking in self.theory.takings_of(option):
             self._requires[taking] = tuple(part for part in self._requires[taking] if part.is_never_waived)
-            if self._offers.pop(taking, None):
-                self._as_relaxed.start_afresh()
+            self._as_relaxed.let_off.update(self.theory.offers.get(taking, ()))
         for other in self._excludes.pop(option, ()):
             self._excludes[other] = {foe: demand for foe, demand in self._excludes[other].items() if foe != option}
 
