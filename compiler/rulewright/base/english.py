@@ -59,6 +59,11 @@ def ranges(numbers: Iterable[int], dash: str = "-") -> str:
     return ", ".join(f"{run[0]}{dash}{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
+def in_quotes(text: str) -> str:
+    """Adds none to a text that opens with its own."""
+    return text if text.startswith(('"', "“", "”", "„")) else f'"{text}"'
+
+
 def shortened(text: str, most: int = 60) -> str:
     line = " ".join(text[: most * 4].split())
     return line if len(line) <= most else line[: most - 3] + "..."

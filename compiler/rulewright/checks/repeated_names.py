@@ -1,18 +1,19 @@
-"""A name that an entry gives twice, where the second was likely meant to be another."""
+"""A name or a condition that an entry gives twice, where the second was likely meant to be another."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.english import shortened
 from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields
 from rulewright.model.builtin import RELATIONS, SETTING
 from rulewright.model.entries import Entry, kind_in
-from rulewright.model.terms import And, Having, Items, Or, Picks, Reference, Term
-from rulewright.model.walking import conjuncts, target, walk
+from rulewright.model.terms import And, Count, Having, Items, Or, Picks, Reference, Term
+from rulewright.model.walking import conjuncts, is_unknown, target, walk
 
-_LISTS, _CONDITIONS = (*RELATIONS, "include", "exclude"), ("requires", "holds")
+_LISTS, _CONDITIONS = (*RELATIONS, "include", "exclude", "settings", "for_each"), ("requires", "holds")
 _KEYS = {*_LISTS, *_CONDITIONS}
 _ADVICE = "remove one, or write the name that was meant"
 
@@ -20,7 +21,7 @@ _ADVICE = "remove one, or write the name that was meant"
 @check(Needs.ALL, ["listed-twice"])
 def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
     """A list that a pack declares may repeat a name, as a creature's attacks do."""
-    for id, key, written in written_fields(evidence, Items, And, Or):
+    for id, key, written in written_fields(evidence, Items, And, Or, Count):
         if id is None or key not in _KEYS or key in evidence.pack.kinds[kind_in(id)].fields:
             continue
         if key in _LISTS and isinstance(written, Items):
@@ -29,6 +30,8 @@ def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
                 yield from _repeats(picks.among.items if isinstance(picks, Picks) else (), _ADVICE, id)
         for term in walk(written) if key in _CONDITIONS else ():
             if isinstance(term, And | Or):
+                yield from _repeats(conjuncts(term) if isinstance(term, And) else term.parts, _ADVICE, id)
+            elif isinstance(term, Count):  # any other condition counts as often as it is written
                 yield from _repeats(_had(term.parts), _ADVICE, id)
     for entry in evidence.pack.entries.values():
         yield from _at_odds(entry)
@@ -52,13 +55,15 @@ def _once(items: Iterable[Term]) -> list[Term]:
     return list(dict.fromkeys(item for item in items if isinstance(item, Reference)))
 
 
-def _repeats(items: Iterable[Term], help: str, entry: str) -> Iterator[Diagnostic]:
+def _repeats(items: Sequence[Term], help: str, entry: str) -> Iterator[Diagnostic]:
     """A slip repeats the very words. Two spellings of one entry, such as a family and its member, are left alone."""
-    places: dict[tuple[str, str], dict[Span, None]] = defaultdict(dict)
+    if len({item.span.text for item in items}) == len(items):
+        return
+    places: dict[tuple[Term, str], dict[Span, None]] = defaultdict(dict)
     for item in items:
-        if isinstance(item, Reference):
-            places[item.id, item.span.text][item.span] = None
+        if not isinstance(target(item), Picks) and not is_unknown(item):  # each `N of` gives picks of its own
+            places[item, item.span.text][item.span] = None
     for first, *others in places.values():
         if others:
-            message, related = f"{first.text} is named twice", (Label(first, "also named here"),)
+            message, related = f"{shortened(first.text)} is named twice", (Label(first, "also named here"),)
             yield Diagnostic("listed-twice", message, others[0], help, related=related, severity="warning", entry=entry)

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 
 from rulewright.base.diagnostics import Diagnostic, Fix
-from rulewright.base.english import shortened
+from rulewright.base.english import in_quotes, shortened
 from rulewright.base.names import NearNames, as_written, fold, spaced
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields, written_terms
 from rulewright.model.terms import Contains, FieldOf, Items, SameText, Term, Text, Word
+from rulewright.syntax.tree import strings_in_a_row
 
 _LONGEST = 80
 _JOINTS = re.compile(r",|;|/|\n| and | & ")
@@ -27,11 +28,14 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
             if close:
                 yield _misspelt(word, held(field)[close[0]], field, entry)
     for entry, key, written in written_fields(evidence, Items):
-        for item in written.items if type(written) is Items and key not in ("aliases", "message") else ():
-            if not isinstance(item, (Word, Text)) or not _JOINTS.search(item.span.text):
+        for item in written.items if type(written) is Items and key != "message" else ():
+            if not isinstance(item, (Word, Text)):
                 continue
-            if pieces := _pieces(item, held(key)):
-                message = f'"{shortened(item.value)}" is read as one item'
+            pieces = strings_in_a_row(item.span.text)
+            if not pieces and key != "aliases" and _JOINTS.search(item.span.text):
+                pieces = _pieces(item, held(key))
+            if pieces:
+                message = f"{in_quotes(shortened(item.value))} is read as one item"
                 help = f"for {len(pieces)} items, write {spaced(key)}: [{', '.join(pieces)}]"
                 yield Diagnostic("run-together", message, item.span, help, severity="warning", entry=entry)
 

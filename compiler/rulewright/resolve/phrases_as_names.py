@@ -36,7 +36,9 @@ def rewrite_of(phrase: str, is_rated: Callable[[str], bool], wants_option: bool)
 
 
 def repeats_rewritten(phrase: str, fits: Callable[[str], bool], wanted: tuple[str, ...]) -> str:
-    """The same for a name with a number: 20 Arrows, 2 x Hardy outside a character, or Parry at 2."""
+    """The same for a name with more to it: 20 Arrows, 2 x Hardy outside a character, Parry at 2, or chosen Parry."""
+    if phrase.startswith("chosen ") and fits(phrase.removeprefix("chosen ")):
+        return '"chosen" goes before a kind, as in count(chosen KIND where …), and not before one option'
     if (step := _AT_A_STEP.fullmatch(phrase)) and wanted == (ANY_OPTION,) and fits(step["name"]):
         return f"in the grants of a rated entry, write {step['name']} if it >= {step['number']}"
     found = _NUMBER_FIRST.fullmatch(phrase)

@@ -102,6 +102,19 @@ def roles_of(kinds: Mapping[str, Role], measures: Mapping[str, Measure]) -> Role
     return {**measures, **kinds}
 
 
+def _meant_by(text: str, roles: Roles) -> list[str]:
+    """Returns the types that one may stand for. Each keeps the list or the ? that was meant."""
+    known = [*roles, *_SIMPLE, "decimal", "dice"]
+    opening, _, rest = text.partition(" ")
+    if fold(text) in _OTHER_LANGUAGES:
+        close = [_OTHER_LANGUAGES[fold(text)]]
+    elif opening.lower() == "list" and fold(rest) in known:
+        close = [f"list of {rest}"]
+    else:
+        close = nearest(text, known)
+    return [f"{one}?" for one in close] if text.startswith("?") or opening.lower() == "optional" else close
+
+
 def _named(parts: tuple[Scalar, ...], roles: Roles) -> Type:
     if len(parts) == 1 and parts[0].text.lower() in _SIMPLE:
         return _SIMPLE[parts[0].text.lower()]
@@ -112,12 +125,10 @@ def _named(parts: tuple[Scalar, ...], roles: Roles) -> Type:
         if isinstance(roles.get(name), Measure):
             raise mistake("bad-type", '"or" joins kinds of entry, and this is a measure', part.span)
         if name not in roles and name not in (ANY_ENTRY, ANY_OPTION):
-            close = (
-                [_OTHER_LANGUAGES[name]]
-                if name in _OTHER_LANGUAGES
-                else nearest(name, [*roles, *_SIMPLE, "decimal", "dice"])
-            )
+            close = _meant_by(part.text, roles)
             help = f"did you mean {listed(close, 'or')}?" if close else _TYPES
+            if close and close[0].endswith("?"):
+                help = f"a field that may be left out has a ? after its type: write {close[0]}"
             fix = Fix(f"Write {close[0]}", part.span, close[0]) if close else None
             raise MistakeError(
                 Diagnostic("bad-type", f'there is no type or kind called "{part.text}"', part.span, help, fix=fix)

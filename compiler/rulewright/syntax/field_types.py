@@ -1,5 +1,6 @@
 """Reads the declaration of a field: its type, a ? and a default."""
 
+import re
 from typing import NamedTuple
 
 from rulewright.base import limits
@@ -8,6 +9,8 @@ from rulewright.base.source import Span
 from rulewright.syntax import literals
 from rulewright.syntax.grammar import between, parse
 from rulewright.syntax.tree import Scalar, Style, too_deep
+
+_COMPARED = re.compile(r"(?:number|decimal) +([<>]=?)")
 
 
 class NamedType(NamedTuple):
@@ -61,6 +64,9 @@ class FieldType(NamedTuple):
 
 
 def parse_field_type(value: Scalar) -> FieldType:
+    if bound := _COMPARED.match(value.text):
+        help = "write a range, such as number 0+, number 1..5 or number 5 or less"
+        raise mistake("wrong-type", f"a type takes no {bound[1]}", value.locate(*bound.span(1)), help)
     type, *default = between(value, parse("field", value.masked).marks) if "=" in value.text else [value]
     has_question_mark = type.text.endswith("?")
     if has_question_mark:

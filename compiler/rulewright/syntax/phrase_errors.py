@@ -1,6 +1,8 @@
 """Says in plain words why a phrase did not parse."""
 
+import re
 from itertools import takewhile
+from string import digits
 
 from lark import UnexpectedInput, UnexpectedToken
 
@@ -8,16 +10,17 @@ from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.names import KEYWORDS
 from rulewright.syntax.tree import Scalar
 
+_RANGE = re.compile(r"(?<!\d)(-?\d++) ?\.\. ?(-?\d+)")
 _HINTS = {
     ",": 'write "and" if all are needed, "or" if one is enough; a name with a comma goes in "quotes"',
     "&": 'write "and"',
     "|": 'write "or"',
     "!": 'write "not"',
     "[": 'leave the square brackets out, and join the names with "and" or "or"',
+    ":": 'if another field starts here, put a ; before its name; a name with a colon goes in "quotes"',
     "if": 'put a condition within a condition in brackets: A and (if B then C). Write "if B then A", not "A if B"',
     "when": 'write "if … then …"',
     "where": '"where" goes inside count(…) or sum(…)',
-    **dict.fromkeys("<>=", 'compare two things at a time, with = != < <= > or >=, and join comparisons with "and"'),
 }
 
 
@@ -29,7 +32,16 @@ def unreadable(value: Scalar, error: UnexpectedInput) -> MistakeError:
     if text[:start].endswith("=") and word in ("<", ">"):
         spot = value.locate(start - 1, start + 1)
         return mistake("syntax", "these signs are the wrong way round", spot, f"write {word}=")
-    if word in _HINTS:
+    if word in "<>=!" and text[start + 1 : start + 2] == "=":
+        word += "="
+    ends = next((found for found in _RANGE.finditer(text) if found.start() < start < found.end()), None)
+    if ends:
+        help = f"a condition takes no range: compare twice, as in NAME >= {ends[1]} and NAME <= {ends[2]}"
+    elif word.startswith(("<", ">", "=", "!=")) and text[:start].split()[-1:] in (["and"], ["or"], []):
+        help = f"write what is compared before the {word}, even if it was named already"
+    elif word.startswith(("<", ">", "=", "!=")):
+        help = 'compare two things at a time, with = != < <= > or >=, and join comparisons with "and"'
+    elif word in _HINTS:
         help = _HINTS[word]
     elif word.isalnum() and word not in KEYWORDS:
         help = 'join two conditions with "and" or "or", in lower case'
@@ -50,8 +62,9 @@ def _unfinished(value: Scalar) -> MistakeError:
     if text.count("(") > text.count(")"):
         start = text.index("(")
         return mistake("syntax", "this ( is never closed", value.locate(start, start + 1), "add a ) where it ends")
-    if text.endswith("+") and text[-2:-1].isdecimal():
-        help = "for a rating of 3 or more, write >= 3"
+    if text.endswith("+") and text[-2:-1] in list(digits):
+        least = text[len(text[:-1].rstrip(digits)) : -1]
+        help = f"for a rating of {least} or more, write >= {least}"
     elif "if" in words and "then" not in words:
         help = 'an "if" needs a "then"'
     else:

@@ -152,6 +152,12 @@ def scalar(text: str, span: Span, style: Style = Style.BARE) -> Scalar:
     return Scalar(text, span, style)
 
 
+def strings_in_a_row(text: str) -> list[str]:
+    """Returns the strings, as written, if a text is several of them with only spaces between."""
+    strings = _STRING.findall(text) if text[:1] in '"“”„' else []
+    return strings if len(strings) > 1 and not _STRING.sub("", text).strip() else []
+
+
 def unquote(string: str) -> str:
     if len(string) < 6 or string[1] not in '"“”' or string[2] not in '"“”':
         return _ESCAPE.sub(r"\1", string[1:-1])
