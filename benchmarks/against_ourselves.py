@@ -28,6 +28,16 @@ def classes(bench: Bench) -> None:
     beside(bench, "`check` of 12 classes, 300 spells and 100 feats", ("check", "classes"), CHECK, 2)
 
 
+def capped_classes(bench: Bench) -> None:
+    write_class_game(bench.folder / "capped", cap=10)
+    write_class_game(bench.folder / "classes")
+    commands = {
+        "rulewright": replace(bench.ours.command(bench.folder, "check", "capped"), status=1),
+        "`check classes`": bench.ours.command(bench.folder, "check", "classes"),
+    }
+    bench.stopwatch.compare("`check` of the 12 classes, capped at level 10", commands)
+
+
 def editor(bench: Bench) -> None:
     by_the_clock = replace(bench.stopwatch, is_cpu=False)
     cold = by_the_clock.compare("`check byte`", {"rulewright": bench.ours.command(bench.folder, *CHECK)})
@@ -67,6 +77,7 @@ def renaming(bench: Bench) -> None:
 
 PARTS = {
     "classes": classes,
+    "capped-classes": capped_classes,
     "sheet": lambda bench: beside(bench, "`sheet`", ("sheet", CHARACTER, "byte"), SHOW, 1.2),
     "why-character": lambda bench: beside(
         bench, "`why --character`", ("why", OPTION, "byte", "--character", CHARACTER), SHOW, 1.2

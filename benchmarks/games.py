@@ -37,8 +37,8 @@ STYLES = ("martial", "magic", "general")
 CLASSES, CASTERS, COLLEGES = 12, 8, 24
 
 
-def write_class_game(folder: Path) -> None:
-    """12 classes of 20 levels with picks at most of them, 300 spells and 100 feats."""
+def write_class_game(folder: Path, cap: int = 20) -> None:
+    """12 classes of 20 levels with picks at most of them, 300 spells and 100 feats. A low cap blocks many."""
     random = Random(20)
     lines = [f"stat Stat {number} {{}}" for number in range(6)]
     lines += [f"ancestry Ancestry {number} {{ grants: 1 of (skill) }}" for number in range(8)]
@@ -49,7 +49,7 @@ def write_class_game(folder: Path) -> None:
         lists = ", ".join(f"Class {caster}" for caster in sorted({number % CASTERS, *random.sample(range(CASTERS), 2)}))
         lines.append(f"spell Spell {number} {{ circle: {1 + number % 9}; lists: {lists}; school: s{number % 7} }}")
     lines += [_feat(number, random) for number in range(100)]
-    _write(folder, "id: classes", CLASS_KINDS, lines)
+    _write(folder, "id: classes", CLASS_KINDS.replace("Level <= 20", f"Level <= {cap}"), lines)
 
 
 def _class(number: int, random: Random) -> Iterator[str]:

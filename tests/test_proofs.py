@@ -129,6 +129,18 @@ def test_what_only_an_impossible_option_offers_falls_with_it(project):
     assert project.pack(rules).only("unobtainable")["notes"] == ["also blocks: Flourish and Riposte"]
 
 
+def test_what_needs_an_unusable_option_is_not_blamed_though_only_a_solver_finds_its_way(project):
+    rules = """
+    ability Fire { may not combine with: Ice }
+    ability Ice { may not combine with: Fire }
+    ability Steam { requires: count(Fire, Ice) >= 2 }
+    ability Left {}
+    ability Right {}
+    ability Geyser { requires: Steam and count(Left, Right) >= 1 and not Left }
+    """
+    assert project.pack(rules).only("requires-uncombinable")["entry"] == "t.ability.steam"
+
+
 def test_a_level_above_the_cap_is_seen_to_be_so_without_trying_every_mix_of_classes(project, monkeypatch):
     monkeypatch.delattr("rulewright.proofs.inequalities.Inequalities")
     classes = "".join(f"class C{number} {{ requires: yes }}\n" for number in range(8))

@@ -19,7 +19,7 @@ def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Demand]:
 
 
 class Clashes:
-    """Answers for one impossible option after another. The theory may lose requirements and exclusions in between.
+    """Answers for each impossible option in turn. In between, the theory may lose exclusions and what is let off.
 
     Setting a solver up takes far longer than asking it, so each serves a few options, and all that bear on those.
     """
@@ -28,7 +28,7 @@ class Clashes:
         self.impossible = impossible
         self.theory = theory
         self.effort = effort
-        self.let_off: set[Demand] = set()  # an offer among these may be taken up, but need not be
+        self._let_off: set[Demand] = set()
         self._solvers: dict[str, tuple[Solver, int]] = {}  # each with the option's number among its goals
 
     def minimal(self, option: str) -> list[Demand]:
@@ -38,9 +38,15 @@ class Clashes:
         demands, solver, goal = self._asked(option)
         return solver.clash_among(demands, goal) is not None
 
+    def let_off(self, demands: Collection[Demand]) -> None:
+        """An offer may then be taken up, but need not be. A solver can switch off only what is written."""
+        self._let_off.update(demands)
+        if not all(demand.term for demand in demands):
+            self._solvers = {}
+
     def _asked(self, option: str) -> tuple[list[Demand], Solver, int]:
         question = Question([Has(option)], self.theory, is_guarded=True)
-        demands = [demand for demand in question.guards if demand not in self.let_off]
+        demands = [demand for demand in question.guards if demand not in self._let_off]
         if not self.theory.memo.is_on:
             return demands, Solver(question, self.effort), 0
         if option not in self._solvers:

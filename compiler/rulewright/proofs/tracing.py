@@ -79,8 +79,9 @@ class _Tracer:
     def record(self, option: str, failure: Failure) -> None:
         self.failures[option] = failure
         for taking in self.theory.takings_of(option):
+            waived = [part for part in self._requires[taking] if not part.is_never_waived]
+            self._as_relaxed.let_off([*waived, *self.theory.offers.get(taking, ())])
             self._requires[taking] = tuple(part for part in self._requires[taking] if part.is_never_waived)
-            self._as_relaxed.let_off.update(self.theory.offers.get(taking, ()))
         for other in self._excludes.pop(option, ()):
             self._excludes[other] = {foe: demand for foe, demand in self._excludes[other].items() if foe != option}
 
