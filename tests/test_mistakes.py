@@ -192,6 +192,7 @@ SAID_PLAINLY = [
     "talent Feint { requires: Elf and Aim or Dwarf and Parry }",
     "talent Feint { requires: (Elf and Aim) or (Elf and Parry) }",
     "talent Feint { requires: Parry; grants: Aim }",
+    "talent Hardy { times: 3 }\ntalent Veteran { requires: Hardy; grants: Hardy }",
     "kind beast { arms: list of weapon }\nbeast Pirate { arms: Rapier, Rapier }",
     'setting Dusk { exclude: weapon where traits has "Loud" }',
     "setting Dusk { exclude: weapon where traits has cursed }",

@@ -112,10 +112,52 @@ def test_every_option_that_one_place_blocks_is_named(project):
     feature Riposte {}
     feature Flourish {}
     feature Orphan {}
+    feature Waif {}
     """
-    found = project.pack(rules).only("unobtainable")
-    assert found["message"] == "no character can take Riposte"
-    assert found["notes"] == ["also blocks: Flourish and Orphan"]
+    assert [(found["message"], found["notes"]) for found in project.pack(rules).check()] == [
+        ("no character can take Riposte", ["also blocks: Flourish"]),
+        ("no character can take Orphan", ["also blocks: Waif"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        (
+            "rule Cap { holds: Sword <= 3 }\nskill Sword { grants: 1 of (Gift) if it >= 4 }",
+            "(Sword offers it, with 1 pick if Sword 4 or more)",
+        ),
+        (
+            "ability Other { requires: no }\nability Soldier { grants: 1 of (Gift, Other) }\n"
+            "ability Both { requires: Gift and Other }",
+            "(Soldier offers it, with 1 pick)",
+        ),
+        ("skill Sword { grants: Gift if it >= 6 }", "help: loosen the grant that gives it"),
+        (
+            "ability Hardy { times: 3; grants: Gift }\nability Tough { requires: count(Hardy) >= 4 }",
+            "Hardy can be taken only 3 times",
+        ),
+        (
+            "skill Sword {}\nability Master { requires: Sword >= 5; grants: Gift }\n"
+            "setting Low { include: Master }\nrule Cap { settings: Low; holds: Sword <= 4 }",
+            "help: loosen one of these",
+        ),
+    ],
+)
+def test_an_error_shows_the_line_that_mends_it(project, rules, said):
+    project.pack("ability Gift { requires: no }\n" + rules)
+    assert said in run("check").out
+
+
+def test_why_says_each_step_once(project):
+    rules = """
+    skill Wizardry { requires: if it >= 3 then Trial }
+    ability Trial { requires: Wizardry >= 3 }
+    ability Archmage { requires: Wizardry >= 4 }
+    """
+    project.pack(rules)
+    reasons = [one["message"] for one in run("why", "Archmage", "--format", "json").json["reasons"]]
+    assert len(reasons) == len(set(reasons)) == 3
 
 
 def test_what_only_an_impossible_option_offers_falls_with_it(project):

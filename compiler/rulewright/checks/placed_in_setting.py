@@ -57,5 +57,8 @@ def _diagnostic(promise: Promise, proof: Proof) -> Diagnostic:
     placed = Label(promise.at.span, f"{entry.name} is placed in {view.title}")
     links = [placed, *proof.links(entry.id)] if promise.is_included else [*proof.links(entry.id), placed]
     trouble = "nobody there can take it" if entry.id in proof.first.theory.requires else "what it needs is not there"
-    help = f"bring what it needs into {view.title} with include, or take {entry.name} out of it"
+    mend = f"bring what it needs into {view.title} with include"
+    if entry.id in proof.failures and proof.failures[entry.id].form != "follows":
+        mend = f"loosen one of these, {mend}"
+    help = f"{mend}, or take {entry.name} out of it"
     return located("unavailable-in-setting", f"{placed.text}, but {trouble}", links, entry, help, view)

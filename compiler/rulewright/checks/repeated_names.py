@@ -1,7 +1,7 @@
 """A name or a condition that an entry gives twice, where the second was likely meant to be another."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.base.english import shortened
@@ -34,17 +34,22 @@ def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
             elif isinstance(term, Count):  # any other condition counts as often as it is written
                 yield from _repeats(_had(term.parts), _ADVICE, id)
     for entry in evidence.pack.entries.values():
-        yield from _at_odds(entry)
+        yield from _at_odds(entry, evidence.whole.entries)
 
 
-def _at_odds(entry: Entry) -> Iterator[Diagnostic]:
+def _at_odds(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Diagnostic]:
     if entry.kind == SETTING:
         help = "it is both included and excluded, and exclude wins: remove one"
         yield from _repeats([*_once(entry.items("include")), *_once(entry.items("exclude"))], help, entry.id)
     elif not entry.membership and "requires" in entry.fields and "grants" in entry.fields:
         required = _had(conjuncts(entry.fields["requires"]))
+        required = [one for one in required if not _is_repeatable(one, entries)]
         help = "keep it in requires if it must be taken first, or in grants if it comes free"
         yield from _repeats([*_once(required), *_once(entry.items("grants"))], help, entry.id)
+
+
+def _is_repeatable(named: Term, entries: Mapping[str, Entry]) -> bool:
+    return isinstance(named, Reference) and named.id in entries and entries[named.id].times > 1
 
 
 def _had(conditions: Iterable[Term]) -> list[Term]:

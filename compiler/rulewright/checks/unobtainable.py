@@ -59,5 +59,7 @@ def _is_only_granted(option: Entry, view: View) -> bool:
 def _diagnostic(option: Entry, failure: Failure, view: View) -> Diagnostic:
     code, help = _WORDS.get(failure.form, _WORDS["clash"])
     if failure.form == "clash" and len(failure.links) == 1:
-        help = "have an option grant it" if _is_only_granted(option, view) else "no character can meet this: loosen it"
+        help = "no character can meet this: loosen it"
+        if _is_only_granted(option, view):
+            help = "loosen the grant that gives it" if option.id in view.stock.givers else "have an option grant it"
     return located(code, f"no character can take {option.name}", failure.links, option, failure.help or help, view)

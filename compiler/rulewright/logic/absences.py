@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from rulewright.base.diagnostics import MistakeError
-from rulewright.base.english import listed
+from rulewright.base.english import counted, listed
 from rulewright.formulas.evaluate import Evaluator
-from rulewright.model.terms import Count, Distinct, EntriesOf, Guarded, Select, Term, Variable
-from rulewright.model.walking import references_in, target_id, walk
+from rulewright.model.entries import Entry
+from rulewright.model.terms import Count, Distinct, EntriesOf, Guarded, Picks, Select, Term, Variable
+from rulewright.model.walking import references_in, target, target_id, walk
 from rulewright.views.view import View
 
 _MOST_NAMES = 5
+_MOST_OFFERS = 3
 
 
 def absences(term: Term, view: View, followed: str | None) -> list[str]:
@@ -27,17 +29,17 @@ def shortfalls(term: Term, owner: str, view: View) -> list[str]:
     counts = [part for part in walk(term) if isinstance(part, Count)]
     for id in dict.fromkeys(named.id for named in references_in(*counts)):
         entry = view.entries.get(id)
-        if entry and any(amendment.key == "times" for amendment in entry.amendments):
+        if entry and ("times" in entry.fields or any(amendment.key == "times" for amendment in entry.amendments)):
             remarks.append(f"{entry.name} can be taken only {'once' if entry.times == 1 else f'{entry.times} times'}")
     return remarks
 
 
 def _counted_in_whole(term: Term, owner: str, view: View) -> list[str]:
     """Returns what its counts over a kind take in before anything is left out, where that needs no character."""
-    counted = [part for count in walk(term) if isinstance(count, Count) for part in count.parts]
-    counted += [part.selection for part in walk(term) if isinstance(part, Distinct)]
+    parts = [part for count in walk(term) if isinstance(count, Count) for part in count.parts]
+    parts += [part.selection for part in walk(term) if isinstance(part, Distinct)]
     found: list[str] = []
-    for part in counted:
+    for part in parts:
         if isinstance(part, Select) and isinstance(part.source, EntriesOf) and _unbound(part) <= {"it"}:
             with suppress(MistakeError):
                 found += Evaluator(view.stock.whole).selected([part], {"it": owner})
@@ -50,7 +52,7 @@ def _unbound(term: Term) -> set[str]:
 
 
 def lost_gifts(option: str, view: View) -> list[str]:
-    """Returns remarks on the ways to be granted an option: those that this view has closed, and those with an `if`."""
+    """Returns remarks on the ways to be given an option: those that this view has closed, `if`s, and picks."""
     givers = view.stock.givers.get(option, ())
     remarks = _left_out(givers, ", which would grant it,", view)
     for giver in (view.entries[id] for id in givers if id in view.entries):
@@ -59,7 +61,18 @@ def lost_gifts(option: str, view: View) -> list[str]:
             if not view.names_a_secret(guard):
                 remarks += [f"{giver.name} grants it if {view.in_words(guard, giver.id)}"]
             remarks += _left_out(_named_in(guard, view), "", view)
-    return remarks
+    offers = [_first_offer(option, view.entries[id], view) for id in givers if id in view.entries]
+    offers = list(filter(None, offers))
+    return remarks + (offers if len(offers) <= _MOST_OFFERS else [*offers[: _MOST_OFFERS - 1], "others offer it too"])
+
+
+def _first_offer(option: str, giver: Entry, view: View) -> str:
+    for item in giver.items("grants"):
+        picks = target(item)
+        if isinstance(picks, Picks) and option in picks.candidates and not view.names_a_secret(item):
+            condition = f" if {view.in_words(item.guard, giver.id)}" if isinstance(item, Guarded) else ""
+            return f"{giver.name} offers it, with {counted(picks.count, 'pick')}{condition}"
+    return ""
 
 
 def _named_in(term: Term, view: View) -> list[str]:

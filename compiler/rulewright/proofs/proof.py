@@ -89,7 +89,7 @@ class Proof:
                 reason = (self.first.view if is_unproved else self.view).why_out(cause)
                 links.append(Label(reason.span, reason.text))
                 cause = reason.cause
-        return links
+        return list(dict.fromkeys(links))
 
     def _reason(self, option: str, failure: Failure) -> Reason:
         entry = self.survivors.everything[option]

@@ -17,7 +17,9 @@ def finalise(findings: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Di
     merged: dict[tuple[object, ...], Diagnostic] = {}
     for found in filter(None, (_as_configured(found, worlds) for found in findings)):
         is_several = found.code in _SEVERAL_AT_ONE_PLACE
-        key = (found.code, found.span.source.path, found.span.start, found.span.end, is_several and found.message)
+        # One place, such as a kind's `requires`, can block options for several reasons.
+        reasons = tuple(_place(label.span) for label in found.related) if found.blocks else ()
+        key = (found.code, _place(found.span), is_several and found.message, reasons)
         first = merged.setdefault(key, found)
         if not set(first.blocks) >= set(found.blocks):
             merged[key] = replace(first, blocks=tuple(sorted({*first.blocks, *found.blocks})))
@@ -25,8 +27,11 @@ def finalise(findings: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Di
     return [_naming_the_blocked(found, worlds) for found in in_order]
 
 
+def _place(span: Span) -> tuple[object, ...]:
+    return span.source.path, span.start, span.end
+
+
 def _naming_the_blocked(found: Diagnostic, worlds: Sequence[World]) -> Diagnostic:
-    """It comes after the merging, since one place, such as a kind's `requires`, can block options for many reasons."""
     names = {id: world.entries[id].name for id in found.blocks for world in worlds if id in world.entries}
     others = sorted(name for id, name in names.items() if id != found.entry)
     return replace(found, notes=(*found.notes, f"also blocks: {listed(others, most=8)}")) if others else found
