@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -58,6 +59,16 @@ def long_or(size: int) -> str:
     return "".join(f"feat {feat} {{}}\n" for feat in feats) + f"feat Peak {{ requires: {' or '.join(feats)} }}\n"
 
 
+def asking_of_all(condition: str, size: int) -> str:
+    """One option in four asks it, the first among them."""
+    return "".join(f"feat F{n} {{ {'' if n % 4 else f'requires: {condition}'} }}\n" for n in range(size))
+
+
+def family_on_family(size: int) -> str:
+    rules = "kind weapon {}\nfeat Focus { for each: weapon }\nfeat Mastery { for each: weapon; requires: Focus }\n"
+    return rules + "".join(f"weapon W{number} {{}}\n" for number in range(size))
+
+
 SHAPES = {
     "typos": Shape(typos, 5_000, status=1),
     "table rows": Shape(rows, 5_000),
@@ -65,4 +76,7 @@ SHAPES = {
     "formulas that each use the last twice or more": Shape(doubling_formulas, 30),
     "options that `why` counts": Shape(long_count, 5_000, ("why", "Peak")),
     "sides of one `or`": Shape(long_or, 4_000),
+    "options that count their own kind": Shape(partial(asking_of_all, "count(feat) >= 3"), 5_000),
+    "options that sum over their own kind": Shape(partial(asking_of_all, "sum(feat, 2) >= 5"), 5_000),
+    "members that each need any of another family": Shape(family_on_family, 1_200),
 }

@@ -73,8 +73,17 @@ def test_a_bundle_that_breaks_its_schema_is_not_written(project, monkeypatch):
     assert (result.status, "not of type" in result.err, (project.folder / "build").exists()) == (70, True, False)
 
 
-def test_a_clean_check_loads_no_heavy_library(project):
-    project.pack(RULES)
+COUNTING = """
+kind feat is option { cost: number = 1; school: text = a }
+feat Adept { requires: %s }; feat Master { requires: Adept }; feat Sage { requires: count(feat) >= 2 }
+feat A {}; feat B { school: b }; feat C { school: c }
+"""
+COUNTS = ("count(feat) >= 3", "sum(feat, cost) >= 3", "distinct(feat, school) >= 3")
+
+
+@pytest.mark.parametrize("rules", [RULES, *(COUNTING % count for count in COUNTS)])
+def test_a_clean_check_loads_no_heavy_library(project, rules):
+    project.pack(rules)
     result = subprocess.run([sys.executable, "-v", "-m", "rulewright", "check"], capture_output=True, text=True)
     loaded = set(re.findall(r"^import '(\w+)'", result.stderr, re.MULTILINE))
     assert (result.returncode, "lark" in loaded) == (0, True)

@@ -83,12 +83,15 @@ class Selector:
 
     def _plain_count(self, part: Term, variables: Variables) -> Logic | None:
         """Returns how many options of a selection are had, if an index finds them all and each counts once."""
-        if not self.subject or not isinstance(part, terms.Select) or len(part.tests) != 1:
+        if not self.subject or not isinstance(part, terms.Select) or len(part.tests) > 1:
             return None
         source, had = part.source, self.subject.options
         if not isinstance(source, terms.EntriesOf) or self.catalogue.kind(source.kind).role != "option":
             return None
-        holders = self._looked_up(source.kind, part.tests[0], part.variable, variables, had)
+        if part.tests:
+            holders = self._looked_up(source.kind, part.tests[0], part.variable, variables, had)
+        else:
+            holders = Holders(self.catalogue.of_kind(source.kind, had), ())
         if holders is None or holders.unsure:
             return None
         if holders.sure and not self.catalogue.repeatable(source.kind).keys().isdisjoint(holders.sure):

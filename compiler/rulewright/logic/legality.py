@@ -225,7 +225,7 @@ def taking_order(character: Character, theory: Theory) -> dict[str, None]:
             queue += waiting.pop(option, ())
             continue
         if option not in tried:
-            for needed in logic.options_in(way_in, only_helping=True):
+            for needed in filter(character.options.__contains__, logic.options_in(way_in, only_helping=True)):
                 waiting[needed].append(option)
         tried[option] = len(taken)
     return taken

@@ -27,6 +27,10 @@ class Requirement:
         return not (isinstance(self.term, Flag) and self.term.is_bare_no)
 
     @cached_property
+    def is_counting(self) -> bool:
+        return any(isinstance(node, Tally) for node, _ in logic.nodes(self.logic))
+
+    @cached_property
     def named(self) -> list[str]:
         """The options and rated entries that it names, and may be met with."""
         found: list[str] = []

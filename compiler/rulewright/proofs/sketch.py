@@ -5,6 +5,7 @@ Most options yield to this at once, which leaves the solver only the hard ones.
 
 from collections import Counter
 from collections.abc import Container
+from itertools import chain, filterfalse
 
 from rulewright.formulas.logic import (
     AtLeast,
@@ -23,7 +24,18 @@ from rulewright.formulas.logic import (
     Tally,
 )
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import broken_rules, granted_to, holds, is_legal, offers_to, outright, picks_due, value
+from rulewright.logic.legality import (
+    broken_rules,
+    granted_to,
+    holds,
+    is_legal,
+    offers_to,
+    outright,
+    picks_due,
+    taking_order,
+    value,
+    way_for,
+)
 from rulewright.logic.theory import Offer, Theory
 from rulewright.model.takings import entry_of
 
@@ -42,7 +54,10 @@ def sketch(goal: Logic, theory: Theory, avoid: Container[str] = (), start: Chara
         draft.agenda += ((rule.logic, None) for rule in reversed(broken))
         if not draft.agenda:
             found = Character(draft.ratings, dict.fromkeys(reversed(draft.options)), draft.granted, draft.picks)
-            return found if holds(goal, found) and is_legal(found, theory) else None
+            if holds(goal, found) and is_legal(found, theory):
+                return found
+            if not draft.free_one(taking_order(found, theory)):
+                return None
     return None
 
 
@@ -75,6 +90,19 @@ class _Draft:
                 if self.theory.offers and not self.add_picks():
                     return False
         return True
+
+    def free_one(self, taken: Container[str]) -> bool:
+        """Options that count each other are stuck. They step aside together, while others meet the needs of one."""
+        stuck = dict.fromkeys(option for option in self.options if option not in taken)
+        for option in stuck:
+            del self.options[option]
+        self.refused.update(stuck)
+        self.owner = None
+        is_freed = any(self.meet(way_for(option, self.character, self.theory), True) for option in reversed(stuck))
+        self.refused.difference_update(stuck)
+        self.options |= stuck
+        self.agenda.insert(0, (True, None))  # for what the new ones grant
+        return is_freed
 
     def add_picks(self) -> bool:
         """Goes round until nothing is added, since what is picked may grant and offer in turn."""
@@ -150,7 +178,8 @@ class _Draft:
                     return True
                 return False
             case Tally():
-                return up and any(option not in self.options and self.take(option) for option in number.options)
+                plain_first = chain(filterfalse(self.counts_others, number.options), number.options)
+                return up and any(option not in self.options and self.take(option) for option in plain_first)
             case Sum():
                 ratings_first = sorted(number.terms, key=lambda term: _counts_options(term[1]))
                 return any(self.nudge(part, up == (weight > 0)) for weight, part in ratings_first)
@@ -172,6 +201,9 @@ class _Draft:
                 return not stuck and any(self.nudge(part, up) for part in number.parts)
         before = self.size()
         return bool(self.value(number)) != up and self.meet(number, up) and self.size() != before
+
+    def counts_others(self, option: str) -> bool:
+        return any(part.is_counting for part in self.theory.requires[option])
 
     def size(self) -> int:
         return len(self.options) + len(self.to_be_picked) + sum(self.ratings.values())
