@@ -141,13 +141,35 @@ IN_RULES = [
     ("kind spell { school: one of fire ice air }", "run-together", "one of fire, ice, air;"),
     ("kind spell { school: list of one of fire/ice }", "run-together", "one of fire, ice;"),
     ('weapon Pike { aliases: "Lance" "Long Spear" }', "run-together", '["Lance", "Long Spear"]'),
-    ("weapon Pike { traits: long, “slow” “heavy” }", "run-together", "[“slow”, “heavy”]"),
+    ("weapon Pike { traits: long, “slow” “heavy” }", "run-together", "[…, “slow”, “heavy”]"),
+    ('talent Feint { summary: "Trick them." requires: Parry }', "run-together", '"requires: "'),
+    ('weapon Pike { traits: "long" price: 3 }', "run-together", '"price: "'),
+    ("kind spell { school: one of fire, ice cost: number }", "run-together", "if cost is another field"),
+    ("kind spell { school: one of fire, ice focus: weapon? }", "run-together", "if focus is another field"),
+    ("talent Feint { cost: 2 requires: Parry }", "wrong-type", "if requires is another field"),
+    ("talent Feint { grants: Parry cost: 2 }", "unknown-name", "if cost is another field"),
+    ("patch Parry { cost: 2 element: ice }", "wrong-type", "if element is another field"),
+    ("kind spell { cost: number weight: number }", "wrong-type", "if weight is another field"),
+    ("kind spell { school: text cost: number }", "bad-type", "if cost is another field"),
+    ("kind spell { foci: [weapon] }", "dropped-sign", "list of weapon"),
+    ("kind spell { foci: map of text to weapon[] }", "dropped-sign", "list of weapon"),
+    ("kind spell { focus: ?weapon or skill }", "dropped-sign", "after the whole type"),
+    ("kind spell { cost?: number }", "dropped-sign", "number?"),
+    ("kind spell { words: [text] }", "bad-type", "list of text?"),
+    ("kind spell { words: list<string> }", "bad-type", "list of text?"),
+    ("kind spell { foci: weapon list }", "bad-type", "list of weapon?"),
+    ("kind spell { foci: ?list weapon }", "bad-type", "write list of weapon?"),
+    ("kind spell { cost: ?number 1..5 }", "bad-type", "write number 1..5?"),
+    ("kind spell { foci: list }", "bad-type", "list of …"),
+    ("talent Feint { requires: Bow 2+ and Axe 3+ }", "syntax", ">= 2"),
+    ("talent Feint { requires: Elf and (Bow 12+) }", "syntax", ">= 12"),
+    ("talent Hardy { times: 3 }\ntalent Feint { grants: Hardy, Hardy if Bow >= 2 }", "listed-twice", "1 of ("),
     ("kind spell { foci: list weapon }", "bad-type", "list of weapon?"),
     ("kind spell { cost: ?number }", "bad-type", "write number?"),
     ("kind spell { cost: number >= 0 }", "wrong-type", "number 0+"),
     ("kind spell { weight: decimal < 5 }", "wrong-type", "5 or less"),
     ("talent Feint { requires: Bow 2+ }", "syntax", ">= 2"),
-    ("talent Feint { requires: Bow = 1..3 }", "syntax", ">= 1 and NAME <= 3"),
+    ("talent Feint { requires: Bow = 1..3 }", "syntax", "(NAME >= 1 and NAME <= 3)"),
     ("talent Feint { requires: Bow >= 1 and <= 3 }", "syntax", "before the <=,"),
     ("talent Feint { requires: 1 <= Bow <= 3 }", "syntax", "two things at a time"),
     ("talent Feint { requires: Parry cost: 3 }", "syntax", "put a ;"),
@@ -169,6 +191,7 @@ IN_YAML = [
     ("talent:\n\t- name: Feint", "yaml-syntax", "spaces"),
     ("talent:\n  - name: Feint\n      cost:2", "run-together", '"cost: "'),
     ("weapon:\n  - name: Pike\n    traits:\n      -long\n      -heavy", "run-together", "[long, heavy]"),
+    ("weapon:\n  - name: Pike\n    traits:\n      - long\n        - heavy", "run-together", "[long, heavy]"),
     ("weapon:\n  - name: Pike\n    traits:\n      light\n      loud", "run-together", "[light, loud]"),
     ("talent:\n  - name: Feint\n    requires: !Elf", "yaml-syntax", 'write "not"'),
 ]
@@ -219,6 +242,10 @@ SAID_PLAINLY = [
     'kind spell { time: one of "high noon"; reach: one of very near, very far }',
     r'weapon Pike { aliases: "The \"Long\" \"Arm\"" }',
     "talent Feint { grants: 1 of (Parry, Aim), 1 of (Parry, Aim) }",
+    "talent Hardy { times: 3 }\ntalent Feint { grants: Hardy, 1 of (Hardy) if Bow >= 2 }",
+    'talent Feint { summary: "Strike back. It requires: nerve." }',
+    "kind spell { weight: decimal 0+; is loud?: flag; cost?: number = 1; foci: list of weapon? }",
+    "kind spell { save: one of Armor Class: full, Armor Class: half }",
     "talent Feint { grants: Aim if Bow >= 2, Aim if Axe >= 2 }",
     "talent Feint { requires: count(Bow >= 2, Bow >= 2, Aim) >= 2 }",
 ]
@@ -253,3 +280,15 @@ def test_mistakes_on_byte_are_told_in_the_games_words(project):
         "Ability Slots for Athletics: picks 1 of its Abilities, more than its Ranks buy",
     ):
         assert words in told
+
+
+def test_a_type_with_a_dropped_mark_still_builds_as_it_is_read(project):
+    project.pack("kind spell { focus: [weapon] }\nspell Spark { focus: Rapier }", game=GAME)
+    assert (run("build", "--only", "bundle").status, "Rapier" in run("show", "Spark").out) == (0, True)
+
+
+def test_a_files_ending_in_capitals_changes_no_warning(project):
+    project.pack(game=GAME).write(
+        {"lore.MD": "# Lore\n\nNorth // south.\n", "a.RULES": 'talent A { text: "a" cost: 2 }'}
+    )
+    assert project.codes() == ["run-together"]

@@ -96,7 +96,8 @@ def test_only_a_count_is_said_to_have_lost_a_member(project):
 def test_a_circle_through_a_grant_says_why_the_grant_is_needed(project):
     rules = "path Monk {}\nfeat X { requires: Monk >= 9 }\nfeat Y { grants: X; requires: count(Calm, X) >= 2 }"
     project.pack(f"{GAME}{rules}", game="")
-    assert "X requires Monk 9 or more" in [label["message"] for label in project.only("requirement-cycle")["related"]]
+    said = [label["message"] for label in project.only("requirement-cycle")["related"]]
+    assert "X requires Monk 9 or more (Monk is rated 0 to 5)" in said
 
 
 def test_each_side_of_an_or_is_accounted_for(project):

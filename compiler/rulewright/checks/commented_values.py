@@ -16,7 +16,7 @@ _COMMENTED = re.compile(r"^[ \t]*+\w[\w -]*+:[ \t]*+(#(?:[0-9a-fA-F]{3}){1,2}|#\
 def commented_values(evidence: Evidence) -> Iterator[Diagnostic]:
     pack = evidence.pack
     heads = [pack.span, *(entry.span for entry in pack.entries.values()), *(one.target.span for one in pack.patches)]
-    sources = [source for source in dict.fromkeys(head.source for head in heads) if source.path.suffix != ".md"]
+    sources = [one for one in dict.fromkeys(head.source for head in heads) if one.path.suffix.lower() != ".md"]
     suspects = [span for source in sources for span in evidence.memo.call(_commented, source)]
     values = [written.term.span for written in written_fields(evidence)] if suspects else []
     several_lines = [value for value in values if "\n" in value.text]

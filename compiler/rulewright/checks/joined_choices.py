@@ -7,10 +7,13 @@ from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import in_quotes
 from rulewright.base.names import quote
 from rulewright.checks.registry import Evidence, Needs, check
+from rulewright.model.packs import Pack
 from rulewright.model.types import ChoiceType, ListType
 from rulewright.syntax.tree import strings_in_a_row
 
 _BETWEEN_WORDS = re.compile(r"[\s/|]+")
+_NEXT_FIELD = re.compile(r"\s(?P<key>[\w-]+):\s*(?P<type>\w+)")
+_TYPE_WORDS = ("text", "number", "decimal", "dice", "flag", "one", "list", "map")
 
 
 @check(Needs.ALL, ["run-together"])
@@ -22,11 +25,20 @@ def joined_choices(evidence: Evidence) -> Iterator[Diagnostic]:
                 continue
             for at, choice in enumerate(type.choices):
                 before, after = type.choices[:at], type.choices[at + 1 :]
-                pieces = _pieces(choice, before, after)
-                if len(pieces) > 1 and quote(choice) not in field.span.source.text:
-                    help = f'write one of {", ".join([*before, *pieces, *after])}; or put the one choice in "quotes"'
+                mend = _mend(choice, before, after, evidence.pack)
+                if mend and quote(choice) not in field.span.source.text:
+                    help = f'{mend}; or put the one choice in "quotes"'
                     message = f"{in_quotes(choice)} is read as one choice"
                     yield Diagnostic("run-together", message, field.span, help, severity="warning")
+
+
+def _mend(choice: str, before: Sequence[str], after: Sequence[str], pack: Pack) -> str:
+    """Returns nothing for a choice that is likely as it was meant."""
+    found = _NEXT_FIELD.search(choice)
+    if found and found["type"] in (*_TYPE_WORDS, *pack.kinds, *pack.measures):
+        return f"if {found['key']} is another field, put a ; before it"
+    pieces = _pieces(choice, before, after)
+    return f"write one of {', '.join([*before, *pieces, *after])}" if len(pieces) > 1 else ""
 
 
 def _pieces(choice: str, before: Sequence[str], after: Sequence[str]) -> list[str]:

@@ -1,9 +1,12 @@
 """Entries placed in a setting where what they need does not exist."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.english import listed
 from rulewright.checks.blame import causes_of, located
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.model.builtin import traits_of
@@ -23,10 +26,15 @@ def misplaced_in_setting(evidence: Evidence) -> Iterator[Diagnostic]:
         if proof.is_deadlocked or not proof.survivors.is_as_meant:
             continue
         fallen = broken_promises(proof)
-        for id, promise in fallen.items():
-            causes = causes_of(id, proof)
-            if id not in evidence.nowhere and not any(cause in evidence.nowhere or cause in fallen for cause in causes):
-                yield _diagnostic(promise, proof)
+        causes = {id: causes_of(id, proof) for id in fallen if id not in evidence.nowhere}
+        followers = defaultdict(list)
+        for id, own in causes.items():
+            for cause in own:
+                followers[cause].append(proof.view.name(id))
+        for id, own in causes.items():
+            if not any(cause in evidence.nowhere or cause in fallen for cause in own):
+                notes = (f"also lost there: {listed(followers[id], most=8)}",) if followers[id] else ()
+                yield replace(_diagnostic(fallen[id], proof), notes=notes)
 
 
 def broken_promises(proof: Proof) -> dict[str, Promise]:

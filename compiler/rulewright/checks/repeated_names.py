@@ -35,6 +35,15 @@ def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
                 yield from _repeats(_had(term.parts), _ADVICE, id)
     for entry in evidence.pack.entries.values():
         yield from _at_odds(entry, evidence.whole.entries)
+        if "grants" in entry.fields and not entry.membership and "grants" not in evidence.pack.kinds[entry.kind].fields:
+            yield from _granted_again(entry, evidence.whole.entries)
+
+
+def _granted_again(giver: Entry, entries: Mapping[str, Entry]) -> Iterator[Diagnostic]:
+    """`Hardy if it >= 2, Hardy if it >= 4` looks like two takings."""
+    given = [one for one in map(target, dict.fromkeys(giver.items("grants"))) if _is_repeatable(one, entries)]
+    help = 'the grants give one taking between them: write 1 of (NAME) for a further one, or join the ifs with "or"'
+    return _repeats(given, help, giver.id)
 
 
 def _at_odds(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Diagnostic]:

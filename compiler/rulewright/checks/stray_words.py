@@ -28,7 +28,8 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
             if close:
                 yield _misspelt(word, held(field)[close[0]], field, entry)
     for entry, key, written in written_fields(evidence, Items):
-        for item in written.items if type(written) is Items and key != "message" else ():
+        items = written.items if type(written) is Items and key != "message" else ()
+        for item in items:
             if not isinstance(item, (Word, Text)):
                 continue
             pieces = strings_in_a_row(item.span.text)
@@ -36,7 +37,9 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
                 pieces = _pieces(item, held(key))
             if pieces:
                 message = f"{in_quotes(shortened(item.value))} is read as one item"
-                help = f"for {len(pieces)} items, write {spaced(key)}: [{', '.join(pieces)}]"
+                before = [] if item is items[0] else ["…"]
+                after = [] if item is items[-1] else ["…"]
+                help = f"for {len(pieces)} items, write {spaced(key)}: [{', '.join([*before, *pieces, *after])}]"
                 yield Diagnostic("run-together", message, item.span, help, severity="warning", entry=entry)
 
 
@@ -81,6 +84,8 @@ def _pieces(item: Word | Text, held: Mapping[str, str]) -> list[str]:
     lines = item.span.text.split("\n")
     if len(lines) > 1 and all(map(_DASHED_LINE.match, lines)):
         return [_DASHED_LINE.sub("", line).strip() for line in lines]
+    if len(lines) > 1 and lines[0][:1].isalnum() and all(line.lstrip().startswith("- ") for line in lines[1:]):
+        return [line.strip().removeprefix("- ") for line in lines]  # indented too far
     pieces = [piece.strip(" \t\"'") for piece in _JOINTS.split(item.span.text)]
     is_known = all(piece[:1].isalpha() and fold(piece) in held for piece in pieces)
     return pieces if len(pieces) > 1 and is_known else []

@@ -53,7 +53,13 @@ def _texts(term: Term) -> list[Word | Text]:
 
 
 def _is_bare(span: Span) -> bool:
-    return span.source.path.suffix != ".md" and not span.text.startswith(_QUOTES)
+    return span.source.path.suffix.lower() != ".md" and not span.text.startswith(_QUOTES)
+
+
+def _is_bare_text(text: Word | Text) -> bool:
+    """One that only starts with a string, as `"Strike back." cost: 3` does, keeps its quotes."""
+    keeps_quotes = text.span.source.path.suffix.lower() == ".rules" and text.value.split() == text.span.text.split()
+    return keeps_quotes or _is_bare(text.span)
 
 
 def _narrowed(span: Span, part: str) -> Span:
@@ -65,7 +71,7 @@ def _slips(key: str, written: Term, names: Collection[str]) -> Iterator[tuple[Sp
     """Yields each place, with a message and help."""
     for text in _texts(written):
         span, value = text.span, text.value
-        if " // " in value and _is_bare(span):
+        if " // " in value and _is_bare_text(text):
             yield _narrowed(span, "//"), "// starts no comment", 'write # for a comment, or put the text in "quotes"'
         if isinstance(written, Items) and len(written.items) == 1 and span.text.lower() in _NOTHING:
             yield span, f'this is a list of one item, "{value}"', 'leave the line out, or put the item in "quotes"'
@@ -79,16 +85,15 @@ def _slips(key: str, written: Term, names: Collection[str]) -> Iterator[tuple[Sp
 
 def _swallowed_fields(entry: Entry, kind: Kind) -> list[Diagnostic]:
     """As in `element: fire cost: 3`, or a YAML line that goes on from the one above."""
-    spans = [text.span for term in entry.fields.values() for text in _texts(term) if ":" in text.value]
+    texts = [text for term in entry.fields.values() for text in _texts(term) if ":" in text.value]
+    spans = [text.span for text in texts if _is_bare_text(text)]
     faults = []
-    for span in filter(_is_bare, [entry.span, *spans] if ":" in entry.span.text else spans):
+    for span in [entry.span, *spans] if ":" in entry.span.text and _is_bare(entry.span) else spans:
         for found in _FIELD_NAME.finditer(span.text):
             key = fold(found[1]).replace("-", "_")
             if key in all_fields(kind) and key not in entry.fields:
                 message = f'"{spaced(key)}" is read as part of the text before it'
-                help = (
-                    f'start a line with "{spaced(key)}: ", in line with the other fields; or put the text in "quotes"'
-                )
+                help = f'start a line with "{spaced(key)}: ", in line with the other fields; or quote the whole text'
                 place = Span(span.source, span.start + found.start(1), span.start + found.end(1))
                 faults.append(Diagnostic("run-together", message, place, help, severity="warning", entry=entry.id))
     return faults

@@ -1,15 +1,18 @@
 """Options that no character can have anywhere."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.checks.blame import located, own_name_in_requires
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.graph.failure import Failure
+from rulewright.logic.statements import is_bare_no
+from rulewright.model.builtin import RULE
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Flag
+from rulewright.model.terms import Flag, Term
+from rulewright.model.walking import conjuncts
 from rulewright.views.view import View
 
 _WORDS = {
@@ -60,6 +63,21 @@ def _diagnostic(option: Entry, failure: Failure, view: View) -> Diagnostic:
     code, help = _WORDS.get(failure.form, _WORDS["clash"])
     if failure.form == "clash" and len(failure.links) == 1:
         help = "no character can meet this: loosen it"
-        if _is_only_granted(option, view):
+        if any(is_bare_no(part) and part.span == failure.links[0].span for part in _requirements(option, view)):
             help = "loosen the grant that gives it" if option.id in view.stock.givers else "have an option grant it"
-    return located(code, f"no character can take {option.name}", failure.links, option, failure.help or help, view)
+    found = located(code, f"no character can take {option.name}", failure.links, option, failure.help or help, view)
+    return replace(found, notes=tuple(_notes_on_levels(failure, view)))
+
+
+def _requirements(option: Entry, view: View) -> Sequence[Term]:
+    is_waivable = "requires" in option.fields and option.id not in view.catalogue.ratings
+    return conjuncts(option.fields["requires"]) if is_waivable else ()
+
+
+def _notes_on_levels(failure: Failure, view: View) -> Iterator[str]:
+    """At the other levels the option may well be had, which would make the error look false."""
+    places = {link.span for link in failure.links}
+    for rule in view.catalogue.each(RULE):
+        is_partial = rule.levels and not rule.levels.issuperset(view.world.pack.levels)
+        if is_partial and any(term.span in places for term in rule.terms):
+            yield f"the rule {rule.name} has a tl, but binds in the whole game too; one with settings does not"

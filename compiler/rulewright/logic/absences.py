@@ -7,7 +7,19 @@ from rulewright.base.diagnostics import MistakeError
 from rulewright.base.english import counted, listed
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.entries import Entry
-from rulewright.model.terms import Count, Distinct, EntriesOf, Guarded, Picks, Select, Term, Variable
+from rulewright.model.terms import (
+    Compare,
+    Count,
+    Distinct,
+    EntriesOf,
+    Guarded,
+    Number,
+    Picks,
+    RatingOf,
+    Select,
+    Term,
+    Variable,
+)
 from rulewright.model.walking import references_in, target, target_id, walk
 from rulewright.views.view import View
 
@@ -24,13 +36,18 @@ def absences(term: Term, view: View, followed: str | None) -> list[str]:
 
 
 def shortfalls(term: Term, owner: str, view: View) -> list[str]:
-    """Returns remarks on why there is too little to count, for a condition that nobody meets."""
+    """Returns remarks on why a count or a rating cannot get there, for a condition that nobody meets."""
     remarks = _left_out(_counted_in_whole(term, owner, view), ", which would count,", view)
     counts = [part for part in walk(term) if isinstance(part, Count)]
     for id in dict.fromkeys(named.id for named in references_in(*counts)):
         entry = view.entries.get(id)
         if entry and ("times" in entry.fields or any(amendment.key == "times" for amendment in entry.amendments)):
             remarks.append(f"{entry.name} can be taken only {'once' if entry.times == 1 else f'{entry.times} times'}")
+    held_to_numbers = [part.left for part in walk(term) if isinstance(part, Compare) and isinstance(part.right, Number)]
+    ratings = [part for part in held_to_numbers if isinstance(part, RatingOf)]
+    for id in dict.fromkeys(named.id for named in references_in(*ratings)):
+        if bounds := view.catalogue.ratings.get(id):
+            remarks.append(f"{view.name(id)} is rated {bounds[0]} to {bounds[1]}")
     return remarks
 
 

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from rulewright.base.diagnostics import Label
 from rulewright.base.source import Span
+from rulewright.formulas.logic import Has
 from rulewright.logic.absences import absences, lost_gifts, shortfalls
 from rulewright.logic.as_written import restored
 from rulewright.logic.theory import Demand, Exclusion, Grant, Offer, Requirement, RulePart
@@ -56,7 +57,8 @@ def _words(demand: Demand, term: Term, view: View, followed: str | None) -> str:
     match demand:
         case RulePart() if view.everything[demand.owner].kind == CHARACTER:
             as_pick = f" as a pick for {view.name(demand.subject)}" if demand.subject else ""
-            return f"{owner} has {view.in_words(term)}{as_pick}"
+            times = number_of(demand.logic.option) if isinstance(demand.logic, Has) else 1
+            return f"{owner} has {view.in_words(term)}{f' {times} times' if times > 1 else ''}{as_pick}"
         case RulePart():
             subject = f", for {view.name(demand.subject)}" if demand.subject else ""
             return f"the rule {owner}{subject}: {view.in_words(term, demand.subject)}"

@@ -131,7 +131,9 @@ class _Tracer:
         is_ruled = any(isinstance(demand, RulePart) for demand in demands)
         is_excluded = any(isinstance(demand, Exclusion) and demand.verb == "excludes" for demand in demands)
         links = state(sorted(demands, key=lambda demand: demand.owner != option), self.view)
-        return Failure("excluded" if is_excluded and not is_ruled else "clash", links)
+        is_given = any(isinstance(demand, Grant | Offer) for demand in demands)
+        help = "these cannot all hold: loosen one of them" if is_excluded and is_given else ""
+        return Failure("excluded" if is_excluded and not is_ruled else "clash", links, help=help)
 
 
 def _parties(demand: Demand) -> list[str | None]:

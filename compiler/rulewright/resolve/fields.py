@@ -1,6 +1,8 @@
 """Matches the fields that are written with those that a kind has."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, Fix
 from rulewright.base.english import article, listed, plural, shortened
@@ -28,6 +30,18 @@ _OTHER_WORDS = {
     "in": ("setting",),
     "holds": ("requires", "condition", "must"),
 }
+_UNREADABLE = ("bad-type", "unknown-name", "wrong-type")
+_RUN_ON = re.compile(r'(?:[^\n{};:"]*\s)?(?P<key>[a-z][a-z_-]*):\s[^\n{}]*')
+
+
+def minding_semicolons(fault: Diagnostic) -> Diagnostic:
+    """A value that cannot be read may have run on into the next field, as in `cost: 2 requires: Parry`."""
+    is_about_value = fault.code in _UNREADABLE and fault.span.source.path.suffix.lower() == ".rules"
+    found = is_about_value and _RUN_ON.fullmatch(fault.span.text)
+    if not found:
+        return fault
+    help = f"if {found['key']} is another field, put a ; before it"
+    return replace(fault, help=f"{help}; otherwise, {fault.help}" if fault.help else help, fix=None)
 
 
 def known_fields(
@@ -84,7 +98,7 @@ def unknown_field(name: Scalar, kind: Kind, close: list[str]) -> Diagnostic:
             help = "only options have it; a rated entry goes as high as its kind says"
         return Diagnostic("unknown-field", message, name.span, help)
     if key == "name":
-        is_yaml = name.span.source.path.suffix != ".rules"
+        is_yaml = name.span.source.path.suffix.lower() != ".rules"
         help = f"{'a new entry starts with a dash; ' if is_yaml else ''}other names go under aliases"
         return Diagnostic("duplicate-field", "this entry has a name already", name.span, help)
     if not close:

@@ -20,6 +20,7 @@ from rulewright.model.types import ReferenceType
 from rulewright.resolve import families
 from rulewright.resolve.declare import declare_entries
 from rulewright.resolve.entries import Written, read_entry, subject_type
+from rulewright.resolve.fields import minding_semicolons
 from rulewright.resolve.finishing import Member, as_written, finish
 from rulewright.resolve.kind_defaults import with_defaults
 from rulewright.resolve.kinds import Gathered, gather_kinds, is_about_kinds
@@ -97,6 +98,7 @@ def resolve_pack(loaded: LoadedPack, needs: Sequence[Resolved], memo: Memo) -> O
     faults = [fault for file in parsed for fault in file.diagnostics]
     faults += [*naming_faults, *member_faults, *kind_faults]
     faults += [*(fault for one in readings for fault in one.faults), *like_faults]
+    faults = list(map(minding_semicolons, faults))
     uses = [use for one in readings for use in one.uses]
     return Outcome(Resolved(pack, names, uses, [sought for one in readings for sought in one.pictures]), faults)
 

@@ -1,6 +1,7 @@
 """Reads the declaration of a field: its type, a ? and a default."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from typing import assert_never
 
 from rulewright.base.diagnostics import Diagnostic, Fix, MistakeError, Outcome, mistake
@@ -43,6 +44,13 @@ _OTHER_LANGUAGES = {
     "float": "decimal",
     "fraction": "decimal",
 }
+_OPTIONAL = re.compile(r"(?:\?|optional\s)\s*(?P<type>.+)", re.IGNORECASE)
+_SEVERAL = [
+    re.compile(form, re.IGNORECASE)
+    for form in (r"(?:list|array)(?: of)?[ <\[](?P<item>.+?)[>\]]?", r"\[(?P<item>.+)\]", r"(?P<item>.+)(?: list|\[\])")
+]
+_OF_SEVERAL_WORDS = re.compile(r"(?:number|decimal) [-\d]|(?:one|map) of ")
+_MARK = re.compile(r"[?\[*+]")
 _TYPES = (
     "a type is text, number, decimal, dice, flag, one of …, a kind's or a measure's name, list of … or map of … to …"
 )
@@ -56,7 +64,12 @@ def read_field(written: tree.Field, roles: Roles) -> Outcome[tuple[Field, Scalar
         declared = field_types.parse_field_type(written.value)
         is_optional = declared.has_question_mark or declared.default is not None
         field = Field(written.key, _type(declared.type, roles), is_optional, None, written.name.span)
-        return Outcome((field, declared.default))
+        warnings = list(_dropped_marks(declared.type, roles))
+        if written.name.text.endswith("?") and not is_optional and field.type != FLAG:
+            message = "the ? means nothing here, so this field must be given"
+            help = f"if it may be left out, write the ? after its type: {written.value.text}?"
+            warnings.append(Diagnostic("dropped-sign", message, written.name.span, help, severity="warning"))
+        return Outcome((field, declared.default), warnings)
     except MistakeError as error:
         return Outcome((Field(written.key, Form.UNKNOWN, True, None, written.name.span), None), error.diagnostics)
 
@@ -104,15 +117,29 @@ def roles_of(kinds: Mapping[str, Role], measures: Mapping[str, Measure]) -> Role
 
 def _meant_by(text: str, roles: Roles) -> list[str]:
     """Returns the types that one may stand for. Each keeps the list or the ? that was meant."""
-    known = [*roles, *_SIMPLE, "decimal", "dice"]
-    opening, _, rest = text.partition(" ")
-    if fold(text) in _OTHER_LANGUAGES:
-        close = [_OTHER_LANGUAGES[fold(text)]]
-    elif opening.lower() == "list" and fold(rest) in known:
-        close = [f"list of {rest}"]
+    optional = _OPTIONAL.fullmatch(text)
+    rest = optional["type"] if optional else text
+    several = next(filter(None, (form.fullmatch(rest) for form in _SEVERAL)), None)
+    item = several["item"] if several else rest
+    if fold(item) in _OTHER_LANGUAGES:
+        close = [_OTHER_LANGUAGES[fold(item)]]
+    elif item != text and _OF_SEVERAL_WORDS.match(item):
+        close = [item]
     else:
-        close = nearest(text, known)
-    return [f"{one}?" for one in close] if text.startswith("?") or opening.lower() == "optional" else close
+        close = nearest(item, [*roles, *_SIMPLE, "decimal", "dice"]) if fold(item) != "list" else []
+    return [f"{'list of ' if several else ''}{one}{'?' if optional else ''}" for one in close]
+
+
+def _dropped_marks(written: field_types.WrittenType, roles: Roles) -> Iterator[Diagnostic]:
+    """`[talent]` finds the kind talent, since marks are no part of a name."""
+    if isinstance(written, field_types.ListType | field_types.MapType):
+        yield from _dropped_marks(written.item, roles)
+    for name in written.names if isinstance(written, field_types.NamedType) else ():
+        kind, mark = fold(name.text), _MARK.search(name.text)
+        if mark and kind in (*roles, ANY_ENTRY, ANY_OPTION):
+            help = "write a ? after the whole type" if mark[0] == "?" else f"for several, write list of {kind}"
+            message = f"the {mark[0]} means nothing here, so this is read as {kind}"
+            yield Diagnostic("dropped-sign", message, name.span, help, severity="warning")
 
 
 def _named(parts: tuple[Scalar, ...], roles: Roles) -> Type:

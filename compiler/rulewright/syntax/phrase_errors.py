@@ -36,7 +36,9 @@ def unreadable(value: Scalar, error: UnexpectedInput) -> MistakeError:
         word += "="
     ends = next((found for found in _RANGE.finditer(text) if found.start() < start < found.end()), None)
     if ends:
-        help = f"a condition takes no range: compare twice, as in NAME >= {ends[1]} and NAME <= {ends[2]}"
+        help = f"a condition takes no range: compare twice, as in (NAME >= {ends[1]} and NAME <= {ends[2]})"
+    elif or_more := _or_more(text[:start]):
+        help = or_more
     elif word.startswith(("<", ">", "=", "!=")) and text[:start].split()[-1:] in (["and"], ["or"], []):
         help = f"write what is compared before the {word}, even if it was named already"
     elif word.startswith(("<", ">", "=", "!=")):
@@ -48,6 +50,13 @@ def unreadable(value: Scalar, error: UnexpectedInput) -> MistakeError:
     else:
         help = 'a name goes in "quotes" if it holds punctuation or one of these words: ' + " ".join(KEYWORDS)
     return mistake("syntax", f'I did not expect "{word}" here', value.locate(start, start + len(word)), help)
+
+
+def _or_more(text: str) -> str:
+    """Returns help if a text ends as `Strength 2+` does."""
+    *_, last = ["", *text.split()]
+    least = last[len(last[:-1].rstrip(digits)) : -1]
+    return f"for a rating of {least} or more, write >= {least}" if least and last.endswith("+") else ""
 
 
 def _unfinished(value: Scalar) -> MistakeError:
@@ -62,9 +71,8 @@ def _unfinished(value: Scalar) -> MistakeError:
     if text.count("(") > text.count(")"):
         start = text.index("(")
         return mistake("syntax", "this ( is never closed", value.locate(start, start + 1), "add a ) where it ends")
-    if text.endswith("+") and text[-2:-1] in list(digits):
-        least = text[len(text[:-1].rstrip(digits)) : -1]
-        help = f"for a rating of {least} or more, write >= {least}"
+    if or_more := _or_more(text):
+        help = or_more
     elif "if" in words and "then" not in words:
         help = 'an "if" needs a "then"'
     else:

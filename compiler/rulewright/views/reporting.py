@@ -18,7 +18,7 @@ def finalise(findings: Iterable[Diagnostic], worlds: Sequence[World]) -> list[Di
     for found in filter(None, (_as_configured(found, worlds) for found in findings)):
         is_several = found.code in _SEVERAL_AT_ONE_PLACE
         # One place, such as a kind's `requires`, can block options for several reasons.
-        reasons = tuple(_place(label.span) for label in found.related) if found.blocks else ()
+        reasons = (tuple(_place(label.span) for label in found.related) or found.help) if found.blocks else ()
         key = (found.code, _place(found.span), is_several and found.message, reasons)
         first = merged.setdefault(key, found)
         if not set(first.blocks) >= set(found.blocks):
