@@ -64,6 +64,13 @@ def asking_of_all(condition: str, size: int) -> str:
     return "".join(f"feat F{n} {{ {'' if n % 4 else f'requires: {condition}'} }}\n" for n in range(size))
 
 
+def barred_first_ways(size: int) -> str:
+    """The first side of each `or` is a dead end, so only a solver finds the way."""
+    group = "feat A{n} {{}}; feat B{n} {{ excludes: A{n} }}; feat C{n} {{}}\n"
+    group += "feat D{n} {{ requires: (A{n} or C{n}) and B{n} }}\n"
+    return "".join(group.format(n=number) for number in range(size // 4))
+
+
 def family_on_family(size: int) -> str:
     rules = "kind weapon {}\nfeat Focus { for each: weapon }\nfeat Mastery { for each: weapon; requires: Focus }\n"
     return rules + "".join(f"weapon W{number} {{}}\n" for number in range(size))
@@ -76,6 +83,7 @@ SHAPES = {
     "formulas that each use the last twice or more": Shape(doubling_formulas, 30),
     "options that `why` counts": Shape(long_count, 5_000, ("why", "Peak")),
     "sides of one `or`": Shape(long_or, 4_000),
+    "options that need a solver": Shape(barred_first_ways, 4_000),
     "options that count their own kind": Shape(partial(asking_of_all, "count(feat) >= 3"), 5_000),
     "options that sum over their own kind": Shape(partial(asking_of_all, "sum(feat, 2) >= 5"), 5_000),
     "members that each need any of another family": Shape(family_on_family, 1_200),

@@ -395,3 +395,16 @@ def test_why_finds_the_fewest_options_and_of_those_the_first_written(project):
     project.pack(f"{ring}ability Goal {{ requires: {pairs} }}")
     steps = run("why", "Goal", "--format", "json").json["character"]["options"]
     assert sorted(step["id"].rpartition(".")[2] for step in steps) == ["goal", "r0", "r1", "r3", "r5"]
+
+
+def test_each_of_many_options_that_need_a_solver_gets_its_own_verdict(project):
+    """More than share one solver. The first side of each `or` is barred, and in every seventh the second too."""
+    groups = [
+        f"""
+        ability A{n} {{}}; ability C{n} {{}}; ability B{n} {{ excludes: A{n}{"" if n % 7 else f", C{n}"} }}
+        ability D{n} {{ requires: (A{n} or C{n}) and B{n} }}
+        """
+        for n in range(130)
+    ]
+    errors = [one["entry"] for one in project.pack("".join(groups)).check() if one["severity"] == "error"]
+    assert errors == [f"t.ability.d{n}" for n in range(0, 130, 7)]

@@ -1,15 +1,14 @@
 """Finds the few demands that rule a goal out."""
 
 from collections.abc import Collection
-from itertools import islice
 
-from rulewright.formulas.logic import Has, Logic
+from rulewright.formulas.logic import Logic
 from rulewright.logic.theory import Demand, Theory
+from rulewright.proofs.pool import SolverPool
 from rulewright.proofs.questions import Question
 from rulewright.proofs.solver import Solver
 
 _MOST_TO_SHRINK = 300
-_TOGETHER = 16  # options that may have nothing to do with each other, and so only make the solver slower
 
 
 def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Demand]:
@@ -19,17 +18,11 @@ def minimal_clash(goal: Logic, theory: Theory, effort: int) -> list[Demand]:
 
 
 class Clashes:
-    """Answers for each impossible option in turn. In between, the theory may lose exclusions and what is let off.
-
-    Setting a solver up takes far longer than asking it, so each serves a few options, and all that bear on those.
-    """
+    """Answers for each impossible option in turn. In between, the theory may lose exclusions and what is let off."""
 
     def __init__(self, impossible: Collection[str], theory: Theory, effort: int) -> None:
-        self.impossible = impossible
-        self.theory = theory
-        self.effort = effort
+        self._pool = SolverPool(impossible, theory, effort, is_guarded=True)
         self._let_off: set[Demand] = set()
-        self._solvers: dict[str, tuple[Solver, int]] = {}  # each with the option's number among its goals
 
     def minimal(self, option: str) -> list[Demand]:
         return _shrunk(*self._asked(option))
@@ -42,20 +35,11 @@ class Clashes:
         """An offer may then be taken up, but need not be. A solver can switch off only what is written."""
         self._let_off.update(demands)
         if not all(demand.term for demand in demands):
-            self._solvers = {}
+            self._pool.clear()
 
     def _asked(self, option: str) -> tuple[list[Demand], Solver, int]:
-        question = Question([Has(option)], self.theory, is_guarded=True)
-        demands = [demand for demand in question.guards if demand not in self._let_off]
-        if not self.theory.memo.is_on:
-            return demands, Solver(question, self.effort), 0
-        if option not in self._solvers:
-            unserved = (one for one in self.impossible if one not in self._solvers)
-            near = Question([Has(one) for one in (option, *islice(unserved, _TOGETHER))], self.theory).options
-            served = [one for one in near if one in self.impossible]
-            solver = Solver(Question([Has(one) for one in served], self.theory, is_guarded=True), self.effort)
-            self._solvers |= {one: (solver, number) for number, one in enumerate(served)}
-        return demands, *self._solvers[option]
+        demands = [demand for demand in self._pool.question([option]).guards if demand not in self._let_off]
+        return demands, *self._pool.solver_for(option)
 
 
 def _shrunk(untried: list[Demand], solver: Solver, goal: int) -> list[Demand]:

@@ -11,6 +11,7 @@ from rulewright.formulas.subjects import Character
 from rulewright.logic.theory import Demand, RulePart, Theory
 from rulewright.model.takings import entry_of
 from rulewright.proofs.clashes import minimal_clash
+from rulewright.proofs.pool import SolverPool
 from rulewright.proofs.questions import Answer, NoCharacter, Question
 from rulewright.proofs.sketch import sketch
 from rulewright.proofs.solver import Solver
@@ -59,9 +60,10 @@ def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witne
                 hard.add(option)
 
     open_questions = [option for option in wanted if option not in obtainable and option not in impossible.options]
-    solver = Solver(Question([Has(option) for option in open_questions], theory), effort)
-    for number, option in enumerate(open_questions):
+    pool = SolverPool(open_questions, theory, effort)
+    for option in open_questions:
         if option not in obtainable and option not in impossible.options:
+            solver, number = pool.solver_for(option)
             answer = solver.find(number)
             if isinstance(answer, Character):
                 admit(answer)
