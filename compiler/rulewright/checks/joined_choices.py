@@ -9,10 +9,11 @@ from rulewright.base.names import quote
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.model.packs import Pack
 from rulewright.model.types import ChoiceType, ListType
+from rulewright.syntax.phrase_errors import ANOTHER_FIELD
 from rulewright.syntax.tree import strings_in_a_row
 
 _BETWEEN_WORDS = re.compile(r"[\s/|]+")
-_NEXT_FIELD = re.compile(r"\s(?P<key>[\w-]+):\s*(?P<type>\w+)")
+_NEXT_FIELD = re.compile(r"\s[\w-]+:\s*(?P<type>\w+)")
 _TYPE_WORDS = ("text", "number", "decimal", "dice", "flag", "one", "list", "map")
 
 
@@ -36,7 +37,7 @@ def _mend(choice: str, before: Sequence[str], after: Sequence[str], pack: Pack) 
     """Returns nothing for a choice that is likely as it was meant."""
     found = _NEXT_FIELD.search(choice)
     if found and found["type"] in (*_TYPE_WORDS, *pack.kinds, *pack.measures):
-        return f"if {found['key']} is another field, put a ; before it"
+        return ANOTHER_FIELD
     pieces = _pieces(choice, before, after)
     return f"write one of {', '.join([*before, *pieces, *after])}" if len(pieces) > 1 else ""
 

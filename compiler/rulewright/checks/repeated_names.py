@@ -25,7 +25,10 @@ def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
         if id is None or key not in _KEYS or key in evidence.pack.kinds[kind_in(id)].fields:
             continue
         if key in _LISTS and isinstance(written, Items):
-            yield from _repeats(written.items, _ADVICE, id)
+            if key == "grants":
+                yield from _granted_again(written.items, id, evidence.whole.entries)
+            else:
+                yield from _repeats(written.items, _ADVICE, id)
             for picks in map(target, written.items):
                 yield from _repeats(picks.among.items if isinstance(picks, Picks) else (), _ADVICE, id)
         for term in walk(written) if key in _CONDITIONS else ():
@@ -35,15 +38,18 @@ def repeated_names(evidence: Evidence) -> Iterator[Diagnostic]:
                 yield from _repeats(_had(term.parts), _ADVICE, id)
     for entry in evidence.pack.entries.values():
         yield from _at_odds(entry, evidence.whole.entries)
-        if "grants" in entry.fields and not entry.membership and "grants" not in evidence.pack.kinds[entry.kind].fields:
-            yield from _granted_again(entry, evidence.whole.entries)
 
 
-def _granted_again(giver: Entry, entries: Mapping[str, Entry]) -> Iterator[Diagnostic]:
-    """`Hardy if it >= 2, Hardy if it >= 4` looks like two takings."""
-    given = [one for one in map(target, dict.fromkeys(giver.items("grants"))) if _is_repeatable(one, entries)]
-    help = 'the grants give one taking between them: write 1 of (NAME) for a further one, or join the ifs with "or"'
-    return _repeats(given, help, giver.id)
+def _granted_again(grants: Sequence[Term], giver: str, entries: Mapping[str, Entry]) -> Iterator[Diagnostic]:
+    """Where an option has `times`, even `Hardy if it >= 2, Hardy if it >= 4` looks like two takings."""
+    yield from _repeats([one for one in grants if not _is_repeatable(target(one), entries)], _ADVICE, giver)
+    takings = defaultdict(list)
+    for option in map(target, grants):
+        if _is_repeatable(option, entries):
+            takings[option.span.text].append(option)
+    for name, named in takings.items():
+        help = f'these give it only once: write 1 of ({name}) for a further taking, or keep one and join ifs with "or"'
+        yield from _repeats(named, help, giver)
 
 
 def _at_odds(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Diagnostic]:

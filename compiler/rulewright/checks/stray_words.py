@@ -35,12 +35,23 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
             pieces = strings_in_a_row(item.span.text)
             if not pieces and key != "aliases" and _JOINTS.search(item.span.text):
                 pieces = _pieces(item, held(key))
-            if pieces:
-                message = f"{in_quotes(shortened(item.value))} is read as one item"
+            if _is_indented_too_far(item):
+                yield _one_item(item, 'for several items, line up their dashes; or put the one in "quotes"', entry)
+            elif pieces:
                 before = [] if item is items[0] else ["…"]
                 after = [] if item is items[-1] else ["…"]
                 help = f"for {len(pieces)} items, write {spaced(key)}: [{', '.join([*before, *pieces, *after])}]"
-                yield Diagnostic("run-together", message, item.span, help, severity="warning", entry=entry)
+                yield _one_item(item, help, entry)
+
+
+def _one_item(item: Word | Text, help: str, entry: str | None) -> Diagnostic:
+    message = f"{in_quotes(shortened(item.value))} is read as one item"
+    return Diagnostic("run-together", message, item.span, help, severity="warning", entry=entry)
+
+
+def _is_indented_too_far(item: Word | Text) -> bool:
+    first, *further = item.span.text.split("\n")
+    return bool(further) and first[:1].isalnum() and all(line.lstrip().startswith("- ") for line in further)
 
 
 def _words_held(evidence: Evidence, key: str) -> dict[str, str]:
@@ -84,8 +95,6 @@ def _pieces(item: Word | Text, held: Mapping[str, str]) -> list[str]:
     lines = item.span.text.split("\n")
     if len(lines) > 1 and all(map(_DASHED_LINE.match, lines)):
         return [_DASHED_LINE.sub("", line).strip() for line in lines]
-    if len(lines) > 1 and lines[0][:1].isalnum() and all(line.lstrip().startswith("- ") for line in lines[1:]):
-        return [line.strip().removeprefix("- ") for line in lines]  # indented too far
     pieces = [piece.strip(" \t\"'") for piece in _JOINTS.split(item.span.text)]
     is_known = all(piece[:1].isalpha() and fold(piece) in held for piece in pieces)
     return pieces if len(pieces) > 1 and is_known else []

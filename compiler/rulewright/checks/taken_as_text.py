@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from rulewright.base.diagnostics import Diagnostic
-from rulewright.base.names import fold, spaced
+from rulewright.base.names import field_key, spaced
 from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields
@@ -22,7 +22,7 @@ _HALF_LINK = re.compile(
     r"|\[\[?(?P<half>[^\[\]\n]++)\]\]?"
 )
 _OPEN_BRACE = re.compile(r"\{(?=\w)")
-_FIELD_NAME = re.compile(r"\s([a-z_-]+):")
+_FIELD_NAME = re.compile(r"\s(?=([a-z_-]+(?: [a-z_-]+){0,5}):)")  # matches overlap: any word may be its first
 
 
 @check(Needs.ALL, ["taken-as-text", "run-together"])
@@ -87,13 +87,14 @@ def _swallowed_fields(entry: Entry, kind: Kind) -> list[Diagnostic]:
     """As in `element: fire cost: 3`, or a YAML line that goes on from the one above."""
     texts = [text for term in entry.fields.values() for text in _texts(term) if ":" in text.value]
     spans = [text.span for text in texts if _is_bare_text(text)]
-    faults = []
+    faults: dict[tuple[Span, int], Diagnostic] = {}
     for span in [entry.span, *spans] if ":" in entry.span.text and _is_bare(entry.span) else spans:
         for found in _FIELD_NAME.finditer(span.text):
-            key = fold(found[1]).replace("-", "_")
+            key = field_key(found[1])
             if key in all_fields(kind) and key not in entry.fields:
                 message = f'"{spaced(key)}" is read as part of the text before it'
                 help = f'start a line with "{spaced(key)}: ", in line with the other fields; or quote the whole text'
                 place = Span(span.source, span.start + found.start(1), span.start + found.end(1))
-                faults.append(Diagnostic("run-together", message, place, help, severity="warning", entry=entry.id))
-    return faults
+                fault = Diagnostic("run-together", message, place, help, severity="warning", entry=entry.id)
+                faults.setdefault((span, place.end), fault)  # "casting time", and not "time" too
+    return list(faults.values())

@@ -13,6 +13,7 @@ from rulewright.model.kinds import Field, Kind
 from rulewright.model.types import ANY_OPTION, ANY_RATED
 from rulewright.resolve.scope import Scope
 from rulewright.syntax import literals, tree
+from rulewright.syntax.phrase_errors import ANOTHER_FIELD
 from rulewright.syntax.tree import Node, Scalar
 
 _OTHER_WORDS = {
@@ -31,17 +32,15 @@ _OTHER_WORDS = {
     "holds": ("requires", "condition", "must"),
 }
 _UNREADABLE = ("bad-type", "unknown-name", "wrong-type")
-_RUN_ON = re.compile(r'(?:[^\n{};:"]*\s)?(?P<key>[a-z][a-z_-]*):\s[^\n{}]*')
+_RUN_ON = re.compile(r'(?:[^\n{};:"]*\s)?[a-z][a-z_-]*:\s[^\n{}]*')
 
 
 def minding_semicolons(fault: Diagnostic) -> Diagnostic:
     """A value that cannot be read may have run on into the next field, as in `cost: 2 requires: Parry`."""
     is_about_value = fault.code in _UNREADABLE and fault.span.source.path.suffix.lower() == ".rules"
-    found = is_about_value and _RUN_ON.fullmatch(fault.span.text)
-    if not found:
+    if not is_about_value or not _RUN_ON.fullmatch(fault.span.text):
         return fault
-    help = f"if {found['key']} is another field, put a ; before it"
-    return replace(fault, help=f"{help}; otherwise, {fault.help}" if fault.help else help, fix=None)
+    return replace(fault, help=f"{ANOTHER_FIELD}; otherwise, {fault.help}" if fault.help else ANOTHER_FIELD, fix=None)
 
 
 def known_fields(

@@ -50,6 +50,7 @@ _SEVERAL = [
     for form in (r"(?:list|array)(?: of)?[ <\[](?P<item>.+?)[>\]]?", r"\[(?P<item>.+)\]", r"(?P<item>.+)(?: list|\[\])")
 ]
 _OF_SEVERAL_WORDS = re.compile(r"(?:number|decimal) [-\d]|(?:one|map) of ")
+_QUESTION = re.compile(r"(?:who|what|where|when|why|which|how)\s", re.IGNORECASE)
 _MARK = re.compile(r"[?\[*+]")
 _TYPES = (
     "a type is text, number, decimal, dice, flag, one of …, a kind's or a measure's name, list of … or map of … to …"
@@ -65,7 +66,8 @@ def read_field(written: tree.Field, roles: Roles) -> Outcome[tuple[Field, Scalar
         is_optional = declared.has_question_mark or declared.default is not None
         field = Field(written.key, _type(declared.type, roles), is_optional, None, written.name.span)
         warnings = list(_dropped_marks(declared.type, roles))
-        if written.name.text.endswith("?") and not is_optional and field.type != FLAG:
+        is_question = field.type == FLAG or _QUESTION.match(written.name.text)
+        if written.name.text.endswith("?") and field.is_required and not is_question:
             message = "the ? means nothing here, so this field must be given"
             help = f"if it may be left out, write the ? after its type: {written.value.text}?"
             warnings.append(Diagnostic("dropped-sign", message, written.name.span, help, severity="warning"))
@@ -134,12 +136,13 @@ def _dropped_marks(written: field_types.WrittenType, roles: Roles) -> Iterator[D
     """`[talent]` finds the kind talent, since marks are no part of a name."""
     if isinstance(written, field_types.ListType | field_types.MapType):
         yield from _dropped_marks(written.item, roles)
-    for name in written.names if isinstance(written, field_types.NamedType) else ():
-        kind, mark = fold(name.text), _MARK.search(name.text)
-        if mark and kind in (*roles, ANY_ENTRY, ANY_OPTION):
-            help = "write a ? after the whole type" if mark[0] == "?" else f"for several, write list of {kind}"
-            message = f"the {mark[0]} means nothing here, so this is read as {kind}"
-            yield Diagnostic("dropped-sign", message, name.span, help, severity="warning")
+    elif isinstance(written, field_types.NamedType) and (mark := _MARK.search(written.span.text)):
+        kinds = [fold(name.text) for name in written.names]
+        if set(kinds) <= {*roles, ANY_ENTRY, ANY_OPTION}:
+            read = " or ".join(kinds)
+            help = "write a ? after the whole type" if mark[0] == "?" else f"for several, write list of {read}"
+            message = f"the {mark[0]} means nothing here, so this is read as {read}"
+            yield Diagnostic("dropped-sign", message, written.span, help, severity="warning")
 
 
 def _named(parts: tuple[Scalar, ...], roles: Roles) -> Type:

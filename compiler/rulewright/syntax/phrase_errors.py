@@ -10,6 +10,7 @@ from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.names import KEYWORDS
 from rulewright.syntax.tree import Scalar
 
+ANOTHER_FIELD = "if another field starts here, put a ; before its name"
 _RANGE = re.compile(r"(?<!\d)(-?\d++) ?\.\. ?(-?\d+)")
 _HINTS = {
     ",": 'write "and" if all are needed, "or" if one is enough; a name with a comma goes in "quotes"',
@@ -17,7 +18,7 @@ _HINTS = {
     "|": 'write "or"',
     "!": 'write "not"',
     "[": 'leave the square brackets out, and join the names with "and" or "or"',
-    ":": 'if another field starts here, put a ; before its name; a name with a colon goes in "quotes"',
+    ":": f'{ANOTHER_FIELD}; a name with a colon goes in "quotes"',
     "if": 'put a condition within a condition in brackets: A and (if B then C). Write "if B then A", not "A if B"',
     "when": 'write "if … then …"',
     "where": '"where" goes inside count(…) or sum(…)',
