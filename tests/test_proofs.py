@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from harness import run
@@ -194,6 +196,30 @@ def test_a_level_above_the_cap_is_seen_to_be_so_without_trying_every_mix_of_clas
     ability Hero {{ requires: Level >= 11 }}
     {classes}"""
     assert project.pack(rules).only("unobtainable")["blocks"] == ["t.ability.hero"]
+
+
+def talent_tree(rows, width):
+    """Each talent needs one of two in the row above, so a talent in row n costs at least n in all."""
+    for row in range(1, rows + 1):
+        for at in range(width):
+            requires = f"requires: T{row - 1}x{at} or T{row - 1}x{(at + 1) % width}" if row > 1 else ""
+            yield f"ability T{row}x{at} {{ {requires} }}"
+
+
+@pytest.mark.parametrize("is_shuffled", [False, True])
+def test_the_rows_of_a_talent_tree_beyond_its_budget_are_impossible(project, is_shuffled):
+    talents = list(talent_tree(rows=16, width=5))
+    if is_shuffled:
+        Random(0).shuffle(talents)
+    found = project.pack("\n".join([*talents, "rule Budget { holds: count(ability) <= 14 }"])).check()
+    assert {one["code"] for one in found} == {"unobtainable"}
+    assert {id for one in found for id in blocks(one)} == {f"t{row}x{at}" for row in (15, 16) for at in range(5)}
+
+
+@pytest.mark.parametrize(("wanted", "codes"), [(20, []), (21, ["unobtainable"])])
+def test_pairs_that_bar_each_other_count_for_one_each(project, wanted, codes):
+    pairs = "".join(f"advantage A{n} {{ requires: not B{n} }}; advantage B{n} {{}}\n" for n in range(20))
+    assert project.pack(f"{pairs}ability Goal {{ requires: count(advantage) >= {wanted} }}").codes() == codes
 
 
 def test_dependants_of_an_option_that_a_rule_forbids_fall_with_it(project):

@@ -15,6 +15,7 @@ from brute_force.verdicts import Verdict
 from brute_force.views import ALL, make_view
 from brute_force.writing import as_rules, as_yaml, blocks, files, listing, written_kinds
 from harness import GAME, run
+from rulewright.proofs.solver import Solver
 
 PACKS_A_SEED = 25
 KINDS = written_kinds(Kinds())
@@ -65,6 +66,22 @@ def test_circles_of_grants_are_judged_as_by_the_brute_force(project):
 def test_options_that_count_each_other_are_judged_as_by_the_brute_force(project):
     for seed in range(40):
         content = crowded_content(Random(seed))
+        assert not disagreements(content, project.folder / str(seed), seed), listing(content)
+
+
+@pytest.mark.parametrize("draw", [random_content, crowded_content])
+def test_adding_up_judges_as_the_brute_force_does(project, monkeypatch, draw):
+    """Packs this small are settled before it comes to that, so it is made to go first."""
+    attempts = Solver._attempts
+
+    def adding_up_first(solver):
+        if not solver.lowered.hangs_on_order:
+            yield solver._adding_up, solver.effort
+        yield from attempts(solver)
+
+    monkeypatch.setattr(Solver, "_attempts", adding_up_first)
+    for seed in range(30):
+        content = draw(Random(seed))
         assert not disagreements(content, project.folder / str(seed), seed), listing(content)
 
 

@@ -46,6 +46,7 @@ class Encoder:
         self.options = options
         self.switches = switches
         self.ratings: dict[str, dict[int, int]] = {}  # for each value above the lowest, "it is at least that"
+        self.partial_sums = 0  # about how many there are, over all the sums and their bounds
         self.true = backend.add_atom()
         backend.add_rule([self.true])
         self._bounds: dict[Sum | Tally, list[_Bound]] = defaultdict(list)
@@ -132,10 +133,13 @@ class Encoder:
                 sign = 1 if wanted else -1
                 offset, weighted = self._weighed(number, sign)
                 needed = (bound if wanted else 1 - bound) - offset
-                if needed <= 0 or needed > sum(weight for _, weight in weighted):
+                spare = sum(weight for _, weight in weighted) - needed
+                if needed <= 0 or spare < 0:
                     return self._constant(needed <= 0)
+                self.partial_sums += len(weighted) * min(needed, spare + 1)
                 head = self.backend.add_atom()
-                self.backend.add_weight_rule([head], needed, weighted)
+                # Atoms are numbered outwards from the goal, so a partial sum then covers options that belong together.
+                self.backend.add_weight_rule([head], needed, sorted(weighted))
                 self._note_bound(number, bound, wanted, head)
                 return head
             case Extremum():

@@ -1,6 +1,6 @@
 """Puts a question to whichever solver can answer it, and has the plain evaluator verify each character."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _Found = TypeVar("_Found")
 _FIRST_TRY = 500  # dead ends, after which counting is the likely trouble
+_SECOND_TRY = 5_000  # dead ends while adding up
+_MOST_PARTIAL_SUMS = 50_000  # more take longer to set up than they are likely to save
 _FOR_LEANNESS = 20_000_000  # dead ends times the size of the question, since each takes longer in a large one
 
 
@@ -63,20 +65,34 @@ class Solver:
 
     def _answer(self, ask: Callable[["StableModels | Inequalities", int], _Found]) -> _Found:
         """`ask` is given a solver, and the effort that it may spend."""
-        if self.lowered.hangs_on_order:
-            return ask(self._inequalities, self.effort)
-        answer = ask(self._stable_models, min(self.effort, _FIRST_TRY))
-        if answer is NoCharacter.UNDECIDED:
-            answer = ask(self._inequalities, self.effort)
-        if answer is NoCharacter.UNDECIDED and self.effort > _FIRST_TRY:
-            answer = ask(self._stable_models, self.effort)
+        for solver, effort in self._attempts():
+            answer = ask(solver, min(effort, self.effort))
+            if answer is not NoCharacter.UNDECIDED:
+                break
         return answer
+
+    def _attempts(self) -> Iterator[tuple["StableModels | Inequalities", int]]:
+        if self.lowered.hangs_on_order:
+            yield self._inequalities, self.effort
+            return
+        yield self._stable_models, _FIRST_TRY
+        if 0 < self._stable_models.partial_sums <= _MOST_PARTIAL_SUMS:
+            yield self._adding_up, _SECOND_TRY
+        yield self._inequalities, self.effort
+        if self.effort > _FIRST_TRY:
+            yield self._stable_models, self.effort
 
     @cached_property
     def _stable_models(self) -> "StableModels":
         from rulewright.proofs.stable_models import StableModels
 
         return StableModels(self.lowered, self.question.goals)
+
+    @cached_property
+    def _adding_up(self) -> "StableModels":
+        from rulewright.proofs.stable_models import ADDING_UP, StableModels
+
+        return StableModels(self.lowered, self.question.goals, ADDING_UP)
 
     @cached_property
     def _inequalities(self) -> "Inequalities":

@@ -1,4 +1,4 @@
-"""Asks clingo for a legal character. It is quick on chains and circles, but cannot count, nor choose an order."""
+"""Asks clingo for a legal character. It is quick on chains and circles, poor at counting, and cannot pick an order."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,6 +17,8 @@ _SETTINGS = ("--warn=none", "--eq=0")
 # Ways to seek the best. The first is quick to prove one, but may find nobody; the second improves on whom it finds.
 PROVING = ("--opt-strategy=usc",)
 IMPROVING = ("--opt-strategy=bb", "--opt-heuristic=sign,model")
+# Gives each partial sum an atom, so that it can learn "the first ten rows cost ten", whichever options fill them.
+ADDING_UP = ("--trans-ext=weight",)
 
 
 class StableModels:
@@ -35,6 +37,7 @@ class StableModels:
             self._goals = [encoder.any_of([encoder.literal(goal)]) for goal in goals]
             encoder.tie_bounds()
             self._ratings = encoder.ratings
+            self.partial_sums = encoder.partial_sums
 
     def lean(self, costs: Costs, effort: int) -> tuple[Character | None, bool]:
         """Returns the best character that it finds for the first goal, and whether there is none better.
