@@ -7,6 +7,7 @@ from functools import cache, partial
 from rulewright.base.diagnostics import Diagnostic, Fix
 from rulewright.base.english import in_quotes, shortened
 from rulewright.base.names import NearNames, as_written, fold, spaced
+from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields, written_terms
 from rulewright.model.terms import Contains, FieldOf, Items, SameText, Term, Text, Word
@@ -15,6 +16,7 @@ from rulewright.syntax.tree import strings_in_a_row
 _LONGEST = 80
 _JOINTS = re.compile(r",|;|/|\n| and | & ")
 _DASHED_LINE = re.compile(r"^\s*-(?=[^\W\d])", re.MULTILINE)
+_DASHES_BELOW = re.compile(r"[^\W_].*+(?:\n[ \t]*+- .*+)+")
 
 
 @check(Needs.ALL, ["misspelt-word", "run-together"])
@@ -29,29 +31,30 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
                 yield _misspelt(word, held(field)[close[0]], field, entry)
     for entry, key, written in written_fields(evidence, Items):
         items = written.items if type(written) is Items and key != "message" else ()
+        # A range of TLs is many items in one place.
+        for span in dict.fromkeys(item.span for item in items if _is_indented_too_far(item.span)):
+            help = "for several items, line up their dashes; or write the one on one line"
+            yield _one_item(" ".join(span.text.split()), span, help, entry)
         for item in items:
-            if not isinstance(item, (Word, Text)):
+            if not isinstance(item, (Word, Text)) or _is_indented_too_far(item.span):
                 continue
             pieces = strings_in_a_row(item.span.text)
             if not pieces and key != "aliases" and _JOINTS.search(item.span.text):
                 pieces = _pieces(item, held(key))
-            if _is_indented_too_far(item):
-                yield _one_item(item, 'for several items, line up their dashes; or put the one in "quotes"', entry)
-            elif pieces:
+            if pieces:
                 before = [] if item is items[0] else ["…"]
                 after = [] if item is items[-1] else ["…"]
                 help = f"for {len(pieces)} items, write {spaced(key)}: [{', '.join([*before, *pieces, *after])}]"
-                yield _one_item(item, help, entry)
+                yield _one_item(item.value, item.span, help, entry)
 
 
-def _one_item(item: Word | Text, help: str, entry: str | None) -> Diagnostic:
-    message = f"{in_quotes(shortened(item.value))} is read as one item"
-    return Diagnostic("run-together", message, item.span, help, severity="warning", entry=entry)
+def _one_item(text: str, span: Span, help: str, entry: str | None) -> Diagnostic:
+    message = f"{in_quotes(shortened(text))} is read as one item"
+    return Diagnostic("run-together", message, span, help, severity="warning", entry=entry)
 
 
-def _is_indented_too_far(item: Word | Text) -> bool:
-    first, *further = item.span.text.split("\n")
-    return bool(further) and first[:1].isalnum() and all(line.lstrip().startswith("- ") for line in further)
+def _is_indented_too_far(item: Span) -> bool:
+    return _DASHES_BELOW.fullmatch(item.text) is not None
 
 
 def _words_held(evidence: Evidence, key: str) -> dict[str, str]:

@@ -22,7 +22,7 @@ _HALF_LINK = re.compile(
     r"|\[\[?(?P<half>[^\[\]\n]++)\]\]?"
 )
 _OPEN_BRACE = re.compile(r"\{(?=\w)")
-_FIELD_NAME = re.compile(r"\s(?=([a-z_-]+(?: [a-z_-]+){0,5}):)")  # matches overlap: any word may be its first
+_FIELD_NAME = re.compile(r"\s(?=([a-z_-]+(?: [a-z_-]+){0,5}(?: \(\w+\))?):)")  # any word may be its first
 
 
 @check(Needs.ALL, ["taken-as-text", "run-together"])
@@ -93,7 +93,7 @@ def _swallowed_fields(entry: Entry, kind: Kind) -> list[Diagnostic]:
             key = field_key(found[1])
             if key in all_fields(kind) and key not in entry.fields:
                 message = f'"{spaced(key)}" is read as part of the text before it'
-                help = f'start a line with "{spaced(key)}: ", in line with the other fields; or quote the whole text'
+                help = f'start a line with "{found[1]}: ", in line with the other fields; or quote the whole text'
                 place = Span(span.source, span.start + found.start(1), span.start + found.end(1))
                 fault = Diagnostic("run-together", message, place, help, severity="warning", entry=entry.id)
                 faults.setdefault((span, place.end), fault)  # "casting time", and not "time" too

@@ -50,6 +50,7 @@ _SEVERAL = [
     for form in (r"(?:list|array)(?: of)?[ <\[](?P<item>.+?)[>\]]?", r"\[(?P<item>.+)\]", r"(?P<item>.+)(?: list|\[\])")
 ]
 _OF_SEVERAL_WORDS = re.compile(r"(?:number|decimal) [-\d]|(?:one|map) of ")
+_BOUNDED = re.compile(r"(?P<type>number|decimal)(?P<mark>\??) ?[(\[]?(?P<range>-?\d[\d.+-]*)[)\]]?")
 _QUESTION = re.compile(r"(?:who|what|where|when|why|which|how)\s", re.IGNORECASE)
 _MARK = re.compile(r"[?\[*+]")
 _TYPES = (
@@ -119,6 +120,8 @@ def roles_of(kinds: Mapping[str, Role], measures: Mapping[str, Measure]) -> Role
 
 def _meant_by(text: str, roles: Roles) -> list[str]:
     """Returns the types that one may stand for. Each keeps the list or the ? that was meant."""
+    if bounded := _BOUNDED.fullmatch(text):
+        return [f"{bounded['type']} {bounded['range']}{bounded['mark']}"]
     optional = _OPTIONAL.fullmatch(text)
     rest = optional["type"] if optional else text
     several = next(filter(None, (form.fullmatch(rest) for form in _SEVERAL)), None)

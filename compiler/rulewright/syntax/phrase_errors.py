@@ -12,6 +12,7 @@ from rulewright.syntax.tree import Scalar
 
 ANOTHER_FIELD = "if another field starts here, put a ; before its name"
 _RANGE = re.compile(r"(?<!\d)(-?\d++) ?\.\. ?(-?\d+)")
+_REST_OF_A_NAME = re.compile(r"[a-z ]+:")  # of a field, as in "may not combine with:"
 _HINTS = {
     ",": 'write "and" if all are needed, "or" if one is enough; a name with a comma goes in "quotes"',
     "&": 'write "and"',
@@ -46,6 +47,8 @@ def unreadable(value: Scalar, error: UnexpectedInput) -> MistakeError:
         help = 'compare two things at a time, with = != < <= > or >=, and join comparisons with "and"'
     elif word in _HINTS:
         help = _HINTS[word]
+    elif _REST_OF_A_NAME.match(text, start):
+        help = _HINTS[":"]
     elif word.isalnum() and word not in KEYWORDS:
         help = 'join two conditions with "and" or "or", in lower case'
     else:
