@@ -4,7 +4,7 @@ Most options yield to this at once, which leaves the solver only the hard ones.
 """
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable, Iterator
 from itertools import chain, filterfalse
 
 from rulewright.formulas.logic import (
@@ -178,8 +178,8 @@ class _Draft:
                     return True
                 return False
             case Tally():
-                plain_first = chain(filterfalse(self.counts_others, number.options), number.options)
-                return up and any(option not in self.options and self.take(option) for option in plain_first)
+                plain = filterfalse(self.counts_others, self.lacking(number.options))
+                return up and any(map(self.take, chain(plain, self.lacking(number.options))))
             case Sum():
                 ratings_first = sorted(number.terms, key=lambda term: _counts_options(term[1]))
                 return any(self.nudge(part, up == (weight > 0)) for weight, part in ratings_first)
@@ -201,6 +201,9 @@ class _Draft:
                 return not stuck and any(self.nudge(part, up) for part in number.parts)
         before = self.size()
         return bool(self.value(number)) != up and self.meet(number, up) and self.size() != before
+
+    def lacking(self, options: Iterable[str]) -> Iterator[str]:
+        return filterfalse(self.options.__contains__, options)
 
     def counts_others(self, option: str) -> bool:
         return any(part.is_counting for part in self.theory.requires[option])
