@@ -150,6 +150,10 @@ def test_diff_follows_a_patched_rule_and_a_changed_formula_to_who_can_take_what(
         ("feat Focus { for each: ware; called: Knack }", "Knack (Axe)"),
         ("feat Focus { for each: ware }; patch Focus { in: S; called: Knack }", "Knack (Axe)"),
         ("feat Focus { for each: ware }; patch Focus (Axe) { in: S; called: Axemaster }", "Axemaster"),
+        (
+            "feat Focus { for each: ware }; patch Focus (Axe) { called: Knack }; patch Focus (Bow) { called: Knack }",
+            "Knack (Axe)",
+        ),
     ],
 )
 def test_the_last_member_in_a_view_is_still_called_as_its_family_is(project, rules, name):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from brute_force.content import BASE, BREW, SINGLE_REFERENCES, TECH_LEVELS, id_of
+from brute_force.content import BASE, BREW, SINGLE_REFERENCES, TECH_LEVELS, family_name, id_of
 from brute_force.expressions import Named, walk
 from brute_force.verdicts import BLOCKING_CODES, Verdict
 from brute_force.views import ALL, Filter
@@ -31,6 +31,16 @@ def ids(names):
     return sorted(id_of(name) for name in names)
 
 
+def shown_name(view, entry):
+    """Members of a family that are called alike are told apart by their subjects."""
+    called, family = entry.fields.get("called"), family_name(entry.name)
+    members = [other for other in view.scope.entries.values() if other.name.startswith(f"{family} (")]
+    if not called or sum(other.fields.get("called") == called for other in members) < 2:
+        return called or entry.name
+    subject = view.scope.entries[entry.name.removeprefix(f"{family} (").removesuffix(")")]
+    return f"{called} ({shown_name(view, subject)})"
+
+
 def expected_fields(view, entry):
     """What a bundle should say of an entry, with ids for names."""
     written = entry.fields
@@ -52,7 +62,7 @@ def expected_fields(view, entry):
         for field in VALUE_FIELDS.get(entry.kind, ()):
             found[field] = view.scope.field(entry.name, field)
     if "called" in written:
-        found["name"] = written["called"]
+        found["name"] = shown_name(view, entry)
     if entry.kind in ("thing", "level"):
         found["grants"] = ids({gift.option for gift in view.game.gifts if gift.giver == entry.name})
         found["offers"] = [
