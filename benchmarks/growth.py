@@ -64,6 +64,11 @@ def asking_of_all(condition: str, size: int) -> str:
     return "".join(f"feat F{n} {{ {'' if n % 4 else f'requires: {condition}'} }}\n" for n in range(size))
 
 
+def counting_in_settings(size: int) -> str:
+    kept = "".join(f"feat G{n} {{ settings: {'Hills' if n % 2 else 'Coast'} }}\n" for n in range(size // 2))
+    return "setting Hills {}\nsetting Coast {}\n" + kept + asking_of_all("count(feat) >= 3", size // 2)
+
+
 def barred_first_ways(size: int) -> str:
     """The first side of each `or` is a dead end, so only a solver finds the way."""
     group = "feat A{n} {{}}; feat B{n} {{ excludes: A{n} }}; feat C{n} {{}}\n"
@@ -86,5 +91,6 @@ SHAPES = {
     "options that need a solver": Shape(barred_first_ways, 4_000),
     "options that count their own kind": Shape(partial(asking_of_all, "count(feat) >= 3"), 5_000),
     "options that sum over their own kind": Shape(partial(asking_of_all, "sum(feat, 2) >= 5"), 5_000),
+    "options that count a kind that differs by setting": Shape(counting_in_settings, 5_000),
     "members that each need any of another family": Shape(family_on_family, 1_200),
 }

@@ -1,9 +1,9 @@
 """The entries that an expression can see."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rulewright.base.memo import OfOneRun
 from rulewright.base.names import fold
@@ -14,6 +14,7 @@ from rulewright.model.kinds import Kind
 from rulewright.model.terms import Blank, Constant, Items, Quantity, Reference, Term, Text, Word
 
 Answer = TypeVar("Answer")
+Asked = TypeVar("Asked", bound=Hashable)
 _Plain = Constant | Text | Reference | Quantity | Blank
 _BLANK = Blank(NOWHERE)
 _Index = tuple[Mapping[object, Sequence[str]], tuple[str, ...]]  # the holders of each value, and those who may hold any
@@ -43,6 +44,7 @@ class Catalogue(OfOneRun):
         self.kinds = kinds
         self._origin: Catalogue | None = origin and (origin._origin or origin)
         self._of_kind: dict[str, tuple[str, ...]] = {}
+        self._answers: dict[Hashable, Any] = {}
         self._index = cache(self._make_index)
         self._statements = cache(self._find_statements)
         # The memo asks these over and over, and a method would take twice as long to answer.
@@ -75,6 +77,13 @@ class Catalogue(OfOneRun):
     def ask(self, question: Callable[["Catalogue", Entry], Answer], id: str) -> Answer:
         """Returns what a function says of an entry. To the memo that is one question, however much it reads."""
         return question(self, self.entries[id])
+
+    def ask_once(self, question: Callable[["Catalogue", Asked], Answer], about: Asked) -> Answer:
+        """Like `ask`, for an answer that is large. All who ask the same are given the one."""
+        if (question, about) not in self._answers:
+            self._answers[question, about] = question(self, about)
+        answer: Answer = self._answers[question, about]
+        return answer
 
     def of_kind(self, kind: str, among: Container[str] | None = None) -> tuple[str, ...]:
         if kind not in self._of_kind:

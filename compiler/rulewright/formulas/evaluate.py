@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
 from types import EllipsisType
-from typing import Any, assert_never, get_args
+from typing import Any, NamedTuple, assert_never, get_args
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
@@ -19,8 +19,8 @@ from rulewright.formulas import arithmetic, logic
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.comparing import compare, contains, is_same_text
 from rulewright.formulas.logic import Logic, Open
-from rulewright.formulas.selecting import Selector
-from rulewright.formulas.subjects import Subject, has, no_character
+from rulewright.formulas.selecting import OverSelection, Selector
+from rulewright.formulas.subjects import Anyone, Subject, has, no_character
 from rulewright.formulas.tables import look_up, value_at
 from rulewright.formulas.values import (
     Cases,
@@ -38,10 +38,10 @@ from rulewright.formulas.values import (
 from rulewright.model import terms
 from rulewright.model.builtin import TABLE
 from rulewright.model.entries import Entry, kind_in
-from rulewright.model.measures import printed
+from rulewright.model.measures import Unit, printed
 from rulewright.model.terms import Term
 from rulewright.model.types import admits
-from rulewright.model.walking import is_variable, target
+from rulewright.model.walking import is_variable, target, walk
 
 STEP = "its step"  # the variable for the step of a rating whose `requires` is at hand
 
@@ -150,12 +150,12 @@ class Evaluator:
 
     def _calculation(self, term: terms.Calculation, variables: Variables) -> Value:
         match term:
-            case terms.Count():
-                return self._selector.count(term, variables)
+            case terms.Count() | terms.Aggregate() | terms.Distinct():
+                is_shared = isinstance(self.subject, Anyone) and _stands_alone(term, variables)
+                shared = self.catalogue.ask_once(_for_anyone, term) if is_shared else None
+                return shared.value if shared else self._selector.number(term, variables)
             case terms.Add():
                 return arithmetic.add(self._values(term.parts, variables), term.span)
-            case terms.Aggregate():
-                return self._selector.aggregate(term, variables)
             case terms.Minus():
                 return arithmetic.negate(self._value(term.part, variables))
             case terms.MinMax():
@@ -178,8 +178,6 @@ class Evaluator:
                 return arithmetic.rounded(self._value(term.part, variables), term.rounding, term.span)
             case terms.Average():
                 return in_each_case(average, term.span, self._value(term.dice, variables))
-            case terms.Distinct():
-                return self._selector.distinct(term, variables)
             case _:
                 assert_never(term)
 
@@ -323,6 +321,35 @@ _BY_CLASS: dict[type, Callable[[Evaluator, Any, Variables], Value]] = {
     **dict.fromkeys(get_args(terms.Calculation), Evaluator._calculation),
     **dict.fromkeys(get_args(terms.Access), Evaluator._access),
 }
+
+
+class _Shared(NamedTuple):
+    value: Value
+    printed_as: tuple[Unit | None, str] | None  # which == overlooks
+
+
+def _stands_alone(term: OverSelection, variables: Variables) -> bool:
+    """Whether it goes over a whole kind, and means the same wherever it is written."""
+    parts = walk(term)
+    sorts = set(map(type, parts))
+    if terms.EntriesOf not in sorts or terms.Call in sorts:
+        return False
+    return not any(isinstance(part, terms.Variable) and part.name in variables for part in parts)
+
+
+def _for_anyone(catalogue: Catalogue, term: OverSelection) -> _Shared | None:
+    """Returns what all who write this term can share, or else a thousand options would each go over their kind.
+
+    A mistake, or logic that names something, points at one place, and so has to be worked out for each.
+    """
+    try:
+        value = Evaluator(catalogue, Anyone())._selector.number(term, {})
+    except (MistakeError, RecursionError):
+        return None
+    number = value.numerator if isinstance(value, Exact) else value
+    if not isinstance(number, int | Open) or logic.names_something(number):
+        return None
+    return _Shared(value, (value.unit, value.text) if isinstance(value, Exact) else None)
 
 
 def bind(callee: Entry, arguments: Sequence[Value], span: Span) -> dict[str, Value]:

@@ -41,6 +41,9 @@ class Tally:
     is_chain: bool = False  # the takings or steps of one entry, each of which comes after the one before
     named_at: Span | None = field(default=None, compare=False)
 
+    def __hash__(self) -> int:
+        return hash(self.members)  # which a set works out only once
+
 
 @dataclass(frozen=True, slots=True)
 class Granted:
@@ -376,6 +379,10 @@ def options_in(logic: Logic, only_helping: bool = False) -> list[str]:
         if isinstance(node, (Has, Tally)) and not (only_helping and helps is False):
             found += (node.option,) if isinstance(node, Has) else node.options
     return found
+
+
+def names_something(logic: Logic) -> bool:
+    return any(isinstance(node, Has | Tally | Rating) and node.named_at for node, _ in nodes(logic))
 
 
 def hangs_on_order(logic: Logic) -> bool:

@@ -17,6 +17,7 @@ from rulewright.model.takings import takings
 from rulewright.model.terms import Term
 from rulewright.model.walking import is_variable, walk
 
+OverSelection = terms.Count | terms.Aggregate | terms.Distinct
 _HAD = ("option", "rated")
 
 
@@ -49,7 +50,14 @@ class Selector:
     def items(self, term: terms.Select, variables: Variables) -> Value:
         return tuple([match.item for match in self._matches(term, variables, ())])
 
-    def count(self, term: terms.Count, variables: Variables) -> Logic:
+    def number(self, term: OverSelection, variables: Variables) -> Value:
+        if isinstance(term, terms.Count):
+            return self._count(term, variables)
+        if isinstance(term, terms.Distinct):
+            return self._distinct(term, variables)
+        return self._aggregate(term, variables)
+
+    def _count(self, term: terms.Count, variables: Variables) -> Logic:
         if len(term.parts) == 1 and (plain := self._plain_count(term.parts[0], variables)) is not None:
             return plain
         # An entry counts once, though a family, a kind or a fallback may bring it in again.
@@ -60,7 +68,7 @@ class Selector:
         parts = list(found.values())
         return sum(parts) if arithmetic.are_known(parts) else logic.tallied([(1, part) for part in parts])
 
-    def aggregate(self, term: terms.Aggregate, variables: Variables) -> Value:
+    def _aggregate(self, term: terms.Aggregate, variables: Variables) -> Value:
         matches = self._matches(term.selection, variables, ("option",))
         if not matches:
             return 0
@@ -76,7 +84,7 @@ class Selector:
         added = [match.adds(one, term.span) for match, one in zip(matches, common.numerators, strict=True)]
         return arithmetic.add([common.making(logic.tallied(added))], term.span)
 
-    def distinct(self, term: terms.Distinct, variables: Variables) -> Logic:
+    def _distinct(self, term: terms.Distinct, variables: Variables) -> Logic:
         matches = self._matches(term.selection, variables, _HAD)
         items = [(match.is_held, self.value_of(term.value, match.variables)) for match in matches]
         return distinct(items, term.is_text, term.span)

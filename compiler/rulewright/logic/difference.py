@@ -1,7 +1,8 @@
 """How one theory differs from another, so that a character who is legal in the first need not be judged in full."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from rulewright.formulas.logic import Logic, without
 from rulewright.formulas.subjects import Character
@@ -24,10 +25,11 @@ class Difference:
 
 def difference(before: Theory, after: Theory) -> Difference:
     gone = before.requires.keys() - after.requires.keys()
+    agree = cache(partial(_agree, gone))  # many options may ask for the same long count
     touched = gone | {id for id, bounds in before.ratings.items() if after.ratings.get(id) != bounds}
     for taking, parts in after.requires.items():
         former = before.requires.get(taking, parts)
-        if former is not parts and not _ask_the_same(former, parts, gone):
+        if former is not parts and not _ask_the_same(former, parts, agree):
             touched.add(taking)
     for giver, given, _ in _grants(before, gone) ^ _grants(after, gone):
         touched.update((giver, *before.takings_of(given)))
@@ -37,7 +39,7 @@ def difference(before: Theory, after: Theory) -> Difference:
             touched.update(before.takings_of(id))
     touched |= {id for id, foes in after.excludes.items() if not foes.keys() <= before.excludes.get(id, {}).keys()}
     held = {_place(part): part.logic for part in before.rules.parts}
-    added = [part for part in after.rules.parts if not _is_same(held.get(_place(part), True), part.logic, gone)]
+    added = [part for part in after.rules.parts if not _agree(gone, held.get(_place(part), True), part.logic)]
     return Difference(after, touched, after.memo.call(Rules, tuple(added)))
 
 
@@ -50,14 +52,15 @@ def _place(part: RulePart) -> object:
     return part.owner, part.subject, part.term and part.term.span
 
 
-def _ask_the_same(before: Sequence[Requirement], after: Sequence[Requirement], gone: Container[str]) -> bool:
+def _ask_the_same(
+    before: Sequence[Requirement], after: Sequence[Requirement], agree: Callable[[Logic, Logic], bool]
+) -> bool:
     return len(before) == len(after) and all(
-        (old.binds_picks, old.is_never_waived) == (new.binds_picks, new.is_never_waived)
-        and _is_same(old.logic, new.logic, gone)
+        (old.binds_picks, old.is_never_waived) == (new.binds_picks, new.is_never_waived) and agree(old.logic, new.logic)
         for old, new in zip(before, after, strict=True)
     )
 
 
-def _is_same(before: Logic, after: Logic, gone: Container[str]) -> bool:
+def _agree(gone: Container[str], before: Logic, after: Logic) -> bool:
     """Whether they are sure to agree on everybody who has nothing that is gone."""
     return before == after or without(before, gone) == after

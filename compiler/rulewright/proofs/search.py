@@ -1,12 +1,13 @@
 """Decides which options some legal character has."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from zlib import crc32
 
 from rulewright.formulas import logic
-from rulewright.formulas.logic import Has, Logic
+from rulewright.formulas.logic import Has, Logic, Tally
 from rulewright.formulas.subjects import Character
 from rulewright.logic.theory import Demand, RulePart, Theory
 from rulewright.model.takings import entry_of
@@ -83,10 +84,16 @@ class Impossible:
     def __init__(self, candidates: Sequence[str], theory: Theory) -> None:
         self.options: set[str] = set()
         self.ways_in = {option: theory.way_in(option) for option in candidates}
-        self.dependants: dict[str, list[str]] = defaultdict(list)
+        # Those that count the same options are filed together, since a thousand may each count a thousand.
+        asking: dict[Collection[str], list[str]] = defaultdict(list)
         for option, way_in in self.ways_in.items():
-            for needed in logic.options_in(way_in, only_helping=True):
-                self.dependants[entry_of(needed)].append(option)
+            for node, helps in logic.nodes(way_in):
+                if helps is not False and isinstance(node, Has | Tally):
+                    asking[(node.option,) if isinstance(node, Has) else node.members].append(option)
+        self.dependants: dict[str, list[list[str]]] = defaultdict(list)
+        for takings, options in asking.items():
+            for taking in takings:
+                self.dependants[entry_of(taking)].append(options)
         for option, way_in in self.ways_in.items():
             if not way_in:
                 self.add(option)
@@ -95,7 +102,7 @@ class Impossible:
         self.options.add(first)
         pending = [first]
         for gone in pending:
-            for option in self.dependants.pop(gone, ()):
+            for option in chain.from_iterable(self.dependants.pop(gone, ())):
                 if option not in self.options and not logic.without(self.ways_in[option], self.options):
                     self.options.add(option)
                     pending.append(option)

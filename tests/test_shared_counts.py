@@ -1,0 +1,45 @@
+"""A count or sum over a whole kind is worked out once for all who write it. That must not show."""
+
+from random import Random
+
+import pytest
+
+from brute_force.generating import crowded_content, random_content
+from brute_force.writing import files
+from harness import run
+from rulewright.formulas import evaluate
+
+FEATS = "kind feat is option { cost: number = 1; size: number = 0 }\nfeat Plain {}\n"
+
+
+@pytest.mark.parametrize("draw", [random_content, crowded_content])
+def test_sharing_changes_no_message(project, monkeypatch, draw):
+    packs = []
+    for seed in range(25):
+        content = draw(Random(seed))
+        project.write({f"{seed}/{path}": text for path, text in files(content).items()})
+        packs.append(f"{seed}/{content.packs[-1]}")
+    shared = [run("check", pack, "--format", "json", "--no-cache").json for pack in packs]
+    monkeypatch.setattr(evaluate, "_stands_alone", lambda term, variables: False)
+    assert [run("check", pack, "--format", "json", "--no-cache").json for pack in packs] == shared
+
+
+def test_a_mistake_in_a_sum_is_shown_wherever_it_is_written(project):
+    asking = "requires: sum(feat, round down(cost / size)) >= 1"
+    found = project.pack(f"feat A {{ {asking} }}\nfeat B {{ {asking} }}\n", game=FEATS).check()
+    assert [(one["code"], one["line"]) for one in found] == [("division-by-zero", 1), ("division-by-zero", 2)]
+
+
+def test_a_count_that_names_an_option_is_blamed_where_each_wrote_it(project):
+    asking = "requires: sum(feat, if B then 1 else 0) >= 1"
+    found = project.pack(f"feat A {{ {asking} }}\nfeat B {{ {asking} }}\n", game=FEATS).check()
+    assert [one["line"] for one in found if one["code"] == "names-itself"] == [2]
+
+
+def test_a_sum_follows_what_a_setting_patches(project):
+    text = "setting S {}\npatch Plain { in: S; cost: 0 }\n"
+    text += "".join(f"feat {name} {{ cost: 0; requires: sum(feat, cost) >= 1 }}\n" for name in "AB")
+    project.pack(text, game=FEATS)
+    for name in "AB":
+        assert run("why", name, "--format", "json").json["verdict"] == "obtainable"
+        assert run("why", name, "--setting", "S", "--format", "json").json["verdict"] != "obtainable"
