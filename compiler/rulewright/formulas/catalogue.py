@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from rulewright.base.memo import OfOneRun
+from rulewright.base.memo import Memo, OfOneRun
 from rulewright.base.names import fold
 from rulewright.base.source import NOWHERE
 from rulewright.model.builtin import NOT_COPIED
@@ -44,7 +44,6 @@ class Catalogue(OfOneRun):
         self.kinds = kinds
         self._origin: Catalogue | None = origin and (origin._origin or origin)
         self._of_kind: dict[str, tuple[str, ...]] = {}
-        self._answers: dict[Hashable, Any] = {}
         self._index = cache(self._make_index)
         self._statements = cache(self._find_statements)
         # The memo asks these over and over, and a method would take twice as long to answer.
@@ -79,11 +78,8 @@ class Catalogue(OfOneRun):
         return question(self, self.entries[id])
 
     def ask_once(self, question: Callable[["Catalogue", Asked], Answer], about: Asked) -> Answer:
-        """Like `ask`, for an answer that is large. All who ask the same are given the one."""
-        if (question, about) not in self._answers:
-            self._answers[question, about] = question(self, about)
-        answer: Answer = self._answers[question, about]
-        return answer
+        """Like `ask`, for a large answer that many ask for. They are all given the one, in any view where it stands."""
+        return (self._origin or self)._answers.read(question, self, about)
 
     def of_kind(self, kind: str, among: Container[str] | None = None) -> tuple[str, ...]:
         if kind not in self._of_kind:
@@ -153,6 +149,10 @@ class Catalogue(OfOneRun):
         """Each rated entry's lowest and highest rating."""
         rated = [kind for kind in self.kinds.values() if kind.role == "rated"]
         return {id: kind.rating for kind in rated for id in self.of_kind(kind.name)}
+
+    @cached_property
+    def _answers(self) -> Memo:
+        return Memo()
 
     @cached_property
     def _takeable_ids(self) -> Mapping[str, None]:

@@ -47,10 +47,14 @@ STEP = "its step"  # the variable for the step of a rating whose `requires` is a
 
 
 class Evaluator:
-    def __init__(self, catalogue: Catalogue, subject: Subject | None = None) -> None:
-        """Without a subject it speaks of content: to have an entry is for the view to hold it."""
+    def __init__(self, catalogue: Catalogue, subject: Subject | None = None, shares: bool = False) -> None:
+        """Without a subject it speaks of content: to have an entry is for the view to hold it.
+
+        One that `shares` is for anyone, and for conditions that many entries may write alike.
+        """
         self.catalogue = catalogue
         self.subject = subject
+        self._shares = shares
         self._steps = self._depth = 0
         self._fields: dict[tuple[str, str], Value | EllipsisType] = {}  # those worked out so far, or under way
         self._results: dict[tuple[object, ...], Value] = {}  # of each call so far
@@ -151,7 +155,7 @@ class Evaluator:
     def _calculation(self, term: terms.Calculation, variables: Variables) -> Value:
         match term:
             case terms.Count() | terms.Aggregate() | terms.Distinct():
-                is_shared = isinstance(self.subject, Anyone) and _stands_alone(term, variables)
+                is_shared = self._shares and _stands_alone(term, variables)
                 shared = self.catalogue.ask_once(_for_anyone, term) if is_shared else None
                 return shared.value if shared else self._selector.number(term, variables)
             case terms.Add():

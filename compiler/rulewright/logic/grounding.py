@@ -142,7 +142,7 @@ def takings_with_requirements(
     """Returns each taking or step with what it must meet. Those that must meet the same share their requirements."""
     id, kind = entry.id, catalogue.kind(entry.kind)
     each = steps_of(id, kind.rating) if kind.role == "rated" else takings(id, 1, entry.times)
-    evaluator = Evaluator(catalogue, Anyone())
+    evaluator = Evaluator(catalogue, Anyone(), shares=True)
     shared: dict[tuple[Span, Logic], Requirement] = {}
     requires: dict[str, tuple[Requirement, ...]] = {}
     faults: list[Diagnostic] = []
