@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import assert_never
 
+from rulewright.base.frozen import frozen
 from rulewright.base.names import spaced
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.nodes import Expression
@@ -16,7 +17,7 @@ _WORDY = (nodes.If, nodes.Index, nodes.AllOf, nodes.AnyOf, nodes.Not, nodes.Comp
 _IS_ITSELF_ARITHMETIC = re.compile(r"./|.[+-]|\s\d")  # 1/2, 2d6 + 1, 1 gp 5 sp
 
 
-@dataclass(frozen=True)
+@frozen()
 class Arithmetic(Wording):
     nouns: Mapping[str, str] = field(default_factory=dict)  # what to call the item of each selection around it
 

@@ -1,8 +1,8 @@
 """Authors' Markdown as Markdown of ours: its links lead into the output, and it loads only the pack's own pictures."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.book import Book
 from rulewright.emit.markdown_text import defuse, escape
 from rulewright.emit.markup import with_links
@@ -15,7 +15,7 @@ _PARSER = new_parser()
 _IN_AN_ADDRESS = str.maketrans({"(": "%28", ")": "%29"})
 
 
-@dataclass(frozen=True)
+@frozen()
 class MarkdownProse:
     """Writes the prose of one file."""
 

@@ -1,8 +1,8 @@
 """How an output writes text, links and prose."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold, spaced
 from rulewright.emit.book import Book
 from rulewright.model.bundle.entries import BundledEntry, family_of
@@ -14,7 +14,7 @@ def _run_together(lines: Sequence[str]) -> str:
     return "".join([*(line + (" " if line.endswith(".") else "; ") for line in lines[:-1]), *lines[-1:]])
 
 
-@dataclass(frozen=True)
+@frozen()
 class Markup:
     text: Callable[[str], str]
     link: Callable[[str, str], str]  # an entry's id, and the plain words to show

@@ -1,10 +1,10 @@
 """How one kind's entries are listed: under what title, in which groups and with which columns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulewright.base.english import capitalised, plural, ranges
+from rulewright.base.frozen import frozen
 from rulewright.base.names import spaced
 from rulewright.emit.treatments import treatment
 from rulewright.model.bundle.as_json import Json, json_data
@@ -27,7 +27,7 @@ class Shelf(NamedTuple):
     is_shown: bool = True  # otherwise its entries are reached only through links
 
 
-@dataclass(frozen=True)
+@frozen()
 class RowGroup:
     title: str
     entry: str | None  # the entry that its rows have in common, if it is one

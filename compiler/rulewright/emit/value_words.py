@@ -1,9 +1,9 @@
 """The value of a declared field in words, going by its type."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import assert_never
 
+from rulewright.base.frozen import frozen
 from rulewright.base.names import spaced
 from rulewright.emit.book import Book
 from rulewright.emit.markup import Markup
@@ -31,7 +31,7 @@ from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.phrases import Manner, Slot
 
 
-@dataclass(frozen=True)
+@frozen()
 class ValueWords:
     book: Book
     markup: Markup

@@ -6,10 +6,11 @@ Conditions count as 0 or 1, so they can be added up. The constructors fold const
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import assert_never
 
 from rulewright.base import limits
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.model.takings import entry_of
 from rulewright.model.terms import Sign
@@ -17,14 +18,14 @@ from rulewright.model.terms import Sign
 OfferKey = tuple[str, int]  # the taking that gives it, and its place among the grants
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Has:
     option: str
     named_at: Span | None = field(default=None, compare=False)  # None when a count over a kind brought it in
     is_step: bool = field(default=False, compare=False)  # it stands for a bound on a chain
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Rating:
     entry: str
     lowest: int
@@ -32,7 +33,7 @@ class Rating:
     named_at: Span | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Tally:
     """How many of these options the character has."""
 
@@ -45,14 +46,14 @@ class Tally:
         return hash(self.members)  # which a set works out only once
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Granted:
     """Whether the finished character has this option by a grant or a pick."""
 
     option: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Picked:
     """Whether the finished character has this option as a pick, from the `N of` with this key."""
 
@@ -60,24 +61,24 @@ class Picked:
     offer: OfferKey
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Guard:
     """Whether the demand with this number is in force. Only a solver ever switches one off."""
 
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Unsure:
     """Hangs on a mistake that is reported already, so it is whatever suits: it must cause no further error."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Not:
     part: Logic
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Least:
     """The minimum, which for conditions is "and"."""
 
@@ -85,7 +86,7 @@ class Least:
     is_condition: bool = field(default=False, compare=False)  # known to be one, so that its first no settles it
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Most:
     """The maximum, which for conditions is "or"."""
 
@@ -93,13 +94,13 @@ class Most:
     is_condition: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Sum:
     offset: int
     terms: tuple[tuple[int, Logic], ...]  # each with its weight
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Quotient:
     """Rounded down; the divisor is positive."""
 
@@ -107,20 +108,20 @@ class Quotient:
     divisor: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Choice:
     condition: Logic
     then: Logic
     otherwise: Logic
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class AtLeast:
     part: Logic
     bound: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Extremum:
     """The least or most worth among the items that are held, or 0 if none is.
 

@@ -1,11 +1,12 @@
 """Whom an expression speaks of: nobody, anybody, or somebody in particular."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Protocol
 
 from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.logic import Granted, Has, Least, Logic, Not, OfferKey, Rating, at_least, chain, extreme, total
@@ -14,7 +15,7 @@ from rulewright.model.entries import kind_in
 from rulewright.model.takings import takings
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(slots=True, eq=False)
 class Character:
     ratings: Mapping[str, int]  # one that is left out is at its lowest
     options: Collection[str]  # each taking and each step
@@ -67,7 +68,7 @@ def steps_of(id: str, bounds: tuple[int, int]) -> tuple[str, ...]:
     return takings(id, max(lowest, 0) + 1, highest)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Someone:
     """Two are equal if no expression can tell them apart."""
 
@@ -105,7 +106,7 @@ class Someone:
         return self.character.ratings.get(id, bounds[0])
 
 
-@dataclass(frozen=True)
+@frozen()
 class Growing(Anyone):
     """Somebody whose ratings and gear are known, and who may yet take any option."""
 

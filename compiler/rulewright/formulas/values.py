@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from math import gcd, lcm
@@ -11,6 +10,7 @@ from typing import NamedTuple
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Logic, Open
@@ -27,14 +27,14 @@ class Keyed(dict["Value", "Value"]):
         return hash(frozenset(self.items()))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Cases:
     """A value that depends on the character, and is not sure to be a number. The first case that holds counts."""
 
     cases: tuple[tuple[Logic, Value], ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(slots=True, eq=False)
 class Exact:
     """A decimal or an amount. It equals whatever has the same worth, however that was typed."""
 

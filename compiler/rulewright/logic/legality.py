@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import assert_never
 
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.formulas import logic
 from rulewright.formulas.logic import (
@@ -31,31 +31,31 @@ from rulewright.logic.theory import Exclusion, Offer, RulePart, Rules, Theory
 from rulewright.model.takings import entry_of
 
 
-@dataclass(frozen=True)
+@frozen()
 class NotOffered:
     id: str  # an option or a rated entry
 
 
-@dataclass(frozen=True)
+@frozen()
 class OutOfRange:
     id: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class LooseGrants:
     """These options count as granted though nothing grants them, or the other way round."""
 
     options: list[str]
 
 
-@dataclass(frozen=True)
+@frozen()
 class WrongPicks:
     """The picks from one `N of` are too many, too few or not its candidates; or nothing offers them."""
 
     key: OfferKey
 
 
-@dataclass(frozen=True)
+@frozen()
 class Stuck:
     """These options cannot be taken after the others."""
 

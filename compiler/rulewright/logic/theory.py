@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, OfferKey, Picked, Rating, Tally
@@ -13,7 +14,7 @@ from rulewright.model.takings import entry_of
 from rulewright.model.terms import Flag, Term
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Requirement:
     """One part of an entry's `requires`. Here as in the other demands, one without a term goes without saying."""
 
@@ -40,7 +41,7 @@ class Requirement:
         return found
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class Exclusion:
     owner: str
     other: str
@@ -48,7 +49,7 @@ class Exclusion:
     verb: Literal["excludes", "may not be combined with"] = "excludes"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Grant:
     owner: str
     other: str
@@ -63,7 +64,7 @@ class Grant:
         return logic.all_of([Has(self.owner), self.condition, lasts])
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Offer:
     """One `N of (…)`, as one taking gives it."""
 
@@ -83,7 +84,7 @@ class Offer:
         return logic.all_of([Has(self.owner), self.condition])
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class RulePart:
     """One part of a rule, for one entry of its `for each`."""
 
@@ -108,7 +109,7 @@ class RulePart:
 Demand = Requirement | Exclusion | Grant | Offer | RulePart
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Rules:
     parts: Sequence[RulePart] = ()
 
@@ -131,7 +132,7 @@ class Rules:
         return dict(found)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Theory:
     """It holds nothing else of its view, so views that demand the same share one, and all that is proved of it."""
 

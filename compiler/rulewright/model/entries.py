@@ -1,11 +1,11 @@
 """Entries."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from rulewright.base import limits
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold
 from rulewright.base.source import Span
 from rulewright.model.builtin import RELATIONS, traits_of
@@ -38,14 +38,14 @@ Shared = TypeVar("Shared", bound=Hashable)
 _SHARED: dict[Hashable, Any] = {}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Membership:
     family: str
     family_name: str
     subject: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class Amendment:
     """What a patch did to a field."""
 
@@ -55,7 +55,7 @@ class Amendment:
     before: Term | None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class Statement:
     """What one option says of another in a relation."""
 
@@ -69,7 +69,7 @@ class Statement:
         return item.guard.value if isinstance(item, Guarded) and isinstance(item.guard, Text) else None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Placement:
     """All that an entry says of where it is found. Entries that say the same share one."""
 
@@ -81,7 +81,7 @@ class Placement:
 _placement = lru_cache(maxsize=1 << 12)(Placement)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Entry:
     """Built-in and declared fields alike are in `fields`, so that `like` and patches treat them alike.
 

@@ -1,10 +1,10 @@
 """Kinds and their fields."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from rulewright.base.frozen import frozen
 from rulewright.base.source import NOWHERE, Span
 from rulewright.model.phrases import Line
 from rulewright.model.terms import Term
@@ -14,7 +14,7 @@ Role = Literal["plain", "option", "rated", "record", "built-in"]
 _ANY: Mapping[Role, str] = {"option": ANY_OPTION, "rated": ANY_RATED, "plain": ANY_PLAIN}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Field:
     key: str  # as an entry stores it: see `stored_key` in builtin.py
     type: Type
@@ -29,7 +29,7 @@ class Field:
         return not self.is_optional and self.default is None and not isinstance(self.type, ListType | MapType)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Kind:
     name: str
     role: Role
@@ -56,7 +56,7 @@ class Kind:
         return self.name in kinds or ANY_ENTRY in kinds or _ANY.get(self.role) in kinds
 
 
-@dataclass(frozen=True)
+@frozen()
 class Signature:
     """What a formula, table or roll takes and gives."""
 

@@ -1,13 +1,14 @@
 """How a record, or a line of a stat block, reads. The IR and the bundle hold the same classes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+from rulewright.base.frozen import frozen
 
 Manner = Literal["plain", "if", "signed", "explained"]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Slot:
     """`{field}`, perhaps with a manner before the field's name."""
 
@@ -15,7 +16,7 @@ class Slot:
     manner: Manner = "plain"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Either:
     """`[…|…]`: the first that has no blank slot, or nothing."""
 
@@ -25,7 +26,7 @@ class Either:
 Phrase: TypeAlias = tuple[str | Slot | Either, ...]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Line:
     label: str  # blank for a record's phrase
     phrase: Phrase

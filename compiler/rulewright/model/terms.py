@@ -5,10 +5,11 @@ Spans take no part in equality. model/walking.py finds a term's parts from its a
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import Literal
 
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.model.measures import Unit
 from rulewright.model.pictures import NoPicture, PictureFile
@@ -18,17 +19,17 @@ Rounding = Literal["down", "up", "nearest"]
 Gathering = Literal["sum", "highest", "lowest"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Located:
     span: Span = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Number(Located):
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Quantity(Located):
     """A decimal, or an amount of a measure. Its unit is the largest that was typed."""
 
@@ -37,13 +38,13 @@ class Quantity(Located):
     unit: Unit | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Pool:
     count: int  # below 0 for dice that are taken away
     faces: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Throw(Located):
     """A value of the type `dice`, such as 2d6 + 3. It is not rolled until a roll uses it."""
 
@@ -58,20 +59,20 @@ class Throw(Located):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Flag(Located):
     value: bool
     is_bare_no: bool = False  # the whole of a `requires`, which then does not bind a pick
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Word(Located):
     """Text that is not Markdown, such as a tag or one of a choice's words."""
 
     value: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Link(Located):
     written: str  # what stands in the [[…]], or a Markdown link's address in its round brackets
     targets: tuple[Term, ...]  # several for a family
@@ -80,37 +81,37 @@ class Link(Located):
     is_within: bool = False  # it leads to a heading of the entry that it stands in
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Picture(Located):
     written: str  # the value of `image`, or an address in its round brackets
     file: PictureFile | NoPicture
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Text(Located):
     value: str
     links: tuple[Link, ...] = ()
     pictures: tuple[Picture, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Reference(Located):
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Family(Located):
     """Stands for the family's members, until those are known."""
 
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Items(Located):
     items: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Guarded(Located):
     """An item with `when` and some words, or with `if` and a condition."""
 
@@ -118,7 +119,7 @@ class Guarded(Located):
     guard: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Several(Located):
     """An item with a number before it, as in 2 x Hardy."""
 
@@ -126,7 +127,7 @@ class Several(Located):
     target: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Picks(Located):
     """`N of (…)` in `grants`. Its candidates are known once patches are applied."""
 
@@ -135,25 +136,25 @@ class Picks(Located):
     candidates: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class WorkedOut(Located):
     """A field's value as an expression, in which `this` is the entry."""
 
     expression: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Pair(Located):
     key: Term
     value: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Pairs(Located):
     pairs: tuple[Pair, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Named(Located):
     """A record's field, a step, an outcome or an input. Its span is that of its name."""
 
@@ -161,30 +162,30 @@ class Named(Located):
     value: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Group(Located):
     fields: tuple[Named, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Record(Located):
     kind: str
     fields: tuple[Named, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Range(Located):
     lowest: int | Fraction | None
     highest: int | Fraction | None
     typed: tuple[str, str] = ("", "")  # the two ends, if they are decimals
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class RowKey(Located):
     parts: tuple[Term, ...]  # one for each of the table's keys
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Row(Located):
     """Its span is that of its keys."""
 
@@ -192,98 +193,98 @@ class Row(Located):
     result: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Blank(Located):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Unknown(Located):
     """A mistake that is reported already. Later stages pass over it."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Having(Located):
     entry: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Choosing(Located):
     entry: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class RatingOf(Located):
     entry: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class And(Located):
     parts: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Or(Located):
     parts: tuple[Term, ...]
     is_written: bool  # as opposed to standing for any member of a family
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Negation(Located):
     part: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class If(Located):
     condition: Term
     then: Term
     otherwise: Term | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Compare(Located):
     sign: Sign
     left: Term
     right: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class SameText(Located):
     left: Term
     right: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Contains(Located):
     collection: Term
     item: Term
     is_text: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Add(Located):
     parts: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Minus(Located):
     part: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Multiply(Located):
     left: Term
     right: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Divide(Located):
     rounding: Rounding
     dividend: Term
     divisor: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Ratio(Located):
     """A division that is not rounded."""
 
@@ -291,72 +292,72 @@ class Ratio(Located):
     divisor: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Round(Located):
     rounding: Rounding
     part: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Average(Located):
     dice: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Rolled(Located):
     """A fresh roll of a value of the type `dice`."""
 
     dice: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class MinMax(Located):
     which: Literal["min", "max"]
     parts: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Variable(Located):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class FieldOf(Located):
     owner: Term
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Index(Located):
     pairs: Term
     key: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Member(Located):
     family: str
     subject: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Call(Located):
     callee: Reference
     arguments: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class EntriesOf(Located):
     kind: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Carried(Located):
     """The character's gear of one kind."""
 
     kind: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Select(Located):
     """The items of a kind, a list or some dice that pass every test."""
 
@@ -365,26 +366,26 @@ class Select(Located):
     tests: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Count(Located):
     parts: tuple[Term, ...]  # conditions and selections
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Aggregate(Located):
     how: Gathering
     selection: Select
     amount: Term
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Distinct(Located):
     selection: Select
     value: Term
     is_text: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Dice(Located):
     faces: tuple[int, ...]
     count: Term

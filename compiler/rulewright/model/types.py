@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
 from rulewright.base.english import article, listed
+from rulewright.base.frozen import frozen
 from rulewright.base.names import spaced
 from rulewright.model.measures import Measure, printed
 
@@ -17,7 +17,7 @@ ANY_RATED = "rated"
 ANY_PLAIN = "plain entry"  # no kind can be called that
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class TextType:
     def __str__(self) -> str:
         return "text"
@@ -26,7 +26,7 @@ class TextType:
 Bound = TypeVar("Bound", int, Fraction)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class _Bounded(Generic[Bound]):
     lowest: Bound | None = None
     highest: Bound | None = None
@@ -51,7 +51,7 @@ class DecimalType(_Bounded[Fraction]):
         return self._within("a decimal")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class AmountType:
     measure: Measure
 
@@ -59,19 +59,19 @@ class AmountType:
         return f"an amount of {spaced(self.measure.name)}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class DiceType:
     def __str__(self) -> str:
         return "a throw of dice"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class FlagType:
     def __str__(self) -> str:
         return "yes or no"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class ChoiceType:
     choices: tuple[str, ...]
 
@@ -79,7 +79,7 @@ class ChoiceType:
         return f"one of {listed(self.choices, 'or')}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class ReferenceType:
     kinds: tuple[str, ...]
 
@@ -87,7 +87,7 @@ class ReferenceType:
         return listed((article("rated entry" if kind == ANY_RATED else kind) for kind in self.kinds), "or")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class RecordType:
     kind: str
 
@@ -95,7 +95,7 @@ class RecordType:
         return article(self.kind)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class ListType:
     item: Type
 
@@ -103,7 +103,7 @@ class ListType:
         return "a list"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class MapType:
     key: Type
     item: Type
@@ -112,7 +112,7 @@ class MapType:
         return "a map"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class SelectionType:
     """A name, a kind or `KIND where …`, perhaps followed by a guard that starts with the given word."""
 
@@ -124,7 +124,7 @@ class SelectionType:
         return "a selection"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class SeveralType:
     """A name, perhaps with a number before it."""
 

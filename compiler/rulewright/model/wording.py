@@ -1,10 +1,10 @@
 """Puts an expression into words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import assert_never
 
 from rulewright.base.english import listed, plural
+from rulewright.base.frozen import frozen
 from rulewright.base.names import spaced
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.nodes import Expression
@@ -24,7 +24,7 @@ _LOOSE = (nodes.Add, nodes.If, nodes.Divide, nodes.Round, nodes.Min, nodes.Max)
 _LOGIC = (nodes.AllOf, nodes.AnyOf, nodes.If)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Wording:
     """`name` writes an entry, given its id. `text` makes authors' words safe for the output at hand."""
 

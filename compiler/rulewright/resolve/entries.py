@@ -1,10 +1,11 @@
 """Reads one entry's fields."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, mistake
 from rulewright.base.english import article, did_you_mean
+from rulewright.base.frozen import frozen
 from rulewright.base.names import field_key, fold, spaced
 from rulewright.base.source import Span
 from rulewright.model.builtin import EXAMPLE, RATED_FIELDS, all_fields, stored_fields, traits_of
@@ -33,7 +34,7 @@ _SELF = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Written:
     """An entry as its own declaration gives it, before `like`, families and defaults."""
 

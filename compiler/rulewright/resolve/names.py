@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, Fix, Label, Outcome
 from rulewright.base.english import article, listed, shortened
+from rulewright.base.frozen import frozen
 from rulewright.base.names import NearNames, as_written, fold, signs_in
 from rulewright.base.source import Span
 from rulewright.load.pictures import find_picture
@@ -27,7 +28,7 @@ _MEANT_AS_PICKS = re.compile(r"(?i)(?:\d+|any|one|two|three|four) of\b")
 _NOTHING = ("none", "nothing", "n-a", "na", "nil", "null", "no-prerequisites", "no-requirements", "")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Symbol:
     """It does not say where the entry stands, so what only names an entry need not be read again when that moves."""
 
@@ -74,7 +75,7 @@ class Index:
             self.by_former_id[key].append(symbol)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Names:
     """What one pack sees: its own index first, then those of the packs it needs."""
 

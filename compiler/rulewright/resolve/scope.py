@@ -1,11 +1,12 @@
 """What one declaration is read against, and what is noted while it is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.model.builtin import GIVING_WAY, all_fields
 from rulewright.model.kinds import Field, Kind, Role
@@ -28,7 +29,7 @@ class Sought(NamedTuple):
     found: PictureFile | NoPicture
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Noted(Generic[Value]):
     """What a declaration was read as, with its mistakes, and the names and pictures that it uses."""
 
@@ -38,7 +39,7 @@ class Noted(Generic[Value]):
     pictures: Sequence[Sought] = ()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Scope:
     """Whoever makes one reads a single declaration with it, and returns `noted(…)`."""
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 from itertools import pairwise
@@ -11,6 +10,7 @@ from textwrap import dedent
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake
+from rulewright.base.frozen import frozen
 from rulewright.base.names import field_key
 from rulewright.base.source import Span
 
@@ -31,7 +31,7 @@ class Style(Enum):
     YAML = "a YAML scalar, which may be a name as a whole or hold the language"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Scalar:
     text: str
     span: Span
@@ -100,13 +100,13 @@ class Scalar:
             yield start, len(self.text)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Sequence:
     items: tuple["Node", ...]
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Field:
     name: Scalar
     value: "Node"
@@ -116,7 +116,7 @@ class Field:
         return field_key(self.name.text)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Mapping:
     fields: tuple[Field, ...]
     span: Span
@@ -131,7 +131,7 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(slots=True, eq=False)
 class Declaration:
     """`KIND NAME { … }`. A broken one keeps its name, so that those who refer to it raise no further errors."""
 

@@ -5,11 +5,11 @@ just what the evaluator would say of each character.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeAlias
 
 from rulewright.base.diagnostics import MistakeError
+from rulewright.base.frozen import frozen
 from rulewright.bundle.entries import shown_name
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Exact, Value, is_amount, worth
@@ -22,7 +22,7 @@ Sort = Literal[
 ]  # fmt: skip
 
 
-@dataclass(slots=True, eq=False)  # never changed, but a frozen one takes thrice as long to make
+@frozen(slots=True, eq=False)
 class Later:
     """A value that waits for the character. Only one of the sort "cases" can be anything but a number or a flag."""
 

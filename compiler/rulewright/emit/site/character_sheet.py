@@ -1,7 +1,8 @@
 """A character's sheet, on its page."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.facts import Describer
 from rulewright.emit.sheets import Sheet, sheet
 from rulewright.emit.site.following import SiteHtml
@@ -20,7 +21,7 @@ def sheet_at_home(id: str, setting: str | None, html: SiteHtml) -> Sheet:
     return sheet(id, own, _SheetDescriber(book, html.markup))
 
 
-@dataclass(frozen=True)
+@frozen()
 class _SheetDescriber(Describer):
     """Marks an explanation that the sheet has given already, so that paper can do without it."""
 

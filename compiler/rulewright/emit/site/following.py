@@ -1,11 +1,11 @@
 """Writes HTML that follows the view: each view shows what is made of an entry as it is there."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from html import escape
 
 from markupsafe import Markup as Safe
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.book import with_versions
 from rulewright.emit.facts import ONLY_GRANTED, ONLY_OFFERED, Describer
 from rulewright.emit.marks import SECRET
@@ -69,7 +69,7 @@ class SiteHtml(Html):
         return list(found.items())
 
 
-@dataclass(frozen=True)
+@frozen()
 class _PageDescriber(Describer):
     """What it says of another entry follows the view, since a setting may patch that one alone."""
 

@@ -5,9 +5,9 @@ use. `figures` are asked only of a finished character, and so may multiply, fail
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from rulewright.base.frozen import frozen
 from rulewright.model.bundle.whole import Bundle
 from rulewright.model.terms import Sign
 
@@ -15,7 +15,7 @@ Operand: TypeAlias = "bool | int | str | Sequence[Operand] | None"
 Node = tuple[Operand, ...]  # its sort, and then its operands
 
 
-@dataclass(frozen=True)
+@frozen()
 class Need:
     """One part of a `requires`."""
 
@@ -24,19 +24,19 @@ class Need:
     binds_picks: bool
 
 
-@dataclass(frozen=True)
+@frozen()
 class Taking:
     needs: Sequence[Need]
     way_in: int  # unless it is picked
 
 
-@dataclass(frozen=True)
+@frozen()
 class Grant:
     id: str
     condition: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class Offer:
     """One `N of (…)`, as one taking gives it."""
 
@@ -47,7 +47,7 @@ class Offer:
     condition: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class Meter:
     """A comparison in a rule. These three are figures."""
 
@@ -60,7 +60,7 @@ class Meter:
     name: str  # of the formula that it reads, if it has no unit
 
 
-@dataclass(frozen=True)
+@frozen()
 class Rule:
     """A rule, for one entry of its `for each`."""
 
@@ -72,7 +72,7 @@ class Rule:
     meters: Sequence[Meter]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Balance:
     """What a formula that ends in a subtraction comes to for one entry, where a rule asks: a budget within a budget."""
 
@@ -81,14 +81,14 @@ class Balance:
     value: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class SheetValue:
     id: str
     is_shown: int
     value: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class Groundwork:
     logic: Sequence[Node]
     figures: str  # the nodes as JSON, since they are many and outlast most edits
@@ -106,7 +106,7 @@ class Groundwork:
     spellings: Mapping[str, str]  # how to write each entry that its name alone would not find
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Builder:
     """What a site is given for a game that has one."""
 

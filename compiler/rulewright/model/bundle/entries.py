@@ -1,18 +1,19 @@
 """A bundle's entries. Options, and the entries of each built-in kind, have a class of their own."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from dataclasses import KW_ONLY, field, fields, replace
 from fractions import Fraction
 from functools import cache
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
+from rulewright.base.frozen import frozen
 from rulewright.model import builtin
 from rulewright.model.bundle.kinds import Bounds, DecimalBounds, FieldType, Input, Value
 from rulewright.model.bundle.links import Links
 from rulewright.model.bundle.nodes import Expression
 
 
-@dataclass(frozen=True)
+@frozen()
 class Clash:
     """An option that another may not be combined with."""
 
@@ -20,13 +21,13 @@ class Clash:
     when: str | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Granted:
     id: str
     condition: Expression
 
 
-@dataclass(frozen=True)
+@frozen()
 class Offered:
     """One `N of (…)`."""
 
@@ -36,13 +37,13 @@ class Offered:
     condition: Expression
 
 
-@dataclass(frozen=True)
+@frozen()
 class Family:
     name: str
     subject: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class Step:
     """A line of `let` or of `outcomes`."""
 
@@ -50,7 +51,7 @@ class Step:
     value: Expression
 
 
-@dataclass(frozen=True)
+@frozen()
 class TableRow:
     ways: tuple[
         tuple[Bounds | DecimalBounds | str | bool, ...], ...
@@ -59,13 +60,13 @@ class TableRow:
     chance: Fraction | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Odds:
     given: Mapping[str, Value]
     outcomes: Mapping[str, Fraction]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Advice:
     """Two of a character's options that may not be combined."""
 
@@ -79,7 +80,7 @@ _Item = Expression | Clash | Granted | Offered | Step | TableRow | Odds | Advice
 AnyValue: TypeAlias = "Value | Expression | FieldType | tuple[_Item, ...]"  # of a declared or a built-in field
 
 
-@dataclass(frozen=True)
+@frozen()
 class Revision:
     """What one patch did to a field."""
 
@@ -89,7 +90,7 @@ class Revision:
     was: AnyValue
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class BundledEntry:
     """It is equal only to itself, which makes it a quick argument for the memo. Views share those that are alike."""
 
@@ -147,7 +148,7 @@ class BundledEntry:
         return self.declared
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class OptionEntry(BundledEntry):
     """An option; or a rated entry that requires, excludes or grants."""
 
@@ -190,7 +191,7 @@ class BuiltInEntry(BundledEntry):
         return {**written, **self.declared, **own}
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class SettingEntry(BuiltInEntry):
     KIND = builtin.SETTING
     extends: str | None
@@ -198,7 +199,7 @@ class SettingEntry(BuiltInEntry):
     exclude: tuple[Expression, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class RuleEntry(BuiltInEntry):
     KIND = builtin.RULE
     for_each: tuple[Expression, ...]
@@ -207,7 +208,7 @@ class RuleEntry(BuiltInEntry):
     message: tuple[Expression, ...] | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class CheckEntry(BuiltInEntry):
     KIND = builtin.CHECK
     for_each: tuple[Expression, ...]
@@ -218,7 +219,7 @@ class CheckEntry(BuiltInEntry):
     message: tuple[Expression, ...] | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class FormulaEntry(BuiltInEntry):
     KIND = builtin.FORMULA
     WORKED_OUT = ("inputs", "gives")
@@ -232,7 +233,7 @@ class FormulaEntry(BuiltInEntry):
     tracker: bool = field(default=False, metadata=_IF_SET)  # a sheet has that many boxes to tick
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class TableEntry(BuiltInEntry):
     KIND = builtin.TABLE
     WORKED_OUT = ("keys", "gives", "rows")
@@ -249,7 +250,7 @@ class TableEntry(BuiltInEntry):
         return [row.chance for row in self.rows if row.chance is not None]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class RollEntry(BuiltInEntry):
     KIND = builtin.ROLL
     WORKED_OUT = ("inputs", "odds")
@@ -259,7 +260,7 @@ class RollEntry(BuiltInEntry):
     odds: tuple[Odds, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class ExampleEntry(BuiltInEntry):
     KIND = builtin.EXAMPLE
     WORKED_OUT = ("given", "rolled", "expect")
@@ -269,7 +270,7 @@ class ExampleEntry(BuiltInEntry):
     expect: Value
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class CharacterEntry(BuiltInEntry):
     KIND = builtin.CHARACTER
     WORKED_OUT = ("granted", "advice")
@@ -294,13 +295,13 @@ class CharacterEntry(BuiltInEntry):
         return bool(self.expect or self.breaks)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class ChapterEntry(BuiltInEntry):
     KIND = builtin.CHAPTER
     section: str | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class ListingEntry(BuiltInEntry):
     KIND = builtin.LISTING
     of: str

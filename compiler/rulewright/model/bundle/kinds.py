@@ -1,9 +1,9 @@
 """A bundle's kinds, the types of their fields, and the values that those hold."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from rulewright.base.frozen import frozen
 from rulewright.model.bundle.nodes import Expression
 from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.phrases import Line
@@ -16,81 +16,81 @@ def is_blank(value: object) -> bool:
     return value is None or (not value and isinstance(value, (tuple, dict)))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Bounds:
     min: int | None
     max: int | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class TextField:
     type = "text"
 
 
-@dataclass(frozen=True)
+@frozen()
 class FlagField:
     type = "flag"
 
 
-@dataclass(frozen=True)
+@frozen()
 class NumberField(Bounds):
     type = "number"
 
 
-@dataclass(frozen=True)
+@frozen()
 class DecimalBounds:
     lowest: ExactValue | None
     highest: ExactValue | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class DecimalField(DecimalBounds):
     type = "decimal"
 
 
-@dataclass(frozen=True)
+@frozen()
 class MeasureUnit:
     name: str
     worth: ExactValue
 
 
-@dataclass(frozen=True)
+@frozen()
 class AmountField:
     type = "amount"
     measure: str
     units: tuple[MeasureUnit, ...]
 
 
-@dataclass(frozen=True)
+@frozen()
 class DiceField:
     type = "dice"
 
 
-@dataclass(frozen=True)
+@frozen()
 class ChoiceField:
     type = "choice"
     choices: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen()
 class ReferenceField:
     type = "reference"
     kinds: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen()
 class RecordField:
     type = "record"
     kind: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class ListField:
     type = "list"
     item: "FieldType"
 
 
-@dataclass(frozen=True)
+@frozen()
 class MapField:
     type = "map"
     key: "FieldType"
@@ -103,7 +103,7 @@ FieldType = (
 )
 
 
-@dataclass(frozen=True)
+@frozen()
 class DeclaredField:
     type: FieldType
     label: str
@@ -113,7 +113,7 @@ class DeclaredField:
     help: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Input:
     """What a formula or roll takes, or what a table is looked up by."""
 
@@ -121,7 +121,7 @@ class Input:
     field: DeclaredField
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class BundledKind:
     """Like an entry, it is equal only to itself, and views share those that are alike."""
 

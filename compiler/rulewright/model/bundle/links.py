@@ -1,12 +1,13 @@
 """What the links and pictures of one entry stand for, each by what was written."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from rulewright.base.frozen import frozen
 from rulewright.model.pictures import PictureFile
 
 
-@dataclass(frozen=True)
+@frozen()
 class Links(Mapping[str, str]):
     """As a mapping, it gives the id that each link leads to. A link to what is left out has none."""
 

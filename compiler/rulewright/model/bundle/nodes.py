@@ -3,35 +3,35 @@
 Nodes of one shape share a dataclass, since `check` imports them all and each dataclass takes time to make.
 """
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from rulewright.base.frozen import frozen
 from rulewright.model.bundle.quantities import ExactValue
 from rulewright.model.terms import Rounding, Sign
 
 
-@dataclass(frozen=True)
+@frozen()
 class _OfOne:
     of: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class _OfSeveral:
     parts: tuple["Expression", ...]
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Word:
     word: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Aggregate:
     over: "Select"
     amount: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Reference:
     op = "entry"
     id: str
@@ -130,27 +130,27 @@ class Distinct(_Aggregate):
     op = "distinct"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Exact:
     op = "exact"
     value: ExactValue
 
 
-@dataclass(frozen=True)
+@frozen()
 class Ratio:
     op = "ratio"
     dividend: "Expression"
     divisor: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Round:
     op = "round"
     rounding: Rounding
     of: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Compound:
     """A list, map, record or pair, as when a call takes an input's default."""
 
@@ -158,7 +158,7 @@ class Compound:
     op: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class If:
     op = "if"
     condition: "Expression"
@@ -166,7 +166,7 @@ class If:
     otherwise: tuple[()] | tuple["Expression"]  # None would be an `else` that is left out of the view
 
 
-@dataclass(frozen=True)
+@frozen()
 class Compare:
     op = "compare"
     sign: Sign
@@ -174,14 +174,14 @@ class Compare:
     right: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Contains:
     op = "contains"
     collection: "Expression"
     item: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Divide:
     op = "divide"
     rounding: Rounding
@@ -189,7 +189,7 @@ class Divide:
     divisor: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class FieldOf:
     op = "field"
     key: str
@@ -200,28 +200,28 @@ class FieldOf:
         return isinstance(self.of, Variable) and self.of.is_item
 
 
-@dataclass(frozen=True)
+@frozen()
 class Member:
     op = "member"
     family: str
     subject: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Index:
     op = "index"
     map: "Expression"
     key: "Expression"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Call:
     op = "call"
     id: str
     arguments: tuple["Expression", ...]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Select:
     op = "select"
     variable: str
@@ -233,7 +233,7 @@ class Select:
         return () if self.where is True else conjuncts(self.where)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Dice:
     op = "dice"
     faces: tuple[int, ...]

@@ -1,13 +1,13 @@
 """Decimals, amounts and dice in a bundle: the text to print, and beside it the exact amount to sort and compare by."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
+from rulewright.base.frozen import frozen
 from rulewright.model.measures import printed
 from rulewright.model.terms import Pool, Throw
 
 
-@dataclass(frozen=True)
+@frozen()
 class ExactValue:
     """An amount is counted in what its measure's units are worth."""
 
@@ -23,7 +23,7 @@ class ExactValue:
         return self.text
 
 
-@dataclass(frozen=True)
+@frozen()
 class DiceValue(ExactValue):
     """Its amount is its average."""
 

@@ -1,13 +1,14 @@
 """One view, complete in itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from rulewright.base.frozen import frozen
 from rulewright.model.bundle.entries import BundledEntry
 from rulewright.model.bundle.kinds import BundledKind
 
 
-@dataclass(frozen=True)
+@frozen()
 class BundledPack:
     id: str
     version: str
@@ -17,7 +18,7 @@ class BundledPack:
     stylesheet: str | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Bundle:
     packs: tuple[BundledPack, ...]  # those that are needed first
     setting: str | None

@@ -1,0 +1,17 @@
+"""Frozen dataclasses for what a run makes by the thousand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar, dataclass_transform
+
+Made = TypeVar("Made")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def frozen(*, eq: bool = True, slots: bool = False) -> Callable[[type[Made]], type[Made]]:
+    """Like `dataclass(frozen=True)`, but it is mypy that refuses a change. Python's guard costs a tenth of a run."""
+
+    def make(sort: type[Made]) -> type[Made]:
+        return dataclass(sort, eq=eq, slots=slots, unsafe_hash=eq and "__hash__" not in vars(sort))
+
+    return make
