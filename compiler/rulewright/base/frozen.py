@@ -12,6 +12,7 @@ def frozen(*, eq: bool = True, slots: bool = False) -> Callable[[type[Made]], ty
     """Like `dataclass(frozen=True)`, but it is mypy that refuses a change. Python's guard costs a tenth of a run."""
 
     def make(sort: type[Made]) -> type[Made]:
+        sort.__doc__ = sort.__doc__ or sort.__name__  # or a slow search for its signature makes one up
         return dataclass(sort, eq=eq, slots=slots, unsafe_hash=eq and "__hash__" not in vars(sort))
 
     return make
