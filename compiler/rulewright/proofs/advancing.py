@@ -9,9 +9,9 @@ from typing import NamedTuple
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, Most, Picked, Rating
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import outright, value, within
+from rulewright.logic.legality import outright, picks_due, value, within
 from rulewright.logic.statements import real
-from rulewright.logic.theory import RulePart, Theory
+from rulewright.logic.theory import Offer, RulePart, Theory
 from rulewright.model.entries import Entry
 from rulewright.model.takings import entry_of, number_of, taking
 from rulewright.model.terms import Compare, Having, Number, RatingOf
@@ -120,7 +120,10 @@ def _beyond(open_roles: Counter[_Role], takings: Mapping[str, _Role]) -> set[str
 
 
 def _cheapest(question: Question, cost: Logic, effort: int) -> Answer:
-    best = Solver(question, effort).find(0)
+    solver = Solver(question, effort)
+    if (proved := solver.cheapest(cost)) is not NoCharacter.UNDECIDED:
+        return proved
+    best = solver.find(0)
     if not isinstance(best, Character):
         return best
     bounds = range(value(cost, best, best.options))
@@ -138,11 +141,15 @@ def _cheapest(question: Question, cost: Logic, effort: int) -> Answer:
 def _additions(question: Question, listed: Listed, now: Character) -> Iterator[Logic]:
     theory, granted = question.theory, outright(now)
     yield -len(listed.picks)
+    # A solver is quick to see what an offer costs, and slow to see that whichever candidates fill it cost that.
+    always_filled = {one: None for one in question.demands if isinstance(one, Offer) and _is_always_filled(one, theory)}
+    yield from (logic.total([(offer.count, offer.way_in)]) for offer in always_filled)
     for id in dict.fromkeys(map(entry_of, question.options)):
         if id in theory.ratings or real(id) != id:
             continue
         each = theory.takings_of(id)
-        yield from (Picked(one, offer.key) for one in each for offer in theory.offered_by.get(id, ()))
+        offers = [offer for offer in theory.offered_by.get(id, ()) if offer not in always_filled]
+        yield from (Picked(one, offer.key) for one in each for offer in offers)
         may_be_unchosen = id in theory.granted_by or id in theory.offered_by
         chosen = [logic.all_of([Has(one), logic.negation(may_be_unchosen and Granted(one))]) for one in each]
         if spare := listed.unpicked(id):
@@ -154,3 +161,9 @@ def _additions(question: Question, listed: Listed, now: Character) -> Iterator[L
     for id in question.rated:
         lowest, highest = theory.ratings[id]
         yield logic.total([(1, Rating(id, lowest, highest)), (-1, now.ratings.get(id, lowest))])
+
+
+def _is_always_filled(offer: Offer, theory: Theory) -> bool:
+    """Whether all who get it make all its picks, and each is one addition."""
+    is_of_options = theory.ratings.keys().isdisjoint(offer.candidates)
+    return is_of_options and picks_due(offer, theory.granted_by, theory) == offer.count

@@ -57,6 +57,10 @@ class Encoder:
         """Returns a literal that is true in a model when the condition is sure to be as wanted."""
         return self._reaches(condition, 1, wanted)
 
+    def minimise(self, number: Logic) -> None:
+        _, savings = self._weigh(number, -1)
+        self.backend.add_minimize(0, [(-literal, weight) for literal, weight in savings])
+
     def all_of(self, literals: Iterable[int]) -> int:
         body = [literal for literal in literals if literal != self.true]
         return body[0] if len(body) == 1 else self._define([body])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from rulewright.formulas.logic import Unsure
+from rulewright.formulas.logic import Logic, Unsure
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import holds, is_legal
 from rulewright.logic.theory import Demand, Grant, Offer
@@ -47,6 +47,21 @@ class Solver:
         if not is_best:
             found, _ = StableModels(lowered, goals, IMPROVING).lean(costs, 1 + effort // 10)
         return found and self._verified(found, 0)
+
+    def cheapest(self, cost: Logic) -> Answer:
+        """Returns a character for the first goal, if it is soon shown that none costs less.
+
+        It works up from no cost at all, and so never meets the large characters that are hard to make legal.
+        """
+        from rulewright.proofs.stable_models import PROVING, StableModels
+
+        if self.lowered.hangs_on_order:
+            return NoCharacter.UNDECIDED
+        solver = StableModels(self.lowered, self.question.goals, PROVING, cost)
+        found, is_best = solver.best(min(self.effort, _SECOND_TRY))
+        if not is_best:
+            return NoCharacter.UNDECIDED
+        return self._verified(found, 0) if found else NoCharacter.IMPOSSIBLE
 
     def _verified(self, character: Character, goal: int) -> Character:
         if not (is_legal(character, self.question.theory) and holds(self.question.goals[goal], character)):

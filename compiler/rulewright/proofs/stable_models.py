@@ -22,7 +22,7 @@ ADDING_UP = ("--trans-ext=weight",)
 
 
 class StableModels:
-    def __init__(self, lowered: Lowered, goals: Sequence[Logic], strategy: Sequence[str] = ()) -> None:
+    def __init__(self, lowered: Lowered, goals: Sequence[Logic], strategy: Sequence[str] = (), cost: Logic = 0) -> None:
         self._lowered = lowered
         self._control = clingo.Control([*_SETTINGS, *strategy])
         with self._control.backend() as backend:
@@ -35,6 +35,8 @@ class StableModels:
             for constraint in lowered.constraints:
                 backend.add_rule([], [-encoder.literal(constraint)])
             self._goals = [encoder.any_of([encoder.literal(goal)]) for goal in goals]
+            if cost:
+                encoder.minimise(cost)
             encoder.tie_bounds()
             self._ratings = encoder.ratings
             self.partial_sums = encoder.partial_sums
@@ -45,6 +47,10 @@ class StableModels:
         The best has the fewest options; then the least first costs, ratings, and second costs.
         """
         self._prefer_lean(costs)
+        return self.best(effort)
+
+    def best(self, effort: int) -> tuple[Character | None, bool]:
+        """Likewise, where the best is that of the least cost."""
         best = None
         with self._solving(self._goals[:1], effort) as models:
             for model in models:
