@@ -28,6 +28,19 @@ def classes(bench: Bench) -> None:
     beside(bench, "`check` of 12 classes, 300 spells and 100 feats", ("check", "classes"), CHECK, 2)
 
 
+def advice_among_classes(bench: Bench) -> None:
+    write_class_game(bench.folder / "party")
+    hero = "character Hero { ratings: {Class 7: 1; Stat 1: 13}; options: Ancestry 0 }\n"
+    (bench.folder / "party" / "hero.rules").write_text(hero)
+    write_class_game(bench.folder / "classes")
+    asked = ("why", "Feat 47", "party", "--character", "Hero")
+    commands = {
+        "rulewright": bench.ours.command(bench.folder, *asked),
+        "`check classes`": bench.ours.command(bench.folder, "check", "classes"),
+    }
+    bench.stopwatch.compare("`why --character` among the 12 classes, twelve levels away", commands)
+
+
 def capped_classes(bench: Bench) -> None:
     write_class_game(bench.folder / "capped", cap=10)
     write_class_game(bench.folder / "classes")
@@ -77,6 +90,7 @@ def renaming(bench: Bench) -> None:
 
 PARTS = {
     "classes": classes,
+    "advice-among-classes": advice_among_classes,
     "capped-classes": capped_classes,
     "sheet": lambda bench: beside(bench, "`sheet`", ("sheet", CHARACTER, "byte"), SHOW, 1.2),
     "why-character": lambda bench: beside(

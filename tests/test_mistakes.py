@@ -161,6 +161,12 @@ IN_RULES = [
     ("talent Feint { cost: 2 requires: Parry }", "wrong-type", "put a ;"),
     ("talent Feint { grants: Parry cost: 2 }", "unknown-name", "put a ;"),
     ("patch Parry { cost: 2 element: ice }", "wrong-type", "put a ;"),
+    ("character Ada { ratings: {Vigor: 2, Grace: 3} }", "wrong-type", "put a ;"),
+    ('character Ada { ratings: {"Vigor":2,"Grace":3} }', "wrong-type", "put a ;"),
+    ("character Ada { ratings: {\n Vigor: 2,\n Grace: 3\n} }", "wrong-type", "put a ;"),
+    ("kind omen { signs: map of skill to text }\nomen Owl { signs: {Bow: far, Axe: near} }", "run-together", "put a ;"),
+    ('kind omen { signs: map of text to text }\nomen Owl { signs: {a: "far", b: "near"} }', "run-together", "put a ;"),
+    ("kind omen { at: map of skill to list of text }\nomen Owl { at: {Bow: a, b, Axe: c} }", "run-together", "put a ;"),
     ("kind spell { cost: number weight: number }", "wrong-type", "put a ;"),
     ("kind spell { school: text cost: number }", "bad-type", "put a ;"),
     ("kind spell { foci: [weapon] }", "dropped-sign", "list of weapon"),
@@ -236,6 +242,7 @@ MISTAKES = [
 ]
 
 SAID_PLAINLY = [
+    'kind omen { signs: map of skill to text }\nomen Owl { signs: {Bow: "far, note: rare"; Axe: near, at 10:30} }',
     "talent Feint { requires: (Elf or Dwarf) and Vigor >= 3 }",
     "talent Feint { requires: Elf or (Dwarf and Vigor >= 3) }",
     "talent Feint { requires: Elf and Aim or Dwarf and Parry }",

@@ -12,6 +12,7 @@ from rulewright.checks.few_candidates import few_candidates
 from rulewright.checks.idle_include import idle_include
 from rulewright.checks.ignored_optional import ignored_optional
 from rulewright.checks.joined_choices import joined_choices
+from rulewright.checks.joined_pairs import joined_pairs
 from rulewright.checks.lost_to_patches import lost_to_patches
 from rulewright.checks.misleading_conditions import misleading_conditions
 from rulewright.checks.mistaken_settings import mistaken_settings
@@ -79,6 +80,7 @@ CHECKS = (
     never_used,
     idle_include,
     joined_choices,
+    joined_pairs,
     few_candidates,
     sheet_slips,
 )

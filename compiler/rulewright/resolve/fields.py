@@ -33,12 +33,16 @@ _OTHER_WORDS = {
 }
 _UNREADABLE = ("bad-type", "unknown-name", "wrong-type")
 _RUN_ON = re.compile(r'(?:[^\n{};:"]*\s)?[a-z][a-z_-]*:\s[^\n{}]*')
+_AFTER_COMMA = re.compile(r'[^{};:",]*+,(?:[^{};:"]++|\s*+"[^"]*+"):[^{}]*')
 
 
 def minding_semicolons(fault: Diagnostic) -> Diagnostic:
-    """A value that cannot be read may have run on into the next field, as in `cost: 2 requires: Parry`."""
+    """A value that cannot be read may have run on into the next field, as in `cost: 2 requires: Parry`.
+
+    The same goes for a comma between the pairs of a map, as in `{Vigor: 2, Grace: 3}`.
+    """
     is_about_value = fault.code in _UNREADABLE and fault.span.source.path.suffix.lower() == ".rules"
-    if not is_about_value or not _RUN_ON.fullmatch(fault.span.text):
+    if not is_about_value or not any(slip.fullmatch(fault.span.text) for slip in (_RUN_ON, _AFTER_COMMA)):
         return fault
     return replace(fault, help=f"{ANOTHER_FIELD}; otherwise, {fault.help}" if fault.help else ANOTHER_FIELD, fix=None)
 
