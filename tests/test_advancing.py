@@ -292,3 +292,38 @@ def test_a_pick_that_stands_in_the_way_is_named_as_one(project):
         character Ann { options: Elf; picks: {Elf: Lore} }
     """)
     assert "Ann has Lore as a pick for Elf" in run("why", "Sage", "--character", "Ann").out
+
+
+CLASSES = """
+kind class is rated 0..12 {}
+kind spell is option { requires: no }
+kind feat is option {}
+rule Cap { holds: sum(class, this) <= 12 }
+character Hero {}
+"""
+
+
+def additions_among_classes(project, rules):
+    project.pack(rules, game=CLASSES)
+    return run("why", "Peak", "--character", "Hero", "--effort", "200", "--format", "json").json["additions"]
+
+
+def test_the_class_with_the_fewest_picks_is_found_with_little_effort(project):
+    """Each level of the nth class brings n picks among the same spells."""
+    rules = "".join(f"spell S{number} {{}}\n" for number in range(40))
+    for each in (3, 2, 1, 4):
+        picks = ", ".join(f"{each} of (spell) if it >= {level}" for level in range(1, 10))
+        rules += f"class C{each} {{ grants: {picks} }}\n"
+    found = additions_among_classes(project, rules + "feat Peak { requires: sum(class, this) >= 9 }")
+    assert found["ratings"] == {"t.class.c1": 9}
+    assert len(found["options"]) == 9 + 1
+
+
+def test_an_offer_whose_candidates_are_granted_costs_no_picks(project):
+    rules = """
+        spell A {}; spell B {}; spell C {}
+        class Plain { grants: 1 of (A, B, C) }
+        class Gifted { grants: A, B, 2 of (A, B) }
+        feat Peak { requires: Plain or Gifted }
+    """
+    assert additions_among_classes(project, rules)["ratings"] == {"t.class.gifted": 1}
