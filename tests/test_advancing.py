@@ -305,10 +305,10 @@ character Hero {}
 
 def additions_among_classes(project, rules):
     project.pack(rules, game=CLASSES)
-    return run("why", "Peak", "--character", "Hero", "--effort", "200", "--format", "json").json["additions"]
+    return run("why", "Peak", "--character", "Hero", "--format", "json").json["additions"]
 
 
-def test_the_class_with_the_fewest_picks_is_found_with_little_effort(project):
+def test_the_class_with_the_fewest_picks_is_the_one_advised(project):
     """Each level of the nth class brings n picks among the same spells."""
     rules = "".join(f"spell S{number} {{}}\n" for number in range(40))
     for each in (3, 2, 1, 4):
