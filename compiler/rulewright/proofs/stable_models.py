@@ -14,6 +14,8 @@ Costs = Mapping[str, tuple[int, int]]
 # Left to merge equivalent atoms, clingo 5.7 and 5.8 lose every model of a choice whose body is a large count against
 # that same choice, as for an option that requires count(feat) <= 5.
 _SETTINGS = ("--warn=none", "--eq=0")
+# Tries to go without each thing first. A character with many levels and picks is far harder to make legal.
+_SPARING = ("--sign-def=neg",)
 # Ways to seek the best. The first is quick to prove one, but may find nobody; the second improves on whom it finds.
 PROVING = ("--opt-strategy=usc",)
 IMPROVING = ("--opt-strategy=bb", "--opt-heuristic=sign,model")
@@ -22,7 +24,9 @@ ADDING_UP = ("--trans-ext=weight",)
 
 
 class StableModels:
-    def __init__(self, lowered: Lowered, goals: Sequence[Logic], strategy: Sequence[str] = (), cost: Logic = 0) -> None:
+    def __init__(
+        self, lowered: Lowered, goals: Sequence[Logic], strategy: Sequence[str] = _SPARING, cost: Logic = 0
+    ) -> None:
         self._lowered = lowered
         self._control = clingo.Control([*_SETTINGS, *strategy])
         with self._control.backend() as backend:
