@@ -327,3 +327,20 @@ def test_an_offer_whose_candidates_are_granted_costs_no_picks(project):
         feat Peak { requires: Plain or Gifted }
     """
     assert additions_among_classes(project, rules)["ratings"] == {"t.class.gifted": 1}
+
+
+def test_a_new_pick_comes_after_the_new_taking_that_gives_it(project):
+    rules = """
+        spell A {}; spell B {}; spell D {}
+        feat Pool { grants: 1 of (A, B, D) }
+        feat Study { times: 3; grants: 1 of (A, B, D) }
+        feat Peak { requires: count(Study) >= 3 }
+        character Sage { options: Study; picks: {Study: A} }
+    """
+    project.pack(rules, game=CLASSES)
+    steps = run("why", "Peak", "--character", "Sage", "--format", "json").json["additions"]["options"]
+    ids, owed = [step["id"] for step in steps], 0
+    for id in ids:
+        owed += (id == "t.feat.study") - id.startswith("t.spell.")
+        assert owed >= 0, ids
+    assert (len(ids), owed) == (5, 0)

@@ -327,3 +327,8 @@ def test_a_files_ending_in_capitals_changes_no_warning(project):
         {"lore.MD": "# Lore\n\nNorth // south.\n", "a.RULES": 'talent A { text: "a" cost: 2 }'}
     )
     assert project.codes() == ["run-together"]
+
+
+def test_two_words_that_cannot_be_read_are_not_taken_for_the_same(project):
+    project.pack("talent Feint { requires: count(talent where elemnt = fire) >= 1 }", game=GAME)
+    assert set(project.codes()) == {"unknown-name"}

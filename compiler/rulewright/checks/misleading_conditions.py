@@ -133,7 +133,7 @@ def _why_always(term: Term, is_selecting: bool) -> str:
     match term:
         case Having(entry=Reference()) if is_selecting:
             return f"compare a field with it, as in FIELD = {term.span.text}"
-        case Compare(sign="=" | ">=" | "<=") | SameText() if term.left == term.right and not _rolls(term):
+        case Compare(sign="=" | ">=" | "<=") | SameText() if term.left == term.right and _is_fixed(term):
             return "it has the same on both sides; for the entry that this is written for, write it.FIELD"
         case Compare(sign=">=", left=terms.Count(), right=terms.Number(value=0)):
             return "write >= 1 to ask for any, or = 0 to ask for none"
@@ -144,14 +144,15 @@ def _why_always(term: Term, is_selecting: bool) -> str:
     return ""
 
 
-def _rolls(term: Term) -> bool:
-    return any(isinstance(part, terms.Dice | terms.Rolled) for part in walk(term))
+def _is_fixed(term: Term) -> bool:
+    """Two rolls may differ though they are written alike, and so may two things that could not be read."""
+    return not any(isinstance(part, terms.Dice | terms.Rolled | terms.Unknown) for part in walk(term))
 
 
 def _unequal(term: Term) -> tuple[Term, Term] | None:
     match term:
         case Compare(sign="!=", left=left, right=right) | Negation(part=SameText(left=left, right=right)):
-            return (left, right) if isinstance(right, terms.Constant | Reference) else None
+            return (left, right) if isinstance(right, terms.Constant | Reference) and _is_fixed(left) else None
     return None
 
 

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, Most, Picked, Rating
 from rulewright.formulas.subjects import Character
-from rulewright.logic.legality import outright, picks_due, value, within
+from rulewright.logic.legality import is_legal, outright, picks_due, value, within
 from rulewright.logic.statements import real
 from rulewright.logic.theory import Offer, RulePart, Theory
 from rulewright.model.entries import Entry
@@ -81,7 +82,8 @@ def fewest_additions(goal: Logic, listed: Listed, now: Character, kept: Theory, 
         lacking = starters_of(character, Counter(listed.options) | Counter(started), kept)
         cost = value(additions, found, found.options)
         if cost + len(lacking) < least:
-            best, least = _advance(listed, now, character, {*started, *lacking}), cost + len(lacking)
+            best = _with_old_picks_first(_advance(listed, now, character, {*started, *lacking}), kept)
+            least = cost + len(lacking)
         if cost >= least:
             break
         same = [Has(one) if one in found.options else logic.negation(Has(one)) for one in question.options]
@@ -101,6 +103,17 @@ def _advance(listed: Listed, now: Character, later: Character, starters: Set[str
     reused = set(unchosen) - _beyond(roles, {one: _Role(entry_of(one), True) for one in unchosen})
     only_regranted = reused - later.picks.keys()
     return Advance(later, added - only_regranted, reused - only_regranted, starters, lapsed)
+
+
+def _with_old_picks_first(advance: Advance, theory: Theory) -> Advance:
+    """A solver may deal a pick that is made already to a new taking of its giver, and a new pick to the old taking."""
+    later, added = advance.character, advance.added
+    for old, new in product([one for one in later.picks if one not in added], sorted(added & later.picks.keys())):
+        (giver, _), (other, _) = later.picks[old], later.picks[new]
+        if giver in added and other not in added and entry_of(giver) == entry_of(other):
+            swapped = replace(later, picks={**later.picks, old: later.picks[new], new: later.picks[old]})
+            later = swapped if is_legal(swapped, theory) else later
+    return replace(advance, character=later)
 
 
 def _role(one: str, character: Character) -> _Role:
