@@ -9,7 +9,7 @@ Made = TypeVar("Made")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(*, eq: bool = True, slots: bool = False) -> Callable[[type[Made]], type[Made]]:
-    """Like `dataclass(frozen=True)`, but it is mypy that refuses a change. Python's guard costs a tenth of a run."""
+    """Like `dataclass(frozen=True)`, but mypy refuses a change. Python's guard costs up to a tenth of a run."""
 
     def make(sort: type[Made]) -> type[Made]:
         sort.__doc__ = sort.__doc__ or sort.__name__  # or a slow search for its signature makes one up

@@ -136,9 +136,12 @@ def _cheapest(question: Question, cost: Logic, effort: int) -> Answer:
     solver = Solver(question, effort)
     if (proved := solver.cheapest(cost)) is not NoCharacter.UNDECIDED:
         return proved
-    best = solver.find(0)
-    if not isinstance(best, Character):
-        return best
+    some = solver.find(0)
+    return _worked_down(some, question, cost, effort) if isinstance(some, Character) else some
+
+
+def _worked_down(best: Character, question: Question, cost: Logic, effort: int) -> Character:
+    """Returns the last of ever cheaper characters, which is the cheapest unless a search reached its limit."""
     bounds = range(value(cost, best, best.options))
     goals = [logic.all_of([*question.goals, logic.compare("<=", cost, bound)]) for bound in bounds]
     solver = Solver(Question(goals, question.theory), effort)

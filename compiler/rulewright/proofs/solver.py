@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _Found = TypeVar("_Found")
 _FIRST_TRY = 500  # dead ends, after which counting is the likely trouble
 _SECOND_TRY = 5_000  # dead ends while adding up
+_WORKING_UP = 5_000  # dead ends on the way up to the least cost
 _MOST_PARTIAL_SUMS = 50_000  # more take longer to set up than they are likely to save
 _FOR_LEANNESS = 20_000_000  # dead ends times the size of the question, since each takes longer in a large one
 
@@ -58,7 +59,7 @@ class Solver:
         if self.lowered.hangs_on_order:
             return NoCharacter.UNDECIDED
         solver = StableModels(self.lowered, self.question.goals, PROVING, cost)
-        found, is_best = solver.best(min(self.effort, _SECOND_TRY))
+        found, is_best = solver.best(min(self.effort, _WORKING_UP))
         if not is_best:
             return NoCharacter.UNDECIDED
         return self._verified(found, 0) if found else NoCharacter.IMPOSSIBLE
