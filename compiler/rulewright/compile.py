@@ -1,12 +1,13 @@
 """The pipeline, from paths to checked worlds. Each stage runs whatever the one before it found."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
 from rulewright.base import cache, limits
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.checks.registry import Needs, gather, run_check
 from rulewright.foundation import resolve_foundation
@@ -24,7 +25,7 @@ def unwatched(step: str) -> None:
     """Shows no progress."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Compilation:
     games: Sequence[Game]
     findings: Sequence[Diagnostic]  # as the stages gave them

@@ -1,11 +1,12 @@
 """The packs that others are built on and that nobody is editing. What is made of them alone is kept on disk."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from rulewright.base import cache
 from rulewright.base.diagnostics import Outcome
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo, Results
 from rulewright.base.resources import shipped
 from rulewright.load.packs import LoadedPack
@@ -18,7 +19,7 @@ from rulewright.views.view import make_view
 from rulewright.views.world import assemble
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Foundation:
     key: str  # of the content of all their files
     packs: Sequence[LoadedPack] = field(compare=False)

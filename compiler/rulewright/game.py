@@ -1,9 +1,10 @@
 """A pack that was asked for, and what several such come to when they are given together."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, Outcome
+from rulewright.base.frozen import frozen
 from rulewright.proofs.prover import Prover, Workspace
 from rulewright.resolve.names import Names, Use
 from rulewright.resolve.pack import Resolved
@@ -11,7 +12,7 @@ from rulewright.resolve.union import union
 from rulewright.views.world import World, assemble
 
 
-@dataclass(frozen=True)
+@frozen()
 class Game:
     """A pack with the packs it needs."""
 

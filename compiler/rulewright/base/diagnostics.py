@@ -1,9 +1,9 @@
 """The one record that every check produces and every output renders."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 
 Severity = Literal["error", "warning"]
@@ -24,7 +24,7 @@ class Fix(NamedTuple):
     certain: bool = False
 
 
-@dataclass(frozen=True)
+@frozen()
 class Diagnostic:
     code: str
     message: str

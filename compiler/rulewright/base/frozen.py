@@ -1,18 +1,38 @@
-"""Frozen dataclasses for what a run makes by the thousand."""
+"""Frozen dataclasses that are quick to declare and to make."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TypeVar, dataclass_transform
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, TypeVar, dataclass_transform
 
 Made = TypeVar("Made")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(*, eq: bool = True, slots: bool = False) -> Callable[[type[Made]], type[Made]]:
-    """Like `dataclass(frozen=True)`, but mypy refuses a change. Python's guard costs up to a tenth of a run."""
+    """Like `dataclass(frozen=True)`, but mypy refuses a change. Python's guard costs up to a tenth of a run.
+
+    Only `__init__` is compiled for each class. To compile the rest too would add a tenth to a short run.
+    """
 
     def make(sort: type[Made]) -> type[Made]:
         sort.__doc__ = sort.__doc__ or sort.__name__  # or a slow search for its signature makes one up
-        return dataclass(sort, eq=eq, slots=slots, unsafe_hash=eq and "__hash__" not in vars(sort))
+        made = dataclass(sort, eq=False, repr=False, slots=slots)
+        made.__repr__ = _printed  # type: ignore[method-assign, assignment]
+        if eq:
+            _compare_by_fields(made)
+        return made
 
     return make
+
+
+def _printed(record: Any) -> str:
+    parts = [f"{one.name}={getattr(record, one.name)!r}" for one in fields(record) if one.repr]
+    return f"{type(record).__qualname__}({', '.join(parts)})"
+
+
+def _compare_by_fields(sort: Any) -> None:
+    compared = attrgetter("__class__", *[one.name for one in fields(sort) if one.compare])
+    sort.__eq__ = lambda one, other: compared(one) == compared(other) if type(other) is type(one) else NotImplemented
+    if "__hash__" not in vars(sort):
+        sort.__hash__ = lambda one: hash(compared(one))

@@ -1,9 +1,9 @@
 """An edit has much read and bundled again that comes out the same. What was written from that need not be."""
 
-from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, TypeVar
 
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.entries import BundledEntry
@@ -21,7 +21,7 @@ def as_before(name: str, part: Part, memo: Memo) -> Part:
     return first
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(slots=True, eq=False)
 class _Content:
     """Both must agree: == overlooks the order of a map and takes `yes` for 1, and JSON does not hold every field."""
 

@@ -1,12 +1,12 @@
 """Makes the bundle of a view."""
 
 from collections.abc import Collection, Container, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import combinations, groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import UsageError
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.bundle import values
 from rulewright.bundle.as_before import as_before
@@ -50,7 +50,7 @@ class _Extras(NamedTuple):
 _NO_EXTRAS = _Extras()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Bundler:
     """An entry that reads the same in several views is the same object in their bundles, so is handled only once."""
 

@@ -1,10 +1,10 @@
 """What a check is: a function from proofs to diagnostics, which says what it needs and which codes it gives."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo, OfOneRun
 from rulewright.model.packs import Pack
 from rulewright.proofs.proof import Proof
@@ -32,7 +32,7 @@ class Needs(IntEnum):
     LEVELS = 2
 
 
-@dataclass(frozen=True)
+@frozen()
 class Evidence(OfOneRun):
     """A check is given no more than it needs."""
 
@@ -79,7 +79,7 @@ def gather(prover: Prover, needs: Needs, before_each: Callable[[], None]) -> Evi
 Run = Callable[[Evidence], Iterable[Diagnostic]]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Check:
     run: Run
     needs: Needs

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from typing import TypeVar, cast
 
 from rulewright.base.english import ranges
+from rulewright.base.frozen import frozen
 from rulewright.emit.phrasing import Phrasing, phrasing_of
 from rulewright.emit.referrers import Referrers, mentions, referrers
 from rulewright.emit.shelves import Row, RowGroup, Shelf, grouped, listed_shelf, usual_shelf
@@ -27,7 +28,7 @@ from rulewright.model.bundle.whole import Bundle
 BuiltIn = TypeVar("BuiltIn", bound=BuiltInEntry)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Section:
     title: str
     chapters: list[str]

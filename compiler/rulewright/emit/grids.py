@@ -1,10 +1,10 @@
 """The parts of an entry that are best shown as tables: rows, odds, ratings and lists of records."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from rulewright.base.english import capitalised, listed, percent
+from rulewright.base.frozen import frozen
 from rulewright.base.names import spaced
 from rulewright.emit.facts import Describer, label
 from rulewright.emit.gifts import gifts_by_step
@@ -30,7 +30,7 @@ from rulewright.model.types import ANY_ENTRY
 Shades = Sequence[Fraction | None]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Pool:
     """Like dice that are added up, so that a modifier can be added too."""
 
@@ -39,7 +39,7 @@ class Pool:
     spans: list[list[tuple[int | None, int | None]]]  # for each row, the least and most of each way to reach it
 
 
-@dataclass(frozen=True)
+@frozen()
 class Grid:
     title: str  # plain text, as is the heading
     heading: list[str]

@@ -2,11 +2,11 @@
 
 import posixpath
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import TypeVar, TypeVarTuple
 
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.emit.book import Book
@@ -35,7 +35,7 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Page:
     path: str
     shelf: Shelf

@@ -1,13 +1,14 @@
 """Files that are made only when they are read, so that a preview pays for one page, and a build holds one at a time."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+
+from rulewright.base.frozen import frozen
 
 Content = str | bytes
 Makers = dict[str, Callable[[], Content]]  # by path
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class OnDemand(Mapping[str, Content]):
     makers: Makers
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from html import escape
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.book import Book
 from rulewright.emit.markup import Markup, link_words
 from rulewright.model.bundle.entries import BundledEntry
@@ -54,7 +54,7 @@ def heading_id(anchor: str) -> str:
     return f"at-{anchor}"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Places:
     """How an output leads to what prose names."""
 

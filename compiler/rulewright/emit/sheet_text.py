@@ -1,8 +1,8 @@
 """A character's sheet as labelled lines, for a terminal or as Markdown."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.book import Book
 from rulewright.emit.facts import Describer
 from rulewright.emit.markdown_text import escape
@@ -11,7 +11,7 @@ from rulewright.emit.sheets import Figure, Possession, sheet
 from rulewright.model.bundle.entries import CharacterEntry
 
 
-@dataclass(frozen=True)
+@frozen()
 class SheetSection:
     heading: str
     lines: Sequence[tuple[str, str]]  # both parts in the output's markup; a line may have no label

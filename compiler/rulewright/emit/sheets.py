@@ -1,15 +1,15 @@
 """A character as a sheet to play from, for any output."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.facts import Describer, Detail, label
 from rulewright.model.bundle.entries import CharacterEntry, FormulaEntry
 
 _MOST_BOXES = 60  # a longer tracker is kept in pencil
 
 
-@dataclass(frozen=True)
+@frozen()
 class Figure:
     """A rating or a derived number. Here and below, all but headings are in the output's markup."""
 
@@ -20,13 +20,13 @@ class Figure:
     summary: str = ""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Panel:
     heading: str
     figures: list[Figure]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Possession:
     """An option, or a piece of gear."""
 
@@ -35,13 +35,13 @@ class Possession:
     facts: list[Detail]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Holding:
     heading: str
     possessions: list[Possession]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Sheet:
     setting: str
     facts: list[Detail]  # the fields that a pack adds to characters, and what was picked for what

@@ -1,13 +1,12 @@
 """How the outputs treat each built-in kind, where that differs from a kind that a game declares."""
 
-from dataclasses import dataclass
-
+from rulewright.base.frozen import frozen
 from rulewright.model import builtin
 
 FIRST_SECTION, LAST_SECTION = "Settings", "Mechanics"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Treatment:
     title: str = ""
     section: str = "Reference"

@@ -1,12 +1,12 @@
 """Why no character can have an option."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.base.diagnostics import Label
+from rulewright.base.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen()
 class Failure:
     """`links` say what clashes, and where. An option that only falls with others names them in `causes`."""
 

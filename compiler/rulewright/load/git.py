@@ -5,19 +5,19 @@ import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import UsageError
+from rulewright.base.frozen import frozen
 from rulewright.model.pictures import MEDIA_TYPES
 
 _ENDINGS = (".rules", ".yaml", ".yml", ".md", ".css", *MEDIA_TYPES)
 _LINK = "120000"
 
 
-@dataclass(frozen=True)
+@frozen()
 class _File:
     name: str
     digest: str

@@ -3,13 +3,14 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome, mistake
 from rulewright.base.english import did_you_mean
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold, spaced
 from rulewright.base.source import Source, Span
 from rulewright.syntax import literals, tree
@@ -25,7 +26,7 @@ _NEED = re.compile(rf"(?P<id>[^<>=!]+?)(?P<constraints>(?:{_CONSTRAINT.pattern})
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "!=": operator.ne}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Need:
     name: str
     constraints: tuple[tuple[str, str], ...]
@@ -40,13 +41,13 @@ class Need:
         return all(_COMPARE.get(sign, operator.eq)(have, version_numbers(bound)) for sign, bound in self.constraints)
 
 
-@dataclass(frozen=True)
+@frozen()
 class BuilderField:
     is_on: bool
     order: tuple[Scalar, ...] = ()  # of kinds
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Manifest:
     root: Path
     span: Span

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulewright.base.circles import Links, circles, successors_first
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, Outcome, mistake
 from rulewright.base.english import did_you_mean
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.base.source import Source, Span
@@ -22,7 +23,7 @@ _NO_MEMO = Memo(is_on=False)
 _FROM_THE_ROOT = "write its path from the folder that holds pack.yaml"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class LoadedPack:
     manifest: Manifest
     needs: tuple["LoadedPack", ...]

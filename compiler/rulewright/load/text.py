@@ -5,11 +5,11 @@ import os
 import re
 import unicodedata
 from bisect import bisect_right
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, Outcome, mistake
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Source, Span
 from rulewright.load.locate import refusal, start_of
 
@@ -31,7 +31,7 @@ _GARBLED = re.compile("â€[™œ\x9d˜“”¦¢]|Ã[\xa1-\xbc‰–œŸ]|Â[�
 _RESAVE = "save the file as UTF-8 text"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Decoded:
     """A file's text exactly as it is, with what it takes to write the same bytes again."""
 

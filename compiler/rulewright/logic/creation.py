@@ -1,9 +1,9 @@
 """The rules that bind only a new character."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from rulewright.base.diagnostics import Diagnostic, Outcome
+from rulewright.base.frozen import frozen
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.subjects import Someone, Subject
@@ -13,7 +13,7 @@ from rulewright.model.entries import Entry
 from rulewright.views.view import View
 
 
-@dataclass(frozen=True)
+@frozen()
 class CreationRules:
     parts: list[RulePart]
     unprovable: list[Entry]

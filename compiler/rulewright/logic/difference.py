@@ -1,16 +1,16 @@
 """How one theory differs from another, so that a character who is legal in the first need not be judged in full."""
 
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 
+from rulewright.base.frozen import frozen
 from rulewright.formulas.logic import Logic, without
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import broken_rules
 from rulewright.logic.theory import Requirement, RulePart, Rules, Theory
 
 
-@dataclass(frozen=True)
+@frozen()
 class Difference:
     after: Theory
     touched: set[str]  # the takings and ratings that are gone, or of which something else is demanded

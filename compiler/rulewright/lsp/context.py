@@ -1,8 +1,8 @@
 """Works out where the cursor stands from the text before it alone, since the file is rarely whole while it is typed."""
 
 import re
-from dataclasses import dataclass
 
+from rulewright.base.frozen import frozen
 from rulewright.resolve.kinds import DECLARES_KIND
 from rulewright.syntax.tree import STRING
 
@@ -12,7 +12,7 @@ _YAML_NAME = re.compile(r"(?i)name:\s*[\"']?([^\n,\"'}]+)")
 _FLOW_MARKS = re.compile(r'"[^"]*"|[{}\[\],]|:(?=\s|$)')
 
 
-@dataclass(frozen=True)
+@frozen()
 class Context:
     head: str  # the kind, with the name after it if that is known; blank outside any entry
     keys: tuple[str, ...]  # the fields that the cursor is inside, outermost first

@@ -1,9 +1,9 @@
 """The kind, field, measure or unit under the cursor."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import assert_never
 
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold, spaced
 from rulewright.base.source import Span
@@ -23,7 +23,7 @@ from rulewright.tools.type_words import default_text, type_text, unit_worths
 Declared = Kind | Field | Measured
 
 
-@dataclass(frozen=True)
+@frozen()
 class Found:
     declared: Declared
     span: Span  # of the name under the cursor

@@ -1,10 +1,11 @@
 """The fields and kinds that every game has, and all that is special about each of those kinds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import Final
 
+from rulewright.base.frozen import frozen
 from rulewright.model.kinds import Field, Kind
 from rulewright.model.types import (
     ANY_ENTRY,
@@ -40,7 +41,7 @@ SELECTION = SelectionType(reference(ANY_ENTRY))
 _OPTION = reference(ANY_OPTION)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Traits:
     """How a kind differs from one that a pack declares."""
 

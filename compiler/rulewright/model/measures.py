@@ -1,20 +1,21 @@
 """Measures, such as coins, and how an exact number is printed."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold
 from rulewright.base.source import NOWHERE, Span
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Unit:
     name: str
     worth: Fraction
     measure: str = field(default="", compare=False)  # two may each have a unit of one name and worth
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Measure:
     name: str
     units: tuple[Unit, ...]

@@ -1,11 +1,11 @@
 """Packs and their patches."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import OfOneRun
 from rulewright.base.source import Span
 from rulewright.model.entries import Entry
@@ -17,7 +17,7 @@ Action = Literal["set", "add", "remove", "work out"]
 is_within = lru_cache(maxsize=1 << 12)(Path.is_relative_to)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PatchEdit:
     key: str
     action: Action
@@ -25,7 +25,7 @@ class PatchEdit:
     span: Span
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Patch:
     """One that names several targets is kept as one for each, with the same `head`."""
 
@@ -46,7 +46,7 @@ class Patch:
         return not isinstance(self.target, Select) and all(edit.action in ("set", "add") for edit in self.edits)
 
 
-@dataclass(frozen=True)
+@frozen()
 class About:
     """What pack.yaml says of a pack to its readers."""
 
@@ -58,7 +58,7 @@ class About:
     stylesheet: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Pack(OfOneRun):
     about: About
     root: Path

@@ -1,6 +1,8 @@
 """A picture that was read from a pack, or why it could not be."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from rulewright.base.frozen import frozen
 
 FOLDER = "pictures"
 MEDIA_TYPES = {
@@ -12,13 +14,13 @@ MEDIA_TYPES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen()
 class PictureFile:
     path: str  # of its copy, from the output's folder; it holds a digest of the data
     data: bytes = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True)
+@frozen()
 class NoPicture:
     reason: str  # what follows the file's name in a sentence
     help: str

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from urllib.parse import unquote
 
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold
 from rulewright.model.links import LINK, find_links
 
@@ -24,7 +24,7 @@ Sort = Literal["code", "code block", "link", "picture", "definition"]
 _Rule = Callable[["StateInline", bool], bool]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Piece:
     sort: Sort
     start: int

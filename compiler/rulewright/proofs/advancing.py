@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from math import inf
 from typing import NamedTuple
 
+from rulewright.base.frozen import frozen
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, Most, Picked, Rating
 from rulewright.formulas.subjects import Character
@@ -48,7 +49,7 @@ def _holdings(entry: Entry, theory: Theory) -> Iterator[RulePart]:
         yield RulePart(entry.id, giver, logic.all_of(kept), Having(item.span, target(item)))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Advance:
     character: Character
     added: Set[str]  # the takings that it lacked, or that it has to choose or pick anew

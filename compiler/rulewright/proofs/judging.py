@@ -1,11 +1,11 @@
 """Says in words what makes a written character illegal. Whether it is, logic/legality.py decides."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import assert_never
 
 from rulewright.base.diagnostics import Label, MistakeError, Outcome
 from rulewright.base.english import counted, listed
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.logic import without
@@ -35,7 +35,7 @@ from rulewright.proofs.proof import Proof, Round
 from rulewright.proofs.written_characters import as_character
 
 
-@dataclass(frozen=True)
+@frozen()
 class Fault:
     about: tuple[str, ...]  # options, ratings or rules
     message: str

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import assert_never
 
+from rulewright.base.frozen import frozen
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Guard, Has, Logic, Picked, Switch
 from rulewright.formulas.subjects import Character
@@ -14,7 +14,7 @@ from rulewright.model.takings import entry_of
 from rulewright.proofs.questions import Question
 
 
-@dataclass(frozen=True)
+@frozen()
 class Lowered:
     """A switch that is not listed is off."""
 

@@ -1,10 +1,11 @@
 """What is proved of one view."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from rulewright.base.diagnostics import Diagnostic, Label
+from rulewright.base.frozen import frozen
 from rulewright.graph.failure import Failure
 from rulewright.logic.statements import state
 from rulewright.logic.theory import Theory
@@ -15,7 +16,7 @@ from rulewright.views.view import View
 _MOST_STEPS = 100
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Round:
     """The verdicts on a view as it stood at one time."""
 
@@ -35,7 +36,7 @@ class Round:
         return trace(options, self.theory, self.view, self.effort)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Proof:
     """A view is proved again each time that it loses something. `all` loses nothing, and so has one round."""
 

@@ -1,10 +1,11 @@
 """Proves the views of one world."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 
 from rulewright.base import limits
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo, OfOneRun
 from rulewright.logic.grounding import make_theory
 from rulewright.logic.theory import Theory
@@ -20,7 +21,7 @@ from rulewright.views.view import View, leave_out, make_view
 from rulewright.views.world import World
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Workspace:
     """What the views of a run share, and what one run leaves for the next."""
 
@@ -29,7 +30,7 @@ class Workspace:
     witnesses: Witnesses = field(default_factory=Witnesses)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Prover(OfOneRun):
     world: World
     workspace: Workspace

@@ -1,11 +1,11 @@
 """What is put to a solver, and what comes back."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 from typing import Literal
 
+from rulewright.base.frozen import frozen
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Guard, Logic, Rating
 from rulewright.formulas.subjects import Character
@@ -23,7 +23,7 @@ Answer = Character | NoCharacter
 Clashing = list[Guard] | Literal[NoCharacter.UNDECIDED] | None  # None if some character gets past all the guards
 
 
-@dataclass(frozen=True)
+@frozen()
 class Question:
     """Is there a legal character who meets a goal? One question has several goals, which are asked after one by one."""
 

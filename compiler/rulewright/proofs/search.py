@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import chain
 from zlib import crc32
 
+from rulewright.base.frozen import frozen
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Logic, Tally
 from rulewright.formulas.subjects import Character
@@ -19,7 +20,7 @@ from rulewright.proofs.solver import Solver
 from rulewright.proofs.witnesses import Witnesses
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Verdicts:
     impossible: Mapping[str, None] = field(default_factory=dict)
     undecided: Mapping[str, None] = field(default_factory=dict)

@@ -1,9 +1,9 @@
 """What a character's sheet adds to what is written: its derived numbers, its problems, and what it can take next."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
+from rulewright.base.frozen import frozen
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.subjects import Character, Someone
@@ -18,7 +18,7 @@ from rulewright.proofs.proof import Proof
 from rulewright.proofs.written_characters import as_character, as_listed
 
 
-@dataclass(frozen=True)
+@frozen()
 class Sheet:
     character: Character
     problems: Sequence[Fault]

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import islice
 
 from rulewright.base.diagnostics import mistake
+from rulewright.base.frozen import frozen
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, OfferKey, Picked, Rating
 from rulewright.formulas.subjects import Character
@@ -22,7 +23,7 @@ from rulewright.proofs.solver import Solver
 _MOST_ROUNDS = 100
 
 
-@dataclass(frozen=True)
+@frozen()
 class Listed:
     """A character as its player gives it."""
 

@@ -1,11 +1,11 @@
 """Gives sums, products and divisions their types: numbers, decimals, or amounts of one measure."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import assert_never
 
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.english import listed
+from rulewright.base.frozen import frozen
 from rulewright.model import terms
 from rulewright.model.types import DECIMAL, NUMBER, AmountType, Form, Numeric, Type
 from rulewright.resolve.coercion import Typed, coerce, common_type, is_zero, value_type
@@ -75,7 +75,7 @@ def _is_quantity(phrase: Phrase, scope: Scope) -> bool:
         return True  # a faulty one, or one whose measure only its neighbour can tell
 
 
-@dataclass(frozen=True)
+@frozen()
 class Arithmetic:
     """Its operands are expressions, so it is handed the way to read one."""
 

@@ -1,10 +1,11 @@
 """Whatever is written NAME(…): a built-in function, a formula, a table, or a family's member."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.english import article, did_you_mean, listed
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold, spaced
 from rulewright.base.source import Span
 from rulewright.formulas.subjects import no_character
@@ -39,7 +40,7 @@ _FUNCTIONS = ("count", "min", "max", "dice", *_GATHERINGS, *_ROUNDINGS)
 _GIVING_WAY = ("average", "distinct")  # to a formula, a table or an entry of that name
 
 
-@dataclass(frozen=True)
+@frozen()
 class CallReader:
     """A call's arguments are expressions, so it is handed the two ways to read one."""
 

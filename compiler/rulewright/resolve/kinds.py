@@ -4,12 +4,13 @@ Each kind is made through the memo, so one whose files were not edited stays the
 """
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, Outcome, mistake
 from rulewright.base.english import did_you_mean
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.base.source import NOWHERE
@@ -28,7 +29,7 @@ DECLARES_KIND = ("kind", "record")
 PATCHES_KIND = ("patch-kind", "patch-record")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Gathered:
     drafts: Mapping[str, Draft]
     measures: Mapping[str, Measure]

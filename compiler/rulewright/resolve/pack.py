@@ -1,10 +1,11 @@
 """Resolves one pack against the packs that it needs."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic, Outcome
 from rulewright.base.english import did_you_mean
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.formulas.catalogue import Catalogue
@@ -36,7 +37,7 @@ from rulewright.syntax.tree import Declaration
 DEFAULT_LEVELS = range(10)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Resolved:
     pack: Pack
     names: Names

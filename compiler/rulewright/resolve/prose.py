@@ -1,10 +1,11 @@
 """Reads prose: drops its comments, and finds what its links and pictures stand for."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from urllib.parse import unquote
 
 from rulewright.base.diagnostics import mistake
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.model.links import find_links
 from rulewright.model.prose import Piece, addressed, comments, is_local, is_web, key_of
@@ -17,7 +18,7 @@ from rulewright.syntax.tree import Node, Scalar, Sequence, Style
 ReadName = Callable[[Scalar, Scope], Term]
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Uncommented:
     """A value's text without its comments, which still knows where its parts were written."""
 

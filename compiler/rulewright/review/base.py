@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.frozen import frozen
 from rulewright.compile import Compilation, compile_packs
 from rulewright.game import Game
 from rulewright.load import locate
@@ -13,7 +13,7 @@ from rulewright.load.git import content_at, repository_of
 from rulewright.load.packs import manifest_at
 
 
-@dataclass(frozen=True)
+@frozen()
 class Base:
     ref: str
     games: dict[str, Game]  # by pack id

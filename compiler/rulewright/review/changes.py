@@ -1,10 +1,10 @@
 """What differs between the entries of two bundles of one view."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.book import Book
 from rulewright.model.bundle.as_json import json_text
 from rulewright.model.bundle.entries import AnyValue, BundledEntry, CharacterEntry, OptionEntry, family_of
@@ -21,7 +21,7 @@ _MERGED = ("reference_name", "offers")  # into called and grants, as they are wr
 _DERIVED = {CharacterEntry.KIND: ("granted", "advice", "derived")}  # they only follow other changes
 
 
-@dataclass(frozen=True)
+@frozen()
 class ViewPair:
     sides: Sides
     filter: Filter

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright.base.diagnostics import Diagnostic
 from rulewright.base.english import ranges
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold
 from rulewright.compile import Compilation
 from rulewright.game import Game
@@ -20,7 +21,7 @@ from rulewright.review.broken_names import broken_names, successors
 from rulewright.review.broken_options import broken_options
 
 
-@dataclass(frozen=True)
+@frozen()
 class Verdict:
     counting: list[Diagnostic]
     known: list[Diagnostic]  # the warnings that the base had already

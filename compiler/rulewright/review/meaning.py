@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from rulewright.base.frozen import frozen
 from rulewright.model.builtin import RELATIONS
 from rulewright.model.bundle import nodes
 from rulewright.model.bundle.as_json import Json, json_data
@@ -16,7 +17,7 @@ _JOINING = (nodes.AllOf.op, nodes.AnyOf.op)
 _UNORDERED = {*_JOINING, nodes.Count.op, *RELATIONS, "among"}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Reading:
     """How one side's values are read."""
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rulewright.base.frozen import frozen
 from rulewright.model.bundle.entries import AnyValue, Revision
 from rulewright.model.bundle.kinds import Bounds, DeclaredField
 
 
-@dataclass(frozen=True)
+@frozen()
 class PackChange:
     id: str
     field: str
@@ -15,7 +16,7 @@ class PackChange:
     new: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class KindRole:
     role: str
     rating: Bounds | None
@@ -24,7 +25,7 @@ class KindRole:
 Declared = KindRole | DeclaredField | Mapping[str, object]  # the last holds any one other detail of a kind
 
 
-@dataclass(frozen=True)
+@frozen()
 class KindChange:
     kind: str
     field: str | None  # None for the kind itself
@@ -32,20 +33,20 @@ class KindChange:
     new: Declared | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Named:
     id: str
     kind: str
     name: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class Renamed(Named):
     old_id: str
     old_name: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class FieldChange:
     id: str
     name: str
@@ -58,7 +59,7 @@ class FieldChange:
     setting_name: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Consequence:
     setting: str | None
     message: str

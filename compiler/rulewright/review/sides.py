@@ -1,10 +1,10 @@
 """The two sides of a comparison. Either may have errors, and then what those touch is not compared."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError
+from rulewright.base.frozen import frozen
 from rulewright.bundle.bundler import Bundler
 from rulewright.bundle.values import values
 from rulewright.emit.book import Book
@@ -17,7 +17,7 @@ from rulewright.review.broken_names import successors
 from rulewright.views.selection import ALL, Filter
 
 
-@dataclass(frozen=True)
+@frozen()
 class Side:
     game: Game
     errors: Sequence[Diagnostic]
@@ -58,7 +58,7 @@ def _can_be_worked_out(entry: Entry, catalogue: Catalogue) -> bool:
     return True
 
 
-@dataclass(frozen=True)
+@frozen()
 class Sides:
     old: Side
     new: Side

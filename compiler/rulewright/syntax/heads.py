@@ -1,16 +1,16 @@
 """Reads what stands before a declaration's braces."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.base.diagnostics import mistake
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.syntax.grammar import parse
 from rulewright.syntax.literals import bounds
 from rulewright.syntax.tree import Declaration, Mapping, Scalar, Style
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Rated:
     lowest: int
     highest: int

@@ -1,10 +1,11 @@
 """Reads the small forms of rolls, tables and checks: dice, chances, the keys of rows, and messages."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.base.diagnostics import mistake
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.syntax.grammar import parse
 from rulewright.syntax.tree import Scalar, Style
@@ -12,7 +13,7 @@ from rulewright.syntax.tree import Scalar, Style
 _SLASH = re.compile("/")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Dice:
     """`2d8`, `d66` or `d0..7`."""
 
@@ -21,7 +22,7 @@ class Dice:
     is_d66: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Chance:
     """`425/512`, `83.0%`, `0` or `1`. It stays text, without spaces, since its digits say how exact it is."""
 

@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import mistake
 from rulewright.base.english import shortened
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.syntax.grammar import Mark, parse
 from rulewright.syntax.mechanics import Dice, parse_dice
@@ -17,7 +17,7 @@ _MOST_DIGITS = 60
 _SIGNS = ("+", "-", "−", "–")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Portion:
     """A number with its unit, as in 5 gp. It has the sign of the whole amount."""
 

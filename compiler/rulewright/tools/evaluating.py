@@ -1,10 +1,11 @@
 """Works out an expression that is typed after a command."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, NearMissError, Outcome, UsageError
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Source, Span
 from rulewright.bundle.values import plain
 from rulewright.formulas.evaluate import Evaluator
@@ -28,7 +29,7 @@ from rulewright.views.selection import Filter
 from rulewright.views.view import View
 
 
-@dataclass(frozen=True)
+@frozen()
 class Answer:
     text: str
     value: Value  # as a bundle would hold it

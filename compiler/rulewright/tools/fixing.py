@@ -1,11 +1,11 @@
 """The edits that diagnostics suggest, and the proof that the certain ones change nothing else."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.resources import MANIFESTS
 from rulewright.base.source import Span
@@ -20,7 +20,7 @@ from rulewright.tools.spelling import fitted
 from rulewright.tools.trial import Trial
 
 
-@dataclass(frozen=True)
+@frozen()
 class Answer:
     """One option comes to say what another says of it already."""
 
@@ -28,7 +28,7 @@ class Answer:
     other: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class Suggestion:
     diagnostic: Diagnostic
     title: str
@@ -42,7 +42,7 @@ class Suggestion:
         return self.diagnostic.code not in WARNINGS
 
 
-@dataclass(frozen=True)
+@frozen()
 class Round:
     """The fixes that can be made at once, and the certain ones that would change more than they are meant to."""
 

@@ -4,9 +4,10 @@ It goes by the fields of the model's dataclasses, as equality does, so a new sor
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, field, fields, is_dataclass, replace
+from dataclasses import field, fields, is_dataclass, replace
 from typing import Any
 
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.game import Game
 from rulewright.model.entries import Entry
@@ -20,7 +21,7 @@ from rulewright.model.walking import is_unknown
 OTHER_NAMES = ("was", "aliases")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Intent:
     """What a rewrite is meant to change. By default, nothing."""
 
@@ -52,7 +53,7 @@ def _first(changes: Iterable[Span | None]) -> Span | None:
     return next(filter(None, changes), None)
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Comparison:
     intent: Intent
     named_places: Mapping[Span, str]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 
 from rulewright.base.diagnostics import MistakeError
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.base.source import Span
@@ -21,7 +21,7 @@ from rulewright.syntax.quantities import parse_amount
 from rulewright.syntax.tree import Declaration, Scalar, Style
 
 
-@dataclass(frozen=True)
+@frozen()
 class Measured:
     """A measure, or one of its units."""
 

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from rulewright.base.codes import WARNINGS
 from rulewright.base.diagnostics import UsageError
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.names import as_written, fold, is_literal
 from rulewright.game import Game
@@ -24,7 +25,7 @@ from rulewright.tools.spelling import fitted, without_anchor, yaml_scalar
 from rulewright.tools.trial import Trial
 
 
-@dataclass(frozen=True)
+@frozen()
 class _NewName:
     name: str
     slug: str

@@ -18,6 +18,7 @@ from urllib.parse import quote, unquote, urlsplit
 
 import watchfiles
 
+from rulewright.base.frozen import frozen
 from rulewright.base.names import nearest
 from rulewright.base.resources import PACKAGE
 from rulewright.model.pictures import MEDIA_TYPES
@@ -33,7 +34,7 @@ _UNWATCHED = ("build", "node_modules")
 _QUIET_MS = 20  # a save is over when nothing more has changed for so long; starting a watch takes as long again
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Edition:
     """One good build."""
 

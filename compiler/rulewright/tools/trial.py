@@ -1,12 +1,12 @@
 """Tries edits out on packs in memory, before anything is written."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import shortened
+from rulewright.base.frozen import frozen
 from rulewright.compile import Compilation, read_packs, unwatched
 from rulewright.game import Game
 from rulewright.proofs.prover import Workspace
@@ -14,7 +14,7 @@ from rulewright.tools.editing import Edits, edited
 from rulewright.tools.meaning import Intent, first_change
 
 
-@dataclass(frozen=True)
+@frozen()
 class Trial:
     roots: Sequence[Path]
     unsaved: Mapping[Path, str]

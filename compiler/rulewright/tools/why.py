@@ -1,10 +1,11 @@
 """Answers "can anyone take this, and how?" for one entry in one view."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal
 
 from rulewright.base.diagnostics import Label
+from rulewright.base.frozen import frozen
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Logic, Rating
 from rulewright.formulas.subjects import Anyone, Character
@@ -27,7 +28,7 @@ _MOST_TO_MINIMISE = 60
 _MOST_MISSES = 100  # in a row. Each try reads the whole character, so trying thousands would take quadratic time.
 
 
-@dataclass(frozen=True)
+@frozen()
 class Taking:
     id: str
     number: int  # which taking of an option, or which step of a rating
@@ -37,7 +38,7 @@ class Taking:
     is_had: bool = False  # a pick of a taking that the character has already
 
 
-@dataclass(frozen=True)
+@frozen()
 class Answer:
     id: str  # of a family, the member that answers best
     verdict: Literal["obtainable", "present", "left out", "impossible", "undecided"]

@@ -1,8 +1,9 @@
 """Fits an entry to what its view holds: stand-ins take the place of what is out, and other entries' fields are read."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from rulewright.base.frozen import frozen
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
 from rulewright.model.terms import (
@@ -23,7 +24,7 @@ from rulewright.model.terms import (
 from rulewright.model.walking import rewrite
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Presence:
     """Which of a catalogue's entries are in, and what stands in for the others."""
 

@@ -1,12 +1,13 @@
 """Works out which entries a patch reaches, and which of its edits disagree with those of others."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, Outcome
+from rulewright.base.frozen import frozen
 from rulewright.base.names import spaced
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
@@ -41,7 +42,7 @@ class Placed(NamedTuple):
         return self.depth, len(self.sees)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Step:
     """One edit of one entry."""
 

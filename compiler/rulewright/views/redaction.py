@@ -1,10 +1,11 @@
 """Takes out of public entries what is for the game master, and what their links would tell of a secret."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.base.names import fold
 from rulewright.formulas.catalogue import Catalogue
@@ -21,7 +22,7 @@ FOR_THE_GAME_MASTER = ("secret", "gm_text")
 WITHHELD = "…"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Unnamed:
     """The entries and families that players must not hear of, each as an id and one of its names, folded."""
 

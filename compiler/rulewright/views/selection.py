@@ -1,10 +1,10 @@
 """Which entries a setting or a Tech Level takes in, before anything is hung on that."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.english import listed, ranges
+from rulewright.base.frozen import frozen
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.builtin import SETTING
@@ -13,7 +13,7 @@ from rulewright.model.terms import Reference, Select
 from rulewright.views.reasons import Absence, Banned, Misplaced, because
 
 
-@dataclass(frozen=True)
+@frozen()
 class Filter:
     """What was asked for. With neither a setting nor levels, it is the view `all`."""
 

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.entries import Entry
@@ -12,7 +12,7 @@ from rulewright.views.adapting import Presence, adapt
 from rulewright.views.patch_steps import Step
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Stock:
     settled: Catalogue
     memo: Memo

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from rulewright.base.diagnostics import Outcome
 from rulewright.base.english import ranges
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import OfOneRun
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.model.builtin import traits_of
@@ -19,7 +20,7 @@ from rulewright.views.stock import Stock
 from rulewright.views.world import World
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class View(OfOneRun):
     world: World
     filter: Filter

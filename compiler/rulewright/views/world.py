@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from rulewright.base.circles import Circle, circles
 from rulewright.base.diagnostics import Diagnostic, Outcome
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo, OfOneRun
 from rulewright.base.source import Span
 from rulewright.formulas.catalogue import Catalogue
@@ -22,7 +23,7 @@ from rulewright.views.settle import settle
 from rulewright.views.stock import Stock
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Ban:
     """Entries of one kind that must not lead back to themselves through some fields."""
 
@@ -39,7 +40,7 @@ _FORMULAS = _Ban(
 )
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class World(OfOneRun):
     pack: Pack
     unsettled: Catalogue

@@ -1,8 +1,8 @@
 """A view's rules for the builder: what must hold, what to say when it does not, and the numbers to show as meters."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
+from rulewright.base.frozen import frozen
 from rulewright.bundle.builder.figures import Figure, FigureTable, Later, is_numeric
 from rulewright.bundle.builder.figuring import Figuring
 from rulewright.bundle.builder.selections import Known
@@ -18,7 +18,7 @@ RuleKey = tuple[str, str | None]  # a rule, and one entry of its `for each`
 _TURNED: Mapping[Sign, Sign] = {"=": "=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
-@dataclass(frozen=True)
+@frozen()
 class RuleGrounder:
     figuring: Figuring
     figure_table: FigureTable

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from html import escape
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold, spaced
 from rulewright.emit.book import Book, Section
 from rulewright.emit.colour import accent_on_paper
@@ -37,7 +37,7 @@ _NAME_COLUMN = 16.0
 Facts = Mapping[Row, Mapping[str, Detail]]
 
 
-@dataclass(frozen=True)
+@frozen()
 class _ListColumn:
     heading: Content
     cells: Mapping[Row, Content]

@@ -1,8 +1,9 @@
 """The handbook's body as a run of pieces, and how much memory typst needs for them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, is_dataclass
+from dataclasses import is_dataclass
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.pdf.content import Content, Element
 from rulewright.emit.pdf.sheets import PrintedSheet
 
@@ -16,20 +17,20 @@ _ELEMENT = 50
 _SHEET_TRIALS = 3  # it is laid out in several sizes
 
 
-@dataclass(frozen=True)
+@frozen()
 class Heading:
     level: int
     title: str
     anchor: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class Passage:
     content: Content
     is_justified: bool = False
 
 
-@dataclass(frozen=True)
+@frozen()
 class Article:
     anchor: str
     name: str
@@ -40,7 +41,7 @@ class Article:
     body: Content
 
 
-@dataclass(frozen=True)
+@frozen()
 class Piece:
     columns: int
     holds: Heading | Passage | Article | PrintedSheet

@@ -1,7 +1,6 @@
 """A character's sheet as the template takes it: parts with a heading, each a run of ruled lines."""
 
-from dataclasses import dataclass
-
+from rulewright.base.frozen import frozen
 from rulewright.emit.pdf.content import Content, Element, breakable, from_html, length
 from rulewright.emit.sheets import Figure, Possession, Sheet
 
@@ -9,7 +8,7 @@ _KEPT_WHOLE = 250  # ems of text; a longer line may be parted between columns
 _BESIDE_ITS_NAME = 8
 
 
-@dataclass(frozen=True)
+@frozen()
 class Line:
     name: Content
     value: Content
@@ -19,13 +18,13 @@ class Line:
     boxes: int = 0
 
 
-@dataclass(frozen=True)
+@frozen()
 class Part:
     heading: str
     lines: list[Line]
 
 
-@dataclass(frozen=True)
+@frozen()
 class PrintedSheet:
     anchor: str
     name: str

@@ -1,8 +1,8 @@
 """Fits tables to the page. Widths are in ems of a table's text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.pdf.content import Content, Element, elements, length, longest_word
 
 HALF_PAGE, WHOLE_PAGE = 29.0, 60.0
@@ -13,7 +13,7 @@ _KEPT_WHOLE = 25  # lines; a taller row may be parted between pages
 Rows = Sequence[Sequence[Content]]  # the first is the heading
 
 
-@dataclass(frozen=True)
+@frozen()
 class Column:
     least: float
     usual: float  # for its average cell on one line

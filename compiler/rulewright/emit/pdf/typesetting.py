@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -15,6 +14,7 @@ import typst
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, Fit, IndirectObject, NameObject
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.pdf.pieces import MOST_AT_ONCE, Heading, Piece, volumes, weight
 from rulewright.model.bundle.as_json import json_text
 
@@ -29,7 +29,7 @@ class _Place(NamedTuple):
     top: float  # in points from the page's top
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Volume:
     pdf: bytes
     places: Mapping[str, _Place]

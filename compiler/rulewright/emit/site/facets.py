@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import assert_never
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.book import Book
 from rulewright.emit.facts import label
 from rulewright.model.bundle.entries import BundledEntry
@@ -30,7 +30,7 @@ _LONGEST_LABEL = 32
 _TAGS = ListField(TextField())
 
 
-@dataclass(frozen=True)
+@frozen()
 class Facet:
     key: str
     label: str

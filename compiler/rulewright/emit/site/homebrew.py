@@ -1,14 +1,13 @@
 """What a homebrew's home page says: what is new, what is changed and what is banned."""
 
-from dataclasses import dataclass
-
+from rulewright.base.frozen import frozen
 from rulewright.emit.markup import Markup
 from rulewright.emit.site.library import Library
 from rulewright.emit.site.settings import ByShelf, Change, banned, by_shelf, changes
 from rulewright.model.bundle.entries import SettingEntry
 
 
-@dataclass(frozen=True)
+@frozen()
 class Homebrew:
     chapters: list[str]
     new: ByShelf

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 from html import escape
 
 from markupsafe import Markup as Safe
 
 from rulewright.base.english import ranges
+from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo, OfOneRun
 from rulewright.emit.book import Book
 from rulewright.emit.file_names import entry_names, safe_name
@@ -22,7 +22,7 @@ from rulewright.model.bundle.entries import BundledEntry, SettingEntry
 from rulewright.model.bundle.whole import Bundle
 
 
-@dataclass(frozen=True)
+@frozen()
 class ViewChoice:
     """One line of the menu of views."""
 

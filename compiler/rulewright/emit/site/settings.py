@@ -1,9 +1,10 @@
 """What a setting's page says: what it holds, and how it differs from the one it extends."""
 
 from collections.abc import Callable, Container
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.book import Book, with_versions
 from rulewright.emit.facts import Describer
 from rulewright.emit.markup import Markup
@@ -25,7 +26,7 @@ class Change(NamedTuple):
     views: int  # those in which it holds
 
 
-@dataclass(frozen=True)
+@frozen()
 class Overview:
     query: str
     listed: list[tuple[Shelf, list[RowGroup]]]

@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import UsageError, mistake
+from rulewright.base.frozen import frozen
 from rulewright.base.names import as_written, escaped, field_key
 from rulewright.base.source import Source, Span
 from rulewright.load.sheets.sheet import Cell, Flaw, Sheet, without_noise
@@ -18,19 +18,19 @@ _MARK = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*+"?)(?P<colon>\s*:)?|[{}\[\]]')
 _SHAPE = 'Write it like [{"name": "Rope", "price": 2}].'
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Number:
     digits: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Member:
     key: str
     value: "_Value"
     span: Span
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Object:
     members: list[_Member]
     span: Span

@@ -1,11 +1,11 @@
 """A table of cells, whichever format it came from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 
 
@@ -30,7 +30,7 @@ class Cell(NamedTuple):
 EMPTY = Cell("")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Sheet:
     rows: Sequence[Sequence[Cell]]
     name: str = ""

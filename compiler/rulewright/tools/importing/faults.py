@@ -1,11 +1,11 @@
 """What is wrong with a cell, and how its place is shown."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from rulewright.base.diagnostics import Diagnostic
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Source, Span
 from rulewright.load.sheets.sheet import Sheet
 
@@ -17,7 +17,7 @@ class Place(NamedTuple):
     column: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class Fault:
     place: Place
     message: str

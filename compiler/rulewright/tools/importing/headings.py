@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright.base.english import article, did_you_mean, listed, plural
+from rulewright.base.frozen import frozen
 from rulewright.base.names import field_key, fold, spaced
 from rulewright.load.sheets.sheet import Sheet
 from rulewright.model.builtin import all_fields
@@ -17,7 +17,7 @@ _ROWS_SEARCHED = 50
 _WITH_UNIT = re.compile(r"(?P<field>[^(\[]+)[(\[](?P<unit>[^()\[\]]+)[)\]]")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Headings:
     """The headings that a sheet of one kind may have."""
 
@@ -63,7 +63,7 @@ class Headings:
         return scores
 
 
-@dataclass(frozen=True)
+@frozen()
 class Table:
     """A sheet whose headings have been read."""
 

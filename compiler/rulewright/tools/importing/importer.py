@@ -1,11 +1,11 @@
 """The steps of an import: read the sheet, write its rows, and try them in the pack."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base.cells import unguarded
 from rulewright.base.diagnostics import Diagnostic, Outcome, UsageError
+from rulewright.base.frozen import frozen
 from rulewright.base.source import Source
 from rulewright.compile import compile_packs
 from rulewright.game import Game
@@ -20,7 +20,7 @@ from rulewright.tools.importing.rows import Line, draft_entry, swallowed_rows
 from rulewright.tools.importing.values import Context, thousands_marks
 
 
-@dataclass(frozen=True)
+@frozen()
 class Imported:
     text: str
     count: int

@@ -1,12 +1,12 @@
 """Tells the rows that are entries from those that only lay a sheet out: sections and totals."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
 from rulewright.base.cells import FORMULA_ERROR, is_set_as_a_heading, speaks_of_a_total, unguarded
 from rulewright.base.english import plural
+from rulewright.base.frozen import frozen
 from rulewright.base.names import fold
 from rulewright.load.sheets.sheet import Cell, Flaw
 from rulewright.tools.importing.headings import Table
@@ -19,7 +19,7 @@ _FIGURE = re.compile(r"\W*(?:\d.*)?")
 _AMOUNT = re.compile(r"-?\d{1,20}(?:\.\d{1,20})?")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Aside:
     """A row that is, or may be, no entry."""
 
@@ -28,7 +28,7 @@ class Aside:
     role: Role
 
 
-@dataclass(frozen=True)
+@frozen()
 class Layout:
     entries: list[int]
     skipped: list[Aside]

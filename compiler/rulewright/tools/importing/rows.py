@@ -1,11 +1,12 @@
 """Writes one row as an entry, and names each cell that cannot be part of it."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, assert_never
 
 from rulewright.base.cells import DAY_AND_MONTH, FORMULA_ERROR, unguarded
+from rulewright.base.frozen import frozen
 from rulewright.base.names import as_written, spaced
 from rulewright.base.source import Source
 from rulewright.load.sheets.sheet import Cell, Flaw
@@ -33,7 +34,7 @@ class Line(NamedTuple):
     origin: Place
 
 
-@dataclass(frozen=True)
+@frozen()
 class Draft:
     lines: list[Line]
     faults: list[Fault]

@@ -1,10 +1,10 @@
 """Writes a cell's text in the language, as its field's type says."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.base.cells import EMPTY_LIST
+from rulewright.base.frozen import frozen
 from rulewright.base.names import as_written, escaped, quote
 from rulewright.base.source import Source, Span
 from rulewright.load.sheets.sheet import Sheet, without_noise
@@ -40,7 +40,7 @@ _AMOUNT = re.compile(rf"(?<=[$£€¥]){_GROUPED}|(?<![\d.])(?<!\d,)(?:{_GROUPED
 _FIGURE_WITH_COMMA = re.compile(r"\d,\d")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Context:
     """What a cell's meaning hangs on, beside its type."""
 

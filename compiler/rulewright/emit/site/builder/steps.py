@@ -1,15 +1,15 @@
 """The steps of the walk through one setting."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from rulewright.base.frozen import frozen
 from rulewright.emit.book import Book
 from rulewright.model.bundle.builder import Groundwork
 from rulewright.model.bundle.entries import CharacterEntry, OptionEntry
 
 
-@dataclass(frozen=True)
+@frozen()
 class Step:
     key: str
     title: str
