@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
+
+from propcache.api import cached_property
 
 from rulewright.base import cache, limits
 from rulewright.base.diagnostics import Diagnostic

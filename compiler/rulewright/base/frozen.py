@@ -18,7 +18,7 @@ def frozen(*, eq: bool = True, slots: bool = False) -> Callable[[type[Made]], ty
     def make(sort: type[Made]) -> type[Made]:
         sort.__doc__ = sort.__doc__ or sort.__name__  # or a slow search for its signature makes one up
         made = dataclass(sort, eq=False, repr=False, slots=slots)
-        made.__repr__ = _printed  # type: ignore[method-assign, assignment]
+        made.__repr__ = _printed  # type: ignore[method-assign]
         if eq:
             _compare_by_fields(made)
         return made

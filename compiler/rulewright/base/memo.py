@@ -11,9 +11,11 @@ entry.
 """
 
 from collections.abc import Callable, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from types import MethodType
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+
+from propcache.api import cached_property
 
 from rulewright.base import limits
 from rulewright.base.recording import UNREPEATABLE, Fact, Known, Recorder, recorder_for

@@ -1,10 +1,11 @@
 """Source text and places in it."""
 
 from bisect import bisect_right
-from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from rulewright.base.frozen import frozen
 

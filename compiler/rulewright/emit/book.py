@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping, Set
 from dataclasses import replace
-from functools import cached_property
 from itertools import chain
 from typing import TypeVar, cast
+
+from propcache.api import cached_property
 
 from rulewright.base.english import ranges
 from rulewright.base.frozen import frozen

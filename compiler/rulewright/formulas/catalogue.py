@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
+
+from propcache.api import cached_property
 
 from rulewright.base.memo import Memo, OfOneRun
 from rulewright.base.names import fold

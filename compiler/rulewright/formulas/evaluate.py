@@ -6,9 +6,11 @@ requirement into something that the solver can take.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import partial
 from types import EllipsisType
 from typing import Any, NamedTuple, assert_never, get_args
+
+from propcache.api import cached_property
 
 from rulewright.base import limits
 from rulewright.base.diagnostics import MistakeError, mistake

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import field
-from functools import cached_property
 from typing import Protocol
+
+from propcache.api import cached_property
 
 from rulewright.base.diagnostics import MistakeError, mistake
 from rulewright.base.frozen import frozen

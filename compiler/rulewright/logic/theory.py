@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Literal
+
+from propcache.api import cached_property
 
 from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo

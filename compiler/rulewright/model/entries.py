@@ -1,8 +1,10 @@
 """Entries."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, TypeVar
+
+from propcache.api import cached_property
 
 from rulewright.base import limits
 from rulewright.base.frozen import frozen

@@ -1,8 +1,9 @@
 """Kinds and their fields."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Literal
+
+from propcache.api import cached_property
 
 from rulewright.base.frozen import frozen
 from rulewright.base.source import NOWHERE, Span

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import assert_never
+
+from propcache.api import cached_property
 
 from rulewright.base.frozen import frozen
 from rulewright.formulas import logic

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from rulewright.base.diagnostics import Diagnostic, Label
 from rulewright.base.frozen import frozen

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from rulewright.base import limits
 from rulewright.base.frozen import frozen

@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Iterator, Sequence
 from enum import Enum
-from functools import cached_property
 from typing import Literal
+
+from propcache.api import cached_property
 
 from rulewright.base.frozen import frozen
 from rulewright.formulas import logic

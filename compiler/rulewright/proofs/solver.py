@@ -1,8 +1,9 @@
 """Puts a question to whichever solver can answer it, and has the plain evaluator verify each character."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
+
+from propcache.api import cached_property
 
 from rulewright.formulas.logic import Logic, Unsure
 from rulewright.formulas.subjects import Character

@@ -6,9 +6,11 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from rulewright.base.diagnostics import Diagnostic, Fix, Label, Outcome
 from rulewright.base.english import article, listed, shortened

@@ -1,8 +1,9 @@
 """What differs between the entries of two bundles of one view."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from urllib.parse import unquote
+
+from propcache.api import cached_property
 
 from rulewright.base.frozen import frozen
 from rulewright.emit.book import Book

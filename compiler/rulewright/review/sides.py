@@ -1,7 +1,8 @@
 """The two sides of a comparison. Either may have errors, and then what those touch is not compared."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.base.frozen import frozen

@@ -1,8 +1,9 @@
 """Tries edits out on packs in memory, before anything is written."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
+
+from propcache.api import cached_property
 
 from rulewright.base.diagnostics import UsageError
 from rulewright.base.english import shortened

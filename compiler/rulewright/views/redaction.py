@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from rulewright.base.diagnostics import Outcome
 from rulewright.base.english import ranges

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from rulewright.base.circles import Circle, circles
 from rulewright.base.diagnostics import Diagnostic, Outcome

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache
 from html import escape
 
 from markupsafe import Markup as Safe
+from propcache.api import cached_property
 
 from rulewright.base.english import ranges
 from rulewright.base.frozen import frozen

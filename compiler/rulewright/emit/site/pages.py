@@ -1,11 +1,12 @@
 """Puts the site's pages together."""
 
 from collections.abc import Container, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from pathlib import Path
 
 from jinja2.environment import TemplateModule
 from markupsafe import Markup as Safe
+from propcache.api import cached_property
 
 from rulewright.base.memo import Memo
 from rulewright.emit.book import Book, Section

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from rulewright.base.english import article, did_you_mean, listed, plural
 from rulewright.base.frozen import frozen

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from rulewright.base.cells import EMPTY_LIST
 from rulewright.base.english import capitalised

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
+
+from propcache.api import cached_property
 
 from rulewright.base.english import capitalised
 from rulewright.base.names import spaced
