@@ -1,4 +1,4 @@
-"""A count or sum over a whole kind is worked out once for all who write it. That must not show."""
+"""A count or sum over a whole kind, or a family's name, is worked out once for all who ask. That must not show."""
 
 from random import Random
 
@@ -19,8 +19,10 @@ def test_sharing_changes_no_message(project, monkeypatch, draw):
         content = draw(Random(seed))
         project.write({f"{seed}/{path}": text for path, text in files(content).items()})
         packs.append(f"{seed}/{content.packs[-1]}")
+    monkeypatch.setattr(evaluate, "_FEW_NAMES", 0)
     shared = [run("check", pack, "--format", "json", "--no-cache").json for pack in packs]
     monkeypatch.setattr(evaluate, "_stands_alone", lambda term, variables: False)
+    monkeypatch.setattr(evaluate, "_FEW_NAMES", 1_000)
     assert [run("check", pack, "--format", "json", "--no-cache").json for pack in packs] == shared
 
 
@@ -43,3 +45,20 @@ def test_a_sum_follows_what_a_setting_patches(project):
     for name in "AB":
         assert run("why", name, "--format", "json").json["verdict"] == "obtainable"
         assert run("why", name, "--setting", "S", "--format", "json").json["verdict"] != "obtainable"
+
+
+@pytest.mark.parametrize(("asked", "in_the_setting"), [("Focus", "obtainable"), ("count(Focus) >= 2", "left out")])
+def test_a_family_that_needs_a_family_follows_what_a_setting_leaves_of_it(project, asked, in_the_setting):
+    text = "kind weapon { size: number }\n" + "".join(f"weapon W{size} {{ size: {size} }}\n" for size in range(12))
+    text += f"feat Focus {{ for each: weapon }}\nfeat Mastery {{ for each: weapon; requires: {asked} }}\n"
+    project.pack(text + "setting S { exclude: weapon where size > 0 }\n", game=FEATS)
+    assert run("why", "Mastery (W0)", "--format", "json").json["verdict"] == "obtainable"
+    assert run("why", "Mastery (W0)", "--setting", "S", "--format", "json").json["verdict"] == in_the_setting
+
+
+def test_two_families_that_need_the_same_one_are_each_blamed_where_they_name_it(project):
+    text = "kind weapon {}\n" + "".join(f"weapon W{number} {{}}\n" for number in range(12))
+    for name in "AB":
+        text += f"feat {name} {{ for each: weapon; requires: Focus; excludes: Focus }}\n"
+    found = project.pack(text + "feat Focus { for each: weapon }\n", game=FEATS).check()
+    assert {one["line"] for one in found if one["severity"] == "error"} == {14, 15}

@@ -77,10 +77,9 @@ def _ways(option: Entry) -> dict[Span, _Way]:
 
 
 def _branches(term: Term) -> Iterator[_Way]:
-    if isinstance(term, Or):
+    if isinstance(term, Or) and term.is_written:
         for part in term.parts:
-            if term.is_written:
-                yield _Way(part, part)
+            yield _Way(part, part)
             yield from _branches(part)
     elif isinstance(term, And):
         for at, part in enumerate(term.parts):

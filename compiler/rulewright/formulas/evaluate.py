@@ -43,9 +43,10 @@ from rulewright.model.entries import Entry, kind_in
 from rulewright.model.measures import Unit, printed
 from rulewright.model.terms import Term
 from rulewright.model.types import admits
-from rulewright.model.walking import is_variable, target, walk
+from rulewright.model.walking import InPlace, is_variable, target, walk
 
 STEP = "its step"  # the variable for the step of a rating whose `requires` is at hand
+_FEW_NAMES = 8
 
 
 class Evaluator:
@@ -142,7 +143,8 @@ class Evaluator:
             case terms.And():
                 return logic.all_of(self._amounts(term.parts, variables))
             case terms.Or():
-                return logic.any_of(self._amounts(term.parts, variables))
+                shared = self._shared_list(term)
+                return shared.value if shared else logic.any_of(self._amounts(term.parts, variables))
             case terms.Negation():
                 return logic.negation(self._amount(term.part, variables))
             case terms.SameText():
@@ -157,8 +159,7 @@ class Evaluator:
     def _calculation(self, term: terms.Calculation, variables: Variables) -> Value:
         match term:
             case terms.Count() | terms.Aggregate() | terms.Distinct():
-                is_shared = self._shares and _stands_alone(term, variables)
-                shared = self.catalogue.ask_once(_for_anyone, term) if is_shared else None
+                shared = self._shared_number(term, variables) if self._shares else None
                 return shared.value if shared else self._selector.number(term, variables)
             case terms.Add():
                 return arithmetic.add(self._values(term.parts, variables), term.span)
@@ -212,6 +213,15 @@ class Evaluator:
                 return self._of_content._value(term.expression, variables)
             case _:
                 assert_never(term)
+
+    def _shared_number(self, term: OverSelection, variables: Variables) -> "_Shared | None":
+        if isinstance(term, terms.Count) and (shared := self._shared_list(term)):
+            return shared
+        return self.catalogue.ask_once(_for_anyone, term) if _stands_alone(term, variables) else None
+
+    def _shared_list(self, term: terms.Or | terms.Count) -> "_Shared | None":
+        is_long = self._shares and len(term.parts) > _FEW_NAMES
+        return self.catalogue.ask_once(_of_names, InPlace(term)) if is_long else None
 
     @property
     def _selector(self) -> Selector:
@@ -356,6 +366,13 @@ def _for_anyone(catalogue: Catalogue, term: OverSelection) -> _Shared | None:
     if not isinstance(number, int | Open) or logic.names_something(number):
         return None
     return _Shared(value, (value.unit, value.text) if isinstance(value, Exact) else None)
+
+
+def _of_names(catalogue: Catalogue, listed: InPlace[terms.Or | terms.Count]) -> _Shared | None:
+    """Returns what all who hold this very term can share, if it only names entries, as a family's name does."""
+    if all(isinstance(part, terms.Having) and isinstance(part.entry, terms.Reference) for part in listed.term.parts):
+        return _Shared(Evaluator(catalogue, Anyone()).evaluate(listed.term), None)
+    return None
 
 
 def bind(callee: Entry, arguments: Sequence[Value], span: Span) -> dict[str, Value]:

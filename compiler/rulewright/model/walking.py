@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from operator import is_not
-from typing import Any, TypeGuard, get_args, get_type_hints
+from typing import Any, Generic, TypeGuard, TypeVar, get_args, get_type_hints
 
+from rulewright.base.frozen import frozen
 from rulewright.model.terms import And, FieldOf, Guarded, Located, Record, Reference, Several, Term, Unknown, Variable
+
+Sort = TypeVar("Sort", bound=Term, covariant=True)
 
 
 def _names_of_parts(sort: type) -> tuple[str, ...]:
@@ -17,6 +20,19 @@ def _names_of_parts(sort: type) -> tuple[str, ...]:
 
 
 _PART_NAMES = {sort: _names_of_parts(sort) for sort in get_args(Term)}
+
+
+@frozen(slots=True, eq=False)
+class InPlace(Generic[Sort]):
+    """A term as a key, which is equal to no copy of it, and is hashed at once however large the term is."""
+
+    term: Sort
+
+    def __hash__(self) -> int:
+        return hash(self.term.span)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, InPlace) and other.term is self.term
 
 
 def walk(*terms: Term) -> list[Term]:

@@ -20,7 +20,7 @@ from rulewright.model.terms import (
     Reference,
     Term,
 )
-from rulewright.model.walking import is_own_field, rewrite, walk
+from rulewright.model.walking import InPlace, is_own_field, rewrite, walk
 
 _EXPANDED = frozenset((Family, Record))
 
@@ -50,36 +50,46 @@ def expand(term: Term, catalogue: Catalogue) -> Term:
     if _EXPANDED.isdisjoint(map(type, walk(term))):
         return term
 
-    def members(family: Family) -> list[Reference]:
-        return [Reference(family.span, id) for id in catalogue.members_of(family.id).values()]
-
-    def spread(parts: Iterable[Term]) -> tuple[Term, ...]:
-        found: list[Term] = []
-        for part in parts:
-            match part:
-                case Family():
-                    found += members(part)
-                case Having(entry=Family() as family):
-                    found += [replace(part, entry=member) for member in members(family)]
-                case Guarded(target=Family() as family):
-                    found += [replace(part, target=member) for member in members(family)]
-                case _:
-                    found.append(part)
-        return tuple(found)
-
     def change(part: Term) -> Term:
         match part:
             case Items():
-                return Items(part.span, spread(part.items))
-            case Or() | Count():
-                return replace(part, parts=spread(part.parts))
+                return Items(part.span, _spread(part.items, catalogue))
+            case Or() | Count() if any(map(_has_a_family, part.parts)):
+                return catalogue.ask_once(_with_members, InPlace(part))
             case Link():
-                return replace(part, targets=spread(part.targets))
+                return replace(part, targets=_spread(part.targets, catalogue))
             case Record():
                 return _with_defaults(part, catalogue)
         return part
 
     return rewrite(term, change)
+
+
+def _has_a_family(term: Term) -> bool:
+    return isinstance(term, Having) and isinstance(term.entry, Family)
+
+
+def _with_members(catalogue: Catalogue, written: InPlace[Or | Count]) -> Term:
+    """All the members of a family hold the one result, or else each would have a copy of the family that it needs."""
+    return replace(written.term, parts=_spread(written.term.parts, catalogue))
+
+
+def _spread(parts: Iterable[Term], catalogue: Catalogue) -> tuple[Term, ...]:
+    def members(family: Family) -> list[Reference]:
+        return [Reference(family.span, id) for id in catalogue.members_of(family.id).values()]
+
+    found: list[Term] = []
+    for part in parts:
+        match part:
+            case Family():
+                found += members(part)
+            case Having(entry=Family() as family):
+                found += [Having(part.span, member) for member in members(family)]
+            case Guarded(target=Family() as family):
+                found += [replace(part, target=member) for member in members(family)]
+            case _:
+                found.append(part)
+    return tuple(found)
 
 
 def _with_defaults(record: Record, catalogue: Catalogue) -> Record:
