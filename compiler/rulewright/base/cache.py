@@ -12,8 +12,6 @@ from io import BufferedIOBase
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from rulewright.base import limits
 from rulewright.base.resources import MANIFESTS, PACKAGE, shipped
 
@@ -94,6 +92,8 @@ def _folder() -> Path | None:
     """Packs come from strangers, and reading a cache runs code, so a folder inside a pack is never used."""
     if os.environ.get(_SWITCH, "") not in ("", "0"):
         return None
+    from platformdirs import user_cache_path
+
     chosen = os.environ.get("RULEWRIGHT_CACHE_DIR") or user_cache_path("rulewright", appauthor=False)
     folder = Path(os.path.realpath(chosen))
     for above in (folder, *folder.parents):

@@ -32,7 +32,11 @@ def _printed(record: Any) -> str:
 
 
 def _compare_by_fields(sort: Any) -> None:
-    compared = attrgetter("__class__", *[one.name for one in fields(sort) if one.compare])
-    sort.__eq__ = lambda one, other: compared(one) == compared(other) if type(other) is type(one) else NotImplemented
+    compared = attrgetter(*[one.name for one in fields(sort) if one.compare] or ["__class__"])
+
+    def is_equal(one: object, other: object) -> bool:
+        return one is other or (type(one) is type(other) and compared(one) == compared(other))
+
+    sort.__eq__ = is_equal
     if "__hash__" not in vars(sort):
         sort.__hash__ = lambda one: hash(compared(one))

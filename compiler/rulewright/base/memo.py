@@ -85,7 +85,7 @@ class Memo:
         key = (compute, arguments)
         candidates: list[_Kept] = self._kept.setdefault(key, [])
         kept = _standing(candidates, known) if candidates else None
-        if kept is None and self._older and (kept := _standing(self._older.get(key, []), known)):
+        if kept is None and (older := self._older.get(key)) and (kept := _standing(older, known)):
             candidates.append(kept)
         if kept is None:
             self._news += bool(self._older) and _can_recur(*key)
@@ -136,10 +136,11 @@ def _can_recur(compute: Callable[..., object], arguments: tuple[object, ...]) ->
 
 def _standing(candidates: list[_Kept], known: Known) -> _Kept | None:
     """The one that stood last is tried first, since many packs in one run leave many that never stand again."""
-    latest_first = candidates[::-1]  # a copy, since `serve` makes pages while it rebuilds
-    for kept in latest_first:
-        if known.bears_out(kept.facts):
-            if kept is not latest_first[0]:
-                candidates[:] = [*(other for other in candidates if other is not kept), kept]
+    latest = candidates[-1]
+    if known.bears_out(latest.facts):
+        return latest
+    for kept in candidates[::-1]:  # a copy, since `serve` makes pages while it rebuilds
+        if kept is not latest and known.bears_out(kept.facts):
+            candidates[:] = [*(other for other in candidates if other is not kept), kept]
             return kept
     return None

@@ -1,7 +1,8 @@
 """Conditions that read one way in English and are worked out another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import product
 from math import prod
 
@@ -30,6 +31,7 @@ _SELECTING = ("include", "exclude", "excludes", "may_not_combine_with", "for_eac
 def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
     catalogue = evidence.whole.catalogue
     sometimes_out = set[str]().union(*(proof.survivors.left_out for proof in evidence.proofs))
+    outcomes = cache(partial(_outcomes, catalogue, sometimes_out))
     for entry, key, written in written_fields(evidence, *_SUSPECT):
         if isinstance(written, _PLAIN) or (isinstance(written, Having) and key != "requires"):
             continue
@@ -40,7 +42,7 @@ def misleading_conditions(evidence: Evidence) -> Iterator[Diagnostic]:
                 continue
             if isinstance(term, terms.Guarded) and entry and entry in catalogue.ratings:
                 term = replace(term, guard=substitute(term.guard, "it", entry))
-            found = _misread(term, catalogue) or _settled(term, catalogue, sometimes_out, is_selecting)
+            found = _misread(term, catalogue) or _settled(term, catalogue, outcomes, is_selecting)
             if found and evidence.pack.holds(found.span):
                 told.append(found.span if isinstance(term, And | terms.Select) else term.span)
                 yield replace(found, severity="warning", entry=entry)
@@ -116,13 +118,15 @@ def _unbracketed(negation: Negation, others: Sequence[Term]) -> Diagnostic:
     return Diagnostic("unbracketed-not", message, whole, help, fix=Fix(f"Write {neither}", whole, neither))
 
 
-def _settled(term: Term, catalogue: Catalogue, sometimes_out: set[str], is_selecting: bool) -> Diagnostic | None:
+def _settled(
+    term: Term, catalogue: Catalogue, outcomes: Callable[[Term], set[bool]], is_selecting: bool
+) -> Diagnostic | None:
     """Only what no further content could change counts: a cap that is not reached yet is no mistake."""
-    if isinstance(term, terms.Guarded) and _outcomes(term.guard, catalogue, sometimes_out) == {False}:
+    if isinstance(term, terms.Guarded) and outcomes(term.guard) == {False}:
         return Diagnostic("never-true", "this is never true, so nothing is granted", term.guard.span, "loosen it")
     help = _why_always(term, is_selecting)
     may_be_always = isinstance(term, Or | Compare) or (isinstance(term, Having) and _is_rated(term.entry, catalogue))
-    if not help and may_be_always and _outcomes(term, catalogue, sometimes_out) == {True}:
+    if not help and may_be_always and outcomes(term) == {True}:
         help = _range_help(term, catalogue)
     if not help:
         return None
@@ -160,7 +164,7 @@ def _is_rated(term: Term, catalogue: Catalogue) -> bool:
     return isinstance(term, Reference) and term.id in catalogue.ratings
 
 
-def _outcomes(term: Term, catalogue: Catalogue, sometimes_out: set[str]) -> set[bool]:
+def _outcomes(catalogue: Catalogue, sometimes_out: set[str], term: Term) -> set[bool]:
     """Returns what a condition on a few named entries can come to. Any other condition can come to either."""
     parts = walk(term)
     ids = list({part.id: None for part in parts if isinstance(part, Reference)})

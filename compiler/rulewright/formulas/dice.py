@@ -129,18 +129,21 @@ class _Plan:
             else:
                 self._named.append(replace(step, value=self._prepare(step.value)))
         self.results = [self._prepare(result) for result in results]
-        self.steps = [self._step(step, self._named[index + 1 :]) for index, step in enumerate(self._named)]
+        self.steps = self._steps()
         self._known: dict[int, tuple[Set[str], dict[tuple[object, ...], Value]]] = {}
         self._read_by_results = _variables_in(*self.results)
         self._outcomes: dict[tuple[object, ...], tuple[int, ...]] = {}
 
-    def _step(self, step: Named, later: Sequence[Named]) -> _Step:
-        own = self.questions[step.name] if isinstance(step.value, Dice) else {}
-        gives = tuple(own.values()) if isinstance(step.value, Dice) else (step.name,)
+    def _steps(self) -> list[_Step]:
         asked = [question for questions in self.questions.values() for question in questions]
-        return _Step(
-            step.name, step.value, _variables_in(step.value, *own), gives, _variables_in(*later, *self.results, *asked)
-        )
+        needed_after = _variables_in(*self.results, *asked)
+        steps = []
+        for step in reversed(self._named):
+            own = self.questions[step.name] if isinstance(step.value, Dice) else {}
+            gives = tuple(own.values()) if isinstance(step.value, Dice) else (step.name,)
+            steps.append(_Step(step.name, step.value, _variables_in(step.value, *own), gives, needed_after))
+            needed_after = needed_after | steps[-1].reads
+        return steps[::-1]
 
     def value(self, term: Term, variables: Variables) -> Value:
         """Works out one of the plan's own terms, once for each set of values of the few variables that it reads."""

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import field
-from typing import assert_never
+from typing import NamedTuple, assert_never, cast, get_args
 
 from rulewright.base import limits
 from rulewright.base.frozen import frozen
@@ -53,9 +53,11 @@ class Granted:
     option: str
 
 
-@frozen(slots=True)
-class Picked:
-    """Whether the finished character has this option as a pick, from the `N of` with this key."""
+class Picked(NamedTuple):
+    """Whether the finished character has this option as a pick, from the `N of` with this key.
+
+    A game of classes has tens of thousands, and a tuple is hashed far sooner. No expression comes to one.
+    """
 
     option: str
     offer: OfferKey
@@ -137,6 +139,7 @@ Leaf = Has | Rating | Tally | Switch | Unsure
 Compound = Not | Least | Most | Sum | Quotient | Choice | AtLeast | Extremum
 Open = Leaf | Compound
 Logic = int | Open
+_COMPOUND = frozenset(get_args(Compound))  # to look a class up here takes a tenth of what isinstance does
 
 
 def tally(options: Iterable[str]) -> Logic:
@@ -285,6 +288,8 @@ def compare(sign: Sign, left: Logic, right: Logic) -> Logic:
 def extent(logic: Logic) -> tuple[int, int]:
     """Returns bounds that hold for every character."""
     match logic:
+        case Picked() | Has():
+            return 0, 1
         case int():
             return logic, logic
         case Rating():
@@ -298,7 +303,7 @@ def extent(logic: Logic) -> tuple[int, int]:
                 lowest += weight * (low if weight > 0 else high)
                 highest += weight * (high if weight > 0 else low)
             return lowest, highest
-        case Has() | Not() | AtLeast() | Granted() | Picked() | Guard() | Unsure():
+        case Not() | AtLeast() | Granted() | Guard() | Unsure():
             return 0, 1
         case Least() | Most() if logic.is_condition:
             return 0, 1
@@ -339,8 +344,8 @@ def nodes(logic: Logic) -> Iterator[tuple[Logic, bool | None]]:
     while pending:
         node, helps = pending.pop()
         yield node, helps
-        if not isinstance(node, (Leaf, int)):
-            pending += _parts_from_the_last(node, helps)
+        if type(node) in _COMPOUND:
+            pending += _parts_from_the_last(cast("Compound", node), helps)
 
 
 def size(logic: Logic, known: dict[int, tuple[Logic, int]]) -> int:

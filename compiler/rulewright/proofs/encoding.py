@@ -99,9 +99,13 @@ class Encoder:
 
     def _reaches(self, number: Logic, bound: int, wanted: bool) -> int:
         """Sure to be at least the bound; or, if that is not wanted, sure to be below it."""
-        if isinstance(number, (Has, Switch)) and bound == 1:
-            return self._encode(number, bound, wanted)
-        return self._literal_for(number, bound, wanted)
+        if bound != 1 or not isinstance(number, (Picked, Has, Granted, Guard)):
+            return self._literal_for(number, bound, wanted)
+        return self._atom(number) if wanted else -self._atom(number)
+
+    def _atom(self, leaf: Has | Switch) -> int:
+        atom = self.options.get(leaf.option) if isinstance(leaf, Has) else self.switches.get(leaf)
+        return atom or -self.true
 
     def _settle_or_encode(self, number: Logic, bound: int, wanted: bool) -> int:
         lowest, highest = logic.extent(number)
@@ -121,8 +125,8 @@ class Encoder:
                 return every(parts) if isinstance(number, Least) else some(parts)
             case Rating():
                 return self._steps(number)[bound] * (1 if wanted else -1)
-            case Granted() | Picked() | Guard():
-                return self.switches.get(number, -self.true) * (1 if wanted else -1)
+            case Has() | Granted() | Picked() | Guard():
+                return self._atom(number) * (1 if wanted else -1)
             case Quotient():
                 return self._reaches(number.part, bound * number.divisor, wanted)
             case Choice():
@@ -148,9 +152,6 @@ class Encoder:
                 return head
             case Extremum():
                 return self._reaches(logic.spelt_out(number), bound, wanted)
-            case Has():
-                atom = self.options.get(number.option, -self.true)
-                return atom if wanted else -atom
             case Unsure() | int():
                 return self.true
             case _:
@@ -158,6 +159,8 @@ class Encoder:
 
     def _weigh(self, number: Logic, factor: int) -> tuple[int, list[tuple[int, int]]]:
         """Returns the least that a multiple of a number is sure to be: a constant plus positive weights on literals."""
+        if isinstance(number, Picked):
+            return min(factor, 0), [(self.literal(number, factor > 0), abs(factor))]
         if isinstance(number, Sum):
             offset, weighted = factor * number.offset, []
             for weight, part in number.terms:

@@ -30,7 +30,7 @@ _MEANT_AS_PICKS = re.compile(r"(?i)(?:\d+|any|one|two|three|four) of\b")
 _NOTHING = ("none", "nothing", "n-a", "na", "nil", "null", "no-prerequisites", "no-requirements", "")
 
 
-@frozen(slots=True)
+@frozen()
 class Symbol:
     """It does not say where the entry stands, so what only names an entry need not be read again when that moves."""
 
@@ -41,7 +41,7 @@ class Symbol:
     is_family: bool = False
     gives_way: bool = False  # it is found only where nothing else of its name fits
 
-    @property
+    @cached_property
     def id(self) -> str:
         """All who name an entry hold the one string, which is then quick to look up and is stored once."""
         return sys.intern(f"{self.pack}.{self.kind}.{self.slug}")

@@ -190,7 +190,7 @@ def too_deep(span: Span) -> MistakeError:
 
 
 def is_blank(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.span.text
+    return isinstance(node, Scalar) and node.span.start >= node.span.end
 
 
 def scalars(*nodes: Node) -> Iterator[Scalar]:
