@@ -330,5 +330,45 @@ def test_a_files_ending_in_capitals_changes_no_warning(project):
 
 
 def test_two_words_that_cannot_be_read_are_not_taken_for_the_same(project):
-    project.pack("talent Feint { requires: count(talent where elemnt = fire) >= 1 }", game=GAME)
-    assert set(project.codes()) == {"unknown-name"}
+    project.pack("talent Feint { requires: count(talent where Zorb = Quux) >= 1 }", game=GAME)
+    assert project.codes() == ["unknown-name", "unknown-name"]
+
+
+@pytest.mark.parametrize("test", ["elemnt = fire", "fire = elemnt", 'elemnt != "fire"', "elemnt >= Vigor"])
+def test_a_misspelt_field_is_the_one_error_of_its_comparison(project, test):
+    project.pack(f"talent Feint {{ requires: count(talent where {test}) >= 1 }}", game=GAME)
+    found = project.only("unknown-name")
+    assert (project.marked(found), found["help"]) == ("elemnt", "did you mean element?")
+
+
+@pytest.mark.parametrize(
+    ("text", "item"),
+    [
+        ("weapon:\n  - name: Pike\n    traits:\n      - long\n        - slow\n", "long - slow"),
+        ("talent:\n  - name: Feint\n    requires:\n      - Vigor >= 4\n        - Bow\n", "Vigor >= 4 - Bow"),
+        ("rule:\n  - name: Fit\n    holds:\n    - Vigor >= 4\n     - Bow\n    - Grace >= 2\n", "Vigor >= 4 - Bow"),
+        ("ancestry:\n  - Orc\n    - Gnome\n", "Orc - Gnome"),
+    ],
+)
+@pytest.mark.usefixtures("each_yaml_parser")
+def test_a_dash_that_is_indented_too_far_is_named_wherever_it_stands(project, text, item):
+    found = project.pack(game=GAME).write({"a.yaml": text}).only("run-together")
+    assert found["message"] == f'"{item}" is read as one item'
+
+
+def test_a_subtraction_may_go_on_in_the_next_line(project):
+    text = "talent:\n  - name: Feint\n    requires: Parry and Vigor >= 4\n      - Bow\n"
+    rules = "talent Lunge { requires: (Parry and Vigor >= 4\n - Bow) }"
+    assert project.pack(rules, game=GAME).write({"a.yaml": text}).check() == []
+
+
+@pytest.mark.parametrize(("line", "meant"), [("name: My Game", "title"), ("dependencies: [byte]", "needs")])
+def test_what_other_manifests_call_a_field_leads_to_ours(project, line, meant):
+    assert project.pack(manifest=line, game=GAME).only("unknown-field")["help"] == f"did you mean {meant}?"
+
+
+def test_a_rating_of_zero_is_not_said_to_be_had(project):
+    project.pack("setting Bare { exclude: Bow }\ncharacter Ada { setting: Bare; ratings: {Bow: 0} }", game=GAME)
+    said = "Ada gives a rating for Bow, which is not in Bare"
+    assert [one["message"] for one in project.check() if one["severity"] == "error"] == [said]
+    assert said in run("why", "Parry", "--character", "Ada").out

@@ -29,7 +29,7 @@ from rulewright.checks.repeated_names import repeated_names
 from rulewright.checks.secrets import leaking_secrets
 from rulewright.checks.sheet_slips import sheet_slips
 from rulewright.checks.stand_ins import misfit_stand_ins
-from rulewright.checks.stray_words import stray_words
+from rulewright.checks.stray_words import dashes_out_of_line, stray_words
 from rulewright.checks.supersedes import supersedes_cycles
 from rulewright.checks.tables import faulty_tables
 from rulewright.checks.taken_as_text import taken_as_text
@@ -72,6 +72,7 @@ CHECKS = (
     misleading_conditions,
     unbracketed_or,
     repeated_names,
+    dashes_out_of_line,
     stray_words,
     taken_as_text,
     commented_values,

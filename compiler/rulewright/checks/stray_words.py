@@ -10,7 +10,7 @@ from rulewright.base.names import NearNames, as_written, fold, spaced
 from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields, written_terms
-from rulewright.model.terms import Contains, FieldOf, Items, SameText, Term, Text, Word
+from rulewright.model.terms import And, Contains, FieldOf, Items, SameText, Term, Text, Word
 from rulewright.syntax.tree import strings_in_a_row
 
 _LONGEST = 80
@@ -31,10 +31,6 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
                 yield _misspelt(word, held(field)[close[0]], field, entry)
     for entry, key, written in written_fields(evidence, Items):
         items = written.items if type(written) is Items and key != "message" else ()
-        # A range of TLs is many items in one place.
-        for span in dict.fromkeys(item.span for item in items if _is_indented_too_far(item.span)):
-            help = "for several items, line up their dashes; or write the one on one line"
-            yield _one_item(" ".join(span.text.split()), span, help, entry)
         for item in items:
             if not isinstance(item, (Word, Text)) or _is_indented_too_far(item.span):
                 continue
@@ -46,6 +42,21 @@ def stray_words(evidence: Evidence) -> Iterator[Diagnostic]:
                 after = [] if item is items[-1] else ["…"]
                 help = f"for {len(pieces)} items, write {spaced(key)}: [{', '.join([*before, *pieces, *after])}]"
                 yield _one_item(item.value, item.span, help, entry)
+
+
+@check(Needs.ALL, ["run-together"])
+def dashes_out_of_line(evidence: Evidence) -> Iterator[Diagnostic]:
+    """YAML takes a dash that is indented too far for more of the item above, even in a condition or a name."""
+    pack = evidence.pack
+    places: dict[Span, str | None] = {one.span: one.id for one in (*pack.entries.values(), *pack.families.values())}
+    for entry, key, term in written_terms(evidence, Items, And):
+        if isinstance(term, Items) and key != "message":
+            places |= {item.span: entry for item in term.items}
+        elif isinstance(term, And) and term.span.text.startswith("- "):
+            places |= {part.span: entry for part in term.parts}
+    for span in filter(_is_indented_too_far, places):
+        help = "for several items, line up their dashes; or write the one on one line"
+        yield _one_item(" ".join(span.text.split()), span, help, places[span])
 
 
 def _one_item(text: str, span: Span, help: str, entry: str | None) -> Diagnostic:

@@ -24,6 +24,7 @@ _VERSION = r"\d{1,9}(?:\.\d{1,9}){0,2}"
 _CONSTRAINT = re.compile(rf"\s*(>=|<=|==|!=|=|<|>)\s*({_VERSION})\s*,?")
 _NEED = re.compile(rf"(?P<id>[^<>=!]+?)(?P<constraints>(?:{_CONSTRAINT.pattern})*)")
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "!=": operator.ne}
+_OTHER_WORDS = {"name": "title", "requires": "needs", "dependencies": "needs", "depends_on": "needs"}
 
 
 @frozen()
@@ -86,7 +87,8 @@ def read_manifest(source: Source) -> Outcome[Manifest | None]:
     for key, found in fields.items():
         try:
             if key not in _READERS:
-                help = did_you_mean(key, map(spaced, _READERS), f"its fields are {', '.join(map(spaced, _READERS))}")
+                known = list(map(spaced, _READERS))
+                help = did_you_mean(_OTHER_WORDS.get(key, key), known, f"its fields are {', '.join(known)}")
                 raise mistake("unknown-field", f'pack.yaml has no field "{found.name.text}"', found.name.span, help)
             if not tree.is_blank(found.value):
                 values[key] = _READERS[key](found.value)

@@ -33,6 +33,7 @@ from rulewright.model.takings import entry_of, number_of, taking
 from rulewright.model.walking import references_in, target_id
 from rulewright.proofs.proof import Proof, Round
 from rulewright.proofs.written_characters import as_character
+from rulewright.views.view import View
 
 
 @frozen()
@@ -55,6 +56,12 @@ def judge(entry: Entry, proof: Proof) -> Outcome[list[Fault]]:
     except MistakeError as error:
         return Outcome([], error.diagnostics)
     return Outcome(faults, mistakes)
+
+
+def has_absent(character: Entry, id: str, view: View) -> str:
+    """Returns, after the character's name, that it holds something that the view lacks."""
+    verb = "gives a rating for" if character.ratings.get(id, 1) < 1 else "has"
+    return f"{verb} {view.name(id)}, which is not in {view.title}"
 
 
 class _Judge:
@@ -96,7 +103,7 @@ class _Judge:
             case NotOffered(one):
                 id = entry_of(one)
                 chain = tuple(Label(reason.span, reason.text) for _, reason in self.proof.view.chain(id))
-                yield Fault((id,), f"has {name(id)}, which is not in {view.title}", self.places[id], chain)
+                yield Fault((id,), has_absent(self.entry, id, view), self.places[id], chain)
             case OutOfRange(id):
                 lowest, highest = self.theory.ratings[id]
                 span = next(pair.value.span for pair in self.entry.pairs("ratings") if target_id(pair.key) == id)

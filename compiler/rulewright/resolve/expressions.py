@@ -32,7 +32,7 @@ from rulewright.resolve.calls import CallReader
 from rulewright.resolve.coercion import Typed, coerce, readable_type, value_type
 from rulewright.resolve.measures import read_throw
 from rulewright.resolve.scope import Scope
-from rulewright.resolve.words import read_entry_name, read_word, variable
+from rulewright.resolve.words import may_be_misspelt_local, read_entry_name, read_word, variable
 from rulewright.syntax import phrases
 from rulewright.syntax.mechanics import parse_dice
 from rulewright.syntax.phrases import Dot, Name, Phrase, Quoted, path_of, text_of
@@ -134,7 +134,11 @@ def _conditional(phrase: phrases.Conditional, hint: Type | None, scope: Scope) -
 
 def _comparison(phrase: phrases.Comparison, scope: Scope) -> Term:
     span, left, sign, right = phrase.span, phrase.left, phrase.sign, phrase.right
-    if sign not in ("=", "!=") or all(_is_bare_name(one, scope) or _is_step(one, scope) for one in (left, right)):
+    are_names = all(_is_bare_name(one, scope) or _is_step(one, scope) for one in (left, right))
+    for side in (left, right) if are_names else ():
+        if may_be_misspelt_local(side, scope):
+            infer(side, None, scope)  # it fails alone, since the other side may be a word that only that field knows
+    if sign not in ("=", "!=") or are_names:
         sides, _ = ARITHMETIC.alike([left, right], None, scope)
         return terms.Compare(span, sign, *sides)
     # A bare name takes its meaning from the other side: a rating beside a number, the entry beside a reference.

@@ -93,7 +93,6 @@ def _literal(phrase: phrases.Word, scope: Scope) -> Typed | None:
 
 def _with_local_names(error: MistakeError, phrase: phrases.Word, hint: Type | None, scope: Scope) -> MistakeError:
     """A name that is no entry may be a misspelt field or input."""
-    local = [*(key for item in scope.items for key in scope.fields_of(scope.variables[item])), *scope.variables]
     if any(fault.code == "unknown-name" for fault in error.diagnostics) and phrase.text.islower():
         if hint == ListType(TextType()):
             help = f"to look for an item in a list, write has {phrase.text} in place of = {phrase.text}"
@@ -101,9 +100,21 @@ def _with_local_names(error: MistakeError, phrase: phrases.Word, hint: Type | No
         if fold(phrase.text) in scope.roles:
             help = f"write count({phrase.text}) >= 1 to ask for any of them; to ask for one, write its name alone"
             return mistake("wrong-type", f"{phrase.text} is a kind, not an entry", phrase.span, help)
-        if help := did_you_mean(phrase.text, map(spaced, local)):
+        if help := did_you_mean(phrase.text, _local_names(scope)):
             return mistake("unknown-name", f'there is nothing called "{phrase.text}" here', phrase.span, help)
     return error
+
+
+def _local_names(scope: Scope) -> list[str]:
+    fields = [key for item in scope.items for key in scope.fields_of(scope.variables[item])]
+    return [spaced(key) for key in (*fields, *scope.variables)]
+
+
+def may_be_misspelt_local(phrase: Phrase, scope: Scope) -> bool:
+    """Whether it is no entry's name, and is much like that of a field, an input or a step."""
+    if not isinstance(phrase, Name) or not phrase.text.islower() or scope.names.knows(phrase.text):
+        return False
+    return not variable(phrase, scope) and bool(did_you_mean(phrase.text, _local_names(scope)))
 
 
 def choose(text: str, span: Span, type: ChoiceType) -> str:

@@ -18,6 +18,7 @@ from rulewright.model.takings import entry_of, number_of, times_taken
 from rulewright.proofs.advancing import Advance, fewest_additions, keeping
 from rulewright.proofs.clashes import minimal_clash
 from rulewright.proofs.founded import starters_of
+from rulewright.proofs.judging import has_absent
 from rulewright.proofs.proof import Proof
 from rulewright.proofs.questions import NoCharacter, Question
 from rulewright.proofs.search import find_character
@@ -138,7 +139,7 @@ def _not_in_view(character: Entry, proof: Proof) -> Iterator[Label]:
     view = proof.last.view
     absent = {named.id: named for key, named in character.anchors if key != "setting" and named.id in view.left_out}
     for id, named in absent.items():
-        yield Label(named.span, f"{character.name} has {view.name(id)}, which is not in {view.title}")
+        yield Label(named.span, f"{character.name} {has_absent(character, id, view)}")
         yield from proof.links(id)
 
 
