@@ -76,8 +76,9 @@ def barred_first_ways(size: int) -> str:
     return "".join(group.format(n=number) for number in range(size // 4))
 
 
-def family_on_family(size: int) -> str:
-    rules = "kind weapon {}\nfeat Focus { for each: weapon }\nfeat Mastery { for each: weapon; requires: Focus }\n"
+def family_on_family(size: int, asked: str = "Focus") -> str:
+    rules = "kind weapon {}\nfeat Focus { for each: weapon }\n"
+    rules += f"feat Mastery {{ for each: weapon; requires: {asked} }}\n"
     return rules + "".join(f"weapon W{number} {{}}\n" for number in range(size))
 
 
@@ -92,5 +93,6 @@ SHAPES = {
     "options that count their own kind": Shape(partial(asking_of_all, "count(feat) >= 3"), 5_000),
     "options that sum over their own kind": Shape(partial(asking_of_all, "sum(feat, 2) >= 5"), 5_000),
     "options that count a kind that differs by setting": Shape(counting_in_settings, 5_000),
-    "members that each need any of another family": Shape(family_on_family, 1_200),
+    "members that each need any of another family": Shape(family_on_family, 10_000),
+    "members that each count another family": Shape(partial(family_on_family, asked="count(Focus) >= 2"), 1_000),
 }

@@ -15,6 +15,7 @@ from brute_force.verdicts import Verdict
 from brute_force.views import ALL, make_view
 from brute_force.writing import as_rules, as_yaml, blocks, files, listing, written_kinds
 from harness import GAME, run
+from rulewright.formulas import logic
 from rulewright.proofs.questions import NoCharacter
 from rulewright.proofs.solver import Solver
 
@@ -36,6 +37,14 @@ def test_what_a_character_is_advised_is_that_of_the_brute_force(project, start):
         content = sound_content(Random(seed), always=("characters", "creation"))
         found = advice_disagreements(content, project.folder / str(seed), seed)
         assert not found, f"python benchmarks/random_packs.py --advice --shrink {seed}\n{listing(content)}"
+
+
+def test_ors_that_are_taken_in_bulk_judge_as_the_brute_force_does(project, monkeypatch):
+    """That is for long ones, which packs this small do not have."""
+    monkeypatch.setattr(logic, "_FEW_SIDES", 1)
+    for seed in range(PACKS_A_SEED):
+        content = random_content(Random(seed))
+        assert not disagreements(content, project.folder / str(seed), seed), listing(content)
 
 
 def test_working_down_from_any_character_advises_as_the_brute_force_does(project, monkeypatch):

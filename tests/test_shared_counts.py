@@ -7,7 +7,7 @@ import pytest
 from brute_force.generating import crowded_content, random_content
 from brute_force.writing import files
 from harness import run
-from rulewright.formulas import evaluate
+from rulewright.formulas import evaluate, logic
 
 FEATS = "kind feat is option { cost: number = 1; size: number = 0 }\nfeat Plain {}\n"
 
@@ -20,9 +20,11 @@ def test_sharing_changes_no_message(project, monkeypatch, draw):
         project.write({f"{seed}/{path}": text for path, text in files(content).items()})
         packs.append(f"{seed}/{content.packs[-1]}")
     monkeypatch.setattr(evaluate, "_FEW_NAMES", 0)
+    monkeypatch.setattr(logic, "_FEW_SIDES", 1)
     shared = [run("check", pack, "--format", "json", "--no-cache").json for pack in packs]
     monkeypatch.setattr(evaluate, "_stands_alone", lambda term, variables: False)
     monkeypatch.setattr(evaluate, "_FEW_NAMES", 1_000)
+    monkeypatch.setattr(logic, "_FEW_SIDES", 1_000)
     assert [run("check", pack, "--format", "json", "--no-cache").json for pack in packs] == shared
 
 
@@ -62,3 +64,9 @@ def test_two_families_that_need_the_same_one_are_each_blamed_where_they_name_it(
         text += f"feat {name} {{ for each: weapon; requires: Focus; excludes: Focus }}\n"
     found = project.pack(text + "feat Focus { for each: weapon }\n", game=FEATS).check()
     assert {one["line"] for one in found if one["severity"] == "error"} == {14, 15}
+
+
+def test_a_later_member_of_a_family_that_needs_itself_is_seen_to_name_itself(project):
+    text = "kind weapon {}\n" + "".join(f"weapon W{number} {{}}\n" for number in range(12))
+    project.pack(text + "feat Focus { for each: weapon }\npatch Focus (W7) { requires: Focus and no }\n", game=FEATS)
+    assert project.codes() == ["names-itself"]

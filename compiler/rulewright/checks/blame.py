@@ -42,7 +42,7 @@ def causes_of(id: str, proof: Proof) -> list[str]:
 
 def own_name_in_requires(option: Entry, theory: Theory) -> Span | None:
     """Returns where an option asks for itself. Standing in its own count is not asking: it just adds nothing."""
-    if option.id not in option.references or "requires" not in option.fields or option.id in theory.ratings:
+    if not option.names_itself or "requires" not in option.fields or option.id in theory.ratings:
         return None
     written = option.fields["requires"]
     counted = references_in(*(term for term in walk(written) if isinstance(term, Count)))

@@ -11,6 +11,7 @@ from rulewright.checks.blame import own_name_in_requires
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Logic
+from rulewright.formulas.replacing import can_hold_without
 from rulewright.logic.grounding import takings_with_requirements
 from rulewright.logic.legality import holds, taking_order
 from rulewright.logic.statements import stand_in, state
@@ -122,7 +123,7 @@ def _one_more_narrowed(theory: Theory, narrowed: Mapping[str, tuple[Requirement,
 def _needs_any_of(reported: Collection[str], option: Entry, way: _Way, proved: Round) -> bool:
     narrowed = takings_with_requirements(proved.view.catalogue, option, way.condition).value if reported else {}
     parts = [part for own in narrowed.values() for part in own]
-    return any(part.logic and not logic.without(part.logic, reported) for part in parts)
+    return any(part.logic and not can_hold_without(part.logic, reported) for part in parts)
 
 
 def _can_be_chosen(option: str, place: Span, proved: Round) -> bool:

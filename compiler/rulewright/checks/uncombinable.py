@@ -14,6 +14,7 @@ from rulewright.checks.blame import located, not_decided
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Least, Logic, Not, Picked, Rating, Tally
+from rulewright.formulas.replacing import replace_options
 from rulewright.logic.statements import real, stand_in
 from rulewright.logic.theory import Exclusion, Requirement, Theory
 from rulewright.model.entries import Statement
@@ -121,7 +122,7 @@ def _with_twins(theory: Theory, options: Sequence[str], pairs: Sequence[Exclusio
         for part in theory.requires[option]:
             waived = [not part.is_never_waived and is_outright, not part.binds_picks and picks]
             requires[ready] += (
-                Requirement(ready, logic.any_of([logic.replace_options(part.logic, in_use), *waived]), part.term),
+                Requirement(ready, logic.any_of([replace_options(part.logic, in_use), *waived]), part.term),
             )
         # If it is readied at all, that comes first: a count must not lean on the option itself, or on what follows it.
         requires[option] += (Requirement(option, logic.any_of([Has(ready), Not(Has(ready))])),)

@@ -135,7 +135,7 @@ def _for_each_value(number: Logic, span: Span, result: Callable[[int], Value]) -
 
 def refuse_unwieldy(condition: Logic, span: Span) -> None:
     """The solver adds in 32 bits, and spells out each value that a rounded or chosen part of a sum can take."""
-    for node, _ in logic.nodes(condition):
+    for node, _ in logic.nodes(condition, in_bulk=True):
         if not isinstance(node, Sum):
             continue
         parts = [part for _, part in node.terms]

@@ -5,17 +5,17 @@ Conditions count as 0 or 1, so they can be added up. The constructors fold const
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import field
 from typing import NamedTuple, assert_never, cast, get_args
 
 from rulewright.base import limits
 from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
-from rulewright.model.takings import entry_of
 from rulewright.model.terms import Sign
 
 OfferKey = tuple[str, int]  # the taking that gives it, and its place among the grants
+_FEW_SIDES = 8
 
 
 @frozen(slots=True)
@@ -94,6 +94,10 @@ class Most:
 
     parts: tuple[Logic, ...]
     is_condition: bool = field(default=False, compare=False)
+    in_bulk: Tally | None = field(default=None, compare=False)  # the parts, if they are many and each is one option
+
+    def __hash__(self) -> int:
+        return hash(self.in_bulk or self.parts)
 
 
 @frozen(slots=True)
@@ -179,6 +183,10 @@ def _junction(form: type[Least | Most], parts: Iterable[Logic], deciding: bool) 
 
 def _of_distinct(form: type[Least | Most], parts: Iterable[Logic], is_condition: bool = False) -> Logic:
     distinct = tuple({id(part): part for part in parts}.values())
+    if form is Most and len(distinct) > _FEW_SIDES:
+        options = tuple([part.option for part in distinct if isinstance(part, Has)])
+        if len(options) == len(distinct):
+            return Most(distinct, is_condition, Tally(options, frozenset(options)))
     return form(distinct, is_condition) if len(distinct) > 1 else distinct[0]
 
 
@@ -338,13 +346,18 @@ def possible_values(logic: Logic) -> Sequence[int]:
     return sorted({value for values in each for value in values if lowest <= value <= highest})
 
 
-def nodes(logic: Logic) -> Iterator[tuple[Logic, bool | None]]:
-    """Yields each node, and whether more of it helps the whole to hold: None if it can do either."""
+def nodes(logic: Logic, in_bulk: bool = False) -> Iterator[tuple[Logic, bool | None]]:
+    """Yields each node, and whether more of it helps the whole to hold: None if it can do either.
+
+    With `in_bulk`, a tally stands for the parts of a long `or` of options.
+    """
     pending: list[tuple[Logic, bool | None]] = [(logic, True)]
     while pending:
         node, helps = pending.pop()
         yield node, helps
-        if type(node) in _COMPOUND:
+        if in_bulk and type(node) is Most and node.in_bulk:
+            yield node.in_bulk, helps
+        elif type(node) in _COMPOUND:
             pending += _parts_from_the_last(cast("Compound", node), helps)
 
 
@@ -362,11 +375,11 @@ def _parts_from_the_last(node: Compound, helps: bool | None) -> list[tuple[Logic
         case Least() | Most():
             return [(part, helps) for part in reversed(node.parts)]
         case Not():
-            return [(node.part, _opposite(helps))]
+            return [(node.part, opposite(helps))]
         case AtLeast() | Quotient():
             return [(node.part, helps)]
         case Sum():
-            return [(part, helps if weight > 0 else _opposite(helps)) for weight, part in reversed(node.terms)]
+            return [(part, helps if weight > 0 else opposite(helps)) for weight, part in reversed(node.terms)]
         case Choice():
             return [(node.otherwise, helps), (node.then, helps), (node.condition, None)]
         case Extremum():
@@ -375,15 +388,26 @@ def _parts_from_the_last(node: Compound, helps: bool | None) -> list[tuple[Logic
             assert_never(node)
 
 
-def _opposite(helps: bool | None) -> bool | None:
+def opposite(helps: bool | None) -> bool | None:
     return None if helps is None else not helps
 
 
 def options_in(logic: Logic, only_helping: bool = False) -> list[str]:
     found: list[str] = []
-    for node, helps in nodes(logic):
+    for node, helps in nodes(logic, in_bulk=True):
         if isinstance(node, (Has, Tally)) and not (only_helping and helps is False):
             found += (node.option,) if isinstance(node, Has) else node.options
+    return found
+
+
+def helpers_among(logic: Logic, options: Collection[str]) -> set[str]:
+    """Returns those of these options that may help it to hold. A tally far longer than they are is not gone over."""
+    found: set[str] = set()
+    for node, helps in nodes(logic, in_bulk=True):
+        if helps is not False and isinstance(node, Tally) and len(options) < len(node.options):
+            found |= node.members.intersection(options)
+        elif helps is not False and isinstance(node, (Has, Tally)):
+            found.update(filter(options.__contains__, (node.option,) if isinstance(node, Has) else node.options))
     return found
 
 
@@ -393,49 +417,3 @@ def names_something(logic: Logic) -> bool:
 
 def hangs_on_order(logic: Logic) -> bool:
     return any(isinstance(node, Extremum) for node, _ in nodes(logic))
-
-
-def replace_options(
-    logic: Logic, change: Callable[[Has | Tally | Rating, bool | None], Logic], helps: bool | None = True
-) -> Logic:
-    """`change` is told whether the leaf helps the whole to hold, as by `nodes`."""
-
-    def within(part: Logic, helps: bool | None = helps) -> Logic:
-        return replace_options(part, change, helps)
-
-    match logic:
-        case Has() | Tally() | Rating():
-            return change(logic, helps)
-        case Granted() | Picked() | Guard() | Unsure() | int():
-            return logic
-        case Not():
-            return negation(within(logic.part, _opposite(helps)))
-        case Least() | Most():
-            parts = [within(part) for part in logic.parts]
-            if any(lowest < 0 or highest > 1 for lowest, highest in map(extent, parts)):
-                return extreme(type(logic), parts)
-            return all_of(parts) if isinstance(logic, Least) else any_of(parts)
-        case Sum():
-            terms = [(weight, within(part, helps if weight > 0 else _opposite(helps))) for weight, part in logic.terms]
-            return total([(1, logic.offset), *terms])
-        case Quotient():
-            return quotient(within(logic.part), logic.divisor)
-        case Choice():
-            return choice(within(logic.condition, None), within(logic.then), within(logic.otherwise))
-        case AtLeast():
-            return at_least(within(logic.part), logic.bound)
-        case Extremum():
-            return extremum(logic.form, [(within(held, None), within(worth, None)) for held, worth in logic.items])
-        case _:
-            assert_never(logic)
-
-
-def without(logic: Logic, gone: Container[str]) -> Logic:
-    """Returns what is left of a condition if nobody can have these options."""
-
-    def change(leaf: Has | Tally | Rating, helps: bool | None) -> Logic:
-        if isinstance(leaf, Tally):
-            return tally(option for option in leaf.options if entry_of(option) not in gone)
-        return False if isinstance(leaf, Has) and entry_of(leaf.option) in gone else leaf
-
-    return replace_options(logic, change)

@@ -8,6 +8,7 @@ import networkx as nx
 from rulewright.base.diagnostics import Label
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Least, Logic, Most
+from rulewright.formulas.replacing import can_hold_without
 from rulewright.graph.failure import Failure
 from rulewright.logic.statements import link, name, state
 from rulewright.logic.theory import Grant, Offer, Theory
@@ -17,7 +18,7 @@ from rulewright.views.view import View
 
 def culprits(condition: Logic, gone: Collection[str]) -> Iterator[str]:
     """Yields the options among `gone` for want of which a condition cannot hold."""
-    if logic.without(condition, gone):
+    if can_hold_without(condition, gone):
         return
     if isinstance(condition, Least | Most):
         for part in condition.parts:
@@ -67,5 +68,5 @@ def _step(option: str, other: str, stuck: Collection[str], theory: Theory, view:
             return [Label(span, f"{text}, which takes {name(other, view)}") for span, text in state([part], view)]
     gifts: list[Grant | Offer] = [*theory.granted_by.get(option, ()), *theory.offered_by.get(option, ())]
     waiting = [gift for gift in gifts if other in map(entry_of, logic.options_in(gift.way_in))]
-    unmet = [part for part in theory.requires[option] if not logic.without(part.logic, stuck)]
+    unmet = [part for part in theory.requires[option] if not can_hold_without(part.logic, stuck)]
     return list(state([*waiting, *unmet[:1]], view))

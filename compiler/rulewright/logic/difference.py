@@ -4,7 +4,8 @@ from collections.abc import Callable, Container, Sequence
 from functools import cache, partial
 
 from rulewright.base.frozen import frozen
-from rulewright.formulas.logic import Logic, without
+from rulewright.formulas.logic import Logic
+from rulewright.formulas.replacing import without
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import broken_rules
 from rulewright.logic.theory import Requirement, RulePart, Rules, Theory

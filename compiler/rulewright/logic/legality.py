@@ -170,6 +170,8 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
     if isinstance(node, Granted):
         return node.option in character.granted
     if isinstance(node, (Least, Most)):
+        if isinstance(node, Most) and node.in_bulk:
+            return value(node.in_bulk, character, earlier, low) > 0
         is_most = isinstance(node, Most)
         if not node.is_condition:
             return (max if is_most else min)([value(part, character, earlier, low) for part in node.parts])
@@ -225,7 +227,7 @@ def taking_order(character: Character, theory: Theory) -> dict[str, None]:
             queue += waiting.pop(option, ())
             continue
         if option not in tried:
-            for needed in filter(character.options.__contains__, logic.options_in(way_in, only_helping=True)):
+            for needed in logic.helpers_among(way_in, character.options):
                 waiting[needed].append(option)
         tried[option] = len(taken)
     return taken

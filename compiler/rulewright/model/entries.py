@@ -1,6 +1,6 @@
 """Entries."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -22,6 +22,7 @@ from rulewright.model.terms import (
     Member,
     Named,
     Number,
+    Or,
     Pair,
     Pairs,
     Picks,
@@ -34,7 +35,7 @@ from rulewright.model.terms import (
     Unknown,
     Word,
 )
-from rulewright.model.walking import anchors, is_unknown, references_in, target, target_id, walk
+from rulewright.model.walking import InPlace, anchors, is_unknown, references_in, skim, target, target_id
 
 Shared = TypeVar("Shared", bound=Hashable)
 _SHARED: dict[Hashable, Any] = {}
@@ -240,12 +241,21 @@ class Entry:
 
     @cached_property
     def terms(self) -> Sequence[Term]:
-        """Those of all its fields, with all their parts."""
-        return walk(*self.fields.values())
+        """Those of all its fields, with their parts. Where any member of a family will do, only the first is here."""
+        return skim(*self.fields.values())
 
     @cached_property
     def references(self) -> frozenset[str]:
-        return frozenset([term.id for term in self.terms if type(term) is Reference])
+        return frozenset[str]().union(*self._named())
+
+    @cached_property
+    def names_itself(self) -> bool:
+        return any(self.id in ids for ids in self._named())
+
+    def _named(self) -> list[Collection[str]]:
+        families = [term for term in self.terms if type(term) is Or and not term.is_written] if Or in self.sorts else []
+        named = [term.id for term in self.terms if type(term) is Reference]
+        return [named, *(_members_in(InPlace(family)) for family in families)]
 
     @cached_property
     def sorts(self) -> frozenset[type[Term]]:
@@ -255,13 +265,18 @@ class Entry:
     @cached_property
     def looks_beyond_itself(self) -> bool:
         """Whether it has a selection, reads another entry, or may take itself in through a family."""
-        return Select in self.sorts or Picks in self.sorts or self.id in self.references or self.reads_others
+        return Select in self.sorts or Picks in self.sorts or self.names_itself or self.reads_others
 
     @cached_property
     def reads_others(self) -> bool:
         """Whether it asks for a family's member, or for a field of an entry that it names."""
         owners = [term.owner for term in self.terms if type(term) is FieldOf] if FieldOf in self.sorts else []
         return Member in self.sorts or any(isinstance(owner, (Reference, Blank, Unknown)) for owner in owners)
+
+
+@lru_cache(maxsize=64)  # all the members of one family ask in turn
+def _members_in(family: InPlace[Or]) -> frozenset[str]:
+    return frozenset([member.id for member in references_in(family.term)])
 
 
 def _shared(value: Shared) -> Shared:

@@ -228,6 +228,11 @@ class Or(Located):
     parts: tuple[Term, ...]
     is_written: bool  # as opposed to standing for any member of a family
 
+    @property
+    def unlike_parts(self) -> tuple[Term, ...]:
+        """A family's members are all of one form, and stand in one place."""
+        return self.parts if self.is_written else self.parts[:1]
+
 
 @frozen(slots=True)
 class Negation(Located):

@@ -1,12 +1,24 @@
 """The one walk over terms and the one rewrite, with the small tools that are made of them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, replace
 from operator import is_not
 from typing import Any, Generic, TypeGuard, TypeVar, get_args, get_type_hints
 
 from rulewright.base.frozen import frozen
-from rulewright.model.terms import And, FieldOf, Guarded, Located, Record, Reference, Several, Term, Unknown, Variable
+from rulewright.model.terms import (
+    And,
+    FieldOf,
+    Guarded,
+    Located,
+    Or,
+    Record,
+    Reference,
+    Several,
+    Term,
+    Unknown,
+    Variable,
+)
 
 Sort = TypeVar("Sort", bound=Term, covariant=True)
 
@@ -20,6 +32,7 @@ def _names_of_parts(sort: type) -> tuple[str, ...]:
 
 
 _PART_NAMES = {sort: _names_of_parts(sort) for sort in get_args(Term)}
+_UNLIKE_PART_NAMES = {**_PART_NAMES, Or: ("unlike_parts",)}
 
 
 @frozen(slots=True, eq=False)
@@ -38,16 +51,23 @@ class InPlace(Generic[Sort]):
 def walk(*terms: Term) -> list[Term]:
     """Returns each term and then its parts, in written order."""
     found: list[Term] = []
-    _gather(terms, found)
+    _gather(terms, found, _PART_NAMES)
     return found
 
 
-def _gather(terms: Iterable[Term], found: list[Term]) -> None:
+def skim(*terms: Term) -> list[Term]:
+    """Like `walk`, but where any member of a family will do, it takes only the first."""
+    found: list[Term] = []
+    _gather(terms, found, _UNLIKE_PART_NAMES)
+    return found
+
+
+def _gather(terms: Iterable[Term], found: list[Term], part_names: Mapping[type, tuple[str, ...]]) -> None:
     for term in terms:
         found.append(term)
-        for name in _PART_NAMES[type(term)]:
+        for name in part_names[type(term)]:
             if part := getattr(term, name):
-                _gather(part if type(part) is tuple else (part,), found)
+                _gather(part if type(part) is tuple else (part,), found, part_names)
 
 
 def rewrite(term: Term, change: Callable[[Term], Term]) -> Term:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rulewright.base.circles import circles
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Granted, Has, Logic, Picked, Rating, Tally
+from rulewright.formulas.replacing import replace_options
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import holds, outright, taking_order, value
 from rulewright.logic.statements import stand_in
@@ -79,7 +80,7 @@ def with_starters(theory: Theory, written: Container[str]) -> tuple[Theory, list
     for id, twin in twins.items():
         starter = stand_in(id, "starting")
         chosen = [logic.all_of([Has(one), logic.negation(is_given(one, theory))]) for one in theory.takings_of(id)]
-        granted = [logic.replace_options(_way_to_found(grant), once_founded) for grant in theory.granted_by[id]]
+        granted = [replace_options(_way_to_found(grant), once_founded) for grant in theory.granted_by[id]]
         requires[starter] = tuple(Requirement(starter, part.logic) for part in theory.requires[id])
         requires[twin] = (Requirement(twin, logic.any_of([id in written, Has(starter), *chosen, *granted])),)
         starters.append(starter)

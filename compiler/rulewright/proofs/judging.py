@@ -8,7 +8,7 @@ from rulewright.base.english import counted, listed
 from rulewright.base.frozen import frozen
 from rulewright.base.source import Span
 from rulewright.formulas.evaluate import Evaluator
-from rulewright.formulas.logic import without
+from rulewright.formulas.replacing import can_hold_without
 from rulewright.formulas.subjects import Character, Someone
 from rulewright.formulas.working import working
 from rulewright.logic.creation import broken_at_creation
@@ -176,7 +176,7 @@ class _Judge:
                 explained.add(id)
         if not explained:
             ids = list(dict.fromkeys(map(entry_of, stuck)))
-            waiting = [part for one in stuck for part in requires[one] if not without(part.logic, ids)]
+            waiting = [part for one in stuck for part in requires[one] if not can_hold_without(part.logic, ids)]
             message = f"has {listed(map(view.name, ids))}, which cannot be taken in any order"
             yield Fault(tuple(ids), message, self.places.get(ids[0], self.entry.span), state(waiting, view))
 

@@ -4,7 +4,7 @@ Setting a solver up takes far longer than asking it. But one for all would answe
 and with a character who has most of it.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import islice
 
 from rulewright.formulas.logic import Has
@@ -13,6 +13,7 @@ from rulewright.proofs.questions import Question
 from rulewright.proofs.solver import Solver
 
 _FEWEST_TOGETHER = 16
+_SPARE_DEMANDS = 200
 
 
 class SolverPool:
@@ -39,7 +40,21 @@ class SolverPool:
 
     def _company(self, option: str) -> list[str]:
         """Returns it, the next in line, and all that bear on those. A larger solver serves more, to repay its cost."""
-        count = max(_FEWEST_TOGETHER, len(self.question([option]).options))
+        own = self.question([option])
         unserved = (one for one in self.options if one not in self._solvers)
-        near = self.question([option, *islice(unserved, count)]).options
-        return [one for one in near if one in self.options]
+        next_in_line = list(islice(unserved, max(_FEWEST_TOGETHER, len(own.options))))
+        near = self._as_many_as_fit(option, next_in_line) if self.is_guarded else self.question([option, *next_in_line])
+        return [one for one in near.options if one in self.options]
+
+    def _as_many_as_fit(self, option: str, others: Sequence[str]) -> Question:
+        """A clash is shrunk with a call for each of its demands, and each call pays for those of all the others."""
+        fitting = self.question([option])
+        most = 2 * len(fitting.demands) + _SPARE_DEMANDS
+        count = 1
+        while count < len(others):
+            count *= 4
+            wider = self.question([option, *others[:count]])
+            if len(wider.demands) > most:
+                break
+            fitting = wider
+        return fitting

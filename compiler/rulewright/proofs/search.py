@@ -9,6 +9,7 @@ from zlib import crc32
 from rulewright.base.frozen import frozen
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has, Logic, Tally
+from rulewright.formulas.replacing import can_hold_without
 from rulewright.formulas.subjects import Character
 from rulewright.logic.theory import Demand, RulePart, Theory
 from rulewright.model.takings import entry_of
@@ -88,7 +89,7 @@ class Impossible:
         # Those that count the same options are filed together, since a thousand may each count a thousand.
         asking: dict[Collection[str], list[str]] = defaultdict(list)
         for option, way_in in self.ways_in.items():
-            for node, helps in logic.nodes(way_in):
+            for node, helps in logic.nodes(way_in, in_bulk=True):
                 if helps is not False and isinstance(node, Has | Tally):
                     asking[(node.option,) if isinstance(node, Has) else node.members].append(option)
         self.dependants: dict[str, list[list[str]]] = defaultdict(list)
@@ -104,6 +105,6 @@ class Impossible:
         pending = [first]
         for gone in pending:
             for option in chain.from_iterable(self.dependants.pop(gone, ())):
-                if option not in self.options and not logic.without(self.ways_in[option], self.options):
+                if option not in self.options and not can_hold_without(self.ways_in[option], self.options):
                     self.options.add(option)
                     pending.append(option)

@@ -158,7 +158,9 @@ class _Draft:
             return all(self.meet(part, wanted) for part in condition.parts)
         if isinstance(condition, (Least, Most)):
             # Even a way that is open already is gone down, so that what it refuses is remembered.
-            open_way = next((part for part in condition.parts if bool(self.value(part, wanted)) == wanted), None)
+            is_shut = isinstance(condition, Most) and condition.in_bulk and not self.value(condition)
+            ways = () if is_shut else condition.parts
+            open_way = next((part for part in ways if bool(self.value(part, wanted)) == wanted), None)
             return any(self.meet(part, wanted) for part in (condition.parts if open_way is None else [open_way]))
         number = condition.part if isinstance(condition, AtLeast) else condition
         while bool(self.value(condition, wanted)) != wanted:

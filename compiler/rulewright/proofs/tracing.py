@@ -13,6 +13,7 @@ import networkx as nx
 from rulewright.base.diagnostics import Label
 from rulewright.formulas import logic
 from rulewright.formulas.logic import Has
+from rulewright.formulas.replacing import can_hold_without
 from rulewright.graph.contradictions import find_contradiction
 from rulewright.graph.cycles import culprits, escapes, find_cycle, waiting_graph
 from rulewright.graph.failure import Failure
@@ -107,7 +108,7 @@ class _Tracer:
         parts = sorted(
             self.theory.requires[option], key=lambda part: option in self.theory.offered_by and not part.binds_picks
         )
-        unmet = next((part for part in parts if not logic.without(part.logic, gone)), None)
+        unmet = next((part for part in parts if not can_hold_without(part.logic, gone)), None)
         if unmet is None:
             return ()
         gifts: list[Demand] = [*self.theory.granted_by.get(option, ()), *self.theory.offered_by.get(option, ())]
