@@ -35,6 +35,11 @@ IN_RULES = [
     ("talent Feint { requires: neither Elf nor Dwarf }", "unknown-name", "not (Elf or Dwarf)"),
     ("talent Feint { requires: Old World }", "wrong-kind", "settings: Old World"),
     ("talent Feint { excludes: Parry or Aim }", "unknown-name", "commas"),
+    (
+        "roll Pair { let: {a: dice(3, d6)}; outcomes: {pair: count(a where this = highest(a)) >= 2} }",
+        "wrong-type",
+        "each face",
+    ),
     ("formula Health { value: Vigor x 3 }", "unknown-name", "Vigor * 3"),
     ("character Mira { options: Vigor 3 }", "unknown-name", "ratings: {Vigor: 3}"),
     ("character Mira { ratings: {Parry: 1} }", "wrong-kind", "under options"),

@@ -11,6 +11,7 @@ from rulewright.base.source import Span
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.checks.written import written_fields, written_terms
 from rulewright.model.terms import And, Contains, FieldOf, Items, SameText, Term, Text, Word
+from rulewright.model.walking import walk
 from rulewright.syntax.tree import strings_in_a_row
 
 _LONGEST = 80
@@ -49,11 +50,12 @@ def dashes_out_of_line(evidence: Evidence) -> Iterator[Diagnostic]:
     """YAML takes a dash that is indented too far for more of the item above, even in a condition or a name."""
     pack = evidence.pack
     places: dict[Span, str | None] = {one.span: one.id for one in (*pack.entries.values(), *pack.families.values())}
-    for entry, key, term in written_terms(evidence, Items, And):
-        if isinstance(term, Items) and key != "message":
-            places |= {item.span: entry for item in term.items}
-        elif isinstance(term, And) and term.span.text.startswith("- "):
-            places |= {part.span: entry for part in term.parts}
+    for entry, key, written in written_fields(evidence, Items, And):
+        for term in walk(written) if "\n" in written.span.text and key != "message" else ():
+            if isinstance(term, Items):
+                places |= {item.span: entry for item in term.items}
+            elif isinstance(term, And) and term.span.text.startswith("- "):
+                places |= {part.span: entry for part in term.parts}
     for span in filter(_is_indented_too_far, places):
         help = "for several items, line up their dashes; or write the one on one line"
         yield _one_item(" ".join(span.text.split()), span, help, places[span])

@@ -345,6 +345,10 @@ def _answer(how: _Join, joined: int) -> int:
 def _refuse_later_names(question: Term, pool: str, known: Variables) -> None:
     bound = {pool, *known, *(part.variable for part in walk(question) if isinstance(part, Select))}
     for part in walk(question):
+        if isinstance(part, Variable) and part.name.startswith(f"{pool}?"):
+            message = f"what is asked of each die of {pool} cannot depend on the other dice of {pool}"
+            help = f"ask about each face in turn, as in count({pool} where this = 6) >= 2 or …"
+            raise mistake("wrong-type", message, part.span, help)
         if isinstance(part, Variable) and part.name not in bound:
             help = f"what is asked of each die of {pool} must be settled before {pool} is rolled: move it up"
             raise mistake("wrong-type", "this is not known yet when the dice are rolled", part.span, help)

@@ -170,7 +170,7 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
     if isinstance(node, Granted):
         return node.option in character.granted
     if isinstance(node, (Least, Most)):
-        if isinstance(node, Most) and node.in_bulk:
+        if type(node) is Most and node.in_bulk:
             return value(node.in_bulk, character, earlier, low) > 0
         is_most = isinstance(node, Most)
         if not node.is_condition:
