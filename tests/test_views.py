@@ -318,3 +318,9 @@ def test_a_build_names_what_cannot_be_used_at_the_level_asked_for(project):
 def test_a_circle_of_formulas_that_a_settings_patch_closes_is_named(project):
     project.pack("formula A { value: 1 }; formula B { value: A + 1 }; setting S {}; patch A { in: S; value: B }")
     assert project.only("formula-cycle")["message"] == "a formula cannot use itself, directly or through others"
+
+
+@pytest.mark.parametrize(("patched", "codes"), [("Focus (Bow)", []), ("Focus", ["unavailable-at-tl"])])
+def test_a_family_fails_at_a_level_only_if_all_of_its_members_do(project, patched, codes):
+    rules = "skill Bow {}\nskill Axe {}\nability Gunnery { tl: 3 }\nability Focus { for each: skill; tl: 1 }\n"
+    assert project.pack(rules + f"patch {patched} {{ requires: Gunnery }}").codes() == codes

@@ -91,7 +91,10 @@ class Verdict:
             # A member that goes with its subject is no mistake of the family's.
             subject = subject_of(entry.name)
             is_certain = all(self.is_sound(view) and (subject is None or subject in view) for view in views)
-            yield Fault("unavailable-at-tl", entry.name, is_certain)
+            # A family fails at a level only if all of its members do.
+            kin = [one.name for one in whole.holdable() if family_name(one.name) == family_name(entry.name)]
+            has_kin = any(name in view for view in views for name in kin)
+            yield Fault("unavailable-at-tl", entry.name, is_certain and not has_kin)
 
     def completions(self, character):
         """The legal ways to add its grants, in the final view of its setting."""
