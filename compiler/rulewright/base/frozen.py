@@ -12,7 +12,7 @@ Made = TypeVar("Made")
 def frozen(*, eq: bool = True, slots: bool = False) -> Callable[[type[Made]], type[Made]]:
     """Like `dataclass(frozen=True)`, but mypy refuses a change. Python's guard costs up to a tenth of a run.
 
-    Only `__init__` is compiled for each class. To compile the rest too would add a tenth to a short run.
+    Only `__init__` is compiled for each class. To compile the rest too would add some 3% to a short run.
     """
 
     def make(sort: type[Made]) -> type[Made]:

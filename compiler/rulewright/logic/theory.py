@@ -166,7 +166,7 @@ class Theory:
     def way_unpicked(self, taking: str) -> Logic:
         """Returns what it requires, or something that grants it."""
         parts, id = self.requires[taking], entry_of(taking)
-        chosen = parts[0].logic if len(parts) == 1 else not parts or logic.all_of([part.logic for part in parts])
+        chosen = parts[0].logic if len(parts) == 1 else logic.all_of([part.logic for part in parts])
         if id not in self.granted_by:
             return chosen
         given = [logic.any_of(grant.way_in for grant in self.granted_by[id])]

@@ -101,11 +101,11 @@ class Encoder:
         """Sure to be at least the bound; or, if that is not wanted, sure to be below it."""
         if bound != 1 or not isinstance(number, (Picked, Has, Granted, Guard)):
             return self._literal_for(number, bound, wanted)
-        return self._atom(number) if wanted else -self._atom(number)
+        return self._leaf(number, wanted)
 
-    def _atom(self, leaf: Has | Switch) -> int:
+    def _leaf(self, leaf: Has | Switch, wanted: bool) -> int:
         atom = self.options.get(leaf.option) if isinstance(leaf, Has) else self.switches.get(leaf)
-        return atom or -self.true
+        return (atom or -self.true) * (1 if wanted else -1)
 
     def _settle_or_encode(self, number: Logic, bound: int, wanted: bool) -> int:
         lowest, highest = logic.extent(number)
@@ -126,7 +126,7 @@ class Encoder:
             case Rating():
                 return self._steps(number)[bound] * (1 if wanted else -1)
             case Has() | Granted() | Picked() | Guard():
-                return self._atom(number) * (1 if wanted else -1)
+                return self._leaf(number, wanted)
             case Quotient():
                 return self._reaches(number.part, bound * number.divisor, wanted)
             case Choice():

@@ -5,6 +5,7 @@ and with a character who has most of it.
 """
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from rulewright.formulas.logic import Has
@@ -43,17 +44,17 @@ class SolverPool:
         own = self.question([option])
         unserved = (one for one in self.options if one not in self._solvers)
         next_in_line = list(islice(unserved, max(_FEWEST_TOGETHER, len(own.options))))
-        near = self._as_many_as_fit(option, next_in_line) if self.is_guarded else self.question([option, *next_in_line])
+        near = self._widened(own, next_in_line) if self.is_guarded else self.question([option, *next_in_line])
         return [one for one in near.options if one in self.options]
 
-    def _as_many_as_fit(self, option: str, others: Sequence[str]) -> Question:
+    def _widened(self, own: Question, others: Sequence[str]) -> Question:
         """A clash is shrunk with a call for each of its demands, and each call pays for those of all the others."""
-        fitting = self.question([option])
-        most = 2 * len(fitting.demands) + _SPARE_DEMANDS
+        fitting = own
+        most = 2 * len(own.demands) + _SPARE_DEMANDS
         count = 1
         while count < len(others):
             count *= 4
-            wider = self.question([option, *others[:count]])
+            wider = replace(own, goals=[*own.goals, *map(Has, others[:count])])
             if len(wider.demands) > most:
                 break
             fitting = wider
