@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from inspect import getattr_static
 from itertools import filterfalse
 from typing import Any
+
+from propcache.api import cached_property
 
 _Arguments = tuple[Hashable, ...] | None  # of a method, or None for an attribute
 
@@ -52,25 +54,28 @@ class Recorder:
         self.known_ = known
         self.facts_: list[Fact] = []
 
-    def __getattr__(self, name: str) -> object:
-        found = getattr(self.known_.source, name)
-        if callable(found):
-            setattr(type(self), name, _asking(name))
-            return getattr(self, name)
-        self.facts_.append(self.known_.answered.setdefault((name, None), Fact(name, None, found)))
-        self.__dict__[name] = found
-        return found
+
+_RECORDERS: dict[type, type[Recorder]] = {}  # for each class of source
 
 
 def recorder_for(known: Known) -> Any:
-    sort: type = type(known.source)
-    return _class_for(sort)(known)
+    source = known.source
+    sort = type(source)
+    if sort not in _RECORDERS:  # with __getattr__ instead, every question would take half as long again
+        names = [name for name in dir(source) if not name.startswith("__")]
+        members = {name: (_asking if callable(getattr_static(source, name)) else _reading)(name) for name in names}
+        _RECORDERS[sort] = type(f"{sort.__name__}Recorder", (Recorder,), members)
+    return _RECORDERS[sort](known)
 
 
-@cache
-def _class_for(sort: type) -> type[Recorder]:
-    """Each class of source has a recorder's class of its own, which learns its methods once."""
-    return type(f"{sort.__name__}Recorder", (Recorder,), {})
+def _reading(name: str) -> object:
+    def read(recorder: Recorder) -> object:
+        known = recorder.known_
+        found = getattr(known.source, name)
+        recorder.facts_.append(known.answered.setdefault((name, None), Fact(name, None, found)))
+        return found
+
+    return cached_property(read)
 
 
 def _asking(name: str) -> Callable[..., object]:

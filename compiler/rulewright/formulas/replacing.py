@@ -1,5 +1,7 @@
 """What logic comes to when its options are replaced, or are gone."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container
 from typing import assert_never
 

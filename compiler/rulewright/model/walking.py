@@ -1,9 +1,10 @@
 """The one walk over terms and the one rewrite, with the small tools that are made of them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
+from inspect import get_annotations
 from operator import is_not
-from typing import Any, Generic, TypeGuard, TypeVar, get_args, get_type_hints
+from typing import Any, Generic, TypeGuard, TypeVar, get_args
 
 from rulewright.base.frozen import frozen
 from rulewright.model.terms import (
@@ -27,8 +28,7 @@ def _names_of_parts(sort: type) -> tuple[str, ...]:
     def holds_terms(hint: object) -> bool:
         return (isinstance(hint, type) and issubclass(hint, Located)) or any(map(holds_terms, get_args(hint)))
 
-    hints = get_type_hints(sort)
-    return tuple(field.name for field in fields(sort) if holds_terms(hints[field.name]))
+    return tuple(name for name, hint in get_annotations(sort, eval_str=True).items() if holds_terms(hint))
 
 
 _PART_NAMES = {sort: _names_of_parts(sort) for sort in get_args(Term)}

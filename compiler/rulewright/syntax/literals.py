@@ -113,7 +113,7 @@ def levels(node: Node) -> Iterator[tuple[Scalar, Bounds]]:
         value = single(item, "a Tech Level")
         unquoted = value.part(0) if value.style is Style.YAML else Scalar(value.text, value.span, Style.BARE)
         for part in alternatives(unquoted):
-            prefix = parse("level", part.text).marks
+            prefix = () if part.text[:1].isdigit() else parse("level", part.text).marks
             yield part, bounds(part.part(prefix[0].end) if prefix else part)
 
 

@@ -58,7 +58,7 @@ class Figuring:
             return self.figures.mistaken(error)
 
     def _data(self, term: terms.Data, _: Known) -> Figure:
-        return self.evaluator.evaluate(term)
+        return term.value if type(term) is terms.Number else self.evaluator.evaluate(term)
 
     def _once(self, work: Callable[[_Tally, Known], Figure], term: _Tally, variables: Known) -> Figure:
         """A rule's tallies are asked for again by its meters and its message."""
@@ -71,7 +71,7 @@ class Figuring:
         return self._results[key]
 
     def _each(self, work: Callable[..., Figure], variables: Known, *parts: Term) -> Figure:
-        return self.figures.in_each_case(work, *[self._figure(part, variables) for part in parts])
+        return self.figures.in_each_case(work, *self._figures(variables, *parts))
 
     def _condition(self, term: terms.Condition, variables: Known) -> Figure:
         figures = self.figures
@@ -98,15 +98,7 @@ class Figuring:
                 assert_never(term)
 
     def _calculation(self, term: terms.Calculation, variables: Known) -> Figure:
-        def of(*parts: Term) -> list[Figure]:
-            return [self._figure(part, variables) for part in parts]
-
-        def worked(sort: Sort, parts: list[Figure], now: Callable[..., Value], *details: str) -> Figure:
-            return now(*parts) if are_known(parts) else self.figures.later(sort, parts, *details)
-
-        def quotient(division: terms.Ratio | terms.Divide) -> Figure:
-            return worked("ratio", of(division.dividend, division.divisor), partial(arithmetic.ratio, span=term.span))
-
+        of, worked = partial(self._figures, variables), self._worked
         match term:
             case terms.RatingOf():
                 return self._each(self._rating, variables, term.entry)
@@ -119,9 +111,9 @@ class Figuring:
             case terms.Multiply():
                 return worked("multiply", of(term.left, term.right), partial(arithmetic.multiply, span=term.span))
             case terms.Ratio():
-                return quotient(term)
+                return self._quotient(term, variables)
             case terms.Divide() | terms.Round():
-                parts = of(term.part) if isinstance(term, terms.Round) else [quotient(term)]
+                parts = of(term.part) if isinstance(term, terms.Round) else [self._quotient(term, variables)]
                 rounded = partial(arithmetic.rounded, rounding=term.rounding, span=term.span)
                 return worked("round", parts, rounded, term.rounding)
             case terms.Average():
@@ -135,6 +127,16 @@ class Figuring:
                 return self._once(self.selections.distinct, term, variables)
             case _:
                 assert_never(term)
+
+    def _figures(self, variables: Known, *parts: Term) -> list[Figure]:
+        return [self._figure(part, variables) for part in parts]
+
+    def _worked(self, sort: Sort, parts: list[Figure], now: Callable[..., Value], *details: str) -> Figure:
+        return now(*parts) if are_known(parts) else self.figures.later(sort, parts, *details)
+
+    def _quotient(self, term: terms.Ratio | terms.Divide, variables: Known) -> Figure:
+        sides = self._figures(variables, term.dividend, term.divisor)
+        return self._worked("ratio", sides, partial(arithmetic.ratio, span=term.span))
 
     def _access(self, term: terms.Access, variables: Known) -> Figure:
         match term:
@@ -204,11 +206,14 @@ class Figuring:
         # An input or a step that fails takes the formula with it, even where the value does not use it.
         waiting = [one for one in variables.values() if isinstance(one, Later)]
         result = self._figure(callee.fields["value"], variables)
+        if not waiting:
+            return result
         refusals = self._out_of_range(callee, arguments)
-        return figures.first_of([(figures.later("fails", waiting), None), *refusals], result) if waiting else result
+        return figures.first_of([(figures.later("fails", waiting), None), *refusals], result)
 
     def _out_of_range(self, callee: Entry, arguments: Sequence[Figure]) -> list[Case]:
-        figures, cases = self.figures, list[Case]()
+        figures = self.figures
+        cases: list[Case] = []
         for input, given in zip(callee.inputs, arguments, strict=True):
             if isinstance(given, Later) and isinstance(input.type, NumberType | DecimalType):
                 fits = figures.all_of(operations.bounds_met(figures, given, input.type.lowest, input.type.highest))
