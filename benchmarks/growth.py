@@ -94,5 +94,5 @@ SHAPES = {
     "options that sum over their own kind": Shape(partial(asking_of_all, "sum(feat, 2) >= 5"), 5_000),
     "options that count a kind that differs by setting": Shape(counting_in_settings, 5_000),
     "members that each need any of another family": Shape(family_on_family, 10_000),
-    "members that each count another family": Shape(partial(family_on_family, asked="count(Focus) >= 2"), 1_000),
+    "members that each count another family": Shape(partial(family_on_family, asked="count(Focus) >= 2"), 10_000),
 }

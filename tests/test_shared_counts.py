@@ -12,6 +12,12 @@ from rulewright.formulas import evaluate, logic
 FEATS = "kind feat is option { cost: number = 1; size: number = 0 }\nfeat Plain {}\n"
 
 
+def stop_sharing(monkeypatch):
+    monkeypatch.setattr(evaluate, "_stands_alone", lambda term, variables: False)
+    monkeypatch.setattr(evaluate, "_FEW_NAMES", 1_000)
+    monkeypatch.setattr(logic, "_FEW_SIDES", 1_000)
+
+
 @pytest.mark.parametrize("draw", [random_content, crowded_content])
 def test_sharing_changes_no_message(project, monkeypatch, draw):
     packs = []
@@ -22,10 +28,34 @@ def test_sharing_changes_no_message(project, monkeypatch, draw):
     monkeypatch.setattr(evaluate, "_FEW_NAMES", 0)
     monkeypatch.setattr(logic, "_FEW_SIDES", 1)
     shared = [run("check", pack, "--format", "json", "--no-cache").json for pack in packs]
-    monkeypatch.setattr(evaluate, "_stands_alone", lambda term, variables: False)
-    monkeypatch.setattr(evaluate, "_FEW_NAMES", 1_000)
-    monkeypatch.setattr(logic, "_FEW_SIDES", 1_000)
+    stop_sharing(monkeypatch)
     assert [run("check", pack, "--format", "json", "--no-cache").json for pack in packs] == shared
+
+
+@pytest.mark.parametrize(
+    ("asked", "verdict"),
+    [
+        ("count(Focus) >= 11", "obtainable"),
+        ("count(Focus) >= 12", "impossible"),
+        ("count(Focus) = 3", "obtainable"),
+        ("count(Focus) != 0 and count(Focus) < 2", "obtainable"),
+        ("count(Focus) > 2 and not count(Focus) > 1", "impossible"),
+        ("count(Focus) + count(Focus) >= 22", "obtainable"),
+        ("count(Focus) + count(Focus) >= 23", "impossible"),
+        ("count(Focus, Plain) >= 12", "obtainable"),
+        ("13 <= count(Focus, Plain)", "impossible"),
+        ("count(Mastery) >= 1", "impossible"),
+    ],
+)
+def test_a_count_of_a_large_family_comes_to_the_same_in_bulk(project, monkeypatch, asked, verdict):
+    text = "kind weapon {}\n" + "".join(f"weapon W{number} {{}}\n" for number in range(12))
+    text += "feat Focus { for each: weapon }\npatch Focus (W3) { excludes: Focus (W4) }\n"
+    project.pack(text + f"feat Mastery {{ for each: weapon; requires: {asked} }}\n", game=FEATS)
+    commands = [(*words, "--format", "json", "--no-cache") for words in (["why", "Mastery (W5)"], ["check"])]
+    in_bulk = [run(*command).json for command in commands]
+    assert in_bulk[0]["verdict"] == verdict
+    stop_sharing(monkeypatch)
+    assert [run(*command).json for command in commands] == in_bulk
 
 
 def test_a_mistake_in_a_sum_is_shown_wherever_it_is_written(project):

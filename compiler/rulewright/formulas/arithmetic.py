@@ -138,7 +138,7 @@ def refuse_unwieldy(condition: Logic, span: Span) -> None:
     for node, _ in logic.nodes(condition, in_bulk=True):
         if not isinstance(node, Sum):
             continue
-        parts = [part for _, part in node.terms]
+        parts = [node.in_bulk] if node.in_bulk else [part for _, part in node.terms]
         if len(parts) == 1 and not isinstance(parts[0], Tally):
             continue
         lowest, highest = logic.extent(node)

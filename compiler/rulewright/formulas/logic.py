@@ -104,6 +104,10 @@ class Most:
 class Sum:
     offset: int
     terms: tuple[tuple[int, Logic], ...]  # each with its weight
+    in_bulk: Tally | None = field(default=None, compare=False)  # the terms, if they are many and each is one option
+
+    def __hash__(self) -> int:
+        return hash((self.offset, self.in_bulk or self.terms))
 
 
 @frozen(slots=True)
@@ -184,10 +188,15 @@ def _junction(form: type[Least | Most], parts: Iterable[Logic], deciding: bool) 
 def _of_distinct(form: type[Least | Most], parts: Iterable[Logic], is_condition: bool = False) -> Logic:
     distinct = tuple({id(part): part for part in parts}.values())
     if form is Most and len(distinct) > _FEW_SIDES:
-        options = tuple([part.option for part in distinct if isinstance(part, Has)])
-        if len(options) == len(distinct):
-            return Most(distinct, is_condition, Tally(options, frozenset(options)))
+        return Most(distinct, is_condition, _as_tally(distinct))
     return form(distinct, is_condition) if len(distinct) > 1 else distinct[0]
+
+
+def _as_tally(parts: Sequence[Logic]) -> Tally | None:
+    """Returns None unless each is another option."""
+    options = tuple([part.option for part in parts if isinstance(part, Has)])
+    members = frozenset(options)
+    return Tally(options, members) if len(members) == len(parts) else None
 
 
 def extreme(form: type[Least | Most], parts: list[Logic]) -> Logic:
@@ -229,7 +238,10 @@ def total(terms: Iterable[tuple[int, Logic]]) -> Logic:
             weight, key = outer * inner, (id(part), outer * inner > 0)
             if weight:
                 kept[key] = (kept[key][0] + weight if key in kept else weight, part)
-    return Sum(offset, tuple(kept.values())) if kept else offset
+    weighted = tuple(kept.values())
+    if len(weighted) > _FEW_SIDES and all(weight == 1 for weight, _ in weighted):
+        return Sum(offset, weighted, _as_tally([part for _, part in weighted]))
+    return Sum(offset, weighted) if weighted else offset
 
 
 def tallied(terms: Iterable[tuple[int, Logic]]) -> Logic:
@@ -275,7 +287,10 @@ def between(part: Logic, lowest: int | None, highest: int | None) -> Logic:
 
 def compare(sign: Sign, left: Logic, right: Logic) -> Logic:
     """`=` is read as `>=` and `<=`, and `!=` as `<` or `>`."""
-    difference = total([(1, left), (-1, right)])
+    if isinstance(left, Sum) and left.in_bulk and isinstance(right, int):  # many may hold the one count to a number
+        difference: Logic = Sum(left.offset - right, left.terms, left.in_bulk)
+    else:
+        difference = total([(1, left), (-1, right)])
     match sign:
         case ">=":
             return at_least(difference, 0)
@@ -304,6 +319,8 @@ def extent(logic: Logic) -> tuple[int, int]:
             return logic.lowest, logic.highest
         case Tally():
             return 0, len(logic.options)
+        case Sum() if logic.in_bulk:
+            return logic.offset, logic.offset + len(logic.terms)
         case Sum():
             lowest = highest = logic.offset
             for weight, part in logic.terms:
@@ -349,13 +366,13 @@ def possible_values(logic: Logic) -> Sequence[int]:
 def nodes(logic: Logic, in_bulk: bool = False) -> Iterator[tuple[Logic, bool | None]]:
     """Yields each node, and whether more of it helps the whole to hold: None if it can do either.
 
-    With `in_bulk`, a tally stands for the parts of a long `or` of options.
+    With `in_bulk`, a tally stands for the parts of a long `or`, or sum, of options.
     """
     pending: list[tuple[Logic, bool | None]] = [(logic, True)]
     while pending:
         node, helps = pending.pop()
         yield node, helps
-        if in_bulk and type(node) is Most and node.in_bulk:
+        if in_bulk and (type(node) is Most or type(node) is Sum) and node.in_bulk:
             yield node.in_bulk, helps
         elif type(node) in _COMPOUND:
             pending += _parts_from_the_last(cast("Compound", node), helps)

@@ -158,6 +158,8 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
     if isinstance(node, int):
         return node
     if isinstance(node, Sum):
+        if node.in_bulk:
+            return node.offset + value(node.in_bulk, character, earlier, low)
         total = node.offset
         for weight, part in node.terms:
             total += weight * value(part, character, earlier, low == (weight > 0))

@@ -14,6 +14,7 @@ from rulewright.model.builtin import RELATIONS, traits_of
 from rulewright.model.kinds import Field, Signature
 from rulewright.model.terms import (
     Blank,
+    Count,
     FieldOf,
     Flag,
     Group,
@@ -241,7 +242,7 @@ class Entry:
 
     @cached_property
     def terms(self) -> Sequence[Term]:
-        """Those of all its fields, with their parts. Where any member of a family will do, only the first is here."""
+        """Those of all its fields, with their parts. Of the members that a family's name stands for, only the first."""
         return skim(*self.fields.values())
 
     @cached_property
@@ -253,7 +254,8 @@ class Entry:
         return any(self.id in ids for ids in self._named())
 
     def _named(self) -> list[Collection[str]]:
-        families = [term for term in self.terms if type(term) is Or and not term.is_written] if Or in self.sorts else []
+        lists = self.terms if Or in self.sorts or Count in self.sorts else ()
+        families = [term for term in lists if (type(term) is Or or type(term) is Count) and not term.is_written]
         named = [term.id for term in self.terms if type(term) is Reference]
         return [named, *(_members_in(InPlace(family)) for family in families)]
 
@@ -275,7 +277,7 @@ class Entry:
 
 
 @lru_cache(maxsize=64)  # all the members of one family ask in turn
-def _members_in(family: InPlace[Or]) -> frozenset[str]:
+def _members_in(family: InPlace[Or | Count]) -> frozenset[str]:
     return frozenset([member.id for member in references_in(family.term)])
 
 

@@ -374,6 +374,9 @@ class Select(Located):
 @frozen(slots=True)
 class Count(Located):
     parts: tuple[Term, ...]  # conditions and selections
+    is_written: bool = field(default=True, compare=False)  # as opposed to being the members of one family
+
+    unlike_parts = Or.unlike_parts
 
 
 @frozen(slots=True)

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeGuard, TypeVar, get_args
 from rulewright.base.frozen import frozen
 from rulewright.model.terms import (
     And,
+    Count,
     FieldOf,
     Guarded,
     Located,
@@ -32,7 +33,7 @@ def _names_of_parts(sort: type) -> tuple[str, ...]:
 
 
 _PART_NAMES = {sort: _names_of_parts(sort) for sort in get_args(Term)}
-_UNLIKE_PART_NAMES = {**_PART_NAMES, Or: ("unlike_parts",)}
+_UNLIKE_PART_NAMES = {**_PART_NAMES, Or: ("unlike_parts",), Count: ("unlike_parts",)}
 
 
 @frozen(slots=True, eq=False)
@@ -56,7 +57,7 @@ def walk(*terms: Term) -> list[Term]:
 
 
 def skim(*terms: Term) -> list[Term]:
-    """Like `walk`, but where any member of a family will do, it takes only the first."""
+    """Like `walk`, but where a family's name stands for its members, it takes only the first."""
     found: list[Term] = []
     _gather(terms, found, _UNLIKE_PART_NAMES)
     return found

@@ -91,7 +91,7 @@ class Encoder:
 
     def _note_bound(self, number: Sum | Tally, bound: int, is_reached: bool, literal: int) -> None:
         if isinstance(number, Sum):
-            number, bound = Sum(0, number.terms), bound - number.offset
+            number, bound = Sum(0, number.terms, number.in_bulk), bound - number.offset
         self._bounds[number].append(_Bound(bound, is_reached, literal))
 
     def _constant(self, truth: bool) -> int:

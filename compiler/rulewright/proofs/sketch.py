@@ -182,6 +182,8 @@ class _Draft:
             case Tally():
                 plain = filterfalse(self.counts_others, self.lacking(number.options))
                 return up and any(map(self.take, chain(plain, self.lacking(number.options))))
+            case Sum() if number.in_bulk:
+                return any(self.nudge(part, up) for _, part in number.terms)
             case Sum():
                 ratings_first = sorted(number.terms, key=lambda term: _counts_options(term[1]))
                 return any(self.nudge(part, up == (weight > 0)) for weight, part in ratings_first)

@@ -71,7 +71,10 @@ def _has_a_family(term: Term) -> bool:
 
 def _with_members(catalogue: Catalogue, written: InPlace[Or | Count]) -> Term:
     """All the members of a family hold the one result, or else each would have a copy of the family that it needs."""
-    return replace(written.term, parts=_spread(written.term.parts, catalogue))
+    term, parts = written.term, _spread(written.term.parts, catalogue)
+    if isinstance(term, Count):
+        return Count(term.span, parts, is_written=len(term.parts) > 1)
+    return replace(term, parts=parts)
 
 
 def _spread(parts: Iterable[Term], catalogue: Catalogue) -> tuple[Term, ...]:
