@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Generic, Literal, TypeVar
 
 from rulewright.base.english import article, listed
@@ -184,6 +185,7 @@ DICE = DiceType()
 FLAG = FlagType()
 
 
+@lru_cache(maxsize=1 << 10)  # a type is soon found equal to itself
 def reference(*kinds: str) -> ReferenceType:
     return ReferenceType(kinds)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.parser import Parser
 from ruamel.yaml.reader import Reader
 
 _AFTER_INDENTATION = re.compile(r"\S.*")
@@ -48,7 +49,8 @@ def _events(yaml: YAML, text: str) -> Iterator[Any]:
     """The parser in Python has no errors of its own for an unknown %YAML version, or an escape beyond Unicode."""
     mark = None
     try:
-        for event in yaml.parse(text):
+        # For the parser in C, `parse` would put a loader's class together for every file.
+        for event in yaml.parse(text) if yaml.Parser is Parser else iter(yaml.Parser(text).get_event, None):
             mark = event.end_mark
             yield event
     except AssertionError:
