@@ -100,3 +100,40 @@ def test_a_later_member_of_a_family_that_needs_itself_is_seen_to_name_itself(pro
     text = "kind weapon {}\n" + "".join(f"weapon W{number} {{}}\n" for number in range(12))
     project.pack(text + "feat Focus { for each: weapon }\npatch Focus (W7) { requires: Focus and no }\n", game=FEATS)
     assert project.codes() == ["names-itself"]
+
+
+@pytest.mark.parametrize(("least", "verdict"), [(6, "obtainable"), (7, "impossible")])
+def test_a_sum_that_calls_a_formula_is_shared_too(project, monkeypatch, least, verdict):
+    text = "formula Price { inputs: {of: feat}; value: of.cost * 2 }\nfeat Dear { cost: 2 }\n"
+    text += "".join(f"feat {name} {{ cost: 0; requires: sum(feat, Price(this)) >= {least} }}\n" for name in "AB")
+    project.pack(text, game=FEATS)
+    commands = [(*words, "--format", "json", "--no-cache") for words in (["why", "B"], ["check"])]
+    shared = [run(*command).json for command in commands]
+    assert shared[0]["verdict"] == verdict
+    stop_sharing(monkeypatch)
+    assert [run(*command).json for command in commands] == shared
+
+
+@pytest.mark.parametrize(("inner", "codes"), [(19, []), (20, ["too-large"])])
+def test_the_formulas_around_a_shared_sum_count_towards_the_depth_of_those_inside_it(project, inner, codes):
+    text = "".join(f"formula Outer {number} {{ value: Outer {number + 1} }}\n" for number in range(19))
+    text += "formula Outer 19 { value: sum(feat, Inner 0) }\n"
+    text += "".join(f"formula Inner {number} {{ value: Inner {number + 1} }}\n" for number in range(inner))
+    text += f"formula Inner {inner} {{ value: 1 }}\nfeat A {{ requires: Outer 0 >= 1 }}\n"
+    assert project.pack(text, game=FEATS).codes() == codes
+
+
+@pytest.mark.parametrize(
+    ("asked", "members", "words"),
+    [
+        ("Focus", 9, "any Focus"),
+        ("Focus", 2, "Focus (W0) or Focus (W1)"),
+        ("count(Focus) >= 2", 9, "at least 2 of the members of Focus"),
+    ],
+)
+def test_an_error_gives_a_large_family_by_its_name(project, asked, members, words):
+    text = "kind weapon {}\n" + "".join(f"weapon W{number} {{}}\n" for number in range(members))
+    project.pack(
+        text + f"feat Focus {{ for each: weapon }}\nfeat A {{ requires: {asked}; excludes: Focus }}\n", game=FEATS
+    )
+    assert f"A requires {words}\n" in run("check").out

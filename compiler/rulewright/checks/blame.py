@@ -11,8 +11,8 @@ from rulewright.formulas import logic
 from rulewright.formulas.catalogue import Catalogue
 from rulewright.logic.theory import Theory
 from rulewright.model.entries import Entry, kind_in
-from rulewright.model.terms import Count
-from rulewright.model.walking import references_in, walk
+from rulewright.model.terms import Count, Or, Reference, Term
+from rulewright.model.walking import references_in, skim
 from rulewright.proofs.proof import Proof
 from rulewright.views.view import View
 
@@ -44,16 +44,20 @@ def own_name_in_requires(option: Entry, theory: Theory) -> Span | None:
     """Returns where an option asks for itself. Standing in its own count is not asking: it just adds nothing."""
     if not option.names_itself or "requires" not in option.fields or option.id in theory.ratings:
         return None
-    written = option.fields["requires"]
-    counted = references_in(*(term for term in walk(written) if isinstance(term, Count)))
-    places = {named.span for named in references_in(written) if named.id == option.id}
-    places -= {named.span for named in counted}
-    for part in theory.requires[option.id]:
+    written = skim(option.fields["requires"])
+    counted = {term.span for term in skim(*(term for term in written if isinstance(term, Count))) if _is_a_name(term)}
+    others = references_in(*(term for term in written if _is_a_name(term) and term.span not in counted))
+    for part in theory.requires[option.id] if any(named.id == option.id for named in others) else ():
         for node, _ in logic.nodes(part.logic):
             place = node.named_at if isinstance(node, logic.Has) and node.option == option.id else None
-            if places and place and not any(place == named.span for named in counted):
+            if place and place not in counted:
                 return place
     return None
+
+
+def _is_a_name(term: Term) -> bool:
+    """Of an entry, or of a family."""
+    return isinstance(term, Reference) or (isinstance(term, Or) and not term.is_written)
 
 
 def named_by(entry: Entry, catalogue: Catalogue, through: str | None = None) -> set[str]:

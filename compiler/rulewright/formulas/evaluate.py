@@ -217,7 +217,7 @@ class Evaluator:
     def _shared_number(self, term: OverSelection, variables: Variables) -> "_Shared | None":
         if isinstance(term, terms.Count) and (shared := self._shared_list(term)):
             return shared
-        return self.catalogue.ask_once(_for_anyone, term) if _stands_alone(term, variables) else None
+        return self.catalogue.ask_once(_for_anyone, (term, self._depth)) if _stands_alone(term, variables) else None
 
     def _shared_list(self, term: terms.Or | terms.Count) -> "_Shared | None":
         is_long = self._shares and len(term.parts) > _FEW_NAMES
@@ -347,19 +347,20 @@ class _Shared(NamedTuple):
 def _stands_alone(term: OverSelection, variables: Variables) -> bool:
     """Whether it goes over a whole kind, and means the same wherever it is written."""
     parts = walk(term)
-    sorts = set(map(type, parts))
-    if terms.EntriesOf not in sorts or terms.Call in sorts:
+    if terms.EntriesOf not in map(type, parts):
         return False
     return not any(isinstance(part, terms.Variable) and part.name in variables for part in parts)
 
 
-def _for_anyone(catalogue: Catalogue, term: OverSelection) -> _Shared | None:
+def _for_anyone(catalogue: Catalogue, asked: tuple[OverSelection, int]) -> _Shared | None:
     """Returns what all who write this term can share, or else a thousand options would each go over their kind.
 
     A mistake, or logic that names something, points at one place, and so has to be worked out for each.
     """
+    evaluator = Evaluator(catalogue, Anyone(), shares=True)
+    term, evaluator._depth = asked  # the formulas that it stands in count towards the limit on those that it calls
     try:
-        value = Evaluator(catalogue, Anyone())._selector.number(term, {})
+        value = evaluator._selector.number(term, {})
     except (MistakeError, RecursionError):
         return None
     number = value.numerator if isinstance(value, Exact) else value
