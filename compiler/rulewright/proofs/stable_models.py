@@ -15,7 +15,8 @@ Costs = Mapping[str, tuple[int, int]]
 # that same choice, as for an option that requires count(feat) <= 5.
 _SETTINGS = ("--warn=none", "--eq=0")
 # Tries to go without each thing first. A character with many levels and picks is far harder to make legal.
-_SPARING = ("--sign-def=neg",)
+# It does so anew for each goal, or else each character would have all that the last one had.
+_SPARING = ("--sign-def=neg", "--forget-on-step=signs")
 # Ways to seek the best. The first is quick to prove one, but may find nobody; the second improves on whom it finds.
 PROVING = ("--opt-strategy=usc",)
 IMPROVING = ("--opt-strategy=bb", "--opt-heuristic=sign,model")
