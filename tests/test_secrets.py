@@ -172,3 +172,17 @@ def test_a_link_to_a_secret_is_its_words_unless_they_name_it(project, prose, lef
     bundle = rulewright.make_bundle()
     assert bundle["entries"]["t.npc.gossip"]["summary"] == left
     assert bundle["kinds"]["npc"]["fields"]["motto"]["default"] == "Like [[Focus]]."
+
+
+@pytest.mark.parametrize("asked", ["Rite", "not Rite", "count(Rite) >= 1", "count(Rite, Plain) >= 2"])
+def test_a_stand_in_does_not_tell_how_many_members_a_secret_family_has(project, asked):
+    rules = "kind topic { size: number }\nkind feat is option {}\nfeat Other {}\nfeat Plain {}\n"
+    rules += "".join(f"topic T{size} {{ size: {size} }}\n" for size in range(12))
+    rules += f"feat A {{ requires: {asked} }}\n"
+    outputs = []
+    for members in (2, 11):
+        secret = f"feat Rite {{ for each: topic where size < {members}; secret: yes; fallback: Other }}\n"
+        project.pack(rules + secret, game="").build()
+        outputs.append(snapshot(project.folder / "build"))
+    assert outputs[0] == outputs[1]
+    assert project.entry("feat.a")["requires"] is not False

@@ -121,19 +121,3 @@ def test_the_formulas_around_a_shared_sum_count_towards_the_depth_of_those_insid
     text += "".join(f"formula Inner {number} {{ value: Inner {number + 1} }}\n" for number in range(inner))
     text += f"formula Inner {inner} {{ value: 1 }}\nfeat A {{ requires: Outer 0 >= 1 }}\n"
     assert project.pack(text, game=FEATS).codes() == codes
-
-
-@pytest.mark.parametrize(
-    ("asked", "members", "words"),
-    [
-        ("Focus", 9, "any Focus"),
-        ("Focus", 2, "Focus (W0) or Focus (W1)"),
-        ("count(Focus) >= 2", 9, "at least 2 of the members of Focus"),
-    ],
-)
-def test_an_error_gives_a_large_family_by_its_name(project, asked, members, words):
-    text = "kind weapon {}\n" + "".join(f"weapon W{number} {{}}\n" for number in range(members))
-    project.pack(
-        text + f"feat Focus {{ for each: weapon }}\nfeat A {{ requires: {asked}; excludes: Focus }}\n", game=FEATS
-    )
-    assert f"A requires {words}\n" in run("check").out

@@ -10,10 +10,8 @@ from rulewright.model.bundle.nodes import Expression
 from rulewright.model.bundle.quantities import dice_value, exact_value
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Term
-from rulewright.model.walking import references_in, rewrite
 from rulewright.model.wording import Wording
 
-_MOST_MEMBERS = 8
 _AGGREGATES: Mapping[terms.Gathering, type[nodes.Sum | nodes.Highest | nodes.Lowest]] = {
     "sum": nodes.Sum,
     "highest": nodes.Highest,
@@ -33,20 +31,7 @@ def in_words(term: Term, present: Present, it: str = "it") -> str:
     wording = Wording(lambda id: present.entry(id).name, it=it)
     if isinstance(term, terms.Picks):
         return wording.picks(term.count, trees(term.among.items, present))
-    return wording.words(tree(rewrite(term, lambda part: _by_family_name(part, present)), present))
-
-
-def _by_family_name(term: Term, present: Present) -> Term:
-    """Returns words in the place of a family's members, if they are too many to read through."""
-    if not isinstance(term, terms.Or | terms.Count) or term.is_written:
-        return term
-    members = [present.entry(named.id).membership for named in references_in(term) if present.holds(named.id)]
-    family, *others = {member and member.family_name for member in members} or [None]
-    if len(members) <= _MOST_MEMBERS or others or not family:
-        return term
-    if isinstance(term, terms.Or):
-        return terms.Word(term.span, f"any {family}")
-    return terms.Count(term.span, (terms.Word(term.span, f"the members of {family}"),))
+    return wording.words(tree(term, present))
 
 
 def tree(term: Term, present: Present) -> Expression:

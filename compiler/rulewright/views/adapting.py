@@ -13,6 +13,7 @@ from rulewright.model.terms import (
     Flag,
     Member,
     Number,
+    Or,
     Quantity,
     Record,
     Reference,
@@ -63,6 +64,9 @@ def adapt(presence: Presence, entry: Entry) -> Entry:
         return look_up(term, entry, presence) if is_had else term
 
     def in_requires(term: Term) -> Term:
+        if isinstance(term, Or) and not term.is_written:  # a stand-in for each member would tell how many there are
+            parts = tuple(dict.fromkeys(term.parts))
+            return term if len(parts) == len(term.parts) else replace(term, parts=parts)
         return gives_way(in_expression(term))
 
     is_had = presence.is_had(entry.id)
