@@ -1,4 +1,4 @@
-"""Output outlasts builds that are killed or run at once, and exports keep what was edited."""
+"""Output outlasts builds that are killed or run at once, exports keep what was edited, and Ctrl-C stops a proof."""
 
 import json
 import multiprocessing
@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import sys
+import threading
 import time
 from functools import partial
 from itertools import count
@@ -15,6 +16,7 @@ import pytest
 
 from harness import run, snapshot
 from rulewright.load.output_folder import digest
+from rulewright.proofs import solver
 
 GAME = "kind weapon { price: number = 1 }\nkind charm {}"
 OLD = "weapon Rapier {}\nsetting Old {}"
@@ -177,3 +179,41 @@ def test_a_forced_export_keeps_a_sheet_that_it_has_no_record_of(project):
     project.pack(OLD, game=GAME).write({"arms.csv": "mine"})
     command = ["export", "--to", "csv", "--kind", "weapon", "--out", "arms.csv"]
     assert (run(*command).status, run(*command, "--force").status, project.read("arms.edited-1.csv")) == (2, 0, "mine")
+
+
+def status_after_ctrl_c(project, within, delay):
+    """Checks a pack that no solver can settle, and presses Ctrl-C once a function of this name is under way."""
+    guests = "".join(f"attribute Guest {number} {{}}\n" for number in range(31))
+    seats = "".join(f"weapon Seat {number} {{ price: {number} }}\n" for number in range(1, 31))
+    rule = "rule Apart { for each: weapon; holds: count(attribute where this = it.price) <= 1 }\n"
+    project.pack(guests + seats + rule, game="kind attribute is rated 1..30 {}\nkind weapon { price: number }")
+
+    def press(frame, event, _):
+        if event == "call" and frame.f_code.co_name == within:
+            sys.setprofile(None)
+            timer = threading.Timer(delay, os.kill, (os.getpid(), signal.SIGINT))
+            timer.start() if delay else timer.run()
+
+    def child():
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        sys.setprofile(press)
+        sys.exit(run("check", "--effort", 10**9).status)
+
+    process = multiprocessing.get_context("fork").Process(target=child)
+    process.start()
+    process.join(120)
+    process.kill()
+    return process.exitcode
+
+
+@with_fork
+def test_ctrl_c_within_a_callback_of_clingo_ends_the_command_quietly(project):
+    assert status_after_ctrl_c(project, "on_statistics", 0) == 130
+
+
+@with_fork
+@pytest.mark.parametrize("tuning", [{"_MOST_PARTIAL_SUMS": 0}, {"_SECOND_TRY": 10**9}], ids=["Z3", "clingo"])
+def test_ctrl_c_stops_a_long_search(project, monkeypatch, tuning):
+    for name, value in tuning.items():
+        monkeypatch.setattr(solver, name, value)
+    assert status_after_ctrl_c(project, "on_a_thread", 0.5) == 130

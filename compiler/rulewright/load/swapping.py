@@ -2,10 +2,8 @@
 
 import os
 import shutil
-import signal
 import stat
 import sys
-import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,8 +11,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from rulewright.base.diagnostics import UsageError
-
-_STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
+from rulewright.base.interrupts import uninterrupted
 
 
 class Move(NamedTuple):
@@ -66,7 +63,7 @@ def staging_folder(path: Path) -> Iterator[Path]:
 def swap(moves: Sequence[Move], staging: Path) -> None:
     """Makes the moves in order. If one fails, all are undone."""
     backups: dict[str, str | None] = {}
-    with _uninterrupted():
+    with uninterrupted():
         try:
             for folder in dict.fromkeys(os.path.dirname(move.target) for move in moves):
                 Path(folder).mkdir(parents=True, exist_ok=True)
@@ -116,18 +113,3 @@ def _restore(target: str, backup: str | None) -> None:
         os.replace(backup, target)
     else:
         os.unlink(target)
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C, a closed terminal or a request to stop waits for the moment that the moves take."""
-    caught: list[int] = []
-    numbers = _STOP_SIGNALS if threading.current_thread() is threading.main_thread() else []
-    before = {number: signal.signal(number, lambda number, _: caught.append(number)) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-    if caught:
-        signal.raise_signal(caught[0])

@@ -47,6 +47,7 @@ class Inequalities:
         self._system = system = _System(lowered, goals)
         self._context = z3.Context()
         self._solver = z3.SimpleSolver(ctx=self._context)
+        self._solver.set("ctrl_c", False)  # or Z3 takes it for itself, and answers as if its effort had run out
         self._solver.from_string("\n".join(system.lines))
 
     def find(self, goal: int, effort: int) -> Answer:
@@ -73,6 +74,9 @@ class Inequalities:
             names = (one.decl().name() for one in self._solver.unsat_core())
             return [by_name[name] for name in names if name in by_name]
         return None if result == z3.sat else NoCharacter.UNDECIDED
+
+    def stop(self) -> None:
+        self._context.interrupt()
 
     def _check(self, assumed: Iterable[str], effort: int) -> object:
         self._solver.set("rlimit", min(effort * _STEPS_FOR_A_DEAD_END, 2**32 - 1))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from propcache.api import cached_property
 
+from rulewright.base.interrupts import CTRL_C, on_a_thread, uninterrupted
 from rulewright.formulas.logic import Logic, Unsure
 from rulewright.formulas.subjects import Character
 from rulewright.logic.legality import holds, is_legal
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from rulewright.proofs.stable_models import StableModels
 
 _Found = TypeVar("_Found")
+_Searcher = TypeVar("_Searcher", bound="StableModels | Inequalities")
 _FIRST_TRY = 500  # dead ends, after which counting is the likely trouble
 _SECOND_TRY = 5_000  # dead ends while adding up
 _WORKING_UP = 5_000  # dead ends on the way up to the least cost
@@ -45,9 +47,13 @@ class Solver:
         if lowered.hangs_on_order:
             return None
         effort = min(self.effort, 1 + _FOR_LEANNESS // (1 + len(lowered.ways_in) + len(lowered.switches)))
-        found, is_best = StableModels(lowered, goals, PROVING).lean(costs, effort)
+
+        def lean(solver: StableModels, effort: int) -> tuple[Character | None, bool]:
+            return solver.lean(costs, effort)
+
+        found, is_best = _searched(lean, StableModels(lowered, goals, PROVING), effort)
         if not is_best:
-            found, _ = StableModels(lowered, goals, IMPROVING).lean(costs, 1 + effort // 10)
+            found, _ = _searched(lean, StableModels(lowered, goals, IMPROVING), 1 + effort // 10)
         return found and self._verified(found, 0)
 
     def cheapest(self, cost: Logic) -> Answer:
@@ -60,7 +66,7 @@ class Solver:
         if self.lowered.hangs_on_order:
             return NoCharacter.UNDECIDED
         solver = StableModels(self.lowered, self.question.goals, PROVING, cost)
-        found, is_best = solver.best(min(self.effort, _WORKING_UP))
+        found, is_best = _searched(StableModels.best, solver, min(self.effort, _WORKING_UP))
         if not is_best:
             return NoCharacter.UNDECIDED
         return self._verified(found, 0) if found else NoCharacter.IMPOSSIBLE
@@ -83,7 +89,7 @@ class Solver:
     def _answer(self, ask: Callable[["StableModels | Inequalities", int], _Found]) -> _Found:
         """`ask` is given a solver, and the effort that it may spend."""
         for solver, effort in self._attempts():
-            answer = ask(solver, min(effort, self.effort))
+            answer = _searched(ask, solver, min(effort, self.effort))
             if answer is not NoCharacter.UNDECIDED:
                 break
         return answer
@@ -116,3 +122,11 @@ class Solver:
         from rulewright.proofs.inequalities import Inequalities
 
         return Inequalities(self.lowered, self.question.goals)
+
+
+def _searched(ask: Callable[[_Searcher, int], _Found], solver: _Searcher, effort: int) -> _Found:
+    """Ctrl-C must not be raised in one of clingo's callbacks, where it would abort the process."""
+    if effort > _FIRST_TRY:
+        return on_a_thread(lambda: ask(solver, effort), solver.stop)
+    with uninterrupted(CTRL_C):  # most first tries take less time than starting a thread
+        return ask(solver, effort)

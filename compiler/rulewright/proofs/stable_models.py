@@ -88,6 +88,9 @@ class StableModels:
                 return [by_atom[atom] for atom in models.core() if atom in by_atom]
             return None if result.satisfiable else NoCharacter.UNDECIDED
 
+    def stop(self) -> None:
+        self._control.interrupt()
+
     def _solving(self, assumed: Sequence[int], effort: int) -> clingo.SolveHandle:
         self._control.configuration.solve.solve_limit = str(min(effort, 2**31 - 1))  # type: ignore[union-attr]
         return self._control.solve(assumed, yield_=True)
