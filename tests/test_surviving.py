@@ -183,10 +183,14 @@ def test_a_forced_export_keeps_a_sheet_that_it_has_no_record_of(project):
 
 def status_after_ctrl_c(project, within, delay):
     """Checks a pack that no solver can settle, and presses Ctrl-C once a function of this name is under way."""
-    guests = "".join(f"attribute Guest {number} {{}}\n" for number in range(31))
-    seats = "".join(f"weapon Seat {number} {{ price: {number} }}\n" for number in range(1, 31))
-    rule = "rule Apart { for each: weapon; holds: count(attribute where this = it.price) <= 1 }\n"
-    project.pack(guests + seats + rule, game="kind attribute is rated 1..30 {}\nkind weapon { price: number }")
+    seats, guests = range(16), range(17)
+    rules = "".join(
+        f"place P{guest} {seat} {{ seat: {seat}; excludes: place where seat = {seat} }}\n"
+        for guest in guests
+        for seat in seats
+    )
+    all_seated = " and ".join(f"({' or '.join(f'P{guest} {seat}' for seat in seats)})" for guest in guests)
+    project.pack(f"{rules}rule Seated {{ holds: {all_seated} }}", game="kind place is option { seat: number }")
 
     def press(frame, event, _):
         if event == "call" and frame.f_code.co_name == within:
