@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import shutil
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -221,3 +222,18 @@ def test_ctrl_c_stops_a_long_search(project, monkeypatch, tuning):
     for name, value in tuning.items():
         monkeypatch.setattr(solver, name, value)
     assert status_after_ctrl_c(project, "on_a_thread", 0.5) == 130
+
+
+def test_a_thread_can_still_search_when_the_main_one_has_ended(project):
+    project.pack("ability A {}\nability B { requires: A; excludes: A }")
+    program = """
+import threading, rulewright
+from rulewright.proofs import solver
+solver._FIRST_TRY = 0  # so that every search counts as long
+def check():
+    threading.main_thread().join()
+    print(*[found["code"] for found in rulewright.check()])
+threading.Thread(target=check).start()
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (ended.stdout.split(), ended.stderr) == (project.codes(), "")

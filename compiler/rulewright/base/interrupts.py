@@ -16,7 +16,8 @@ _BETWEEN_LOOKS = 0.1  # seconds; on Windows, Ctrl-C does not end a wait
 def uninterrupted(signals: Sequence[int] = _STOP_SIGNALS) -> Iterator[None]:
     """Ctrl-C, a closed terminal or a request to stop waits for the moment that the work takes."""
     caught: list[int] = []
-    numbers = signals if threading.current_thread() is threading.main_thread() else []
+    # A handler that a program around Python has set is None, and could not be put back.
+    numbers = [number for number in signals if _hears_signals() and signal.getsignal(number) is not None]
     before = {number: signal.signal(number, lambda number, _: caught.append(number)) for number in numbers}
     try:
         yield
@@ -29,6 +30,8 @@ def uninterrupted(signals: Sequence[int] = _STOP_SIGNALS) -> Iterator[None]:
 
 def on_a_thread(work: Callable[[], Result], stop: Callable[[], None]) -> Result:
     """Waits for long work in a library, during which Python would not hear Ctrl-C."""
+    if not _hears_signals():
+        return work()
     from concurrent.futures import ThreadPoolExecutor, wait
 
     with ThreadPoolExecutor(1) as thread:
@@ -40,3 +43,7 @@ def on_a_thread(work: Callable[[], Result], stop: Callable[[], None]) -> Result:
             stop()
             raise
     return running.result()
+
+
+def _hears_signals() -> bool:
+    return threading.current_thread() is threading.main_thread()

@@ -61,7 +61,7 @@ _RECORDERS: dict[type, type[Recorder]] = {}  # for each class of source
 def recorder_for(known: Known) -> Any:
     source = known.source
     sort = type(source)
-    if sort not in _RECORDERS:  # with __getattr__ instead, every question would take half as long again
+    if sort not in _RECORDERS:  # with __getattr__ instead, every question would be slower
         names = [name for name in dir(source) if not name.startswith("__")]
         members = {name: (_asking if callable(getattr_static(source, name)) else _reading)(name) for name in names}
         _RECORDERS[sort] = type(f"{sort.__name__}Recorder", (Recorder,), members)
