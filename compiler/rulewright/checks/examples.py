@@ -1,8 +1,10 @@
 """Runs a rulebook's worked examples."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
 from rulewright.base.english import did_you_mean, percent
@@ -11,7 +13,7 @@ from rulewright.base.source import Span
 from rulewright.checks.blame import named_by, to_work_out
 from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
 from rulewright.formulas.catalogue import Catalogue
-from rulewright.formulas.dice import Faces, roll_odds
+from rulewright.formulas.dice import Faces, Roll
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Value
 from rulewright.formulas.working import shown
@@ -22,6 +24,7 @@ from rulewright.views.patch_steps import Step
 from rulewright.views.view import View
 
 _HELP = "if the book is what is wrong, expect the right value and say what was printed in a note"
+_Run = Callable[[Entry, Entry, Evaluator], Iterator[tuple[str, Term]]]
 
 
 @check(Needs.SETTINGS, ["example-failed", "unknown-name", "wrong-type", *EVALUATION_CODES])
@@ -32,8 +35,11 @@ def failed_examples(evidence: Evidence) -> Iterator[Diagnostic]:
         for example in view.catalogue.each(EXAMPLE):
             if view.filter.setting in example.homes and (example.pack == evidence.pack.id or example.amendments):
                 runs.append((example, view.catalogue))
+    alike: dict[tuple[Catalogue, str | None], list[Entry]] = defaultdict(list)
     for example, catalogue in runs:
-        yield from evidence.memo.read(_faults, catalogue, example)
+        alike[catalogue, example.reference("of")].append(example)
+    for (catalogue, _), examples in alike.items():
+        yield from evidence.memo.read(_faults, catalogue, tuple(examples))
 
 
 @check(Needs.SETTINGS, ["stale-example"])
@@ -47,7 +53,7 @@ def stale_examples(evidence: Evidence) -> Iterator[Diagnostic]:
             is_own = example.pack == evidence.pack.id
             if example.amendments or (is_run_here and is_own) or (example.homes and view is evidence.whole):
                 continue
-            faults = evidence.memo.read(_faults, view.catalogue, example)
+            faults = evidence.memo.read(_faults, view.catalogue, (example,))
             named = named_by(example, view.catalogue) if faults else ()
             if step := next((step for step in steps if step.entry in named), None):
                 found.setdefault((example.id, step.edit.span), _stale(example, faults[0], step, view))
@@ -64,15 +70,20 @@ def _stale(example: Entry, fault: Diagnostic, step: Step, view: View) -> Diagnos
     )
 
 
-def _faults(catalogue: Catalogue, example: Entry) -> list[Diagnostic]:
-    id = example.reference("of")
-    if not id or not example.is_sound or not catalogue.entry(id).is_sound:
+def _faults(catalogue: Catalogue, examples: Sequence[Entry]) -> list[Diagnostic]:
+    """They are all of one entry, since what is worked out of a roll for one example serves the next."""
+    id, sound = examples[0].reference("of"), [example for example in examples if example.is_sound]
+    if not id or not sound or not catalogue.entry(id).is_sound:
         return []
     of = catalogue.entry(id)
-    run = _wrong_chances if of.kind == ROLL else _wrong_result
+    run: _Run = partial(_wrong_chances, Roll(of, Evaluator(catalogue))) if of.kind == ROLL else _wrong_result
+    return [fault for example in sound for fault in _faults_in(example, of, run, Evaluator(catalogue))]
+
+
+def _faults_in(example: Entry, of: Entry, run: _Run, evaluator: Evaluator) -> list[Diagnostic]:
     faults = []
     try:
-        for message, expected in run(example, of, Evaluator(catalogue)):
+        for message, expected in run(example, of, evaluator):
             related = (Label(of.span, "worked out by this"),)
             message += f" here, not {expected.span.text}"
             faults.append(Diagnostic("example-failed", message, expected.span, _HELP, related=related))
@@ -97,14 +108,14 @@ def _agrees(expected: Value, result: Value) -> bool:
     return expected == result
 
 
-def _wrong_chances(example: Entry, roll: Entry, evaluator: Evaluator) -> Iterator[tuple[str, Term]]:
+def _wrong_chances(roll: Roll, example: Entry, of: Entry, evaluator: Evaluator) -> Iterator[tuple[str, Term]]:
     arguments = [evaluator.evaluate(given.value) for given in example.named("given")]
-    odds = roll_odds(roll, arguments, evaluator, example.span, _rolled(example, roll, evaluator))
+    odds = roll.odds(arguments, example.span, _rolled(example, of, evaluator))
     chances = {fold(name): chance for name, chance in odds.items()}
     for outcome in example.named("expect"):
         chance = chances.get(fold(outcome.name))
         if chance is None:
-            message = f'{roll.name} has no outcome "{outcome.name}"'
+            message = f'{of.name} has no outcome "{outcome.name}"'
             raise mistake("unknown-name", message, outcome.span, did_you_mean(outcome.name, chances))
         if not _is_about(evaluator.evaluate(outcome.value), chance):
             yield f"{outcome.name} {_in_words(chance)}", outcome.value

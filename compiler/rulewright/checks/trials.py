@@ -7,7 +7,7 @@ from rulewright.base.diagnostics import Diagnostic, MistakeError
 from rulewright.checks.blame import to_work_out
 from rulewright.checks.registry import EVALUATION_CODES, Evidence, Needs, check
 from rulewright.formulas.catalogue import Catalogue
-from rulewright.formulas.dice import roll_odds, usual_arguments
+from rulewright.formulas.dice import Roll, usual_arguments
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.model.builtin import FORMULA, ROLL
 from rulewright.model.entries import Entry
@@ -31,7 +31,7 @@ def _faults(catalogue: Catalogue, entry: Entry) -> list[Diagnostic]:
         if entry.kind == FORMULA and not entry.inputs:
             evaluator.evaluate(Call(entry.span, Reference(entry.span, entry.id), ()))
         elif entry.kind == ROLL and (arguments := usual_arguments(entry, evaluator)) is not None:
-            roll_odds(entry, arguments, evaluator, entry.span)
+            Roll(entry, evaluator).odds(arguments, entry.span)
     except MistakeError as error:
         return error.diagnostics
     return []

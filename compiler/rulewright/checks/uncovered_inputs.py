@@ -9,7 +9,7 @@ from rulewright.base.names import spaced
 from rulewright.checks.blame import named_by, to_work_out
 from rulewright.checks.registry import Evidence, Needs, check
 from rulewright.formulas.catalogue import Catalogue
-from rulewright.formulas.dice import roll_odds
+from rulewright.formulas.dice import Roll
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Value, exact
 from rulewright.formulas.working import shown
@@ -39,10 +39,11 @@ def _first_gap(catalogue: Catalogue, entry: Entry) -> list[Diagnostic]:
         return []
     keys = [input.key for input in entry.inputs]
     call = Call(entry.span, Reference(entry.span, entry.id), tuple(Variable(entry.span, key) for key in keys))
+    roll = Roll(entry, evaluator) if entry.kind == ROLL else None
     for case in _cases(values):
         try:
-            if entry.kind == ROLL:
-                roll_odds(entry, case, evaluator, entry.span)
+            if roll:
+                roll.odds(case, entry.span)
             else:
                 evaluator.evaluate(call, dict(zip(keys, case, strict=True)))
         except MistakeError as error:

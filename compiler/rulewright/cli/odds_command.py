@@ -12,7 +12,7 @@ from rulewright.base.names import field_key, spaced
 from rulewright.bundle.values import plain
 from rulewright.cli import terminal
 from rulewright.cli.common import as_one, readable
-from rulewright.formulas.dice import roll_odds, row_chances
+from rulewright.formulas.dice import Roll, row_chances
 from rulewright.formulas.evaluate import Evaluator
 from rulewright.formulas.values import Value
 from rulewright.formulas.working import shown
@@ -41,7 +41,8 @@ def run(arguments: Namespace) -> int:
     if entry.kind == TABLE:
         return _table(entry, given, evaluator, arguments.format)
     values = _values(entry, given, game, evaluator)
-    cases = {case: roll_odds(entry, list(case), evaluator, entry.span) for case in product(*values.values())}
+    roll = Roll(entry, evaluator)
+    cases = {case: roll.odds(case, entry.span) for case in product(*values.values())}
     if arguments.format == "json":
         results = [
             {"inputs": json_data(dict(zip(values, map(plain, case), strict=True))), "outcomes": _exact(odds)}

@@ -76,12 +76,6 @@ class Roll:
         }
 
 
-def roll_odds(
-    roll: Entry, arguments: Sequence[Value], evaluator: Evaluator, span: Span, rolled: Faces | None = None
-) -> dict[str, Fraction]:
-    return Roll(roll, evaluator).odds(arguments, span, rolled)
-
-
 def totals(table: Entry, evaluator: Evaluator) -> dict[tuple[int, ...], Fraction]:
     """Returns the chance of each result of a table's dice, rolled together and read side by side."""
     found = _Rolling(_Plan((), table.items("dice"), evaluator), {}, {}).results()

@@ -63,8 +63,8 @@ class Stuck:
 
 
 Breach = NotOffered | OutOfRange | Exclusion | LooseGrants | WrongPicks | Stuck | RulePart
-# What a rule sees of a rated entry, or of an option: whether it is granted, and where it is picked.
-_Seen = tuple[str, int] | tuple[str, bool, OfferKey | None]
+_Rated = tuple[str, int]
+_Held = tuple[str, bool, OfferKey | None]  # an option, whether it is granted, and where it is picked
 
 
 def is_legal(character: Character, theory: Theory) -> bool:
@@ -244,32 +244,38 @@ def way_for(taking: str, character: Character, theory: Theory) -> Logic:
 
 
 def broken_rules(character: Character, rules: Rules, memo: Memo) -> Sequence[RulePart]:
-    """The rules, and then each part, are shown only what they watch, so that a verdict serves for many characters."""
-    watching = rules.watching
-    options = [option for option in character.options if option in watching]
-    sight: list[_Seen] = [(option, option in character.granted, character.picks.get(option)) for option in options]
-    sight += [seen for seen in character.ratings.items() if seen[0] in watching]
-    return memo.within_run.call(_broken_on_sight, rules, tuple(sight), memo.within_run)
+    """The rules are shown only what they watch, so that a verdict serves for many characters."""
+    watching, granted, picks = rules.watching, character.granted, character.picks
+    options = [(option, option in granted, picks.get(option)) for option in character.options if option in watching]
+    ratings = [seen for seen in character.ratings.items() if seen[0] in watching]
+    return memo.within_run.call(_broken_on_sight, rules, tuple(options), tuple(ratings), memo.within_run)
 
 
-def _broken_on_sight(rules: Rules, sight: Sequence[_Seen], memo: Memo) -> Sequence[RulePart]:
-    sights: dict[RulePart, list[_Seen]] = {part: [] for part in memo.call(broken_by_nobody, rules)}
-    for seen in sight:
-        for part in rules.watching[seen[0]]:
-            sights.setdefault(part, []).append(seen)
-    return [part for part, own in sights.items() if not memo.call(_holds_on_sight, part, frozenset(own))]
-
-
-def broken_by_nobody(rules: Rules) -> list[RulePart]:
-    return [part for part in rules.parts if not holds(part.logic, Character({}, ()))]
-
-
-def _holds_on_sight(part: RulePart, sight: frozenset[_Seen]) -> bool:
-    ratings = dict(seen for seen in sight if len(seen) == 2)
-    options = [seen for seen in sight if len(seen) == 3]
+def _broken_on_sight(rules: Rules, options: Sequence[_Held], ratings: Sequence[_Rated], memo: Memo) -> list[RulePart]:
+    """A part that watches none of the options says what it said of all who had these ratings."""
+    on_ratings = memo.call(_broken_on_ratings, rules, ratings, memo)
+    concerned = {part: None for id, _, _ in options for part in rules.watching[id]}
     granted = {id for id, is_granted, _ in options if is_granted}
     picks = {id: offer for id, _, offer in options if offer}
-    return holds(part.logic, Character(ratings, {id for id, _, _ in options}, granted, picks))
+    seen = Character(dict(ratings), {id for id, _, _ in options}, granted, picks)
+    suspects = {**memo.call(broken_by_nobody, rules), **concerned, **on_ratings}
+    return [part for part in suspects if (not holds(part.logic, seen) if part in concerned else part in on_ratings)]
+
+
+def _broken_on_ratings(rules: Rules, ratings: Sequence[_Rated], memo: Memo) -> dict[RulePart, None]:
+    sights: dict[RulePart, list[_Rated]] = {part: [] for part in memo.call(broken_by_nobody, rules)}
+    for seen in ratings:
+        for part in rules.watching[seen[0]]:
+            sights.setdefault(part, []).append(seen)
+    return {part: None for part, own in sights.items() if not memo.call(_holds_on_ratings, part, frozenset(own))}
+
+
+def broken_by_nobody(rules: Rules) -> dict[RulePart, None]:
+    return {part: None for part in rules.parts if not holds(part.logic, Character({}, ()))}
+
+
+def _holds_on_ratings(part: RulePart, ratings: frozenset[_Rated]) -> bool:
+    return holds(part.logic, Character(dict(ratings), ()))
 
 
 def _exclusions(options: Collection[str], theory: Theory) -> Iterator[Exclusion]:
