@@ -1,13 +1,14 @@
 """Runs a rulebook's worked examples."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from rulewright.base.diagnostics import Diagnostic, Label, MistakeError, mistake
 from rulewright.base.english import did_you_mean, percent
+from rulewright.base.memo import Memo
 from rulewright.base.names import field_key, fold
 from rulewright.base.source import Span
 from rulewright.checks.blame import named_by, to_work_out
@@ -24,7 +25,7 @@ from rulewright.views.patch_steps import Step
 from rulewright.views.view import View
 
 _HELP = "if the book is what is wrong, expect the right value and say what was printed in a note"
-_Run = Callable[[Entry, Entry, Evaluator], Iterator[tuple[str, Term]]]
+_Run = tuple[Entry, Catalogue]  # an example, and the entries that it is worked out with
 
 
 @check(Needs.SETTINGS, ["example-failed", "unknown-name", "wrong-type", *EVALUATION_CODES])
@@ -35,11 +36,8 @@ def failed_examples(evidence: Evidence) -> Iterator[Diagnostic]:
         for example in view.catalogue.each(EXAMPLE):
             if view.filter.setting in example.homes and (example.pack == evidence.pack.id or example.amendments):
                 runs.append((example, view.catalogue))
-    alike: dict[tuple[Catalogue, str | None], list[Entry]] = defaultdict(list)
-    for example, catalogue in runs:
-        alike[catalogue, example.reference("of")].append(example)
-    for (catalogue, _), examples in alike.items():
-        yield from evidence.memo.read(_faults, catalogue, tuple(examples))
+    for faults in _run_all(runs, evidence.memo).values():
+        yield from faults
 
 
 @check(Needs.SETTINGS, ["stale-example"])
@@ -48,16 +46,19 @@ def stale_examples(evidence: Evidence) -> Iterator[Diagnostic]:
     found: dict[tuple[str, Span], Diagnostic] = {}  # settings inherit patches, and are told of each once
     for view in (evidence.whole, *evidence.patched_views):
         steps = [step for step in view.stock.steps if step.placed.pack == evidence.pack.id]
-        for example in view.catalogue.each(EXAMPLE) if steps else ():
-            is_run_here = view.filter.setting in example.homes if example.homes else view is evidence.whole
-            is_own = example.pack == evidence.pack.id
-            if example.amendments or (is_run_here and is_own) or (example.homes and view is evidence.whole):
-                continue
-            faults = evidence.memo.read(_faults, view.catalogue, (example,))
+        shown = view.catalogue.each(EXAMPLE) if steps else ()
+        runs = [(example, view.catalogue) for example in shown if _may_be_stale(example, view, evidence)]
+        for (example, _), faults in _run_all(runs, evidence.memo).items():
             named = named_by(example, view.catalogue) if faults else ()
             if step := next((step for step in steps if step.entry in named), None):
                 found.setdefault((example.id, step.edit.span), _stale(example, faults[0], step, view))
     yield from found.values()
+
+
+def _may_be_stale(example: Entry, view: View, evidence: Evidence) -> bool:
+    is_run_here = view.filter.setting in example.homes if example.homes else view is evidence.whole
+    is_own = example.pack == evidence.pack.id
+    return not (example.amendments or (is_run_here and is_own) or (example.homes and view is evidence.whole))
 
 
 def _stale(example: Entry, fault: Diagnostic, step: Step, view: View) -> Diagnostic:
@@ -70,20 +71,29 @@ def _stale(example: Entry, fault: Diagnostic, step: Step, view: View) -> Diagnos
     )
 
 
-def _faults(catalogue: Catalogue, examples: Sequence[Entry]) -> list[Diagnostic]:
-    """They are all of one entry, since what is worked out of a roll for one example serves the next."""
-    id, sound = examples[0].reference("of"), [example for example in examples if example.is_sound]
-    if not id or not sound or not catalogue.entry(id).is_sound:
-        return []
+def _run_all(runs: Sequence[_Run], memo: Memo) -> dict[_Run, list[Diagnostic]]:
+    """Those of one entry go together, since what is worked out of a roll for one example serves the next."""
+    together: dict[tuple[Catalogue, str], list[Entry]] = defaultdict(list)
+    for example, catalogue in runs:
+        if (id := example.reference("of")) and example.is_sound and catalogue.entry(id).is_sound:
+            together[catalogue, id].append(example)
+    found: dict[_Run, list[Diagnostic]] = {run: [] for run in runs}
+    for (catalogue, id), examples in together.items():
+        for example, faults in memo.read(_faults_of_each, catalogue, id, tuple(examples)).items():
+            found[example, catalogue] = faults
+    return found
+
+
+def _faults_of_each(catalogue: Catalogue, id: str, examples: Sequence[Entry]) -> dict[Entry, list[Diagnostic]]:
     of = catalogue.entry(id)
-    run: _Run = partial(_wrong_chances, Roll(of, Evaluator(catalogue))) if of.kind == ROLL else _wrong_result
-    return [fault for example in sound for fault in _faults_in(example, of, run, Evaluator(catalogue))]
+    find_wrong = partial(_wrong_chances, Roll(of, Evaluator(catalogue))) if of.kind == ROLL else _wrong_result
+    return {example: _faults(example, of, find_wrong(example, of, Evaluator(catalogue))) for example in examples}
 
 
-def _faults_in(example: Entry, of: Entry, run: _Run, evaluator: Evaluator) -> list[Diagnostic]:
+def _faults(example: Entry, of: Entry, wrong: Iterator[tuple[str, Term]]) -> list[Diagnostic]:
     faults = []
     try:
-        for message, expected in run(example, of, evaluator):
+        for message, expected in wrong:
             related = (Label(of.span, "worked out by this"),)
             message += f" here, not {expected.span.text}"
             faults.append(Diagnostic("example-failed", message, expected.span, _HELP, related=related))

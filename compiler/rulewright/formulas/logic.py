@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import field
-from typing import NamedTuple, assert_never, cast, get_args
+from typing import NamedTuple, assert_never, cast, final, get_args
 
 from rulewright.base import limits
 from rulewright.base.frozen import frozen
@@ -18,6 +18,7 @@ OfferKey = tuple[str, int]  # the taking that gives it, and its place among the 
 _FEW_SIDES = 8
 
 
+@final
 @frozen(slots=True)
 class Has:
     option: str
@@ -25,6 +26,7 @@ class Has:
     is_step: bool = field(default=False, compare=False)  # it stands for a bound on a chain
 
 
+@final
 @frozen(slots=True)
 class Rating:
     entry: str
@@ -33,6 +35,7 @@ class Rating:
     named_at: Span | None = field(default=None, compare=False)
 
 
+@final
 @frozen(slots=True)
 class Tally:
     """How many of these options the character has."""
@@ -46,6 +49,7 @@ class Tally:
         return hash(self.members)  # which a set works out only once
 
 
+@final
 @frozen(slots=True)
 class Granted:
     """Whether the finished character has this option by a grant or a pick."""
@@ -53,6 +57,7 @@ class Granted:
     option: str
 
 
+@final
 class Picked(NamedTuple):
     """Whether the finished character has this option as a pick, from the `N of` with this key.
 
@@ -63,6 +68,7 @@ class Picked(NamedTuple):
     offer: OfferKey
 
 
+@final
 @frozen(slots=True)
 class Guard:
     """Whether the demand with this number is in force. Only a solver ever switches one off."""
@@ -70,16 +76,19 @@ class Guard:
     number: int
 
 
+@final
 @frozen(slots=True)
 class Unsure:
     """Hangs on a mistake that is reported already, so it is whatever suits: it must cause no further error."""
 
 
+@final
 @frozen(slots=True)
 class Not:
     part: Logic
 
 
+@final
 @frozen(slots=True)
 class Least:
     """The minimum, which for conditions is "and"."""
@@ -88,6 +97,7 @@ class Least:
     is_condition: bool = field(default=False, compare=False)  # known to be one, so that its first no settles it
 
 
+@final
 @frozen(slots=True)
 class Most:
     """The maximum, which for conditions is "or"."""
@@ -100,6 +110,7 @@ class Most:
         return hash(self.in_bulk or self.parts)
 
 
+@final
 @frozen(slots=True)
 class Sum:
     offset: int
@@ -110,6 +121,7 @@ class Sum:
         return hash((self.offset, self.in_bulk or self.terms))
 
 
+@final
 @frozen(slots=True)
 class Quotient:
     """Rounded down; the divisor is positive."""
@@ -118,6 +130,7 @@ class Quotient:
     divisor: int
 
 
+@final
 @frozen(slots=True)
 class Choice:
     condition: Logic
@@ -125,12 +138,14 @@ class Choice:
     otherwise: Logic
 
 
+@final
 @frozen(slots=True)
 class AtLeast:
     part: Logic
     bound: int
 
 
+@final
 @frozen(slots=True)
 class Extremum:
     """The least or most worth among the items that are held, or 0 if none is.

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from rulewright.base.frozen import frozen
 from rulewright.base.memo import Memo
@@ -65,6 +65,7 @@ class Stuck:
 Breach = NotOffered | OutOfRange | Exclusion | LooseGrants | WrongPicks | Stuck | RulePart
 _Rated = tuple[str, int]
 _Held = tuple[str, bool, OfferKey | None]  # an option, whether it is granted, and where it is picked
+_Seen = TypeVar("_Seen", _Rated, _Held)
 
 
 def is_legal(character: Character, theory: Theory) -> bool:
@@ -147,43 +148,43 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
     character. That is the whole of "nothing justifies itself".
     """
     # A match statement reads better, but takes twice as long, and nothing is called more often than this.
-    if isinstance(node, Has):
+    if type(node) is Has:
         return node.option in (earlier if low else character.options)
-    if isinstance(node, AtLeast):
+    if type(node) is AtLeast:
         return value(node.part, character, earlier, low) >= node.bound
-    if isinstance(node, Rating):
+    if type(node) is Rating:
         return character.ratings.get(node.entry, node.lowest)
-    if isinstance(node, Not):
+    if type(node) is Not:
         return not value(node.part, character, earlier, not low)
-    if isinstance(node, int):
-        return node
-    if isinstance(node, Sum):
+    if type(node) is Sum:
         if node.in_bulk:
             return node.offset + value(node.in_bulk, character, earlier, low)
         total = node.offset
         for weight, part in node.terms:
             total += weight * value(part, character, earlier, low == (weight > 0))
         return total
-    if isinstance(node, Tally):
+    if type(node) is Tally:
         had = earlier if low else character.options
         if len(had) < len(node.members):
             return len(node.members.intersection(had))
         return sum(map(had.__contains__, node.options))
-    if isinstance(node, Granted):
+    if isinstance(node, int):
+        return node
+    if type(node) is Granted:
         return node.option in character.granted
-    if isinstance(node, (Least, Most)):
+    if type(node) is Least or type(node) is Most:
         if type(node) is Most and node.in_bulk:
             return value(node.in_bulk, character, earlier, low) > 0
-        is_most = isinstance(node, Most)
+        is_most = type(node) is Most
         if not node.is_condition:
             return (max if is_most else min)([value(part, character, earlier, low) for part in node.parts])
         for part in node.parts:
             if bool(value(part, character, earlier, low)) is is_most:
                 return is_most
         return not is_most
-    if isinstance(node, Quotient):
+    if type(node) is Quotient:
         return value(node.part, character, earlier, low) // node.divisor
-    if isinstance(node, Choice):
+    if type(node) is Choice:
         is_met = value(node.condition, character, earlier)
         is_unmet = not value(node.condition, character, earlier, low=False)
         if bool(is_met) != is_unmet:
@@ -191,12 +192,12 @@ def value(node: Logic, character: Character, earlier: Collection[str], low: bool
         # If neither side is sure, both must do. If both are, as an extremum allows, either will.
         both = value(node.then, character, earlier, low), value(node.otherwise, character, earlier, low)
         return min(both) if low != is_unmet else max(both)
-    if isinstance(node, Extremum):
+    if type(node) is Extremum:
         worths = [
             value(worth, character, earlier, low) for held, worth in node.items if value(held, character, earlier, low)
         ]
         return (min if node.form is Least else max)(worths, default=0)
-    if isinstance(node, Picked):
+    if type(node) is Picked:
         return character.picks.get(node.option) == node.offer
     if isinstance(node, Unsure | Guard):
         return low or isinstance(node, Guard)
@@ -244,7 +245,7 @@ def way_for(taking: str, character: Character, theory: Theory) -> Logic:
 
 
 def broken_rules(character: Character, rules: Rules, memo: Memo) -> Sequence[RulePart]:
-    """The rules are shown only what they watch, so that a verdict serves for many characters."""
+    """The rules, and then each part, are shown only what they watch, so that a verdict serves for many characters."""
     watching, granted, picks = rules.watching, character.granted, character.picks
     options = [(option, option in granted, picks.get(option)) for option in character.options if option in watching]
     ratings = [seen for seen in character.ratings.items() if seen[0] in watching]
@@ -252,30 +253,45 @@ def broken_rules(character: Character, rules: Rules, memo: Memo) -> Sequence[Rul
 
 
 def _broken_on_sight(rules: Rules, options: Sequence[_Held], ratings: Sequence[_Rated], memo: Memo) -> list[RulePart]:
-    """A part that watches none of the options says what it said of all who had these ratings."""
-    on_ratings = memo.call(_broken_on_ratings, rules, ratings, memo)
-    concerned = {part: None for id, _, _ in options for part in rules.watching[id]}
+    """A part that watches none of the options says what it says of anybody with these ratings."""
+    rated, broken_without_options = memo.call(_on_ratings_alone, rules, ratings, memo)
+    held = _sights(options, rules)
+    broken = []
+    for part in dict.fromkeys([*memo.call(broken_by_nobody, rules), *held, *broken_without_options]):
+        if part in held:
+            is_kept = memo.call(_holds_on_sight, part, held[part], rated.get(part, ()))
+        else:
+            is_kept = part not in broken_without_options
+        if not is_kept:
+            broken.append(part)
+    return broken
+
+
+def _on_ratings_alone(
+    rules: Rules, ratings: Sequence[_Rated], memo: Memo
+) -> tuple[dict[RulePart, frozenset[_Rated]], dict[RulePart, None]]:
+    """Returns what each part sees of the ratings, and the parts that somebody with nothing else would break."""
+    rated = _sights(ratings, rules)
+    suspects = [*memo.call(broken_by_nobody, rules), *rated]
+    return rated, {part: None for part in suspects if not memo.call(_holds_on_sight, part, (), rated.get(part, ()))}
+
+
+def _sights(seen: Iterable[_Seen], rules: Rules) -> dict[RulePart, frozenset[_Seen]]:
+    sights: dict[RulePart, list[_Seen]] = defaultdict(list)
+    for one in seen:
+        for part in rules.watching[one[0]]:
+            sights[part].append(one)
+    return {part: frozenset(own) for part, own in sights.items()}
+
+
+def broken_by_nobody(rules: Rules) -> list[RulePart]:
+    return [part for part in rules.parts if not holds(part.logic, Character({}, ()))]
+
+
+def _holds_on_sight(part: RulePart, options: Collection[_Held], ratings: Iterable[_Rated]) -> bool:
     granted = {id for id, is_granted, _ in options if is_granted}
     picks = {id: offer for id, _, offer in options if offer}
-    seen = Character(dict(ratings), {id for id, _, _ in options}, granted, picks)
-    suspects = {**memo.call(broken_by_nobody, rules), **concerned, **on_ratings}
-    return [part for part in suspects if (not holds(part.logic, seen) if part in concerned else part in on_ratings)]
-
-
-def _broken_on_ratings(rules: Rules, ratings: Sequence[_Rated], memo: Memo) -> dict[RulePart, None]:
-    sights: dict[RulePart, list[_Rated]] = {part: [] for part in memo.call(broken_by_nobody, rules)}
-    for seen in ratings:
-        for part in rules.watching[seen[0]]:
-            sights.setdefault(part, []).append(seen)
-    return {part: None for part, own in sights.items() if not memo.call(_holds_on_ratings, part, frozenset(own))}
-
-
-def broken_by_nobody(rules: Rules) -> dict[RulePart, None]:
-    return {part: None for part in rules.parts if not holds(part.logic, Character({}, ()))}
-
-
-def _holds_on_ratings(part: RulePart, ratings: frozenset[_Rated]) -> bool:
-    return holds(part.logic, Character(dict(ratings), ()))
+    return holds(part.logic, Character(dict(ratings), {id for id, _, _ in options}, granted, picks))
 
 
 def _exclusions(options: Collection[str], theory: Theory) -> Iterator[Exclusion]:

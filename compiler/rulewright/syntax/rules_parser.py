@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from lark import Token
@@ -10,15 +11,15 @@ from rulewright.base import limits
 from rulewright.base.source import Span
 from rulewright.syntax.grammar import parse_tree
 from rulewright.syntax.heads import parse_head
-from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Scalar, Sequence, Style, scalar, too_deep
+from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Scalar, Sequence, Style, scalar, too_deep, unquote
 
 _COMMENT = re.compile(rf"{STRING}|(?P<comment>#[^\n]*)", re.DOTALL)
-_PLAIN_FIELD = re.compile(r'([^:]+): ("[^"]*"|[^;\n]*[^\s;])[\s;]*')
+_PLAIN_FIELD = re.compile(r'([^:]+): ("""[^"]*"""|"[^"]*"|[^;\n]*[^\s;])[\s;]*')
 
 
 def parse_declarations(piece: Span, text: str) -> list[Declaration]:
     """Returns the declarations in `text`, which is the piece's own or a copy with some lines blanked."""
-    tree = parse_tree("rules", text, lambda token: _span(piece, token, token))
+    tree = parse_tree("rules", text, partial(_mark, piece))
     pairs = (declaration.children for declaration in tree.children)
     return [parse_head(_span(piece, head, head), _block(piece, block, 0)) for head, block in pairs]
 
@@ -30,10 +31,16 @@ def _span(piece: Span, first: Any, last: Any) -> Span:
     return Span(piece.source, piece.start + (opening.start_pos or 0), piece.start + (closing.end_pos or 0))
 
 
+def _mark(piece: Span, token: Any) -> Span:
+    """Returns a token's place, without the break that a { takes along."""
+    span = _span(piece, token, token)
+    return span._replace(end=span.start + 1) if token.type == "OPEN" else span
+
+
 def _block(piece: Span, tree: Any, depth: int) -> Mapping:
     opening, *fields, closing = tree.children
     if depth > limits.NESTING:
-        raise too_deep(_span(piece, opening, opening))
+        raise too_deep(_mark(piece, opening))
     read: list[Field] = []
     for one in fields:
         read += _plain_fields(piece, one) if isinstance(one, Token) else [_field(piece, one, depth)]
@@ -47,7 +54,7 @@ def _plain_fields(piece: Span, token: Any) -> Iterator[Field]:
         key_start = start + found.start()
         name = Scalar(key, Span(source, key_start, key_start + len(key)), Style.BARE)
         span = Span(source, start + found.start(2), start + found.end(2))
-        yield Field(name, Scalar(text[1:-1], span, Style.QUOTED) if text[0] == '"' else Scalar(text, span, Style.BARE))
+        yield Field(name, Scalar(unquote(text), span, Style.QUOTED) if text[0] == '"' else Scalar(text, span, Style.BARE))
 
 
 def _field(piece: Span, tree: Any, depth: int) -> Field:

@@ -21,7 +21,9 @@ STRING = (
 )
 _STRING = re.compile(STRING, re.DOTALL)
 _NESTED = re.compile(rf"{STRING}|[()]", re.DOTALL)
+_MAY_NEST = re.compile('["“”„()]')  # far quicker to look for
 _ESCAPE = re.compile(r'\\(["\\])')
+_FARTHEST_SKIP = 200  # characters of indent, quotes and escapes
 _BLANKED = str.maketrans(dict.fromkeys(f"{ascii_letters}=", "_"))
 
 
@@ -91,7 +93,7 @@ class Scalar:
         if self.style is Style.QUOTED:
             return
         depth = start = 0
-        for mark in _NESTED.finditer(self.text):
+        for mark in _NESTED.finditer(self.text) if _MAY_NEST.search(self.text) else ():
             if depth == 0:
                 yield start, mark.start()
             depth = max(0, depth + (mark[0] == "(") - (mark[0] == ")"))
@@ -160,9 +162,11 @@ def strings_in_a_row(text: str) -> list[str]:
 
 def unquote(string: str) -> str:
     if len(string) < 6 or string[1] not in '"“”' or string[2] not in '"“”':
-        return _ESCAPE.sub(r"\1", string[1:-1])
-    first, _, rest = string[3:-3].partition("\n")
-    return _ESCAPE.sub(r"\1", f"{first.strip()}\n{dedent(rest)}".strip())
+        inner = string[1:-1]
+    else:
+        first, _, rest = string[3:-3].partition("\n")
+        inner = f"{first.strip()}\n{dedent(rest)}".strip()
+    return _ESCAPE.sub(r"\1", inner) if "\\" in inner else inner
 
 
 @lru_cache(maxsize=16)  # the parts of one value are located one after another
@@ -176,12 +180,19 @@ def _offsets(text: str, span: Span) -> list[int] | None:
 
 def align(text: str, raw: str, position: int = 0) -> list[int]:
     """For each character of a text, its offset in the raw form that the text was read from."""
-    offsets = []
-    for character in text:
-        found = position if character.isspace() else raw.find(character, position, position + 200)
-        offsets.append(found if found >= 0 else min(position, len(raw)))
-        if found >= 0 and not character.isspace():
-            position = found + 1
+    offsets: list[int] = []
+    for line in text.splitlines(keepends=True):
+        words = line.rstrip()
+        start = raw.find(words[:1], position, position + _FARTHEST_SKIP)
+        if start >= 0 and words and " ".join(words.split()) == words and raw.startswith(words, start):  # as most do
+            position = start + len(words)
+            offsets += range(start, position)
+            line = line[len(words) :]
+        for character in line:
+            found = position if character.isspace() else raw.find(character, position, position + _FARTHEST_SKIP)
+            offsets.append(found if found >= 0 else min(position, len(raw)))
+            if found >= 0 and not character.isspace():
+                position = found + 1
     return offsets
 
 
