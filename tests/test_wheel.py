@@ -1,10 +1,12 @@
-"""A wheel brings the parsers' tables, which a checkout works out. Both must read alike."""
+"""A wheel brings the parsers' tables and the compiled templates, which a checkout works out. Both must do alike."""
 
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import jinja2
 import lark
 import pytest
 
@@ -27,15 +29,47 @@ def wheel(tmp_path_factory):
 
 
 @pytest.fixture
-def grammar_folder(wheel, tmp_path):
+def installed(wheel, tmp_path):
     shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
-    return tmp_path / "installed" / "rulewright" / "data" / "grammar"
+    return tmp_path / "installed"
+
+
+@pytest.fixture
+def grammar_folder(installed):
+    return installed / "rulewright" / "data" / "grammar"
+
+
+def run_from(installed, *words):
+    environment = {**os.environ, "PYTHONPATH": str(installed)}
+    result = subprocess.run([*COMMAND, *words, "--no-cache"], env=environment, capture_output=True, encoding="utf-8")
+    return result.returncode, result.stdout
 
 
 def checked_with(grammar_folder):
-    environment = {**os.environ, "PYTHONPATH": str(grammar_folder.parents[2])}
-    result = subprocess.run([*COMMAND, "check", "--no-cache"], env=environment, capture_output=True, encoding="utf-8")
-    return result.returncode, result.stdout
+    return run_from(grammar_folder.parents[2], "check")
+
+
+def files_in(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def assert_builds_as_the_checkout(installed):
+    assert run_from(installed, "build", "sunken-crown", "--out", "theirs")[0] == 0
+    run("build", "sunken-crown", "--out", "ours")
+    assert files_in("theirs") == files_in("ours")
+
+
+def test_the_compiled_templates_write_what_the_written_ones_do(project, installed):
+    shutil.rmtree(installed / "rulewright" / "emit" / "site" / "templates")
+    assert_builds_as_the_checkout(installed)
+
+
+def test_templates_compiled_by_another_version_of_jinja_are_not_read(project, installed):
+    (compiled,) = (installed / "rulewright" / "emit" / "site").glob("templates-*")
+    for module in compiled.glob("*.py"):
+        module.write_text("from jinja2.runtime import something_older")
+    compiled.rename(compiled.with_name(compiled.name.replace(jinja2.__version__, "2.0")))
+    assert_builds_as_the_checkout(installed)
 
 
 def test_the_tables_of_a_wheel_read_as_the_grammar_does(project, grammar_folder):

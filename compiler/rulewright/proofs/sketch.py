@@ -146,19 +146,19 @@ class _Draft:
         return value(node, self.character, self.options, low)
 
     def meet(self, condition: Logic, wanted: bool) -> bool:
-        if isinstance(condition, Has):
+        if type(condition) is Has:
             if not wanted:
                 self.refused.add(condition.option)
             return (condition.option in self.options) == wanted or (wanted and self.take(condition.option))
-        if isinstance(condition, Not):
+        if type(condition) is Not:
             return self.meet(condition.part, not wanted)
-        if isinstance(condition, Granted) and wanted and condition.option not in self.granted:
+        if type(condition) is Granted and wanted and condition.option not in self.granted:
             return self.have_picked(condition.option)
-        if isinstance(condition, (Least, Most)) and isinstance(condition, Least) == wanted:
-            return all(self.meet(part, wanted) for part in condition.parts)
-        if isinstance(condition, (Least, Most)):
+        if type(condition) is Least or type(condition) is Most:
+            if (type(condition) is Least) == wanted:
+                return all(self.meet(part, wanted) for part in condition.parts)
             # Even a way that is open already is gone down, so that what it refuses is remembered.
-            is_shut = isinstance(condition, Most) and condition.in_bulk and not self.value(condition)
+            is_shut = type(condition) is Most and condition.in_bulk and not self.value(condition)
             ways = () if is_shut else condition.parts
             open_way = next((part for part in ways if bool(self.value(part, wanted)) == wanted), None)
             return any(self.meet(part, wanted) for part in (condition.parts if open_way is None else [open_way]))

@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
-from jinja2.bccache import Bucket
+from jinja2 import Environment
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from markupsafe import escape
 
-from rulewright.base import cache
 from rulewright.base.english import ranges
 from rulewright.emit.facts import label
 from rulewright.emit.site.drawing import LEGEND
 from rulewright.emit.site.library import shelf_path
+from rulewright.emit.site.template_files import new_environment
 from rulewright.emit.treatments import FIRST_SECTION, treatment
 
 # No id holds an underscore, so these cannot collide with a kind's folder.
@@ -32,28 +30,9 @@ class _PlainCalls(Context):
         return function(*arguments, **named)
 
 
-class _Compiled(BytecodeCache):
-    """Keeps compiled templates in our own cache."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(cache.fetch(cache.key_for(bucket.key)) or b"")
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        cache.store(cache.key_for(bucket.key), bucket.bytecode_to_string())
-
-
 @lru_cache
 def templates() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        bytecode_cache=_Compiled(),
-        optimized=False,  # the templates have no constants to fold, and looking for them is most of compiling
-    )
+    environment = new_environment()
     environment.context_class = _PlainCalls
     environment.globals |= {
         "as_data": asdict,
