@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import groupby
 
 from rulewright.base.names import nearest, spaced
 
@@ -55,8 +54,13 @@ def capitalised(text: str) -> str:
 
 def ranges(numbers: Iterable[int], dash: str = "-") -> str:
     """1, 2, 3, 9 as "1-3, 9"."""
-    runs = [[number for _, number in run] for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0])]
-    return ", ".join(f"{run[0]}{dash}{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and number == runs[-1][-1] + 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join([f"{run[0]}{dash}{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs])
 
 
 def in_quotes(text: str) -> str:
@@ -76,7 +80,7 @@ def did_you_mean(wanted: str, known: Iterable[str], otherwise: str = "") -> str:
 
 def percent(chance: Fraction) -> str:
     """To one decimal, and never 0% or 100% for what is only nearly so."""
-    tenths = (chance * 2000 + 1) // 2
+    tenths = (chance.numerator * 2000 // chance.denominator + 1) // 2
     if chance in (0, 1):
         return f"{chance * 100}%"
     return "<0.1%" if tenths == 0 else ">99.9%" if tenths == 1000 else f"{tenths // 10}.{tenths % 10}%"

@@ -1,7 +1,7 @@
 """Makes the bundle of a view."""
 
 from collections.abc import Collection, Container, Mapping, Sequence
-from itertools import combinations, groupby, islice
+from itertools import combinations, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -76,7 +76,8 @@ class Bundler:
         view = self.views.view(filter) if self.explains or filter == ALL else self.views.prove(filter).survivors
         view = leave_out(view, {id: Reason("it has a mistake", view.entries[id].span) for id in without})
         catalogue, memo = view.catalogue, self.prover.workspace.memo
-        chains = {id: _chain(id, view) for id in view.everything if id in view.left_out}
+        reasons = {id: view.why_out(id) for id in view.everything if id in view.left_out}
+        chains = {id: _chain(id, reasons) for id in reasons}
         left_out = {id: _why_left_out(chain) for id, chain in chains.items()}
         if self.is_for_players:
             catalogue = memo.call(for_players, view, memo)
@@ -181,10 +182,14 @@ def _completed(prover: Prover, entry: Entry, home: Filter, is_for_players: bool)
     )
 
 
-def _chain(id: str, view: View) -> list[Reason]:
+def _chain(id: str, reasons: Mapping[str, Reason]) -> list[Reason]:
     """Returns the first steps of why an entry is out: one more than are told."""
-    first = view.why_out(id)
-    return [reason for _, reason in islice(view.chain(id), _MOST_LINKS + 1)] if first.cause else [first]
+    steps = {id: reasons[id]}
+    cause = reasons[id].cause
+    while cause and cause in reasons and cause not in steps and len(steps) <= _MOST_LINKS:
+        steps[cause] = reasons[cause]
+        cause = reasons[cause].cause
+    return list(steps.values())
 
 
 def _is_banned(id: str, chain: Sequence[Reason], view: View) -> bool:

@@ -38,7 +38,7 @@ def taken_as_text(evidence: Evidence) -> Iterator[Diagnostic]:
 
 
 def _has_a_colon(entry: Entry) -> bool:
-    texts = [term.value for term in entry.terms if isinstance(term, (Word, Text))]
+    texts = [term.value for term in entry.terms if type(term) is Text or type(term) is Word]
     return ":" in entry.span.text or ":" in "".join(texts)
 
 

@@ -48,6 +48,7 @@ class Phrasing:
         self._written = lines
         self._lines = [(tuple(slots(line.phrase)), cache(partial(_outline, line))) for line in lines]
         self._slots = tuple(dict.fromkeys(slot for own, _ in self._lines for slot in own))
+        self._keyed = [(slot.field, slot) for slot in self._slots]
         self._outlines: dict[tuple[bool | None, ...], list[Outline]] = {}
         self.fields = {slot.field for slot in self._slots}
 
@@ -56,7 +57,7 @@ class Phrasing:
 
     def outlines(self, values: Mapping[str, Value]) -> list[Outline]:
         """Leaves out a line if nothing is left of it, or if a slot outside its brackets is blank."""
-        pattern = tuple([_is_given(slot, values[slot.field]) for slot in self._slots])
+        pattern = tuple([None if values[key] is None else _is_given(slot, values[key]) for key, slot in self._keyed])
         if pattern not in self._outlines:
             given = dict(zip(self._slots, pattern, strict=True))
             each = (outline(tuple(map(given.get, own))) for own, outline in self._lines)
@@ -90,7 +91,7 @@ def _outline(line: Line, pattern: tuple[bool | None, ...]) -> Outline:
 
 def _is_given(slot: Slot, value: Value) -> bool | None:
     """Returns False for `no`, and None for a blank."""
-    if value is None or value is True or value is False:
+    if value is True or value is False:
         return value
     if slot.manner == "if" and (value.numerator if isinstance(value, ExactValue) else value) == 0:
         return None

@@ -98,7 +98,8 @@ class Someone:
 
     def gear(self, among: Sequence[str], span: Span) -> Iterable[tuple[str, Logic]]:
         """Returns each thing that is carried, with how many there are."""
-        return [(id, self.character.gear[id]) for id in among if id in self.character.gear]
+        gear = self.character.gear
+        return [(id, gear[id]) for id in filter(gear.__contains__, among)] if gear else []
 
     def times(self, id: str, most: int, named_at: Span | None) -> Logic:
         return sum(taking in self.character.options for taking in takings(id, 1, most))

@@ -6,7 +6,8 @@ that is left out is held as 0.
 
 from collections.abc import Callable
 from dataclasses import replace
-from operator import eq, ge, gt, le, lt, ne
+from operator import eq, ge, gt, is_not, le, lt, ne
+from types import NoneType
 from typing import Any
 
 from rulewright.model.bundle import nodes
@@ -15,7 +16,7 @@ from rulewright.model.terms import Term
 from rulewright.model.trees import Present, conditional, counted, joined, tree
 from rulewright.model.wording import Wording
 
-_LEAVES = (int, nodes.Reference, nodes.Text, nodes.Exact, nodes.Kind, nodes.Carried, nodes.Variable)
+_LEAVES = {nodes.Reference, nodes.Text, nodes.Exact, nodes.Kind, nodes.Carried, nodes.Variable}
 _SIGNS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
@@ -25,13 +26,13 @@ def in_pruned_words(term: Term, present: Present, name: Callable[[str], str], su
 
 def pruned(node: Expression) -> Expression:
     """Returns the very same node if there is nothing to work out."""
-    if node is None or isinstance(node, _LEAVES):
+    if node is None or type(node) in _LEAVES or isinstance(node, int):
         return node
     changed: dict[str, Any] = {}
     for name, old in vars(node).items():
         if isinstance(old, tuple):
             parts = tuple(map(pruned, old))
-            if any(new is None or new is not part for new, part in zip(parts, old, strict=True)):
+            if NoneType in map(type, parts) or any(map(is_not, parts, old)):
                 changed[name] = parts
         elif not isinstance(old, str) and ((new := pruned(old)) is None or new is not old):
             changed[name] = new

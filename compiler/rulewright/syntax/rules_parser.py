@@ -11,7 +11,19 @@ from rulewright.base import limits
 from rulewright.base.source import Span
 from rulewright.syntax.grammar import parse_tree
 from rulewright.syntax.heads import parse_head
-from rulewright.syntax.tree import STRING, Declaration, Field, Mapping, Node, Scalar, Sequence, Style, scalar, too_deep, unquote
+from rulewright.syntax.tree import (
+    STRING,
+    Declaration,
+    Field,
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    Style,
+    scalar,
+    too_deep,
+    unquote,
+)
 
 _COMMENT = re.compile(rf"{STRING}|(?P<comment>#[^\n]*)", re.DOTALL)
 _PLAIN_FIELD = re.compile(r'([^:]+): ("""[^"]*"""|"[^"]*"|[^;\n]*[^\s;])[\s;]*')
@@ -54,7 +66,8 @@ def _plain_fields(piece: Span, token: Any) -> Iterator[Field]:
         key_start = start + found.start()
         name = Scalar(key, Span(source, key_start, key_start + len(key)), Style.BARE)
         span = Span(source, start + found.start(2), start + found.end(2))
-        yield Field(name, Scalar(unquote(text), span, Style.QUOTED) if text[0] == '"' else Scalar(text, span, Style.BARE))
+        value = Scalar(unquote(text), span, Style.QUOTED) if text[0] == '"' else Scalar(text, span, Style.BARE)
+        yield Field(name, value)
 
 
 def _field(piece: Span, tree: Any, depth: int) -> Field:

@@ -15,7 +15,7 @@ from rulewright.model.terms import Range, Sign, Term
 
 
 def are_known(figures: Sequence[Figure]) -> TypeGuard[Sequence[Value]]:
-    return not any(isinstance(figure, Later) for figure in figures)
+    return Later not in map(type, figures)
 
 
 def compare(figures: Figures, sign: Sign, left: Figure, right: Figure) -> Figure:
