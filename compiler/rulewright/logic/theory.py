@@ -166,7 +166,7 @@ class Theory:
     def way_unpicked(self, taking: str) -> Logic:
         """Returns what it requires, or something that grants it."""
         parts, id = self.requires[taking], entry_of(taking)
-        chosen = parts[0].logic if len(parts) == 1 else logic.all_of([part.logic for part in parts])
+        chosen = parts[0].logic if len(parts) == 1 else self.memo.within_run.call(_all_of, parts)
         if id not in self.granted_by:
             return chosen
         given = [logic.any_of(grant.way_in for grant in self.granted_by[id])]
@@ -179,3 +179,7 @@ class Theory:
 
     def with_rules(self, parts: Iterable[RulePart]) -> "Theory":
         return replace(self, rules=Rules([*self.rules.parts, *parts]))
+
+
+def _all_of(parts: Sequence[Requirement]) -> Logic:
+    return logic.all_of([part.logic for part in parts])
