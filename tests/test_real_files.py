@@ -55,6 +55,15 @@ def test_a_file_as_people_save_it_gives_the_same_bundle(project, way):
     assert project.write({name: SAVED_AS[way](text) for name, text in FILES.items()}).bundle() == clean
 
 
+def test_ideographic_spaces_stand_between_things_as_any_others_do(project):
+    rules = 'ability A { tags: b (c), \n  d \n  note: "e\u3000f" ; tl: 3 # g\n} \n ability B { requires: A or \n A }\n'
+    clean = project.pack(rules.encode()).bundle()
+    assert clean["entries"]["t.ability.a"]["note"] == "e\u3000f"
+    assert project.pack(rules.replace(" ", "\u3000").encode()).bundle() == clean
+    assert run("fmt").status == 0
+    assert project.bundle() == clean
+
+
 def test_a_very_short_file_in_utf16_without_a_mark(project):
     assert (
         project.pack().write({"a.yaml": "# a\n".encode("utf-16-le"), "a.rules": "#\n".encode("utf-16-be")}).check()

@@ -6,7 +6,7 @@ from rulewright.base.frozen import frozen
 from rulewright.resolve.kinds import DECLARES_KIND
 from rulewright.syntax.tree import STRING
 
-_MARKS = re.compile(rf'{STRING}|#[^\n]*|(?:,|\band|\bor)[ \t]*\n|(?P<mark>[{{}}();\n:]|""".*|")', re.DOTALL)
+_MARKS = re.compile(rf'{STRING}|#[^\n]*|(?:,|\band|\bor)[^\S\n]*\n|(?P<mark>[{{}}();\n:]|""".*|")', re.DOTALL)
 _YAML_KEY = re.compile(r"(?P<margin>[ -]*)(?P<key>[^\s:#{\[][^:#{\[]*):(?:\s|$)")
 _YAML_NAME = re.compile(r"(?i)name:\s*[\"']?([^\n,\"'}]+)")
 _FLOW_MARKS = re.compile(r'"[^"]*"|[{}\[\],]|:(?=\s|$)')

@@ -11,7 +11,7 @@ from rulewright.base.source import Span
 from rulewright.syntax.tree import STRING
 
 _MARKS = re.compile(rf'{STRING}|#[^\n]*|(?P<mark>[(){{}}]|"""|["“”„])', re.DOTALL)
-_WITHOUT_COLON = re.compile(r'^[ \t]*([^\s{}#;:"“”„()][^\n{}#;:]*)$', re.MULTILINE)
+_WITHOUT_COLON = re.compile(r'^[^\S\n]*([^\s{}#;:"“”„()][^\n{}#;:]*)$', re.MULTILINE)
 _GOES_ON = re.compile(r"(?:,|\band|\bor|\()\s*$")
 _PAIRS = {"(": ")", "{": "}"}
 

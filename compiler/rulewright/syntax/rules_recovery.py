@@ -16,7 +16,8 @@ from rulewright.syntax.tree import Declaration, Mapping
 _HEAD_TEXT = r'[^\s{}#;:,"“”„()](?:"[^"\n]*"|“[^”\n]*”|[^\n{}#;:"“”„])*+'
 _HEAD = re.compile(rf"(?:[\s;]|#[^\n]*+)*+({_HEAD_TEXT})(?!:)")
 _BOUNDARY = re.compile(
-    rf'"""(?s:.*?)"""|^(?P<start>)(?=[ \t]*{_HEAD_TEXT}\{{)|^\}}[ \t]*$(?P<end>)|\}}\s*\n(?={_HEAD_TEXT}$)(?P<bare>)',
+    rf'"""(?s:.*?)"""|^(?P<start>)(?=[^\S\n]*{_HEAD_TEXT}\{{)'
+    rf"|^\}}[^\S\n]*$(?P<end>)|\}}\s*\n(?={_HEAD_TEXT}$)(?P<bare>)",
     re.MULTILINE,
 )
 

@@ -11,9 +11,9 @@ from rulewright.tools.editing import TextEdit, declarations_of
 
 _WIDTH, _INDENT = 120, "  "
 _PIECES = re.compile(
-    rf"(?P<string>{STRING})|[ \t]*(?P<comment>#[^\n]*)|(?P<line>[ \t]*\n\s*)|(?P<space>[ \t]+)", re.DOTALL
+    rf"(?P<string>{STRING})|[^\S\n]*(?P<comment>#[^\n]*)|(?P<line>[^\S\n]*\n\s*)|(?P<space>[ \t]+)", re.DOTALL
 )
-_GAPS = re.compile(r"([ \t\n;]*)([^ \t\n;]|\Z)")
+_GAPS = re.compile(r"([\s;]*)([^\s;]|\Z)")
 
 
 def formatted(source: Source, declarations: list[Declaration]) -> str:
