@@ -75,6 +75,33 @@ def test_a_patch_that_makes_a_needed_packs_example_wrong_is_warned_of(project, r
     assert [(one["code"], one["message"]) for one in project.check("brew")] == [("stale-example", one) for one in said]
 
 
+def test_a_stale_example_is_laid_to_the_patch_that_made_it_so(project):
+    rules = """
+        formula A { value: 1 }; formula B { value: 1 }; formula F { value: A + B }
+        setting P {}; setting Q { extends: P }
+        patch A { in: P; value: 2 }
+        patch B { in: Q; value: 20 }
+        example E { of: F; settings: P; expect: 3 }
+    """
+    found = write(project, rules).only("stale-example")
+    assert (found["line"], found["help"]) == (4, "add E to the exclude of Q")
+
+
+def test_an_example_that_was_wrong_anyway_is_not_laid_to_a_patch(project):
+    write(project, "formula F { value: 1 }; setting Q {}; patch F { in: Q; value: 2 }; example E { of: F; expect: 5 }")
+    assert project.codes() == ["example-failed"]
+
+
+def test_each_example_with_impossible_faces_is_pointed_at(project):
+    rules = """
+        roll T { let: {a: dice(2, d6)}; outcomes: {ok: sum(a) >= 7} }
+        example A { of: T; rolled: {a: 1, 7}; expect: {ok: yes} }
+        example B { of: T; rolled: {a: 1, 1, 1}; expect: {ok: no} }
+    """
+    found = [(one["code"], project.marked(one)) for one in write(project, rules).check()]
+    assert found == [("example-failed", "{a: 1, 7}"), ("example-failed", "{a: 1, 1, 1}")]
+
+
 def test_a_character_who_is_legal_only_by_a_granted_secret_is_warned_of(project):
     rules = "feat Omen { secret: yes }; feat B {}; feat A { requires: Omen or B }; feat G { grants: Omen }"
     write(project, rules + "; character P { options: G, A }; character Q { options: G, B, A }")

@@ -64,6 +64,24 @@ def test_ideographic_spaces_stand_between_things_as_any_others_do(project):
     assert project.bundle() == clean
 
 
+@pytest.mark.parametrize("space", ["\t", "  ", "\u3000"])
+def test_any_space_can_stand_between_the_words_of_the_language(project, space):
+    rules = "kind w { cost: decimal 0..2 = 1 }; w A {}; patch every w { cost: 2 }"
+    rules += "; table T { rows: {1 or less: a; 2 or more: b} }; kind v { size: number 3 or less? }"
+    clean = project.pack(rules).bundle()
+    assert clean["entries"]["t.w.a"]["fields"]["cost"]["text"] == "2"
+    assert project.pack(rules.replace(" ", space).encode()).bundle() == clean
+
+
+@pytest.mark.parametrize("text", ["\na\n_\nb\n", "\n_a\n__b\n_", "\n  __a\n  __b\n  _"])
+def test_fmt_keeps_the_ideographic_spaces_in_a_long_text(project, text):
+    project.pack(f'ability A {{ text: """{text}""" }}'.replace("_", "\u3000").encode())
+    before = project.entry("ability.a")["text"]
+    assert "\u3000" in before
+    assert (run("fmt").status, run("fmt", "--check").status) == (0, 0)
+    assert project.entry("ability.a")["text"] == before
+
+
 def test_a_very_short_file_in_utf16_without_a_mark(project):
     assert (
         project.pack().write({"a.yaml": "# a\n".encode("utf-16-le"), "a.rules": "#\n".encode("utf-16-be")}).check()

@@ -22,6 +22,7 @@ from rulewright.model.builtin import EXAMPLE, ROLL
 from rulewright.model.entries import Entry
 from rulewright.model.terms import Call, Dice, Reference, Term, Throw
 from rulewright.views.patch_steps import Step
+from rulewright.views.selection import Filter
 from rulewright.views.view import View
 
 _HELP = "if the book is what is wrong, expect the right value and say what was printed in a note"
@@ -49,8 +50,11 @@ def stale_examples(evidence: Evidence) -> Iterator[Diagnostic]:
         shown = view.catalogue.each(EXAMPLE) if steps else ()
         runs = [(example, view.catalogue) for example in shown if _may_be_stale(example, view, evidence)]
         for (example, _), faults in _run_all(runs, evidence.memo).items():
-            named = named_by(example, view.catalogue) if faults else ()
-            if step := next((step for step in steps if step.entry in named), None):
+            if not faults or _is_wrong_already(example, view, evidence):
+                continue
+            named = named_by(example, view.catalogue)
+            own_first = sorted(steps, key=lambda step: step.placed.setting != view.filter.setting)
+            if step := next((step for step in own_first if step.entry in named), None):
                 found.setdefault((example.id, step.edit.span), _stale(example, faults[0], step, view))
     yield from found.values()
 
@@ -59,6 +63,14 @@ def _may_be_stale(example: Entry, view: View, evidence: Evidence) -> bool:
     is_run_here = view.filter.setting in example.homes if example.homes else view is evidence.whole
     is_own = example.pack == evidence.pack.id
     return not (example.amendments or (is_run_here and is_own) or (example.homes and view is evidence.whole))
+
+
+def _is_wrong_already(example: Entry, view: View, evidence: Evidence) -> bool:
+    """Whether it fails in a view that this one starts from, where that is reported."""
+    earlier = [evidence.prover.prove(Filter(parent.id)).first.view for parent in view.lineage[1:]]
+    earlier += [] if example.homes or view is evidence.whole else [evidence.whole]
+    runs = [(one.entries[example.id], one.catalogue) for one in earlier if example.id in one.entries]
+    return any(_run_all(runs, evidence.memo).values())
 
 
 def _stale(example: Entry, fault: Diagnostic, step: Step, view: View) -> Diagnostic:
@@ -98,8 +110,15 @@ def _faults(example: Entry, of: Entry, wrong: Iterator[tuple[str, Term]]) -> lis
             message += f" here, not {expected.span.text}"
             faults.append(Diagnostic("example-failed", message, expected.span, _HELP, related=related))
     except MistakeError as error:
-        faults += [replace(fault, related=(Label(example.span, "in this example"),)) for fault in error.diagnostics]
+        faults += [_within(example, fault) for fault in error.diagnostics]
     return [replace(fault, entry=example.id) for fault in faults]
+
+
+def _within(example: Entry, fault: Diagnostic) -> Diagnostic:
+    """Faces that the dice cannot show are the example's mistake. Any other is the roll's, or the formula's."""
+    if fault.code == "example-failed":
+        return replace(fault, span=example.fields["rolled"].span, related=(Label(fault.span, "these are the dice"),))
+    return replace(fault, related=(Label(example.span, "in this example"),))
 
 
 def _wrong_result(example: Entry, of: Entry, evaluator: Evaluator) -> Iterator[tuple[str, Term]]:

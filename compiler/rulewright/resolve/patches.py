@@ -49,7 +49,7 @@ def _named(written: tree.Node, scope: Scope) -> Term:
 
 def _name_or_group(written: tree.Node, scope: Scope) -> Term:
     value = literals.single(written, "a name")
-    word, _, rest = value.text.partition(" ")
+    word, _, rest = value.words.partition(" ")
     if not scope.fails(_named, value) or value.style is Style.QUOTED:
         return _named(value, scope)
     if word.lower() != "every" or not rest:

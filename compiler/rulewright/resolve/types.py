@@ -108,7 +108,7 @@ def _quantity(written: Scalar, roles: Roles) -> Type | None:
     if fold(written.text) in roles:
         role = roles[fold(written.text)]
         return AmountType(role) if isinstance(role, Measure) else None
-    word, _, bounds = written.text.lower().partition(" ")
+    word, _, bounds = written.words.lower().partition(" ")
     if word == "decimal" and word not in roles:
         return DecimalType(*decimal_bounds(written.part(len(word)))) if bounds else DECIMAL
     return DICE if written.text.lower() == "dice" else None

@@ -163,5 +163,10 @@ def _string(string: str, margin: str) -> str:
     if not has_lines:
         return string
     last_line = rest.rpartition("\n")[2]
-    before_quotes = "" if last_line.strip() else margin
-    return f"{first.rstrip()}\n{indent(dedent(rest), margin)}{before_quotes}{string[-3:]}"
+    before_quotes = "" if _has_text(last_line) else margin
+    return f"{first.rstrip()}\n{indent(dedent(rest), margin, _has_text)}{before_quotes}{string[-3:]}"
+
+
+def _has_text(line: str) -> bool:
+    """In a string, only spaces and tabs are layout. An ideographic space is text."""
+    return bool(line.strip(" \t\n"))
