@@ -57,7 +57,10 @@ def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witne
     untried = [option for option in wanted if option not in obtainable]
     for option in sorted(untried, key=lambda id: (id in impossible.dependants, crc32(id.encode()))):
         if option not in obtainable and option not in hard:
-            if found := sketch(Has(option), theory, hard, anyone):
+            found = sketch(Has(option), theory, hard, anyone)
+            if not found and anyone.ratings:  # a sketch lowers no rating, and the option may be for the weak
+                found = sketch(Has(option), theory, hard)
+            if found:
                 admit(found)
             else:
                 hard.add(option)

@@ -86,6 +86,7 @@ class _Draft:
             if self.owner:
                 self.options[self.owner] = None
             if not self.agenda:
+                self.drop_lapsed_grants()
                 self.add_grants()
                 if self.theory.offers and not self.add_picks():
                     return False
@@ -136,6 +137,13 @@ class _Draft:
             if fresh and way_in and (not is_ready or self.value(way_in)) and self.take(fresh, way_in):
                 return fresh
         return None
+
+    def drop_lapsed_grants(self) -> None:
+        """A rating that had to rise may have undone the `if` of a grant."""
+        due = granted_to(self.character, self.theory) if self.granted else ()
+        for lapsed in self.granted.difference(due, self.picks):
+            self.granted.remove(lapsed)
+            self.options.pop(lapsed, None)
 
     def add_grants(self) -> None:
         while new := set(granted_to(self.character, self.theory)) - self.granted:
