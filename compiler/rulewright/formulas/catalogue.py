@@ -207,7 +207,7 @@ class Catalogue(OfOneRun):
     def _copies(self) -> Mapping[str, list[Entry]]:
         found: dict[str, list[Entry]] = defaultdict(list)
         for entry in self.entries.values():
-            if base := entry.reference("like"):
+            if "like" in entry.fields and (base := entry.reference("like")):
                 found[base].append(entry)
         return found
 

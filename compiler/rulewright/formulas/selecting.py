@@ -207,7 +207,7 @@ class Selector:
         self, kind: str, test: Term, item: str, variables: Variables, among: frozenset[str] | None
     ) -> Holders | None:
         """Returns the entries that pass a test, if an index can tell."""
-        indexed = _indexed_field(test, item)
+        indexed = indexed_field(test, item)
         if indexed is None:
             return None
         key, sought = indexed
@@ -226,7 +226,7 @@ def _choosing(tests: Sequence[Term]) -> terms.Choosing | None:
     return None
 
 
-def _indexed_field(test: Term, item: str) -> tuple[str, Term] | None:
+def indexed_field(test: Term, item: str) -> tuple[str, Term] | None:
     """Returns the key and the value sought, if a test only asks what one field of the item is or lists."""
     if isinstance(test, terms.Compare) and test.sign == "=":
         field, sought = test.left, test.right

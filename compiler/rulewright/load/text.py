@@ -51,7 +51,7 @@ def checked_source(path: Path, text: str) -> Outcome[Source]:
     if found := _CONTROL.search(source.text):
         help = f"delete it; if this is a word processor's file, {_RESAVE}"
         raise mistake("unreadable-file", "this is not a character of any text", Span(source, *found.span()), help)
-    if found := _GARBLED.search(source.text):
+    if not text.isascii() and (found := _GARBLED.search(text)):
         message = f'"{found[0]}" is a character that was garbled when the file was saved in the wrong encoding'
         help = f"retype it, and {_RESAVE}"
         return Outcome(source, [Diagnostic("garbled-text", message, Span(source, *found.span()), help)])

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import replace
-from typing import TypeVar
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from rulewright.base.diagnostics import Diagnostic, MistakeError, Outcome
 from rulewright.base.memo import Memo
@@ -24,33 +26,41 @@ from rulewright.model.terms import Guarded, Picks, Reference, Term
 from rulewright.model.walking import conjuncts, is_unknown, target
 
 Gift = TypeVar("Gift", Grant, Offer)
+_DEMANDING = frozenset(("requires", "grants"))
+
+
+class _Demands(NamedTuple):
+    """What some entries add to a theory."""
+
+    requires: dict[str, tuple[Requirement, ...]]
+    several: dict[str, tuple[str, ...]]
+    parts: list[RulePart]
+    wanted: list[str]
+    givers: list[Entry]
+    faults: list[Diagnostic]
 
 
 def make_theory(catalogue: Catalogue, is_setting: bool, lost: Set[str], memo: Memo) -> Outcome[Theory]:
     """`lost` is what the view has lost since it was first proved."""
-    faults: list[Diagnostic] = []
     excludes = memo.call(_exclusions, catalogue.statements(EXCLUDES))
     uncombinable = {id for one in catalogue.statements(MAY_NOT_COMBINE) for id in (one.owner, one.other)}
+    idle = catalogue.ratings.keys() - excludes.keys() - uncombinable
+    takeable = [one for one in catalogue.takeable if one.id not in idle or not _DEMANDING.isdisjoint(one.fields)]
     requires: dict[str, tuple[Requirement, ...]] = {}
     several: dict[str, tuple[str, ...]] = {}
     gifts: list[Grant | Offer] = []
     parts: list[RulePart] = []
-    wanted = []
-    for entry in catalogue.takeable:
-        id, bounds = entry.id, catalogue.ratings.get(entry.id)
-        has_requires, has_grants = "requires" in entry.fields, "grants" in entry.fields
-        if bounds and not (has_requires or has_grants or id in excludes or id in uncombinable):
-            continue
-        requires[id] = ()
-        wanted += [id] if has_requires or not bounds else []
-        parts += [memo.call(_held_by_rating, id, bounds, has_requires)] if bounds else []
-        if has_requires or "times" in entry.fields:
-            own, found = memo.read(_takings_as_written, catalogue, entry)
-            requires |= own
-            several |= {id: tuple({id: (), **own})} if len(own) > 1 or id not in own else {}
-            faults += found
-        if has_grants:
-            given, found = memo.read(_gifts, catalogue, entry, lost if Picks in entry.sorts else frozenset())
+    wanted: list[str] = []
+    faults: list[Diagnostic] = []
+    for _, together in groupby(takeable, attrgetter("span.source")):
+        own = memo.read(_demands_of, catalogue, tuple(together), memo)
+        requires |= own.requires
+        several |= own.several
+        parts += own.parts
+        wanted += own.wanted
+        faults += own.faults
+        for giver in own.givers:
+            given, found = memo.read(_gifts, catalogue, giver, lost if Picks in giver.sorts else frozenset())
             gifts += given
             faults += found
     for rule in binding_rules(catalogue, is_setting, at_creation=False):
@@ -65,6 +75,7 @@ def make_theory(catalogue: Catalogue, is_setting: bool, lost: Set[str], memo: Me
         ratings=catalogue.ratings,
         requires=requires,
         excludes=excludes,
+        uncombinable=uncombinable,
         grants=_grouped(grants, lambda grant: [grant.owner]),
         granted_by=_grouped(grants, lambda grant: [grant.other]),
         rules=memo.call(Rules, tuple(parts)),
@@ -75,6 +86,27 @@ def make_theory(catalogue: Catalogue, is_setting: bool, lost: Set[str], memo: Me
         offered_by=_grouped(offers, lambda offer: offer.candidates),
     )
     return Outcome(theory, faults)
+
+
+def _demands_of(catalogue: Catalogue, entries: Sequence[Entry], memo: Memo) -> _Demands:
+    """A file's entries are asked for together, since most files are the same in most views."""
+    found = _Demands({}, {}, [], [], [], [])
+    for entry in entries:
+        id, kind, has_requires = entry.id, catalogue.kind(entry.kind), "requires" in entry.fields
+        found.requires[id] = ()
+        if has_requires or kind.role != "rated":
+            found.wanted.append(id)
+        if kind.role == "rated":
+            found.parts.append(memo.call(_held_by_rating, id, kind.rating, has_requires))
+        if has_requires or "times" in entry.fields:
+            own, faults = memo.read(_takings_as_written, catalogue, entry)
+            found.requires.update(own)
+            found.faults.extend(faults)
+            if len(own) > 1 or id not in own:
+                found.several[id] = tuple({id: (), **own})
+        if "grants" in entry.fields:
+            found.givers.append(entry)
+    return found
 
 
 def _grouped(gifts: Iterable[Gift], keys: Callable[[Gift], Iterable[str]]) -> dict[str, list[Gift]]:

@@ -1,7 +1,7 @@
 """What one view demands of a character, as demands that can each be pointed at."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from typing import Literal
 
@@ -140,6 +140,7 @@ class Theory:
     ratings: Mapping[str, tuple[int, int]]  # each with its lowest and highest
     requires: Mapping[str, tuple[Requirement, ...]]  # has every taking and step, in written order
     excludes: Mapping[str, Mapping[str, Exclusion]]
+    uncombinable: Set[str]  # those that may not be combined with some other, which only guides the search
     grants: Mapping[str, Sequence[Grant]]
     granted_by: Mapping[str, Sequence[Grant]]
     rules: Rules

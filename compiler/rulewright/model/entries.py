@@ -27,6 +27,7 @@ from rulewright.model.terms import (
     Pair,
     Pairs,
     Picks,
+    Record,
     Reference,
     Row,
     Select,
@@ -212,8 +213,9 @@ class Entry:
         if traits.roster:
             keys = [key for key in traits.roster if key in self.fields]
             return tuple((key, named) for key in keys for named in references_in(self.fields[key]))
-        keys = [key for key in self.fields if key not in traits.loose_fields]
-        return tuple((key, anchor) for key in keys for anchor in anchors(self.fields[key]))
+        naming = [key for key, term in self.fields.items() if type(term) is Reference or type(term) is Record]
+        keys = [key for key in naming if key not in traits.loose_fields]
+        return tuple([(key, anchor) for key in keys for anchor in anchors(self.fields[key])])
 
     @cached_property
     def fallback(self) -> str | None:

@@ -13,6 +13,7 @@ from rulewright.formulas.replacing import can_hold_without
 from rulewright.formulas.subjects import Character
 from rulewright.logic.theory import Demand, RulePart, Theory
 from rulewright.model.takings import entry_of
+from rulewright.proofs.batches import batches
 from rulewright.proofs.clashes import minimal_clash
 from rulewright.proofs.pool import SolverPool
 from rulewright.proofs.questions import Answer, NoCharacter, Question
@@ -55,6 +56,10 @@ def decide(options: Iterable[str], theory: Theory, effort: int, witnesses: Witne
     # A character for the end of a chain covers all of it, so ends go first. The rest are scattered: in written order,
     # a long chain with an impossible end would be walked again from each link.
     untried = [option for option in wanted if option not in obtainable]
+    ends = [option for option in untried if option not in hard and option not in impossible.dependants]
+    for batch in batches(ends, theory) if theory.memo.is_on else ():
+        if found := sketch(logic.all_of(map(Has, batch)), theory, hard, anyone):
+            admit(found)
     for option in sorted(untried, key=lambda id: (id in impossible.dependants, crc32(id.encode()))):
         if option not in obtainable and option not in hard:
             found = sketch(Has(option), theory, hard, anyone)

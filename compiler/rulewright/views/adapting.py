@@ -59,7 +59,7 @@ def adapt(presence: Presence, entry: Entry) -> Entry:
 
     def in_expression(term: Term) -> Term:
         if isinstance(term, FieldOf):
-            term = replace(term, owner=gives_way(term.owner))
+            term = FieldOf(term.span, gives_way(term.owner), term.key)
             return gives_way(look_up(term, entry, presence)) if is_had else term
         return look_up(term, entry, presence) if is_had else term
 

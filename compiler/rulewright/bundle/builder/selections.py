@@ -1,7 +1,7 @@
 """Counts, sums and the like over what a character has, as figures."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from rulewright.base.diagnostics import mistake
 from rulewright.base.names import fold
 from rulewright.bundle.builder.figures import Figure, Figures, Later, cases_of, identities, is_numeric
 from rulewright.formulas.evaluate import Evaluator
+from rulewright.formulas.selecting import indexed_field
 from rulewright.formulas.values import Keyed, Value
 from rulewright.model import terms
 from rulewright.model.entries import kind_in
@@ -16,6 +17,8 @@ from rulewright.model.terms import Select, Term
 from rulewright.model.walking import walk
 
 Known = Mapping[str, Figure]  # the variables
+_Groups = Sequence[Sequence[Value]]
+_FEW_GROUPS = 4
 
 
 class _Match(NamedTuple):
@@ -140,10 +143,12 @@ class Selections:
         """Of a kind with one of these `roles`, the selection holds only what the character has."""
         tests = [test for test in selection.tests if not isinstance(test, terms.Choosing)]
         source = selection.source
-        groups: Iterable[Sequence[Value]]
+        groups: _Groups
         if isinstance(source, terms.EntriesOf | terms.Carried):
             keys = _fields_read(selection.variable, [*tests, worth] if worth else tests) if is_grouped else None
             groups = self._alike(source.kind, keys)
+            if tests and len(groups) > _FEW_GROUPS:
+                groups = self._may_pass(groups, source.kind, tests[0], selection.variable, variables)
         else:
             listed = self.figure(source, variables) if items is None else items
             if isinstance(listed, Later):
@@ -153,6 +158,20 @@ class Selections:
             inner = {**variables, selection.variable: group[0]}
             if passes := self.figures.all_of(self.figure(test, inner) for test in tests):
                 yield _Match(group[0], self._copies(selection, group, roles), passes, inner)
+
+    def _may_pass(self, groups: _Groups, kind: str, test: Term, item: str, variables: Known) -> _Groups:
+        """Leaves out the groups that an index shows to fail a test, or a rule for each Skill would try every Ability.
+
+        The first stays in any case, since working out the test is what notes the field that it reads.
+        """
+        indexed = indexed_field(test, item)
+        wanted = self.figure(indexed[1], variables) if indexed else None
+        if not indexed or not isinstance(wanted, str):
+            return groups
+        is_text = isinstance(test, terms.Contains) and test.is_text
+        sure, unsure = self.catalogue.having(kind, indexed[0], fold(wanted) if is_text else wanted, None)
+        holders = {*sure, *unsure, *groups[0]}
+        return [group for group in groups if group[0] in holders]
 
     def _copies(self, selection: Select, group: Sequence[Value], roles: Sequence[str]) -> Figure:
         source, ids = selection.source, [str(item) for item in group]

@@ -100,7 +100,8 @@ def _list_of(book: LinkedBook, kind: str, facets: Facets) -> str:
 
 def _joined(parts: Mapping[str, str]) -> str:
     """Returns the JSON of an object, given that of its parts."""
-    return "{" + ", ".join([f"{as_json(key)}: {part}" for key, part in parts.items()]) + "}"
+    pieces = [piece for key, part in parts.items() for piece in (", ", as_json(key), ": ", part)]
+    return "".join(["{", *pieces[1:], "}"])  # a part may be a megabyte, and is copied only once
 
 
 def _as_in(book: Book, facet: Facet, ids: Mapping[str, str], values: Iterable[Mapping[str, Sequence[object]]]) -> Facet:
