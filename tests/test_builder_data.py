@@ -5,6 +5,7 @@ import json
 import pytest
 
 from harness import ROOT, snapshot
+from rulewright.bundle.builder import selections
 from rulewright.compile import compile_packs
 from rulewright.tools.building import plan_site
 
@@ -87,3 +88,32 @@ def test_a_meter_says_what_it_counts(project):
     formulas = "formula Ranks Spent { value: Dodge }\nformula Free Ranks { value: Vigor }\nability Spark {}\n"
     project.pack(RULES + formulas + rules).build()
     assert [rule["meters"][0]["unit"] for rule in data(project)["rules"]] == list(UNITS.values())
+
+
+def test_the_index_of_a_field_changes_nothing_in_it(project, monkeypatch):
+    kinds = """
+        kind art is rated 0..3 {}
+        kind trick is option { art: art?; helps: list of art; also: map of art to number; level: number = 1 }
+        kind tool { art: art? }
+    """
+    rules = """
+        art Fire {}; art Ice { fallback: Fire }; art Wind {}; art Stone {}
+        trick Spark { art: Fire; helps: Ice, Wind; tags: Quick }; trick Blaze { art: Fire; level: 2; also: {Wind: 1} }
+        trick Frost { art: Ice; tags: quick, cold }; trick Gust { art: Wind; helps: Fire }; trick Bluff {}
+        tool Torch { art: Fire }; tool Fan { art: Wind }
+        rule Own { for each: art; holds: count(trick where art = it and level >= 1) <= it + 1 }
+        rule Help { at creation: yes; for each: art; holds: sum(trick where helps has it, level) <= 2 }
+        rule Also { at creation: yes; for each: art; holds: count(trick where also has it) <= 1 }
+        rule Pace { at creation: yes; holds: count(trick where tags has QUICK) <= 1 }
+        rule Kit { at creation: yes; for each: art; holds: count(carried tool where art = it) <= it }
+        setting Desert { exclude: Ice }
+        patch Gust { in: Desert; art: Stone }
+    """
+    project.pack(rules, game=kinds)
+    written = []
+    for few in (0, 1_000):
+        monkeypatch.setattr(selections, "_FEW_GROUPS", few)
+        project.build("--no-cache")
+        written.append([data(project), data(project, "desert")])
+    assert written[0] == written[1]
+    assert len({rule["id"] for rule in written[0][0]["rules"]}) == 5
