@@ -1,6 +1,5 @@
 """Generated packs of YAML, beside the programs that check or publish the same data."""
 
-import sys
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -32,7 +31,8 @@ def _cue(pack: Path) -> Command:
 
 
 def start(bench: Bench) -> None:
-    bare = Command([sys.executable, "-c", ""], bench.folder)
+    """The interpreter is that of our own environment, since what is installed in another can slow its start."""
+    bare = Command([str(Path(bench.ours.words[0]).with_name("python")), "-c", ""], bench.folder)
     for flag in ("--help", "--version"):
         commands = {"rulewright": bench.ours.command(bench.folder, flag), "bare Python": bare}
         replace(bench.stopwatch, runs=21).compare(f"`{flag}`", commands, 4)
